@@ -1,0 +1,1 @@
+"""nekan: Korean worksheets on classifier evaluation."""

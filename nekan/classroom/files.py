@@ -1,0 +1,33 @@
+"""Writing files so that a crash or a full disk never leaves half of one."""
+
+import os
+import secrets
+from pathlib import Path
+
+from nekan.model.errors import InputError
+
+
+def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
+    """Replace the file with `data`, or leave it as it was. `durable` also outlasts a power cut."""
+    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def unwritable(path: Path, error: OSError) -> InputError:
+    if isinstance(error, PermissionError):
+        fix = "엑셀 같은 프로그램에서 열어 두었다면 닫은 뒤 다시 실행하세요."
+    else:
+        fix = "저장 위치가 맞는지, 디스크에 빈 공간이 있는지 확인한 뒤 다시 실행하세요."
+    return InputError(f"파일을 쓸 수 없습니다 ({error.strerror}).", fix, str(path))

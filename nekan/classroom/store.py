@@ -1,0 +1,30 @@
+"""The one interface to a class's home, whether that is a folder or a database."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from nekan.model.classes import Classroom
+from nekan.model.records import Record
+
+
+class Store(Protocol):
+    def exists(self) -> bool: ...
+
+    def load(self) -> Classroom:
+        """The class as issued. Cheap to call again while it has not changed."""
+
+    def save(self, classroom: Classroom) -> None:
+        """Replace the class whole, or not at all."""
+
+    def records(self) -> Sequence[Record]:
+        """All that was appended, in order. Cheap to call again."""
+
+    def append(self, records: Sequence[Record]) -> None:
+        """Add all of these or none, durably, before returning."""
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keep other writers out between a read and the write that depends on it.
+
+        Re-entrant. Hold it briefly: students' submissions wait for it.
+        """

@@ -1,0 +1,71 @@
+"""Spreading independent jobs over every core."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+_Job = TypeVar("_Job")
+_Done = TypeVar("_Done")
+
+# A worker that lays out PDFs holds about 150 MB.
+_MOST_WORKERS = 16
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def spread(
+    work: Callable[[_Job], _Done], jobs: Sequence[_Job], *, worth: int = 2
+) -> Iterator[_Done]:
+    """`map(work, jobs)`, in other processes when each would get at least `worth` jobs.
+
+    `work` and the jobs must pickle: workers are spawned wherever forking is unsafe.
+    """
+    count = min(cores(), _MOST_WORKERS, len(jobs) // worth)
+    if count < 2:
+        yield from map(work, jobs)
+        return
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    pool = ProcessPoolExecutor(count, context, _start_worker, (work, jobs if can_fork else ()))
+    try:
+        chunk = max(1, min(worth, len(jobs) // (count * 4)))
+        if can_fork:
+            yield from pool.map(_run_inherited, range(len(jobs)), chunksize=chunk)
+        else:
+            yield from pool.map(_run, jobs, chunksize=chunk)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_worker: dict[str, Any] = {}
+
+
+def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
+    _worker.update(work=work, jobs=jobs)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    # An orphan would keep writing files, and keep the class locked.
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        os._exit(1)
+
+
+def _run(job: Any) -> Any:
+    return _worker["work"](job)
+
+
+def _run_inherited(index: int) -> Any:
+    return _run(_worker["jobs"][index])

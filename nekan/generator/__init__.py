@@ -1,0 +1,1 @@
+"""A spec and a seed give variants."""

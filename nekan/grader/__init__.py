@@ -1,0 +1,1 @@
+"""Typed text is read, then marked and diagnosed."""

@@ -1,0 +1,1 @@
+"""Frozen values, and the exact arithmetic that every other layer shares."""

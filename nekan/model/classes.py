@@ -1,0 +1,102 @@
+"""A class as it was issued: who is in it, and which sheet each student got."""
+
+from functools import cached_property
+from typing import Literal
+
+from nekan.model.blocks import Frozen
+from nekan.model.variants import Sheet, Variant
+
+Format = Literal["pdf", "html"]
+FORMATS: tuple[Format, ...] = ("pdf", "html")
+
+
+class Student(Frozen, frozen=True):
+    """`id` is text and keeps its zeros. From 학년, 반 and 번호 it is five digits (`20315`), and
+    `group` then reads `2학년 3반 15번`. An `unnamed` student stands for a sheet made with `--count`.
+    """
+
+    id: str
+    name: str = ""
+    email: str = ""
+    login: str = ""
+    group: str = ""
+    unnamed: bool = False
+
+
+class Seat(Frozen, frozen=True):
+    """A student's place in a class.
+
+    `file` is the safe, unique stem of their file names. `token` (in the private link) and
+    `passcode` come from the system's randomness, and are empty until the class goes on the web.
+    """
+
+    student: Student
+    sheet: str
+    file: str
+    token: str = ""
+    passcode: str = ""
+
+
+class Heading(Frozen, frozen=True):
+    """How the pages look. `logo` is a data URI; `templates` holds (name, source) overrides."""
+
+    title: str
+    subtitle: str = ""
+    school: str = ""
+    instructions: str = ""
+    logo: str = ""
+    templates: tuple[tuple[str, str], ...] = ()
+    answer_sheet: bool = False
+
+
+class Policy(Frozen, frozen=True):
+    """Which attempt counts, and what happens to an answer changed after feedback was written."""
+
+    attempts: Literal["last", "first", "best"] = "last"
+    late_changes: Literal["review", "accept"] = "review"
+
+
+class Slot(Frozen, frozen=True):
+    """A place in the spec: one question, or a pool from which each sheet draws `draw`."""
+
+    questions: tuple[str, ...]
+    draw: int = 1
+
+
+class Classroom(Frozen, frozen=True, dict=True):
+    """`spec` is the text that the sheets were drawn from, and `marking_spec` a later one that
+    changed how they are marked. `forms` is the number of shared A/B forms, or 0 for a sheet each.
+    """
+
+    id: str
+    seed: str
+    spec: str
+    heading: Heading
+    outline: tuple[Slot, ...]
+    seats: tuple[Seat, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    policy: Policy = Policy()
+    marking_spec: str = ""
+    forms: int = 0
+    formats: tuple[Format, ...] = FORMATS
+    url: str = ""
+
+    @cached_property
+    def seat_by_id(self) -> dict[str, Seat]:
+        return {seat.student.id: seat for seat in self.seats}
+
+    @cached_property
+    def sheet_by_code(self) -> dict[str, Sheet]:
+        return {sheet.code: sheet for sheet in self.sheets}
+
+    @cached_property
+    def variant_by_code(self) -> dict[str, Variant]:
+        return {variant.code: variant for sheet in self.sheets for variant in sheet.variants}
+
+    def sheet_of(self, seat: Seat) -> Sheet:
+        return self.sheet_by_code[seat.sheet]
+
+    def link(self, seat: Seat, url: str = "") -> str:
+        """The student's private address, or nothing while the class is not on the web."""
+        base = url or self.url
+        return f"{base.rstrip('/')}/s/{seat.token}/" if base and seat.token else ""

@@ -1,0 +1,124 @@
+"""Which numbers earn credit. The generator, the grader and the LMS exports all ask here."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from nekan.model.formulas import evaluate
+from nekan.model.numbers import Number, Value, fits, round_half_up
+from nekan.model.steps import Step, leading_to, solve
+from nekan.model.variants import Tolerance, Variant
+
+# Beyond this many intermediate values, only "all of them rounded" is tried.
+_MOST_ROUNDED_SEPARATELY = 3
+
+
+class Window(NamedTuple):
+    """Numbers from `low` to `high`, edges included, and `shown`: the centre rounded as asked.
+
+    `shown` can lie outside a tight tolerance, and a printed answer must always pass.
+    """
+
+    centre: Number
+    low: Number
+    high: Number
+    shown: Number
+
+    def holds(self, value: Number) -> bool:
+        return self.low <= value <= self.high or value == self.shown
+
+
+def radius(key: Number, decimals: int, tolerance: Tolerance) -> Number:
+    if tolerance.absolute is not None:
+        return tolerance.absolute
+    if tolerance.relative is not None:
+        return abs(key * tolerance.relative)
+    return Fraction(1, 2 * 10**decimals)
+
+
+def window(key: Number, step: Step, decimals: int, tolerance: Tolerance) -> Window:
+    """The window around one value. Whole counts are exact."""
+    if step.domain == "count" and key.denominator == 1:
+        return Window(key, key, key, key)
+    reach = radius(key, decimals, tolerance)
+    return Window(key, key - reach, key + reach, round_half_up(key, decimals))
+
+
+def windows(
+    variant: Variant, step: Step, carried: Mapping[str, Value] | None = None
+) -> list[Window]:
+    """The key's window, then those of right work from rounded intermediate values.
+
+    `carried` holds a student's own earlier answers. An undefined key has no window.
+    """
+    values = solve(variant.steps, carried) if carried else variant.values
+    key = values[step.name]
+    if key is None:
+        return []
+    decimals, tolerance = variant.decimals, variant.scheme.tolerance
+    found = [window(key, step, decimals, tolerance)]
+    if step.domain != "count":
+        # A wide tolerance already allows for rounding, so it is not granted a second time.
+        narrow = Tolerance(
+            min(Fraction(radius(key, decimals, t)) for t in (tolerance, Tolerance()))
+        )
+        reached = _rounded_work(variant, step, values, carried or {})
+        found += [window(value, step, decimals, narrow) for value in sorted(reached - {key})]
+    return found
+
+
+def _rounded_work(
+    variant: Variant, step: Step, values: Mapping[str, Value], carried: Mapping[str, Value]
+) -> set[Number]:
+    """Results reached by rounding intermediate values as asked, or to one more place."""
+    path = leading_to(variant.steps, step.name)
+    inexact = [
+        earlier.name
+        for earlier in path[:-1]
+        if not earlier.is_data
+        and earlier.name not in carried
+        and (value := values[earlier.name]) is not None
+        and not fits(value, variant.decimals)
+    ]
+    if not inexact:
+        return set()
+    sizes = range(1, len(inexact) + 1) if len(inexact) <= _MOST_ROUNDED_SEPARATELY else ()
+    ways = [(names, variant.decimals) for size in sizes for names in combinations(inexact, size)]
+    ways += [(tuple(inexact), variant.decimals), (tuple(inexact), variant.decimals + 1)]
+    results = (_solve_rounding(path, carried, names, places) for names, places in set(ways))
+    return {result for result in results if result is not None}
+
+
+def _solve_rounding(
+    path: tuple[Step, ...], carried: Mapping[str, Value], rounded: tuple[str, ...], decimals: int
+) -> Value:
+    values = dict(carried)
+    for step in path:
+        if step.name in carried:
+            continue
+        value = evaluate(step.formula, values)
+        if value and step.name in rounded:
+            # Nobody rounds a small rate away to nothing and carries on.
+            value = round_half_up(value, decimals) or value
+        values[step.name] = value
+    return values[path[-1].name]
+
+
+def passing_mistakes(variant: Variant) -> list[tuple[str, str]]:
+    """(part, misconception id) wherever a misconception, exact or rounded, would earn credit."""
+    passing = []
+    for part in variant.parts:
+        step = variant.step(part)
+        if step is None:
+            continue
+        accepted = windows(variant, step)
+        for known, value in variant.mistakes(part):
+            if value is None:
+                passes = not accepted
+            else:
+                rounded = round_half_up(value, variant.decimals)
+                passes = any(near.holds(value) or near.holds(rounded) for near in accepted)
+            if passes:
+                passing.append((part.name, known.id))
+    return passing

@@ -1,0 +1,92 @@
+"""What grading gives. Always derived from the class and its records, never stored."""
+
+from fractions import Fraction
+from typing import Literal
+
+from nekan.model.blocks import Frozen
+from nekan.model.classes import Student
+from nekan.model.variants import Sheet
+
+Verdict = Literal["correct", "follow_through", "wrong", "blank", "unreadable"]
+
+VERDICT_NAMES: dict[Verdict, str] = {
+    "correct": "정답",
+    "follow_through": "앞 답 기준 정답",
+    "wrong": "오답",
+    "blank": "무응답",
+    "unreadable": "확인 필요",
+}
+
+
+class Mark(Frozen, frozen=True):
+    """One part's mark. `points` is `None` while it waits for the teacher, never a silent zero.
+
+    `reading` is how the text was understood, or a likely reading where it was not. `diagnosis` is
+    plain Korean for the student. `misconceptions` lists the ids that fit, likeliest first.
+    """
+
+    number: str
+    question: str
+    part: str
+    typed: str
+    verdict: Verdict
+    points: Fraction | None
+    max_points: Fraction
+    reading: str = ""
+    diagnosis: str = ""
+    misconceptions: tuple[str, ...] = ()
+    overridden: bool = False
+    comment: str = ""
+
+
+class Result(Frozen, frozen=True):
+    """One student's marks, in the order of `sheet.numbered()`, from `attempt` of `attempts`.
+
+    `file` is the stem of their file names. `awaited` holds the numbers that no submission has
+    covered yet, whose solutions stay hidden. `held` is set while a late change awaits review.
+    """
+
+    student: Student
+    file: str
+    sheet: Sheet
+    marks: tuple[Mark, ...]
+    attempt: int = 1
+    attempts: int = 1
+    awaited: tuple[str, ...] = ()
+    held: bool = False
+
+    @property
+    def score(self) -> Fraction:
+        return sum((mark.points for mark in self.marks if mark.points), Fraction(0))
+
+    @property
+    def max_score(self) -> Fraction:
+        return sum((mark.max_points for mark in self.marks), Fraction(0))
+
+    @property
+    def pending(self) -> bool:
+        """Whether the score may still change once the teacher has reviewed it."""
+        return self.held or any(mark.points is None for mark in self.marks)
+
+
+class ReviewItem(Frozen, frozen=True):
+    """Something for the teacher to decide. `subject` is the id of its submission or problem."""
+
+    kind: Literal["answer", "unknown_student", "repeat", "late_change", "problem"]
+    subject: str
+    student: Student
+    reason: str
+    source: str = ""
+    number: str = ""
+    typed: str = ""
+    likely: str = ""
+    picture: bytes = b""
+
+
+class Grading(Frozen, frozen=True):
+    """The state of a whole class. `missing` have submitted nothing, and have no score."""
+
+    results: tuple[Result, ...]
+    missing: tuple[Student, ...] = ()
+    review: tuple[ReviewItem, ...] = ()
+    notices: tuple[str, ...] = ()

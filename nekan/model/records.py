@@ -1,0 +1,93 @@
+"""What happens to a class after it is issued. Records are only ever appended, in order."""
+
+from fractions import Fraction
+from typing import Literal
+
+from nekan.model.blocks import Frozen
+from nekan.model.classes import Student
+
+
+class Doubt(Frozen, frozen=True):
+    """Why a person must look: a date cell, a double mark. `picture` is a PNG or JPEG."""
+
+    reason: str
+    likely: str = ""
+    picture: bytes = b""
+
+
+class Submission(Frozen, frozen=True, tag="submission"):
+    """Answers as they were typed, by printed number, from someone as the source named them.
+
+    `id` comes from the content, so that reading a file twice adds nothing. `source` says where it
+    came from in the teacher's words (`답안.xlsx 5행`). `time` is the source's own ISO timestamp.
+
+    The answers belong to the student's own sheet, unless `sheet` names another by its code, or
+    `drawn` lists the codes of the variants that an LMS served, in the order that the numbers follow.
+    In a `whole` submission a blank withdraws an earlier answer; otherwise a blank never erases one.
+    """
+
+    id: str
+    who: Student
+    answers: dict[str, str]
+    source: str
+    time: str = ""
+    sheet: str = ""
+    drawn: tuple[str, ...] = ()
+    whole: bool = False
+    doubts: dict[str, Doubt] = {}  # noqa: RUF012
+
+
+class Problem(Frozen, frozen=True, tag="problem"):
+    """Input that gave no answers and needs a person, such as a page with an unreadable code."""
+
+    id: str
+    source: str
+    doubt: Doubt
+    student: str = ""
+
+
+class Override(Frozen, frozen=True, tag="override"):
+    """The teacher's word on one answer, which holds for as long as `typed` is the answer that counts.
+
+    Either `reading` is marked in its place, or it earns `share` of the points. Neither withdraws
+    an earlier override.
+    """
+
+    student: str
+    number: str
+    typed: str
+    reading: str | None = None
+    share: Fraction | None = None
+    comment: str = ""
+
+
+class Ruling(Frozen, frozen=True, tag="ruling"):
+    """The teacher's word on a submission or problem, named by its id.
+
+    `assign` gives it to `student`; `ignore` sets it aside; `choose` makes it the attempt that
+    counts; `accept` and `reject` settle the late change to answer `number`.
+    """
+
+    subject: str
+    action: Literal["assign", "ignore", "choose", "accept", "reject"]
+    student: str = ""
+    number: str = ""
+
+
+class FeedbackShown(Frozen, frozen=True, tag="feedback"):
+    """From here on, these students may have seen their solutions."""
+
+    students: tuple[str, ...]
+
+
+class Delivery(Frozen, frozen=True, tag="delivery"):
+    """How the class is run on the web; the latest one holds. Times are ISO, with their offset."""
+
+    mode: Literal["exam", "homework"] = "exam"
+    released: bool = False
+    deadline: str = ""
+    attempts: int = 0
+    extensions: dict[str, str] = {}  # noqa: RUF012
+
+
+Record = Submission | Problem | Override | Ruling | FeedbackShown | Delivery

@@ -1,0 +1,201 @@
+"""One question as one student got it, and the sheet that holds several."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from nekan.model.blocks import Block, Frozen, Prose
+from nekan.model.numbers import Value, is_rational
+from nekan.model.steps import Domain, Misconception, Step, solve, solve_mistaken
+
+CIRCLED = "①②③④⑤⑥⑦⑧⑨"
+
+Form = Literal["number", "cell", "metric_name", "choice", "written"]
+
+
+class Tolerance(Frozen, frozen=True):
+    """At most one is set. With neither, half a unit of the last asked decimal place."""
+
+    absolute: Fraction | None = None
+    relative: Fraction | None = None
+
+
+class Scheme(Frozen, frozen=True, cache_hash=True):
+    """How a question is marked: all that a teacher may change after it was issued.
+
+    `follow_through` and `partial_credit` (by misconception id) are shares of a part's points.
+    """
+
+    points: Fraction = Fraction(1)
+    part_points: tuple[tuple[str, Fraction], ...] = ()
+    tolerance: Tolerance = Tolerance()
+    follow_through: Fraction = Fraction(1)
+    partial_credit: tuple[tuple[str, Fraction], ...] = ()
+    void: bool = False
+
+    def points_for(self, part: str) -> Fraction:
+        return Fraction(0) if self.void else dict(self.part_points).get(part, self.points)
+
+
+class Option(Frozen, frozen=True):
+    """A possible answer to a part that is not typed as a number.
+
+    `name` is the canonical cell (`FP`) or metric (`recall`) that it stands for, and `value` its
+    exact value where a number is asked as a choice. `why` judges it in the solution.
+    """
+
+    text: Prose
+    name: str = ""
+    value: Fraction | None = None
+    misconception: str = ""
+    why: Prose = ""
+
+
+class Part(Frozen, frozen=True, cache_hash=True):
+    """One thing that is asked, with one answer.
+
+    A `number` asks for the step of the same name. A `choice` prints its options as ①–⑤. A `cell`
+    or `metric_name` is answered in words; its options serve diagnosis, and formats that cannot take
+    words. `key` indexes the right option. A `written` part is marked by the teacher against its
+    `working`. `working` is shown in the solution only, and its `Text` may hold placeholders.
+    """
+
+    name: str
+    prompt: Prose
+    form: Form = "number"
+    options: tuple[Option, ...] = ()
+    key: int = 0
+    working: tuple[Block, ...] = ()
+
+
+class PosedPart(Frozen, frozen=True):
+    """A part without its key. `domain` is set where a number is to be typed."""
+
+    number: str
+    prompt: Prose
+    form: Form
+    domain: Domain | None
+    unit: str
+    points: Fraction
+    options: tuple[Prose, ...]
+
+
+class Posed(Frozen, frozen=True):
+    """A question without its key: all that a student's page may be given."""
+
+    number: int
+    code: str
+    title: str
+    scene: tuple[Block, ...]
+    parts: tuple[PosedPart, ...]
+    decimals: int
+    tolerance: Tolerance
+
+
+class Variant(Frozen, frozen=True, dict=True):
+    """`scene` is all that the student may see; `intent` and `working` open the solution.
+
+    `code` is a hash of what the student sees, and names the variant in an LMS.
+    """
+
+    question: str
+    kind: str
+    code: str
+    title: str
+    intent: Prose
+    scene: tuple[Block, ...]
+    steps: tuple[Step, ...]
+    parts: tuple[Part, ...]
+    misconceptions: tuple[Misconception, ...]
+    working: tuple[Block, ...] = ()
+    decimals: int = 2
+    scheme: Scheme = Scheme()
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        """The key: every step's right value."""
+        return solve(self.steps)
+
+    def step(self, part: Part) -> Step | None:
+        """The step that a part asks for, whether typed or chosen."""
+        return next((step for step in self.steps if step.name == part.name), None)
+
+    def misconception(self, id: str) -> Misconception | None:
+        return next((known for known in self.misconceptions if known.id == id), None)
+
+    def mistakes(self, part: Part) -> Iterator[tuple[Misconception, Value]]:
+        """The value that each misconception gives for this part, likeliest first.
+
+        With fixed data some may equal the key.
+        """
+        for known in self.misconceptions:
+            if part.name in known.parts:
+                yield known, solve_mistaken(self.steps, known, self.values)[part.name]
+
+    def answer(self, part: Part) -> str:
+        """The answer as the solution prints it. Typed back, it earns full marks."""
+        if part.form == "choice":
+            return CIRCLED[part.key]
+        if part.options:
+            return part.options[part.key].text
+        step = self.step(part)
+        return step.text(self.values[step.name], self.decimals) if step else ""
+
+    def exact(self, part: Part) -> str:
+        """The key as a fraction, where there is one."""
+        value = self.values[part.name] if part.form == "number" else None
+        return str(value) if value is not None and is_rational(value) else ""
+
+    def numbers(self, position: int) -> list[str]:
+        """Each part's printed number, such as `1(2)`. Excel would turn `1-2` into a date."""
+        if len(self.parts) == 1:
+            return [str(position)]
+        return [f"{position}({index})" for index in range(1, len(self.parts) + 1)]
+
+    def posed(self, position: int) -> Posed:
+        parts = []
+        for number, part in zip(self.numbers(position), self.parts, strict=True):
+            step = self.step(part) if part.form == "number" else None
+            parts.append(
+                PosedPart(
+                    number,
+                    part.prompt,
+                    part.form,
+                    step.domain if step else None,
+                    step.unit if step else "",
+                    self.scheme.points_for(part.name),
+                    tuple(option.text for option in part.options),
+                )
+            )
+        return Posed(
+            position,
+            self.code,
+            self.title,
+            self.scene,
+            tuple(parts),
+            self.decimals,
+            self.scheme.tolerance,
+        )
+
+
+class Sheet(Frozen, frozen=True):
+    """Questions in printed order. `code` is printed on the worksheet and its solution."""
+
+    code: str
+    variants: tuple[Variant, ...]
+
+    def numbered(self) -> Iterator[tuple[str, Variant, Part]]:
+        for position, variant in enumerate(self.variants, 1):
+            for number, part in zip(variant.numbers(position), variant.parts, strict=True):
+                yield number, variant, part
+
+    def posed(self) -> tuple[Posed, ...]:
+        return tuple(variant.posed(position) for position, variant in enumerate(self.variants, 1))
+
+    @property
+    def points(self) -> Fraction:
+        return sum(
+            (variant.scheme.points_for(part.name) for _, variant, part in self.numbered()),
+            Fraction(0),
+        )

@@ -1,0 +1,1 @@
+"""Variants and marks become HTML and PDF."""
