@@ -1,0 +1,102 @@
+"""Any table that a teacher may hand in, as rows of text. The content decides the format."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from nekan.model.errors import InputError
+from nekan.tables.limits import check_extent, check_size
+from nekan.tables.markup import markup_tables
+from nekan.tables.workbooks import COMPOUND, ZIP, worksheets
+
+_SAMPLED_LINES = 100
+_EDGES = " \t\r\n\xa0\u3000\u200b\ufeff\x1a\x00"
+_MARKUP = re.compile(r"\s*<[a-z!?]", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    """`line` is the row's number as a spreadsheet shows it."""
+
+    line: int
+    cells: list[str]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Grid(NamedTuple):
+    """The rows that hold anything. `name` is the file's, with the worksheet's if it has several."""
+
+    name: str
+    rows: list[Row]
+
+    def place(self, row: Row) -> str:
+        return f"{self.name} {row.line}행"
+
+
+def read_grids(data: bytes, name: str) -> list[Grid]:
+    """The tables of a CSV, TSV, xlsx, xls, ods or HTML file. There is at least one."""
+    check_size(len(data), name)
+    filled = [(title, rows) for title, cells in _tables(data, name) if (rows := _rows(cells, name))]
+    if not filled:
+        raise InputError("파일이 비어 있습니다.", "내용을 입력하고 저장했는지 확인하세요.", name)
+    return [Grid(f"{name} [{title}]" if len(filled) > 1 else name, rows) for title, rows in filled]
+
+
+def _tables(data: bytes, name: str) -> Iterable[tuple[str, Iterable[list[str]]]]:
+    if data.startswith((ZIP, COMPOUND)):
+        return worksheets(data, name)
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949"], threshold=1).best()
+    if decoded is None or data.startswith(b"%PDF"):
+        raise InputError(
+            "표로 읽을 수 없는 파일입니다.",
+            "엑셀에서 .xlsx나 'CSV UTF-8' 형식으로 저장하세요.",
+            name,
+        )
+    text = str(decoded).lstrip("\ufeff")
+    if _MARKUP.match(text) and (tables := markup_tables(text, name)):
+        return [(f"표 {index}", rows) for index, rows in enumerate(tables, 1)]
+    return [("", _delimited(text, name))]
+
+
+def _delimited(text: str, name: str) -> Iterator[list[str]]:
+    sample = list(islice(io.StringIO(text, newline=""), _SAMPLED_LINES))
+    line = 0
+    try:
+        # Decimal commas may split every row of a semicolon file, but not its header.
+        delimiter = max(
+            "\t;,", key=lambda mark: sum(len(r) > 1 for r in csv.reader(sample, delimiter=mark))
+        )
+        source = io.StringIO(re.sub(r'" +(?=[,;\t\r\n]|$)', '"', text), newline="")
+        for cells in csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True):
+            line += 1
+            yield cells
+    except csv.Error:
+        raise InputError(
+            '큰따옴표(")의 짝이 맞지 않거나 한 칸이 너무 깁니다.',
+            "이 줄을 고치거나, 엑셀에서 열어 다시 저장하세요.",
+            name,
+            line + 1,
+        ) from None
+
+
+def _rows(table: Iterable[list[str]], name: str) -> list[Row]:
+    rows = []
+    width = 0
+    for line, raw in enumerate(table, 1):
+        if not any(raw):
+            continue
+        cells = [unicodedata.normalize("NFC", cell.strip(_EDGES)) for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            width = max(width, len(cells))
+            check_extent(line, width, name)
+            rows.append(Row(line, cells))
+    return rows

@@ -1,0 +1,24 @@
+"""key.csv: every student's answers, for programs."""
+
+from nekan.model.classes import Classroom
+from nekan.model.numbers import short_text
+from nekan.tables.writing import csv_bytes
+
+_HEADER = ("student", "number", "question", "part", "answer", "exact", "points")
+
+
+def key_csv(classroom: Classroom) -> bytes:
+    rows = [
+        (
+            seat.student.id,
+            number,
+            variant.question,
+            part.name,
+            variant.answer(part),
+            variant.exact(part),
+            short_text(variant.scheme.points_for(part.name)),
+        )
+        for seat in classroom.seats
+        for number, variant, part in classroom.sheet_of(seat).numbered()
+    ]
+    return csv_bytes([_HEADER, *rows])

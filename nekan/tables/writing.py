@@ -1,0 +1,82 @@
+"""CSV and xlsx output in which users' text stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any
+
+import xlsxwriter
+
+_RUNS_AS_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+_SIGNED_NUMBER = re.compile(r"[+-][\d.,/]*%?")
+
+HEAD = {"bold": True, "bg_color": "#1F3A5F", "font_color": "#FFFFFF", "align": "center"}
+TO_FILL = {"bg_color": "#FFFBE6", "locked": False}
+MUTED = {"bg_color": "#EEEEEE", "font_color": "#666666"}
+ALERT = {"bg_color": "#FDE3D0", "font_color": "#8A3200"}
+CENTRED = {"align": "center"}
+NUMBER = {"num_format": "General", "align": "center"}
+_CELL = {
+    "font_name": "맑은 고딕",
+    "font_size": 10,
+    "num_format": "@",
+    "valign": "vcenter",
+    "border": 1,
+    "border_color": "#D0D5DD",
+}
+
+
+def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
+    """UTF-8 with the BOM that Excel needs."""
+    text = io.StringIO()
+    csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: str) -> str:
+    runs = _RUNS_AS_FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell)
+    return f"'{cell}" if runs else cell
+
+
+class Book:
+    """A workbook in memory. The same content gives the same bytes."""
+
+    def __init__(self) -> None:
+        self._bytes = io.BytesIO()
+        options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
+        self._book = xlsxwriter.Workbook(self._bytes, options)
+        self._book.set_properties({"created": datetime(2000, 1, 1)})
+
+    def style(self, *traits: dict[str, Any]) -> Any:
+        """A bordered text cell, in which `4/5` stays a fraction, with these traits on top."""
+        return self._book.add_format(_CELL | {k: v for trait in traits for k, v in trait.items()})
+
+    def table(self, title: str, columns: Sequence[tuple[str, float]], frozen: int = 0) -> Any:
+        """A worksheet with a header of (heading, width), which stays in view and on every page."""
+        sheet = self._book.add_worksheet(title)
+        head, text = self.style(HEAD), self.style({"border": 0})
+        for index, (heading, width) in enumerate(columns):
+            sheet.set_column(index, index, width, text)
+            sheet.write_string(0, index, heading, head)
+        sheet.set_row(0, 24)
+        sheet.freeze_panes(1, frozen)
+        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+        sheet.set_paper(9)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        sheet.repeat_rows(0)
+        return sheet
+
+    def finish(self) -> bytes:
+        self._book.close()
+        return self._bytes.getvalue()
+
+
+def write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    if not text:
+        sheet.write_blank(row, column, None, style)
+    else:
+        # XlsxWriter takes text between <r> and </r> for its own rich-text XML.
+        sheet.write_string(row, column, f" {text}" if text.startswith("<r>") else text, style)
