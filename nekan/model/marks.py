@@ -43,7 +43,8 @@ class Result(Frozen, frozen=True):
     """One student's marks, in the order of `sheet.numbered()`, from `attempt` of `attempts`.
 
     `file` is the stem of their file names. `awaited` holds the numbers that no submission has
-    covered yet, whose solutions stay hidden. `held` is set while a late change awaits review.
+    covered yet, whose solutions stay hidden. `held` is set while a late change, or a
+    problem with their input, awaits review.
     """
 
     student: Student
@@ -69,6 +70,19 @@ class Result(Frozen, frozen=True):
         return self.held or any(mark.points is None for mark in self.marks)
 
 
+class Decision(Frozen, frozen=True):
+    """What a teacher wrote about a review item or a mark. An empty one withdraws an earlier one.
+
+    `word` is one of the item's choices, a student's id or an attempt's number. For a mark, `reading`
+    is an answer to mark in its place, and `points` a score to give.
+    """
+
+    word: str = ""
+    reading: str = ""
+    points: str = ""
+    comment: str = ""
+
+
 class ReviewItem(Frozen, frozen=True):
     """Something for the teacher to decide. `subject` is the id of its submission or problem."""
 
@@ -81,12 +95,17 @@ class ReviewItem(Frozen, frozen=True):
     typed: str = ""
     likely: str = ""
     picture: bytes = b""
+    decision: Decision = Decision()
 
 
 class Grading(Frozen, frozen=True):
-    """The state of a whole class. `missing` have submitted nothing, and have no score."""
+    """The state of a whole class. `missing` have submitted nothing, and have no score.
+
+    `review` waits for the teacher. `settled` has been decided, and can be decided again.
+    """
 
     results: tuple[Result, ...]
     missing: tuple[Student, ...] = ()
     review: tuple[ReviewItem, ...] = ()
     notices: tuple[str, ...] = ()
+    settled: tuple[ReviewItem, ...] = ()

@@ -65,13 +65,16 @@ class Ruling(Frozen, frozen=True, tag="ruling"):
     """The teacher's word on a submission or problem, named by its id.
 
     `assign` gives it to `student`; `ignore` sets it aside; `choose` makes it the attempt that
-    counts; `accept` and `reject` settle the late change to answer `number`.
+    counts; `accept` and `reject` settle the late change to answer `number`. A `withdrawn` ruling
+    takes back the earlier one on the same matter.
     """
 
     subject: str
     action: Literal["assign", "ignore", "choose", "accept", "reject"]
     student: str = ""
     number: str = ""
+    withdrawn: bool = False
+    comment: str = ""
 
 
 class FeedbackShown(Frozen, frozen=True, tag="feedback"):
