@@ -82,6 +82,10 @@ class Decision(Frozen, frozen=True):
     points: str = ""
     comment: str = ""
 
+    @property
+    def is_made(self) -> bool:
+        return bool(self.word or self.reading or self.points)
+
 
 class ReviewItem(Frozen, frozen=True):
     """Something for the teacher to decide. `subject` is the id of its submission or problem."""
