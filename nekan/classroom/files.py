@@ -6,6 +6,24 @@ from pathlib import Path
 
 from nekan.model.errors import InputError
 
+MAX_FILE_BYTES = 500_000_000
+"""No file of any kind is read past this. Each reader has a limit of its own below it."""
+
+
+def read_limited(path: Path) -> bytes:
+    """A file that a user named."""
+    try:
+        if not path.is_file():
+            raise InputError(
+                "파일을 찾을 수 없습니다.", "경로와 파일 이름을 확인하세요.", str(path)
+            )
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError("파일이 너무 큽니다.", "맞는 파일인지 확인하세요.", str(path))
+        return path.read_bytes()
+    except OSError as error:
+        fix = "다른 프로그램에서 열어 두었다면 닫은 뒤 다시 실행하세요."
+        raise InputError(f"파일을 읽을 수 없습니다 ({error.strerror}).", fix, str(path)) from error
+
 
 def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace the file with `data`, or leave it as it was. `durable` also outlasts a power cut."""

@@ -15,6 +15,8 @@ from nekan.model.errors import InputError
 from nekan.model.records import Record
 
 _WAIT_SECONDS = 600
+_RECORDS_LOCK = ".records.lock"
+_WORK_LOCK = ".work.lock"
 
 
 class FolderStore:
@@ -25,7 +27,7 @@ class FolderStore:
         self._class_file = folder / "class.json"
         self._log = folder / "responses" / "records.jsonl"
         self._threads = threading.RLock()
-        self._processes = FileLock(folder / ".records.lock", _WAIT_SECONDS, thread_local=False)
+        self._processes = FileLock(folder / _RECORDS_LOCK, _WAIT_SECONDS, thread_local=False)
         self._reading = threading.Lock()
         self._loaded: tuple[tuple[int, int, int], Classroom] | None = None
         self._records: tuple[Record, ...] = ()
@@ -88,8 +90,13 @@ class FolderStore:
     @contextmanager
     def working(self) -> Iterator[None]:
         """Take turns with other long jobs that write this folder. Submissions do not wait for it."""
-        with self._holding(FileLock(self.folder / ".work.lock", _WAIT_SECONDS)):
+        with self._holding(FileLock(self.folder / _WORK_LOCK, _WAIT_SECONDS)):
             yield
+
+    def remove_locks(self) -> None:
+        """For a folder that never became a class."""
+        for name in (_RECORDS_LOCK, _WORK_LOCK):
+            (self.folder / name).unlink(missing_ok=True)
 
     @contextmanager
     def _holding(self, lock: FileLock) -> Iterator[None]:

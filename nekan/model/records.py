@@ -34,7 +34,7 @@ class Submission(Frozen, frozen=True, tag="submission"):
     sheet: str = ""
     drawn: tuple[str, ...] = ()
     whole: bool = False
-    doubts: dict[str, Doubt] = {}  # noqa: RUF012
+    doubts: dict[str, Doubt] = {}
 
 
 class Problem(Frozen, frozen=True, tag="problem"):
@@ -90,7 +90,7 @@ class Delivery(Frozen, frozen=True, tag="delivery"):
     released: bool = False
     deadline: str = ""
     attempts: int = 0
-    extensions: dict[str, str] = {}  # noqa: RUF012
+    extensions: dict[str, str] = {}
 
 
 Record = Submission | Problem | Override | Ruling | FeedbackShown | Delivery

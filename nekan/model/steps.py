@@ -11,6 +11,9 @@ from nekan.model.numbers import UNDEFINED, Number, Value, fixed_text, short_text
 Domain = Literal["count", "ratio", "signed", "number"]
 """A whole number from 0; a share from 0 to 1; a share from −1 to 1; any number."""
 
+SLIP_IDS = ("truncation", "rounding")
+"""Slips that the grader finds in any calculated answer, without a misconception that lists them."""
+
 
 class Step(Frozen, frozen=True, cache_hash=True):
     """One named value. Data that is given or counted has a plain number as its formula.

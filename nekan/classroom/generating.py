@@ -1,0 +1,170 @@
+"""`generate`: make a class folder, or add late students to one and reprint."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.classroom.files import read_limited
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.issuing import admit, current_spec, form_name, issue, issued_spec, with_access
+from nekan.classroom.links import write_links
+from nekan.classroom.printing import printed
+from nekan.classroom.seating import check_size, reconcile, unnamed_students
+from nekan.generator.differences import check_same_questions, same_marking
+from nekan.generator.specs import Spec, load_spec
+from nekan.model.classes import Classroom, Format, Student
+from nekan.model.errors import InputError
+from nekan.model.progress import Progress, silent
+from nekan.tables.rosters import read_roster
+
+_OUR_FOLDERS = ("print", "students", "teacher", "responses", "results")
+_NEW_FOLDER = "-o로 새 폴더를 지정해 새 학급으로 만드세요."
+_ADDRESS = re.compile(r"https?://[^\s/?#@<>\"'\\]+(/[^\s?#<>\"'\\]*)?")
+
+
+class Generated(NamedTuple):
+    """`added` counts the students who got their sheet in this run."""
+
+    folder: Path
+    classroom: Classroom
+    added: int
+    notices: list[str]
+
+
+def generate_folder(
+    source: str | Path,
+    folder: Path | None = None,
+    *,
+    roster: Path | None = None,
+    count: int | None = None,
+    variants: int | None = None,
+    seed: str | None = None,
+    formats: Sequence[Format] | None = None,
+    url: str | None = None,
+    rename: bool = False,
+    progress: Progress = silent,
+) -> Generated:
+    """`source` is a spec's path, a bundled name, or a class folder to go on with its stored spec."""
+    spec = None
+    if FolderStore(Path(source)).exists():
+        if folder and folder.resolve() != Path(source).resolve():
+            raise InputError(
+                "학급 폴더를 다른 폴더로 다시 만들 수는 없습니다.",
+                "-o를 빼거나 명세 파일을 지정하세요.",
+            )
+        folder = Path(source)
+    else:
+        spec = load_spec(source)
+        folder = folder or Path("output", Path(source).stem)
+    if url and (len(url) > 200 or not _ADDRESS.fullmatch(url)):
+        raise InputError(
+            f"쓸 수 없는 주소입니다: {url[:80]}", "http://192.168.0.10:8000처럼 적으세요."
+        )
+    students, notices = _students(roster, count)
+    store = FolderStore(folder)
+    with claimed(store):
+        before = store.load() if store.exists() else None
+        if before:
+            _check_unchanged(before, spec, seed, variants)
+            seats, students, remarks = reconcile(before.seats, students, rename=rename)
+            notices += remarks
+            classroom = replace(
+                before, seats=tuple(seats), heading=spec.heading if spec else before.heading
+            )
+            classroom = admit(classroom, students, progress=progress)
+        else:
+            assert spec
+            students = students or _stand_ins(variants, notices)
+            classroom = issue(spec, students, seed, forms=variants or 0, progress=progress)
+        if formats:
+            kept = before.formats if before else ()
+            classroom = replace(classroom, formats=tuple(dict.fromkeys([*kept, *formats])))
+        if url:
+            classroom = with_access(replace(classroom, url=url.rstrip("/")))
+        notices += publish(store, before, classroom, progress)
+    return Generated(folder, classroom, len(students), notices)
+
+
+@contextmanager
+def claimed(store: FolderStore) -> Iterator[None]:
+    """Work in a class folder, or in one that may become it. A failed start leaves no trace."""
+    folder = store.folder
+    occupied = folder.is_file() or any((folder / name).exists() for name in _OUR_FOLDERS)
+    if occupied and not store.exists():
+        cause = "학급 폴더가 아닌데, 덮어쓰게 될 파일이 이미 있습니다."
+        raise InputError(cause, "-o로 빈 폴더나 새 폴더를 지정하세요.", str(folder))
+    made = [path for path in (folder, *folder.parents) if not path.exists()]
+    try:
+        with store.working():
+            yield
+    finally:
+        if not store.exists():
+            with suppress(OSError):
+                store.remove_locks()
+                for path in made:
+                    path.rmdir()
+
+
+def publish(
+    store: FolderStore, before: Classroom | None, classroom: Classroom, progress: Progress
+) -> list[str]:
+    """Render first, then record the class, and only then let anything be seen and handed out."""
+    with printed(store.folder, classroom, progress) as notices, store.locked():
+        if before is not None and store.load() != before:
+            raise InputError(
+                "만드는 동안 다른 곳에서 학급이 바뀌었습니다.",
+                "다시 실행하세요.",
+                str(store.folder),
+            )
+        if classroom != before:
+            store.save(classroom)
+    if classroom.url:
+        write_links(store.folder, classroom)
+    return notices
+
+
+def _students(roster: Path | None, count: int | None) -> tuple[list[Student], list[str]]:
+    if roster is None:
+        return unnamed_students(count or 0), []
+    found = read_roster(read_limited(roster), str(roster))
+    return list(found.students), list(found.notices)
+
+
+def _stand_ins(variants: int | None, notices: list[str]) -> list[Student]:
+    if variants:
+        check_size(variants)
+        return [Student(form_name(index), unnamed=True) for index in range(variants)]
+    notices.append(
+        "명단이 없어 한 부만 만들었습니다. --roster 명단파일 또는 --count 부수를 붙이면 더 만듭니다."
+    )
+    return unnamed_students(1)
+
+
+def _check_unchanged(
+    classroom: Classroom, spec: Spec | None, seed: str | None, variants: int | None
+) -> None:
+    if seed is not None and seed != classroom.seed:
+        raise InputError(
+            f"이미 다른 시드({classroom.seed})로 만든 학급입니다. 시드를 바꾸면 나누어 준 문제가 달라집니다.",
+            f"학생만 더하려면 --seed를 빼세요. 새 문제가 필요하면 {_NEW_FOLDER}",
+        )
+    if variants is not None and variants != classroom.forms:
+        raise InputError(
+            "형의 수(--variants)가 이 학급을 처음 만들 때와 다릅니다.",
+            f"학생만 더하려면 --variants를 빼세요. 형을 바꾸려면 {_NEW_FOLDER}",
+        )
+    if spec is None or spec.text in (classroom.spec, classroom.marking_spec):
+        return
+    issued = issued_spec(classroom)
+    fix = f"바꾼 문제로 내려면 {_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요."
+    check_same_questions(issued, spec, fix)
+    if not (same_marking(spec, issued) or same_marking(spec, current_spec(classroom))):
+        raise InputError(
+            "배점이나 채점 기준이 이미 나누어 준 학습지와 다릅니다.",
+            f"채점 기준을 바꾸려면 먼저 nekan grade 학급폴더 --spec 명세를 실행하세요. 아니면 {_NEW_FOLDER}",
+            spec.name,
+        )

@@ -1,0 +1,80 @@
+"""Checks part of a document against its schema, and words the first fault for a teacher."""
+
+import re
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from nekan.generator.documents import Document, Place
+from nekan.generator.fields import suggestion
+
+_Model = TypeVar("_Model", bound=BaseModel)
+
+_MAPPING = "'이름: 값' 꼴의 항목들이 와야 합니다.", "쌍점 뒤의 빈칸과 들여쓰기를 확인하세요."
+_LIST = "목록이 와야 합니다.", "[가, 나]처럼 쓰거나 줄마다 '- '를 붙이세요."
+_BOOLEAN = "참이나 거짓이 와야 합니다.", "true 또는 false로 쓰세요."
+_PLAIN = {
+    "model_type": _MAPPING,
+    "dict_type": _MAPPING,
+    "tuple_type": _LIST,
+    "list_type": _LIST,
+    "bool_type": _BOOLEAN,
+    "bool_parsing": _BOOLEAN,
+    "string_type": ("글이 와야 합니다.", "{ 나 [ 로 시작하거나 쌍점이 든 글은 따옴표로 감싸세요."),
+    "string_too_short": ("비어 있습니다.", "내용을 적으세요."),
+}
+
+
+def validated(
+    model: type[_Model], data: object, document: Document, place: Place, context: object = None
+) -> _Model:
+    try:
+        return model.model_validate(data, context=context)
+    except ValidationError as error:
+        # A misspelt key also shows up as a missing one, and the misspelling is the cause.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise document.error((*place, *fault["loc"]), *_worded(fault, model)) from None
+
+
+def _worded(fault: ErrorDetails, model: type[BaseModel]) -> tuple[str, str]:
+    keys = [step for step in fault["loc"] if isinstance(step, str) and step != "[key]"]
+    key = keys[-1] if keys else ""
+    limits = fault.get("ctx", {})
+    match fault["type"]:
+        case "extra_forbidden" if ":" in key:
+            return f"알 수 없는 항목입니다: '{key}'", "쌍점(:) 뒤에 빈칸을 넣으세요."
+        case "extra_forbidden":
+            return f"알 수 없는 항목입니다: '{key}'", suggestion(key, _keys_at(model, keys[:-1]))
+        case "missing" if isinstance(fault["loc"][-1], str):
+            return f"'{key}' 항목이 없습니다.", f"'{key}: …'처럼 값을 적어 주세요."
+        case "missing":
+            cause, fix = "값의 개수가 모자랍니다.", "빠진 값을 채우세요."
+        case "literal_error":
+            word = str(fault["input"])[:40]
+            known = re.findall(r"'([^']*)'", limits["expected"])
+            cause, fix = f"쓸 수 없는 값입니다: '{word}'", suggestion(word, known)
+        case "value_error" | "assertion_error":
+            cause, fix = str(limits["error"]), ""
+        case "too_short":
+            cause, fix = "항목이 모자랍니다.", f"{limits['min_length']}개 이상 적으세요."
+        case "too_long":
+            cause, fix = "항목이 너무 많습니다.", f"{limits['max_length']}개 안으로 줄이세요."
+        case "string_too_long":
+            cause, fix = "글이 너무 깁니다.", f"{limits['max_length']}자 안으로 줄이세요."
+        case other:
+            cause, fix = _PLAIN.get(other, ("이 자리에 쓸 수 없는 값입니다.", ""))
+    return f"{key}: {cause}" if key else cause, fix
+
+
+def _keys_at(model: type[BaseModel], keys: list[str]) -> list[str]:
+    for key in keys:
+        if key in model.model_fields:
+            model = _model_in(model.model_fields[key].annotation) or model
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

@@ -1,0 +1,179 @@
+"""Drawing a question again and again, within a bound, until its numbers tell mistakes apart."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from nekan.generator.choices import SLIP, as_choice
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.reach import aimed
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Box, Note, Table, Text
+from nekan.model.codes import content_code
+from nekan.model.credit import passing_mistakes, windows
+from nekan.model.korean import with_particles
+from nekan.model.numbers import is_tie
+from nekan.model.prose import fill, plain
+from nekan.model.steps import Misconception
+from nekan.model.variants import Option, Part, Variant
+
+MAX_DRAWS = 2000
+CODE_LENGTH = 8
+
+_T = TypeVar("_T")
+
+
+class Unmeetable(Exception):
+    """No draw met the constraints. `failures` counts the draws that broke each."""
+
+    def __init__(self, failures: Counter[str]) -> None:
+        super().__init__(failures)
+        self.failures = failures
+
+
+def draw_variant(
+    question: Question,
+    rng: Stream,
+    failures: Counter[str] | None = None,
+    only: Collection[str] = (),
+) -> Variant:
+    """The first good draw, with `only` those parts if any are named.
+
+    Draws that were turned down are counted in `failures`.
+    """
+    failures = Counter() if failures is None else failures
+    # Chosen before any redraw, so that redrawing cannot favour a position.
+    ranks = {name: rng.integer(0, 59) for name in question.asked} if question.choices else {}
+    for redraws in range(MAX_DRAWS):
+        rng.redraws = redraws
+        try:
+            draft = question.draft(rng)
+            if only:
+                draft = draft._replace(parts=tuple(p for p in draft.parts if p.name in only))
+            variant = _assembled(question, draft)
+            if not question.fixed and (
+                broken := dict.fromkeys(faults(variant, draft.may_be_undefined))
+            ):
+                failures.update(list(broken))
+                continue
+            return _finished(_with_choices(variant, question, ranks, rng))
+        except Redraw as redraw:
+            failures[str(redraw)] += 1
+    raise Unmeetable(failures)
+
+
+def faults(variant: Variant, may_be_undefined: bool = False) -> Iterator[str]:
+    """The rules for good numbers that this variant breaks, in Korean."""
+    labels = {step.name: step.label for step in variant.steps}
+    for part in variant.parts:
+        if len({option.text for option in part.options}) < len(part.options):
+            yield "선택지가 서로 달라야 한다"
+        if not (step := variant.step(part)):
+            continue
+        key = variant.values[step.name]
+        if key is None:
+            if not may_be_undefined:
+                yield f"{step.label}의 분모가 0이 아니어야 한다"
+        elif not step.allows(key):
+            yield f"{step.label}의 값이 그 종류({step.domain})의 범위 안에 있어야 한다"
+        elif is_tie(key, variant.decimals):
+            yield f"{step.label}의 값이 반올림의 경계에 놓이지 않아야 한다"
+        elif key and any(near.holds(0) for near in windows(variant, step)):
+            yield f"{step.label}의 답으로 0이 인정되지 않아야 한다"
+    titles = {known.id: known.title for known in variant.misconceptions}
+    for name, id in passing_mistakes(variant):
+        yield f"{labels[name]}의 정답이 오답 ‘{plain(titles[id])}’의 값과 구별되어야 한다"
+
+
+def _assembled(question: Question, draft: Draft) -> Variant:
+    named = {option.misconception for part in draft.parts for option in part.options}
+    known = aimed(draft.misconceptions, draft.steps, [part.name for part in draft.parts])
+    return Variant(
+        question.id,
+        question.kind,
+        "",
+        draft.title,
+        draft.intent,
+        draft.scene,
+        draft.steps,
+        draft.parts,
+        tuple(_spoken_mistake(one) for one in known if one.parts or one.id in named),
+        draft.working,
+        question.places,
+        question.scheme(),
+    )
+
+
+def _with_choices(
+    variant: Variant, question: Question, ranks: dict[str, int], rng: Stream
+) -> Variant:
+    if not question.choices:
+        return variant
+    parts = []
+    for part in variant.parts:
+        wanted = question.choices
+        count = wanted.get(part.name, 0) if isinstance(wanted, dict) else wanted
+        if count and part.options:
+            count = min(count, len(part.options))
+        parts.append(
+            as_choice(variant, part, count, ranks[part.name] % count, rng) if count else part
+        )
+    slips = any(option.misconception == SLIP.id for part in parts for option in part.options)
+    return replace(
+        variant, parts=tuple(parts), misconceptions=variant.misconceptions + (SLIP,) * slips
+    )
+
+
+def _finished(variant: Variant) -> Variant:
+    """With its particles resolved and its code."""
+
+    def worked(blocks: tuple[_T, ...]) -> tuple[_T, ...]:
+        return tuple(
+            replace(block, text=fill(block.text, variant.steps, variant.values, variant.decimals))
+            if isinstance(block, Text)
+            else _spoken(block)
+            for block in blocks
+        )
+
+    scene = _spoken(variant.scene)
+    parts = tuple(_spoken(replace(part, working=worked(part.working))) for part in variant.parts)
+    seen = [(part.prompt, part.form, [option.text for option in part.options]) for part in parts]
+    return replace(
+        variant,
+        code=content_code([variant.question, scene, seen, variant.decimals], CODE_LENGTH),
+        intent=with_particles(variant.intent),
+        scene=scene,
+        parts=parts,
+        working=worked(variant.working),
+    )
+
+
+_PROSE_FIELDS: dict[type, tuple[str, ...]] = {
+    Text: ("text",),
+    Note: ("text",),
+    Box: ("lines",),
+    Table: ("head", "rows", "caption"),
+    Option: ("text", "why"),
+    Part: ("prompt", "options"),
+    Misconception: ("title", "diagnosis", "advice", "reteach"),
+}
+
+
+def _spoken(value: Any) -> Any:
+    """The value with the particles of all its prose resolved."""
+    if isinstance(value, str):
+        return with_particles(value)
+    if isinstance(value, Struct):
+        fields = _PROSE_FIELDS.get(type(value), ())
+        return replace(value, **{name: _spoken(getattr(value, name)) for name in fields})
+    return tuple(map(_spoken, value))
+
+
+@lru_cache(maxsize=4096)
+def _spoken_mistake(known: Misconception) -> Misconception:
+    spoken: Misconception = _spoken(known)
+    return spoken

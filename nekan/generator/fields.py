@@ -1,0 +1,117 @@
+"""The types of a spec's values. Each takes YAML text, and complains in Korean."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+)
+
+from nekan.model.numbers import Number, parse_number, short_text
+
+_T = TypeVar("_T")
+
+_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(,\d{3})+(?![\d,])")
+
+
+class Settings(BaseModel):
+    """A mapping in a spec. Unknown keys are refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, str_max_length=5000)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The likely fix for a name that is not one of `known`."""
+    names = list(known)
+    close = difflib.get_close_matches(word[:50].lower(), names, 1)
+    guess = f"혹시 '{close[0]}'인가요? " if close else ""
+    return f"{guess}쓸 수 있는 것: {', '.join(names)}"
+
+
+def exact(low: Number, high: Number) -> Callable[[object], Fraction]:
+    """A reader of exact numbers from `low` to `high`."""
+
+    def read(text: object) -> Fraction:
+        if not isinstance(text, str | int | Fraction):
+            raise ValueError("수 하나가 와야 합니다.")
+        value = parse_number(_GROUPED.sub(lambda number: number[0].replace(",", ""), str(text)))
+        if not low <= value <= high:
+            bounds = [short_text(bound, grouped=True) for bound in (low, high)]
+            hint = " 백분율이면 %를 붙이세요." if high == 1 and value > 1 else ""
+            raise ValueError(
+                f"{bounds[0]} 이상 {bounds[1]} 이하여야 합니다 (적힌 값: {text}).{hint}"
+            )
+        return value
+
+    return read
+
+
+def whole(low: int, high: int) -> Callable[[object], int]:
+    """A reader of whole numbers from `low` to `high`."""
+
+    def read(text: object) -> int:
+        value = exact(low, high)(text)
+        if value.denominator != 1:
+            raise ValueError(f"정수여야 합니다 (적힌 값: {text}).")
+        return value.numerator
+
+    return read
+
+
+def listed(value: object) -> object:
+    """Let one name, or names with commas between them, stand for a list."""
+    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+
+def distinct(values: tuple[_T, ...]) -> tuple[_T, ...]:
+    for index, value in enumerate(values):
+        if value in values[:index]:
+            raise ValueError(f"'{value}' 항목이 두 번 있습니다. 하나를 지우세요.")
+    return values
+
+
+def _each_or_by_part(read: Callable[[object], _T]) -> Callable[[object], _T | dict[str, _T]]:
+    return lambda value: (
+        {str(part): read(one) for part, one in value.items()}
+        if isinstance(value, dict)
+        else read(value)
+    )
+
+
+def _option_count(text: object) -> int:
+    count = {"true": 5, "false": 0}.get(str(text).lower())
+    count = whole(0, 5)(text) if count is None else count
+    if count == 1:
+        raise ValueError("선택지는 2개에서 5개까지 둘 수 있습니다.")
+    return count
+
+
+_NUMBER: dict[str, Any] = {"type": ["number", "string"]}
+NUMBER_SCHEMA = WithJsonSchema(_NUMBER)
+WHOLE_SCHEMA = WithJsonSchema({"type": "integer"})
+_BY_PART = WithJsonSchema({"type": ["number", "string", "boolean", "object"]})
+
+Exact = Annotated[Fraction, PlainValidator(exact(-(10**12), 10**12)), NUMBER_SCHEMA]
+Share = Annotated[Fraction, PlainValidator(exact(0, 1)), NUMBER_SCHEMA]
+Count = Annotated[int, PlainValidator(whole(0, 10**9)), WHOLE_SCHEMA]
+Points = Annotated[
+    Fraction | dict[str, Fraction], PlainValidator(_each_or_by_part(exact(0, 1000))), _BY_PART
+]
+Choices = Annotated[int | dict[str, int], PlainValidator(_each_or_by_part(_option_count)), _BY_PART]
+Words = Annotated[str, Field(min_length=1, max_length=200)]
+Names = Annotated[
+    tuple[_T, ...],
+    Field(min_length=1, max_length=100),
+    AfterValidator(distinct),
+    BeforeValidator(listed),
+]
+"""A list without repeats, such as `ask`: `Names[Literal["precision", "recall"]]`."""

@@ -1,0 +1,157 @@
+"""What every kind has in common: its settings in a spec, and the draft that it returns."""
+
+from fractions import Fraction
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from nekan.generator.fields import (
+    NUMBER_SCHEMA,
+    WHOLE_SCHEMA,
+    Choices,
+    Points,
+    Settings,
+    Share,
+    exact,
+    suggestion,
+    whole,
+)
+from nekan.generator.scenarios import (
+    NEUTRAL,
+    Scenario,
+    Scenarios,
+    bundled_scenarios,
+    every_story,
+)
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Block, Prose
+from nekan.model.steps import Misconception, Step
+from nekan.model.variants import Part, Scheme, Tolerance
+
+Layout = Literal["standard", "medical", "sklearn"]
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class Draft(NamedTuple):
+    """One draw, before it is checked. Particles may be left as double forms.
+
+    A misconception without `parts` applies wherever its overrides can change the value.
+    """
+
+    title: str
+    intent: Prose
+    scene: tuple[Block, ...]
+    steps: tuple[Step, ...]
+    parts: tuple[Part, ...]
+    misconceptions: tuple[Misconception, ...]
+    working: tuple[Block, ...] = ()
+    may_be_undefined: bool = False
+
+
+class Redraw(Exception):
+    """This draw is no good. The message names the constraint, in Korean, for the teacher."""
+
+
+class ToleranceSettings(Settings):
+    absolute: Annotated[Fraction, PlainValidator(exact(0, 10**9)), NUMBER_SCHEMA] | None = None
+    relative: Annotated[Fraction, PlainValidator(exact(0, 1)), NUMBER_SCHEMA] | None = None
+
+    @model_validator(mode="after")
+    def _one(self) -> Self:
+        if (self.absolute is None) == (self.relative is None):
+            raise ValueError("{absolute: 0.01}과 {relative: 1%} 중 하나만 적으세요.")
+        if self.relative == 1:
+            raise ValueError("상대 오차 1은 100%입니다. 1%를 뜻했다면 %를 붙이세요.")
+        return self
+
+
+class Marking(Settings):
+    """The settings that may still change after sheets are issued."""
+
+    points: Points = Fraction(1)
+    tolerance: ToleranceSettings | None = None
+    follow_through: Share = Fraction(1)
+    partial_credit: dict[str, Share] = {}
+
+
+class Common(Marking):
+    """Settings that a spec gives once for all of its questions, and each may replace."""
+
+    decimals: Annotated[int, PlainValidator(whole(1, 6)), WHOLE_SCHEMA] | None = None
+    difficulty: Difficulty = "normal"
+    choices: Choices = 0
+
+
+MARKING_KEYS = frozenset({*Marking.model_fields, "void"})
+
+
+class Question(Common):
+    """A kind is one subclass, alone in its module under `kinds/`, named for the module.
+
+    It narrows `ask` to its own part names, adds `given` if it calculates, and writes `draft`.
+    """
+
+    summary: ClassVar[str]
+    """One line of Korean for `nekan kinds`."""
+
+    kind: str
+    id: Annotated[str, Field(min_length=1, max_length=60)]
+    void: bool = False
+    ask: tuple[str, ...] = ()
+
+    def draft(self, rng: Stream) -> Draft:
+        """Draw once, or raise `Redraw`. All randomness comes from `rng`."""
+        raise NotImplementedError
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        """The names of the parts, in order."""
+        return self.ask
+
+    @property
+    def fixed(self) -> bool:
+        """Whether the data is the teacher's, and so is never redrawn or refused."""
+        return getattr(self, "given", None) is not None
+
+    @property
+    def places(self) -> int:
+        """Rare positives need a third decimal to tell FP/T from FPR."""
+        return self.decimals or (3 if self.difficulty == "hard" else 2)
+
+    def for_practice(self) -> Self:
+        """The same question on drawn numbers."""
+        return self.model_copy(update={"given": None}) if self.fixed else self
+
+    def scheme(self) -> Scheme:
+        by_part = self.points if isinstance(self.points, dict) else {}
+        given = self.tolerance
+        return Scheme(
+            Fraction(1) if isinstance(self.points, dict) else self.points,
+            tuple(sorted(by_part.items())),
+            Tolerance(given.absolute, given.relative) if given else Tolerance(),
+            self.follow_through,
+            tuple(sorted(self.partial_credit.items())),
+            self.void,
+        )
+
+    @model_validator(mode="after")
+    def _names_own_parts(self) -> Self:
+        for key, value in (("points", self.points), ("choices", self.choices)):
+            for name in value if isinstance(value, dict) else ():
+                if name not in self.asked:
+                    raise ValueError(
+                        f"{key}: 묻지 않는 항목입니다: '{name}'. {suggestion(name, self.asked)}"
+                    )
+        return self
+
+
+class StoryQuestion(Question):
+    """A binary question, set in a scenario and laid out as a table."""
+
+    scenario: Scenarios = ()
+    layout: Layout = "standard"
+
+    def pick_scenario(self, rng: Stream) -> Scenario:
+        if self.fixed and not self.scenario:
+            return bundled_scenarios()[NEUTRAL]
+        return rng.choice(self.scenario or every_story())

@@ -1,0 +1,83 @@
+"""One student's sheet. Each question has a stream of its own, so none depends on another."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from nekan.generator.draws import MAX_DRAWS, Unmeetable, draw_variant
+from nekan.generator.questions import Question
+from nekan.generator.specs import Spec
+from nekan.generator.streams import Stream
+from nekan.model.codes import content_code
+from nekan.model.korean import ParticleError
+from nekan.model.variants import Sheet, Variant
+
+CODE_LENGTH = 6
+_TRIES_FOR_FRESH = 10
+
+
+def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
+    """`again` counts the earlier draws that clashed with another student's sheet."""
+
+    def lot(question: str, purpose: str) -> int:
+        # A lot for each question, so that adding one leaves the others in the same order.
+        return Stream(seed, student, question, purpose, again).integer(0, 10**12)
+
+    ids: list[str] = []
+    for slot in spec.outline:
+        drawn = slot.questions
+        if slot.draw < len(drawn):
+            drawn = tuple(sorted(drawn, key=lambda id: lot(id, "pool"))[: slot.draw])
+        ids += [id for id in slot.questions if id in drawn]
+    if spec.shuffle:
+        ids.sort(key=lambda id: lot(id, "order"))
+    return sheet_of(
+        draw_question(spec, spec.questions[id], Stream(seed, student, id, again)) for id in ids
+    )
+
+
+def draw_practice(
+    spec: Spec, seed: str, student: str, sheet: Sheet, missed: set[tuple[str, str]], again: int = 0
+) -> Sheet:
+    """A sheet of the `missed` (question, part) pairs of `sheet`, on other numbers."""
+    variants = []
+    for old in sheet.variants:
+        if parts := [part.name for part in old.parts if (old.question, part.name) in missed]:
+            question = spec.questions[old.question].for_practice()
+            rng = Stream(seed, student, old.question, again)
+            # A teacher's own question may have only one form, so the search is bounded.
+            for _ in range(_TRIES_FOR_FRESH):
+                new = draw_question(spec, question, rng, only=parts)
+                if new.scene != old.scene or not {p.prompt for p in new.parts} <= {
+                    p.prompt for p in old.parts
+                }:
+                    break
+            variants.append(new)
+    return sheet_of(variants)
+
+
+def sheet_of(variants: Iterable[Variant]) -> Sheet:
+    ordered = tuple(variants)
+    return Sheet(content_code([variant.code for variant in ordered], CODE_LENGTH), ordered)
+
+
+def draw_question(
+    spec: Spec,
+    question: Question,
+    rng: Stream,
+    failures: Counter[str] | None = None,
+    only: Collection[str] = (),
+) -> Variant:
+    """A good variant, or an error at the question's line."""
+    try:
+        return draw_variant(question, rng, failures, only)
+    except ParticleError as error:
+        raise spec.error(question.id, str(error)) from None
+    except Unmeetable as error:
+        worst = "".join(
+            f"\n  · {rule} ({count:,}번 어김)" for rule, count in error.failures.most_common(3)
+        )
+        raise spec.error(
+            question.id,
+            f"{MAX_DRAWS:,}번 뽑아도 조건을 모두 만족하는 수가 나오지 않습니다.{worst}",
+            "허용 오차(tolerance)를 좁히거나, 자릿수(decimals)를 늘리거나, 물음이나 조건을 줄이세요.",
+        ) from None

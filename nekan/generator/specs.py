@@ -1,0 +1,179 @@
+"""A spec: its schema, and loading one from a file, a bundled name or pasted text."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PlainValidator
+
+from nekan.generator.assets import read_logo, read_templates
+from nekan.generator.bundled import bundled_names, bundled_text
+from nekan.generator.complaints import validated
+from nekan.generator.documents import MAX_CHARACTERS, Document, Place, read_document
+from nekan.generator.fields import WHOLE_SCHEMA, Settings, Words, suggestion, whole
+from nekan.generator.kinds import kind_named, kind_names
+from nekan.generator.questions import MARKING_KEYS, Common, Layout, Question
+from nekan.generator.scenarios import Scenario
+from nekan.model.classes import Heading, Policy, Slot
+from nekan.model.codes import content_code
+from nekan.model.encodings import decode_text
+from nekan.model.errors import InputError
+
+MAX_QUESTIONS = 200
+
+_Entries = Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=MAX_QUESTIONS)]
+
+
+class Pool(Settings):
+    """Questions of which each sheet draws some."""
+
+    pool: _Entries
+    draw: Annotated[int, PlainValidator(whole(1, MAX_QUESTIONS)), WHOLE_SCHEMA] = 1
+
+
+class Outline(Common):
+    """The top level of a spec."""
+
+    title: Words = "학습지"
+    subtitle: Annotated[str, Field(max_length=200)] = ""
+    school: Annotated[str, Field(max_length=200)] = ""
+    instructions: str = ""
+    logo: str = ""
+    templates: str = ""
+    layout: Layout = "standard"
+    shuffle: bool = False
+    answer_sheet: bool = False
+    attempts: Literal["last", "first", "best"] = "last"
+    late_changes: Literal["review", "accept"] = "review"
+    scenarios: Annotated[tuple[Scenario, ...], Field(max_length=100)] = ()
+    questions: _Entries
+
+
+@dataclass(frozen=True)
+class Spec:
+    """`lines` gives the line of each question, by id, for errors that are found when drawing."""
+
+    name: str
+    text: str
+    heading: Heading
+    policy: Policy
+    shuffle: bool
+    outline: tuple[Slot, ...]
+    questions: dict[str, Question]
+    lines: dict[str, int]
+
+    def error(self, question: str, cause: str, fix: str = "") -> InputError:
+        return InputError(cause, fix, self.name, self.lines.get(question, 0))
+
+
+def load_spec(source: str | Path) -> Spec:
+    """Read a spec from a path, or by a bundled name such as `basic`."""
+    path = Path(source)
+    if not path.is_file():
+        if str(source) in bundled_names():
+            return parse_spec(bundled_text(str(source)), str(source))
+        fix = (
+            f"경로를 확인하거나 내장 명세의 이름을 쓰세요. {suggestion(path.stem, bundled_names())}"
+        )
+        raise InputError("명세 파일을 찾을 수 없습니다.", fix, str(source))
+    try:
+        with path.open("rb") as file:
+            data = file.read(4 * MAX_CHARACTERS + 1)
+    except OSError as error:
+        raise InputError(f"파일을 읽을 수 없습니다 ({error.strerror}).", file=str(path)) from error
+    if len(data) > 4 * MAX_CHARACTERS:
+        raise InputError("파일이 너무 큽니다.", f"{MAX_CHARACTERS:,}자 안으로 줄이세요.", str(path))
+    return parse_spec(decode_text(data, str(path)), str(path), path.parent)
+
+
+def parse_spec(text: str, name: str, folder: Path | None = None, *, assets: bool = True) -> Spec:
+    """`folder` holds the logo and templates; a spec without one may name no files.
+
+    With `assets` off they are skipped, for a spec that a class has stored beside its heading.
+    """
+    document = read_document(text, name)
+    if not isinstance(document.data, dict):
+        fix = "title과 questions 항목을 적으세요. nekan init으로 예시를 받을 수 있습니다."
+        raise document.error((), "학습지 명세가 아닙니다.", fix)
+    top = validated(Outline, document.data, document, ())
+    reader = _Questions(document, top)
+    outline = tuple(reader.slot(entry, ("questions", i)) for i, entry in enumerate(top.questions))
+    heading = Heading(
+        top.title,
+        top.subtitle,
+        top.school,
+        top.instructions,
+        read_logo(top.logo, folder, document) if top.logo and assets else "",
+        read_templates(top.templates, folder, document) if top.templates and assets else (),
+        top.answer_sheet,
+    )
+    policy = Policy(top.attempts, top.late_changes)
+    return Spec(name, text, heading, policy, top.shuffle, outline, reader.questions, reader.lines)
+
+
+class _Questions:
+    """Reads each entry of `questions` with its kind's schema, over the spec's defaults."""
+
+    def __init__(self, document: Document, top: Outline) -> None:
+        self.questions: dict[str, Question] = {}
+        self.lines: dict[str, int] = {}
+        self._document = document
+        self._repeats: Counter[str] = Counter()
+        self._scenarios: dict[str, Scenario] = {}
+        for index, scenario in enumerate(top.scenarios):
+            if self._scenarios.setdefault(scenario.id, scenario) is not scenario:
+                cause = f"시나리오의 id가 겹칩니다: '{scenario.id}'"
+                raise document.error(("scenarios", index), cause, "다른 id를 붙이세요.")
+        for key in ("points", "choices"):
+            if isinstance(getattr(top, key), dict):
+                raise document.error(
+                    (key,),
+                    f"{key}: 수 하나가 와야 합니다.",
+                    "물음마다 다르면 그 문제 안에 적으세요.",
+                )
+        inherited = {*Common.model_fields, "layout"}
+        self._defaults = {key: value for key, value in document.data.items() if key in inherited}
+
+    def slot(self, entry: dict[str, Any], place: Place) -> Slot:
+        if "pool" not in entry:
+            return Slot((self._question(entry, place),))
+        pool = validated(Pool, entry, self._document, place)
+        if pool.draw > len(pool.pool):
+            cause = f"draw: 문제 {len(pool.pool)}개에서 {pool.draw}개를 뽑을 수 없습니다."
+            raise self._document.error(
+                (*place, "draw"), cause, "draw를 줄이거나 문제를 더 넣으세요."
+            )
+        ids = (self._question(one, (*place, "pool", i)) for i, one in enumerate(pool.pool))
+        return Slot(tuple(ids), pool.draw)
+
+    def _question(self, entry: dict[str, Any], place: Place) -> str:
+        if len(self.questions) >= MAX_QUESTIONS:
+            raise self._document.error(
+                place, "문제가 너무 많습니다.", f"{MAX_QUESTIONS}개 안으로 줄이세요."
+            )
+        name = entry.get("kind")
+        if name not in kind_names():
+            cause = (
+                f"없는 문제 유형입니다: '{str(name)[:40]}'"
+                if name
+                else "문제에 'kind' 항목이 없습니다."
+            )
+            raise self._document.error((*place, "kind"), cause, suggestion(str(name), kind_names()))
+        kind = kind_named(name)
+        defaults = {key: value for key, value in self._defaults.items() if key in kind.model_fields}
+        data = defaults | {"id": entry.get("id") or self._content_id(entry)} | entry
+        question = validated(kind, data, self._document, place, self._scenarios)
+        if question.id in self.questions:
+            cause = f"id가 {self.lines[question.id]}번째 줄의 문제와 겹칩니다: '{question.id}'"
+            raise self._document.error((*place, "id"), cause, "다른 id를 붙이세요.")
+        self.questions[question.id] = question
+        self.lines[question.id] = self._document.line(place)
+        return question.id
+
+    def _content_id(self, entry: dict[str, Any]) -> str:
+        """An id that survives moving the question, or changing how it is marked."""
+        content = {key: value for key, value in entry.items() if key not in MARKING_KEYS}
+        id = f"{entry['kind']}-{content_code(content, 4).lower()}"
+        self._repeats[id] += 1
+        return id if self._repeats[id] == 1 else f"{id}-{self._repeats[id]}"

@@ -1,0 +1,58 @@
+"""Randomness that is the same on every machine and in every numpy release."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+from numpy.random import PCG64, SeedSequence
+
+from nekan.model.numbers import Number
+
+_T = TypeVar("_T")
+
+_PATIENCE = 100
+
+
+class Stream:
+    """One stream for each tuple of names, such as (seed, student, question).
+
+    Only `random_raw` is used: numpy promises that stream, and not those of its distributions.
+    """
+
+    def __init__(self, *names: str | int) -> None:
+        digest = hashlib.sha256(json.dumps(names).encode()).digest()
+        self._bits = PCG64(SeedSequence(int.from_bytes(digest)))
+        self.redraws = 0
+
+    @property
+    def strained(self) -> bool:
+        """Whether typical numbers keep being turned down, so that a kind should range wider."""
+        return self.redraws >= _PATIENCE
+
+    def integer(self, low: int, high: int) -> int:
+        """From `low` to `high`, both included. The bias is below 1e-7 for a span under 1e12."""
+        return low + int(self._bits.random_raw()) % (high - low + 1)
+
+    def between(self, low: Number, high: Number) -> Fraction:
+        return low + (high - low) * Fraction(self.integer(0, 1000), 1000)
+
+    def share_of(self, whole: int, low: Number, high: Number) -> int:
+        """A count from about `low` to `high` of `whole`, and at least 1."""
+        least = max(1, -(-whole * low.numerator // low.denominator))
+        return self.integer(least, max(least, whole * high.numerator // high.denominator))
+
+    def chance(self, percent: int) -> bool:
+        return self.integer(1, 100) <= percent
+
+    def choice(self, items: Sequence[_T]) -> _T:
+        return items[self.integer(0, len(items) - 1)]
+
+    def sample(self, items: Iterable[_T], count: int) -> list[_T]:
+        """Up to `count` different items, in random order."""
+        rest = list(items)
+        return [rest.pop(self.integer(0, len(rest) - 1)) for _ in range(min(count, len(rest)))]
+
+    def shuffled(self, items: Sequence[_T]) -> list[_T]:
+        return self.sample(items, len(items))
