@@ -1,0 +1,19 @@
+"""Joining students' PDFs into one for the printer."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def bind(sources: Iterable[Path], target: Path, *, duplex: bool) -> None:
+    """With `duplex`, a blank page follows each odd one out, so no leaf holds two students."""
+    import pikepdf
+
+    with pikepdf.new() as bound:
+        bound.Root.Lang = "ko"
+        for source in sources:
+            with pikepdf.open(source) as pdf:
+                bound.pages.extend(pdf.pages)
+                if duplex and len(pdf.pages) % 2:
+                    *_, width, height = map(float, pdf.pages[-1].mediabox.as_list())
+                    bound.add_blank_page(page_size=(width, height))
+        bound.save(target)

@@ -1,0 +1,46 @@
+"""A page that is ready to become a self-contained HTML file or a PDF."""
+
+import string
+from typing import NamedTuple
+
+from markupsafe import escape
+
+from nekan.render import fonts
+
+_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+class Document(NamedTuple):
+    """`title` is text and `body` is HTML. `style` is CSS for every medium, which a batch of PDFs
+    parses once, and `screen_style` is CSS that only a browser's window needs.
+
+    The CSS names the bundled font as `Nekan`.
+    """
+
+    title: str
+    body: str
+    style: str = ""
+    screen_style: str = ""
+
+    def characters(self) -> set[str]:
+        """All that may be printed, with what escapes and page counters stand for."""
+        return set(self.title + self.body + self.style + string.printable + "\xa0•")
+
+    def html(self) -> str:
+        """One file that needs nothing else, and is not allowed to load anything else."""
+        css = f"{self.style}\n@media screen{{{self.screen_style}}}".replace("</", "<\\/")
+        return self.wrapped(
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+            '<meta name="viewport" content="width=device-width,initial-scale=1">'
+            f"<style>{css}</style>\n<style>{fonts.embedded(self.characters())}</style>"
+        )
+
+    def wrapped(self, head: str = "") -> str:
+        # Written here and not in a template, so that no override can come before the policy.
+        return (
+            '<!doctype html>\n<html lang="ko"><head><meta charset="utf-8">'
+            f"<title>{escape(self.title)}</title>{head}</head>\n<body>{self.body}</body></html>\n"
+        )

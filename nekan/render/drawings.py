@@ -1,0 +1,59 @@
+"""Drawings as SVG, in black, white and greys that a photocopier keeps apart."""
+
+from html import escape
+
+from markupsafe import Markup
+
+from nekan.model.blocks import Dot, Drawing, Fill, Label, Line, Rect, Shape, Stroke
+
+_STROKES: dict[Stroke, str] = {
+    "none": "",
+    "faint": ' stroke="#aaa" stroke-width=".15"',
+    "solid": ' stroke="#000" stroke-width=".25"',
+    "bold": ' stroke="#000" stroke-width=".6" stroke-linejoin="round"',
+    "dashed": ' stroke="#000" stroke-width=".35" stroke-dasharray="1.4 .9"',
+}
+_FILLS: dict[Fill, str] = {
+    "none": "none", "white": "#fff", "light": "#e2e2e2", "dark": "#a6a6a6", "black": "#000"
+}  # fmt: skip
+_FONTS = "Nekan,Noto Sans KR,Malgun Gothic,Apple SD Gothic Neo,sans-serif"
+# From the middle of Hangul and digits down to their baseline, in em.
+_BASELINE = 0.37
+
+
+def drawing_svg(drawing: Drawing) -> Markup:
+    """The figure with its text alternative: valid inline in HTML, and as a file of its own."""
+    width, height, alt = _short(drawing.width), _short(drawing.height), escape(drawing.alt)
+    return Markup(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
+        f'viewBox="0 0 {width} {height}" role="img" aria-label="{alt}" font-family="{_FONTS}">'
+        f"<title>{alt}</title>{''.join(map(_shape, drawing.shapes))}</svg>"
+    )
+
+
+def _short(length: float) -> str:
+    return f"{round(length, 2):g}"
+
+
+def _shape(shape: Shape) -> str:
+    match shape:
+        case Line(points, stroke, fill):
+            path = "L".join(f"{_short(x)} {_short(y)}" for x, y in points)
+            closed = "" if fill == "none" else "Z"
+            return f'<path d="M{path}{closed}" fill="{_FILLS[fill]}"{_STROKES[stroke]}/>'
+        case Rect(x, y, width, height, stroke, fill):
+            return (
+                f'<rect x="{_short(x)}" y="{_short(y)}" width="{_short(width)}" '
+                f'height="{_short(height)}" fill="{_FILLS[fill]}"{_STROKES[stroke]}/>'
+            )
+        case Dot(x, y, radius, fill):
+            return (
+                f'<circle cx="{_short(x)}" cy="{_short(y)}" r="{_short(radius)}" '
+                f'fill="{_FILLS[fill]}"{_STROKES["solid"]}/>'
+            )
+        case Label(x, y, text, anchor, size, bold):
+            weight = ' font-weight="700"' if bold else ""
+            return (
+                f'<text x="{_short(x)}" y="{_short(y + size * _BASELINE)}" '
+                f'font-size="{_short(size)}" text-anchor="{anchor}"{weight}>{escape(text)}</text>'
+            )

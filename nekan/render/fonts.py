@@ -1,0 +1,77 @@
+"""The bundled font, cut down to the characters that a page uses."""
+
+import base64
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+
+FAMILY = "Nekan"
+WEIGHTS = {400: "Regular", 700: "Bold"}
+
+_FOLDER = Path(__file__).parent.parent / "templates" / "fonts"
+# Horizontal, precomposed Hangul needs no layout tables, and they are most of the cost of a subset.
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")
+_LICENCE_ADDRESS = 14
+
+
+@cache
+def _face(weight: int) -> Any:
+    return hb.Face(hb.Blob.from_file_path(_FOLDER / f"NotoSansKR-{WEIGHTS[weight]}.ttf"))
+
+
+@cache
+def _prepared(weight: int) -> Any:
+    return hb.subset_preprocess(_face(weight))
+
+
+@cache
+def _font() -> Any:
+    return hb.Font(_face(400))
+
+
+def subset(characters: Iterable[str], weight: int) -> bytes:
+    """A TrueType font of just these characters."""
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update({ord(character) for character in characters})
+    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
+    wanted.name_id_set.add(_LICENCE_ADDRESS)
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
+    return bytes(hb.subset(_prepared(weight), wanted).blob.data)
+
+
+def font_face(weight: int, url: str) -> str:
+    return f'@font-face{{font-family:{FAMILY};font-weight:{weight};src:url("{url}")}}'
+
+
+def embedded(characters: set[str]) -> str:
+    """CSS that carries both weights of the font, for these characters."""
+    return "".join(
+        font_face(weight, f"data:font/ttf;base64,{base64.b64encode(data).decode()}")
+        for weight in WEIGHTS
+        for data in [subset(characters, weight)]
+    )
+
+
+def lacking(text: str) -> str:
+    """The visible characters that the font does not have. A system font has to supply them."""
+    return "".join(
+        character
+        for character in dict.fromkeys(text)
+        if not _font().get_nominal_glyph(ord(character))
+        and unicodedata.category(character)[0] not in "CZ"
+    )
+
+
+@cache
+def _advance(character: str) -> float:
+    glyph = _font().get_nominal_glyph(ord(character))
+    return float(_font().get_glyph_h_advance(glyph) / _face(400).upem) if glyph else 1.0
+
+
+def width(text: str) -> float:
+    """How wide the text is set, in em."""
+    return sum(map(_advance, text))

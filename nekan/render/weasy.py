@@ -1,0 +1,74 @@
+"""Printing with WeasyPrint."""
+
+import gc
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from nekan.render import fonts
+from nekan.render.documents import Document
+from nekan.render.formulas import ASIDE
+
+_TEXT = re.compile(r"(<(style|svg)\b.*?</\2>|<[^>]*>)|[^<]+", re.DOTALL)
+_INSIDE_WORD = re.compile(r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”])(?=[가-힣])")
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves our font and data: URIs, and nothing else."""
+
+    def __init__(self, served: dict[str, bytes]) -> None:
+        super().__init__(allowed_protocols=["data"])
+        self._served = served
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url in self._served:
+            return URLFetcherResponse(url, self._served[url])
+        return super().fetch(url, headers)
+
+
+def _keep_words_whole(html: str) -> str:
+    """WeasyPrint has no `word-break: keep-all`, so a word joiner goes between the syllables."""
+    return _TEXT.sub(lambda found: found[1] or _INSIDE_WORD.sub("\u2060", found[0]), html)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    # Layout makes a great many objects and frees few, so collecting meanwhile is wasted.
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def print_all(documents: Sequence[Document]) -> list[bytes]:
+    characters = set().union(*(document.characters() for document in documents))
+    urls = {weight: f"font:{weight}" for weight in fonts.WEIGHTS}
+    fetcher = _Fetcher({url: fonts.subset(characters, weight) for weight, url in urls.items()})
+    faces = "".join(fonts.font_face(weight, url) for weight, url in urls.items())
+    font_config = FontConfiguration()
+    styles = {
+        style: CSS(string=faces + style, url_fetcher=fetcher, font_config=font_config)
+        for style in {document.style for document in documents}
+    }
+    images: dict[str, object] = {}
+    printed = []
+    for document in documents:
+        html = document._replace(body=_keep_words_whole(ASIDE.sub("", document.body))).wrapped()
+        with _collector_paused():
+            printed.append(
+                HTML(string=html, url_fetcher=fetcher).write_pdf(
+                    stylesheets=[styles[document.style]],
+                    font_config=font_config,
+                    cache=images,
+                    pdf_tags=True,
+                )
+            )
+    return printed
