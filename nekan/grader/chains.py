@@ -1,0 +1,230 @@
+"""A numeric answer: labels, formulas and values, joined by `=` or set side by side."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from nekan.grader.arithmetic import Amount, work_out
+from nekan.grader.cleaning import clean
+from nekan.grader.tokens import (
+    RANGE,
+    TWO_ANSWERS,
+    Token,
+    UnreadableError,
+    Words,
+    meaning,
+    squeezed,
+    tokenize,
+)
+from nekan.grader.vocabulary import ACCURACY_HINT, FAMILIES, MAGNITUDES, NAMES
+from nekan.model.numbers import round_half_up, short_text
+from nekan.model.steps import Domain
+
+ANY_TERM = "*"
+"""As a step's `term`: it is not known what was asked, so any one label is accepted."""
+
+_OWN = "own"
+_OPERATORS = frozenset("+-*/^") | {"under", "among", "function"}
+_ENDS_VALUE = frozenset({"number", ")", "%", "counter", "magnitude", "undefined"})
+_SEPARATORS = frozenset({"=", ",", "or", "aside"})
+
+
+class Asked(NamedTuple):
+    """What a reader may know of a question: no formula and no value.
+
+    `names` are the step's own name and label, and `others` the labels of the steps around it.
+    """
+
+    domain: Domain
+    decimals: int
+    term: str = ""
+    unit: str = ""
+    names: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+
+    @property
+    def is_rate(self) -> bool:
+        return self.domain in ("ratio", "signed")
+
+    @property
+    def scale(self) -> int:
+        return MAGNITUDES.get(self.unit[:1], 1)
+
+
+@lru_cache(maxsize=1024)
+def _own_words(asked: Asked) -> Words:
+    def is_new(word: str) -> bool:
+        return any(map(str.isalpha, word)) and not meaning(word) and not _is_grammar(word)
+
+    words = [(word, Token("term", word)) for word in asked.others if is_new(word)]
+    words += [(word, Token("term", _OWN)) for word in asked.names if is_new(word)]
+    unit = asked.unit[1:].strip() if asked.scale > 1 else asked.unit
+    if unit and not unit[0].isdigit():
+        words.append((unit, Token("counter", squeezed(unit))))
+        if unit == "%":
+            words += [(word, Token("counter", unit)) for word in ("퍼센트", "프로")]
+    return tuple(words)
+
+
+def _is_grammar(word: str) -> bool:
+    """A step that is called `x` or `답` must not take that word's usual sense away."""
+    try:
+        return len(squeezed(word)) == 1 and all(t.kind != "term" for t in tokenize(clean(word)))
+    except UnreadableError:
+        return False
+
+
+def _sense(term: str, asked: Asked) -> str:
+    """P counts the positives, but beside a rate it is short for precision."""
+    senses = {"p": "precision", "r": "recall"} if asked.is_rate else {"p": "positives"}
+    return senses.get(term, term)
+
+
+@lru_cache(maxsize=1024)
+def _fitting_terms(asked: Asked) -> frozenset[str]:
+    terms = {_OWN, meaning(asked.term)}
+    label = asked.names[-1] if asked.names else ""
+    try:
+        tokens = tokenize(clean(label))
+    except UnreadableError:
+        tokens = []
+    if all(token.kind in ("term", "(", ")") for token in tokens):  # `ROUGE-1 재현율` is both
+        terms |= {token.text for token in tokens if token.kind == "term"}
+    terms |= {FAMILIES[term] for term in terms if term in FAMILIES}
+    return frozenset(_sense(term, asked) for term in terms)
+
+
+def _check_labels(labels: list[str], asked: Asked) -> None:
+    fitting = _fitting_terms(asked)
+    for label in (_sense(label, asked) for label in labels):
+        if label not in fitting and (asked.term != ANY_TERM or label != _sense(labels[0], asked)):
+            hint = f"묻는 것과 다른 이름({NAMES.get(label, label)})이 붙어 있습니다. 값만 쓰세요."
+            confused = label == "accuracy" and "precision" in fitting
+            raise UnreadableError(f"{hint} {ACCURACY_HINT}" if confused else hint)
+
+
+def _closing(tokens: list[Token], opening: int) -> int:
+    depth = 0
+    for at in range(opening, len(tokens)):
+        depth += {"(": 1, ")": -1}.get(tokens[at].kind, 0)
+        if depth == 0:
+            return at
+    raise UnreadableError("괄호의 짝이 맞지 않습니다.")
+
+
+def _opened(tokens: list[Token]) -> list[Token]:
+    """Brackets that restate, as in `0.8 (80%)` or `재현율(TPR)`, give way to separators."""
+    tokens = list(tokens)
+    for at, token in enumerate(tokens):
+        if token.kind != "(":
+            continue
+        end = _closing(tokens, at)
+        before = tokens[at - 1].kind if at else "="
+        after = tokens[end + 1].kind if end + 1 < len(tokens) else "="
+        is_label = all(one.kind == "term" for one in tokens[at + 1 : end])
+        follows = before in _ENDS_VALUE or before == "term" or before in _SEPARATORS
+        if follows and (after in _SEPARATORS or (is_label and after not in _OPERATORS)):
+            tokens[at] = tokens[end] = Token("aside")
+    return tokens
+
+
+def _links(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
+    """Each link, with the separator before it. A label needs none: `재현율 0.8`."""
+    joint = "="
+    link: list[Token] = []
+    for token in _opened(tokens):
+        if token.kind in _SEPARATORS:
+            if link:
+                yield joint, link
+                joint, link = token.kind, []
+            elif token.kind == "or" or (joint, token.kind) == (",", "="):
+                joint = token.kind
+            continue
+        is_label = bool(link) and all(one.kind == "term" for one in link)
+        opens_value = token.kind in ("number", "(", "function") or token.text == "sign"
+        if link and ((is_label and opens_value) or "undefined" in (token.kind, link[-1].kind)):
+            yield joint, link
+            joint, link = "=" if is_label else "aside", []
+        link.append(token)
+    if link:
+        yield joint, link
+    elif joint == "or":
+        raise UnreadableError(TWO_ANSWERS)
+
+
+def _amount(link: list[Token], asked: Asked, alone: bool) -> Amount:
+    shape = [token.kind for token in link if token.kind not in ("%", "counter")]
+    if shape == ["undefined"]:
+        return Amount(None)
+    if alone and shape == ["number", "-", "number"] and asked.domain in ("ratio", "count"):
+        low, high = (token.value for token in link if token.kind == "number")
+        if low < high and not (link[-1].kind == "%" and low == 1):
+            raise UnreadableError(RANGE)
+    if asked.is_rate and shape == ["number"] and link[-1].kind == "counter":
+        if link[-1].text == "%":
+            link = [link[0], Token("%")]
+        elif link[-1].text not in ("점", squeezed(asked.unit)):
+            raise UnreadableError("비율을 묻는 물음입니다. 개수의 단위를 빼고 쓰세요.")
+    return work_out(link, asked.domain, asked.scale)
+
+
+def _restates(first: Amount, second: Amount, joint: str, decimals: int) -> bool:
+    """Whether two amounts that stand side by side are one value, perhaps rounded."""
+    if first.value is None or second.value is None or first.value == second.value:
+        return first.value == second.value
+    written = [amount.places for amount in (first, second) if amount.places is not None]
+    same_notation = len(written) == 2 and first.percent == second.percent
+    if not written or (same_notation and joint != "aside"):
+        return False
+    places = max(min(written), decimals)
+    return round_half_up(first.value, places) == round_half_up(second.value, places)
+
+
+def _with_percents(amounts: list[Amount], asked: Asked) -> list[Amount]:
+    """A bare `80` for a rate is read only where the working beside it says what it is."""
+    settled = []
+    for amount in amounts:
+        value, places = amount.value, amount.places
+        if value is None or places is None or amount.percent or not asked.is_rate:
+            settled.append(amount)
+        elif abs(value) > 1 and any(one.percent and one.places is None for one in amounts):
+            settled.append(Amount(Fraction(value, 100), places + 2, percent=True))
+        elif abs(value) < 10 and (abs(value) <= 1 or value.denominator > 1):
+            settled.append(amount)
+        elif any(one.places is None and _restates(one, amount, "=", 0) for one in amounts):
+            settled.append(amount)  # `40/2 = 20`
+        else:
+            raise UnreadableError(
+                "비율은 1을 넘지 않습니다. 백분율이라면 % 기호를 붙이세요.",
+                f"{short_text(value, 10)}%" if abs(value) <= 100 else "",
+            )
+    return settled
+
+
+def read_chain(text: str, asked: Asked) -> tuple[Amount, ...]:
+    """Every numeric link of cleaned text, in order."""
+    labels: list[str] = []
+    numeric: list[tuple[str, list[Token]]] = []
+    apart = ""
+    for joint, link in _links(tokenize(text, _own_words(asked))):
+        kinds = [token.kind for token in link]
+        apart = apart or (joint if joint in (",", "or") else "")
+        if set(kinds) == {"term"}:
+            labels += [token.text for token in link]
+        elif "term" not in kinds:
+            numeric.append((apart or joint, link))
+            apart = ""
+        elif _OPERATORS.isdisjoint(kinds) or ("number", "number") in pairwise(kinds):
+            raise UnreadableError
+    if not numeric:
+        raise UnreadableError("값이 없습니다. 계산한 값까지 쓰세요." if text else "")
+    _check_labels(labels, asked)
+    amounts = _with_percents(
+        [_amount(link, asked, len(numeric) == 1) for _, link in numeric], asked
+    )
+    for (joint, _), pair in zip(numeric[1:], pairwise(amounts), strict=True):
+        if joint != "=" and not _restates(*pair, joint, asked.decimals):
+            raise UnreadableError(TWO_ANSWERS)
+    return tuple(amounts)

@@ -1,0 +1,37 @@
+"""Whether what was read is a given value: closely enough for credit, or for a diagnosis."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from nekan.grader.arithmetic import Amount
+from nekan.model.credit import Window
+from nekan.model.numbers import Value, is_rational
+from nekan.model.steps import Step
+
+# Digits beyond these are a calculator's noise.
+_EXTRA_PLACES = 3
+
+
+def earns(amount: Amount, accepted: Sequence[Window]) -> bool:
+    """No window at all stands for an undefined key."""
+    if amount.value is None or not accepted:
+        return amount.value is None and not accepted
+    if amount.exact and is_rational(accepted[0].centre):
+        return any(amount.value == near.centre for near in accepted)
+    return any(near.holds(amount.value) for near in accepted)
+
+
+def all_earn(amounts: Sequence[Amount], accepted: Sequence[Window]) -> bool:
+    return all(earns(amount, accepted) for amount in amounts)
+
+
+def comes_from(amount: Amount, value: Value, step: Step, decimals: int) -> bool:
+    """Whether someone who reached `value` would write this. The teacher's tolerance plays no part."""
+    if amount.value is None or value is None:
+        return amount.value is None and value is None
+    if (amount.exact and is_rational(value)) or (step.domain == "count" and value.denominator == 1):
+        return amount.value == value
+    places = min(max(amount.places or 0, decimals), decimals + _EXTRA_PLACES)
+    # Digits beyond those asked are as often cut off as rounded.
+    reach = Fraction(1 if places == decimals else 2, 2 * 10**places)
+    return abs(amount.value - value) <= reach

@@ -1,0 +1,137 @@
+"""A sheet's marks: read, judge, choose among the diagnoses, and let the teacher have the last word."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from types import MappingProxyType
+from typing import Any
+
+from msgspec.structs import replace
+
+from nekan.grader.findings import Finding, judge_question
+from nekan.grader.reading import Reading, read_answer
+from nekan.grader.tokens import meaning
+from nekan.grader.vocabulary import ACCURACY_HINT
+from nekan.model.marks import Mark
+from nekan.model.prose import plain
+from nekan.model.records import Doubt, Override
+from nekan.model.steps import Misconception
+from nekan.model.variants import Part, Scheme, Sheet, Variant
+
+_NONE: Mapping[str, Any] = MappingProxyType({})
+_ZERO = Fraction(0)
+_FOLLOWED = "앞에서 쓴 답을 기준으로 하면 바르게 계산했습니다. 앞의 답을 고쳐 다시 구해 보세요."
+
+
+def mark_sheet(
+    sheet: Sheet,
+    answers: Mapping[str, str],
+    overrides: Mapping[str, Override] = _NONE,
+    doubts: Mapping[str, Doubt] = _NONE,
+) -> tuple[Mark, ...]:
+    """A mark for every part, in the order of `sheet.numbered()`. Mappings are by printed number."""
+    questions = []
+    for position, variant in enumerate(sheet.variants, 1):
+        numbers = variant.numbers(position)
+        readings = [
+            _read(answers.get(number, ""), variant, part, overrides.get(number), doubts.get(number))
+            for number, part in zip(numbers, variant.parts, strict=True)
+        ]
+        questions.append((variant, numbers, readings, list(judge_question(variant, readings))))
+    support = Counter(
+        known.id for *_, findings in questions for finding in findings for known in finding.fitting
+    )
+    marks = []
+    for variant, numbers, readings, findings in questions:
+        right = {
+            p.name for p, f in zip(variant.parts, findings, strict=True) if f.verdict == "correct"
+        }
+        for part, number, reading, finding in zip(
+            variant.parts, numbers, readings, findings, strict=True
+        ):
+            ranked = finding._replace(fitting=_likeliest_first(finding.fitting, support, right))
+            mark = _mark(number, answers.get(number, ""), variant, part, reading, ranked)
+            marks.append(_overridden(mark, overrides[number]) if number in overrides else mark)
+    return tuple(marks)
+
+
+def _read(
+    typed: str, variant: Variant, part: Part, override: Override | None, doubt: Doubt | None
+) -> Reading:
+    if override and override.reading is not None:
+        return read_answer(override.reading, variant, part)
+    if doubt:
+        return Reading("unreadable", hint=doubt.reason, likely=doubt.likely)
+    return read_answer(typed, variant, part)
+
+
+def _likeliest_first(
+    fitting: Sequence[Misconception], support: Mapping[str, int], right: set[str]
+) -> tuple[Misconception, ...]:
+    """A mistake gains by each wrong answer on the sheet that it explains, and loses by each right
+    answer in this question that it would have spoilt. Ties keep the catalogue's order.
+    """
+
+    def weight(known: Misconception) -> int:
+        return max(1, support[known.id] - len(right.intersection(known.parts)))
+
+    return tuple(sorted(fitting, key=weight, reverse=True))
+
+
+def _points(finding: Finding, scheme: Scheme, most: Fraction) -> Fraction | None:
+    if finding.verdict == "correct":
+        return most
+    if finding.verdict == "follow_through":
+        return most * scheme.follow_through
+    if finding.verdict == "unreadable" and not scheme.void:
+        return None
+    # We cannot be sure which of several mistakes was made, so the kindest one counts.
+    fitting = {known.id for known in finding.fitting}
+    return max(
+        (most * share for id, share in scheme.partial_credit if id in fitting), default=_ZERO
+    )
+
+
+def _diagnosis(variant: Variant, part: Part, reading: Reading, finding: Finding) -> str:
+    if finding.verdict == "follow_through":
+        return _FOLLOWED
+    if not finding.fitting:
+        return reading.hint
+    known = finding.fitting[0]
+    text = plain(f"{known.diagnosis} {known.advice}").strip()
+    step = variant.step(part)
+    if step and "정확도" in known.title and meaning(step.term or step.name) == "precision":
+        return f"{text} {ACCURACY_HINT}"
+    return text
+
+
+def _mark(
+    number: str, typed: str, variant: Variant, part: Part, reading: Reading, finding: Finding
+) -> Mark:
+    most = variant.scheme.points_for(part.name)
+    return Mark(
+        number,
+        variant.question,
+        part.name,
+        typed,
+        finding.verdict,
+        _points(finding, variant.scheme, most),
+        most,
+        reading.shown or reading.likely,
+        _diagnosis(variant, part, reading, finding),
+        tuple(known.id for known in finding.fitting),
+    )
+
+
+def _overridden(mark: Mark, override: Override) -> Mark:
+    share = override.share
+    decided = share is not None or override.reading is not None
+    mark = replace(mark, overridden=decided, comment=override.comment)
+    if share is None:
+        return mark
+    mark = replace(mark, points=mark.max_points * share)
+    if share == 1 and mark.verdict != "follow_through":
+        return replace(mark, verdict="correct", diagnosis="", misconceptions=())
+    if mark.verdict in ("wrong", "blank") or (share and mark.verdict == "follow_through"):
+        return mark
+    return replace(mark, verdict="wrong", diagnosis="")
