@@ -1,6 +1,7 @@
 """Dates: those that Excel made out of `4/5` or `1-1`, and real timestamps."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ _CLOCK = re.compile(
     r" ?(?P<after>오전|오후|[AP]M)? ?(?P<zone>Z|(?:GMT|UTC)?[+-][\d:]+|[A-Z]{3})?$",
     re.IGNORECASE,
 )
+_YEAR_LAST = re.compile(r"^(\d\d?)[-/.](\d\d?)[-/.]")
 _EXCEL_EPOCH = date(1899, 12, 30)
 
 
@@ -66,8 +68,18 @@ def likely_fraction(parts: DateParts) -> str:
     return f"{parts.month}/{year if is_month else parts.day}"
 
 
-def timestamp(text: str) -> str:
-    """ISO text of the time on the source's own clock, or nothing where it cannot be read."""
+def timestamps(texts: Sequence[str]) -> list[str]:
+    """A column of times as ISO text, on the source's own clock. One that cannot be read is empty.
+
+    `1/2/2027` is January 2nd, unless the column also holds a date such as `13/2/2027`.
+    """
+    leads = (_YEAR_LAST.match(text) for text in texts)
+    if any(lead and int(lead[1]) > 12 for lead in leads):
+        texts = [_YEAR_LAST.sub(r"\2/\1/", text) for text in texts]
+    return [_timestamp(text) for text in texts]
+
+
+def _timestamp(text: str) -> str:
     parts = date_parts(text)
     if not parts or not parts.year:
         return ""

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
+from nekan.model.encodings import decode_text
 from nekan.model.errors import InputError
 from nekan.tables.limits import check_extent, check_size
 from nekan.tables.markup import markup_tables
@@ -21,10 +20,11 @@ _MARKUP = re.compile(r"\s*<[a-z!?]", re.IGNORECASE)
 
 
 class Row(NamedTuple):
-    """`line` is the row's number as a spreadsheet shows it."""
+    """`line` is the row's number in a spreadsheet. `width` also counts its last, empty cells."""
 
     line: int
     cells: list[str]
+    width: int = 0
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -52,14 +52,7 @@ def read_grids(data: bytes, name: str) -> list[Grid]:
 def _tables(data: bytes, name: str) -> Iterable[tuple[str, Iterable[list[str]]]]:
     if data.startswith((ZIP, COMPOUND)):
         return worksheets(data, name)
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949"], threshold=1).best()
-    if decoded is None or data.startswith(b"%PDF"):
-        raise InputError(
-            "표로 읽을 수 없는 파일입니다.",
-            "엑셀에서 .xlsx나 'CSV UTF-8' 형식으로 저장하세요.",
-            name,
-        )
-    text = str(decoded).lstrip("\ufeff")
+    text = decode_text(data, name, "엑셀에서 .xlsx나 'CSV UTF-8' 형식으로 저장하세요.")
     if _MARKUP.match(text) and (tables := markup_tables(text, name)):
         return [(f"표 {index}", rows) for index, rows in enumerate(tables, 1)]
     return [("", _delimited(text, name))]
@@ -86,17 +79,22 @@ def _delimited(text: str, name: str) -> Iterator[list[str]]:
         ) from None
 
 
+def stored_text(cell: str) -> str:
+    """A cell's text as it is read: composed, and without the spaces around it."""
+    return unicodedata.normalize("NFC", cell.strip(_EDGES))
+
+
 def _rows(table: Iterable[list[str]], name: str) -> list[Row]:
     rows = []
     width = 0
     for line, raw in enumerate(table, 1):
         if not any(raw):
             continue
-        cells = [unicodedata.normalize("NFC", cell.strip(_EDGES)) for cell in raw]
+        cells = [cell and stored_text(cell) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             width = max(width, len(cells))
             check_extent(line, width, name)
-            rows.append(Row(line, cells))
+            rows.append(Row(line, cells, len(raw)))
     return rows

@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
+from nekan.model.errors import InputError
 from nekan.model.variants import CIRCLED, Sheet
+from nekan.tables.dates import DateParts, date_parts, serial_parts
 
 _CIRCLES = {ord(circle): f"({index})" for index, circle in enumerate(CIRCLED, 1)}
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
@@ -15,18 +18,74 @@ _NUMBER = re.compile(
     r"|(?:\s*[-_]\s*|[.,]|(?<=[번의제항])\s*|\s+(?=\d\d?\)))(?P<joined>\d\d?)번?(?!\w)|(?!\w))",
     re.IGNORECASE,
 )
-_SCORE_COLUMN = re.compile(r"[\s\[(_](?:점수|의견|배점|채점|피드백|score|points)[\])]?$", re.I)
+_SCORE_COLUMN = re.compile(
+    r"^(?:points|feedback) - |\[(?:점수|의견|score|feedback)\]$|^[\d\s()번._-]+(?:점수|배점|채점)$",
+    re.IGNORECASE,
+)
+
+
+def is_score_column(heading: str) -> bool:
+    """Whether a form or a teacher added this column to score another."""
+    return bool(_SCORE_COLUMN.search(heading))
 
 
 def written_number(text: str) -> str | None:
     """`1(2)` for `1-2`, `1번 (2)` or `문제 1-(2) 재현율`; nothing for a heading of another kind."""
-    if _SCORE_COLUMN.search(text[-20:]):
+    if is_score_column(text):
         return None
     match = _NUMBER.match(unicodedata.normalize("NFKC", text[:80].translate(_CIRCLES | _DASHES)))
     if not match:
         return None
     part = int(match["bracketed"] or match["joined"] or 0)
     return f"{int(match['question'])}({part})" if part else str(int(match["question"]))
+
+
+class Numbering(NamedTuple):
+    """The printed number that each text stands for, and the texts that only look like one."""
+
+    numbers: dict[str, str]
+    unknown: list[str]
+    dates: dict[str, str]
+
+
+def read_numbers(texts: Iterable[str], printed: Collection[str], name: str) -> Numbering:
+    """Read a header, or a long table's column of numbers. `dates` are those that Excel changed."""
+    numbers: dict[str, str] = {}
+    unknown: list[str] = []
+    dates: dict[str, DateParts] = {}
+    for text in dict.fromkeys(texts):
+        if parts := date_parts(text) or serial_parts(text):
+            dates[text] = parts
+        elif written := written_number(text):
+            if number := among(written, printed):
+                numbers[text] = number
+            else:
+                unknown.append(text)
+    restored = _restored(dates, set(printed) - set(numbers.values()), name)
+    unknown += [text for text in dates if text not in restored]
+    return Numbering(numbers | restored, unknown, restored)
+
+
+def _restored(dates: dict[str, DateParts], free: set[str], name: str) -> dict[str, str]:
+    """`1-2` became January 2nd or February 1st, by the computer's locale, but all the same way."""
+    ways = [
+        {text: n for text, p in dates.items() if (n := among(way.format(p.month, p.day), free))}
+        for way in ("{0}({1})", "{1}({0})")
+    ]
+    most = max(map(len, ways))
+    fitting = [way for way in ways if len(way) == most]
+    if fitting[0] == fitting[-1]:
+        return fitting[0]
+    in_order = [way for way in fitting if [*way.values()] == sorted(way.values(), key=number_order)]
+    if len(in_order) == 1:
+        return in_order[0]
+    if all("월" in text for text in dates):
+        return fitting[0]
+    raise InputError(
+        f"엑셀이 문항 번호를 날짜로 바꾸어 어느 문항인지 알 수 없습니다: {', '.join(dates)[:100]}",
+        "문항 번호를 1-2 대신 1(2)처럼 고쳐 쓰세요.",
+        name,
+    )
 
 
 def among(number: str, numbers: Collection[str]) -> str | None:

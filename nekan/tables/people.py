@@ -103,7 +103,7 @@ class People(NamedTuple):
                 cells = row.cells + [""] * (max(merged) + 1 - len(row.cells))
                 for column in merged:
                     cells[column] = cells[column] or above.at(column)
-                row = Row(row.line, cells)
+                row = row._replace(cells=cells)
             above = row
             yield row
 

@@ -1,0 +1,191 @@
+"""A teacher's decisions, from review.xlsx or a web page, as records."""
+
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from nekan.classroom.attempts import fold
+from nekan.classroom.ledger import Ledger
+from nekan.classroom.marking import grade_student
+from nekan.classroom.matching import Directory, match, own_sheet
+from nekan.classroom.store import Store
+from nekan.grader.marking import mark_sheet
+from nekan.model.classes import Classroom, Student
+from nekan.model.errors import InputError
+from nekan.model.marks import Decision, Mark, Result, ReviewItem
+from nekan.model.numbers import parse_number, short_text
+from nekan.model.records import Override, Record, Ruling
+from nekan.tables.dates import date_parts
+from nekan.tables.people import clean_id
+
+_WORDS = {
+    word: meaning
+    for meaning, words in {
+        "right": "정답 맞음 o ○ correct",
+        "wrong": "오답 틀림 x × wrong",
+        "blank": "무응답 빈칸 blank",
+        "likely": "추정대로 추정",
+        "accept": "인정 수락 반영 accept",
+        "reject": "거절 거부 reject",
+        "ignore": "무시 제외 ignore",
+        "seen": "확인 완료 ok",
+        "withdraw": "취소",
+    }.items()
+    for word in words.split()
+}
+_ATTEMPT = re.compile(r"([0-9]{1,4})\s*(?:차|회|번째)?")
+
+
+def decide(store: Store, item: ReviewItem, decision: Decision) -> None:
+    """Record a decision on an item of `Grading.review` or `Grading.settled`, or on a `mark_item`."""
+    with store.locked():
+        classroom, records = store.load(), store.records()
+        result = grade_student(classroom, records, item.student.id)
+        if item.kind == "answer":
+            marks = result.marks if result else ()
+            if (item.number, item.typed) not in {(mark.number, mark.typed) for mark in marks}:
+                raise InputError("그사이에 답이 바뀌었습니다.", "새 답을 보고 다시 결정하세요.")
+        desk = Desk(classroom, records, [result] if result else [])
+        store.append([desk.decide(item, decision)])
+
+
+def mark_item(result: Result, mark: Mark) -> ReviewItem:
+    """Any mark, as something to decide on."""
+    return ReviewItem("answer", "", result.student, "", number=mark.number, typed=mark.typed)
+
+
+class Desk:
+    """Turns decisions into records, against one state of a class. Raises `InputError` with the fix."""
+
+    def __init__(
+        self, classroom: Classroom, records: Sequence[Record], results: Iterable[Result]
+    ) -> None:
+        self.classroom = classroom
+        self.results = {result.student.id: result for result in results}
+        self.ledger = Ledger(records)
+        self.matching = match(classroom, self.ledger)
+        self.directory = Directory(replace(classroom, seats=tuple(self.matching.seats.values())))
+
+    def decide(self, item: ReviewItem, decision: Decision) -> Override | Ruling:
+        if _meaning(decision.word) == "withdraw":
+            decision = Decision()
+        if item.kind == "answer":
+            return _override(self.results[item.student.id], item, decision)
+        if decision.reading or decision.points:
+            raise InputError("이 줄에는 답이나 점수를 적을 수 없습니다.", "'결정' 칸에만 적으세요.")
+        rule = {
+            "unknown_student": self._placement,
+            "repeat": self._choice,
+            "late_change": _late_change,
+            "problem": _acknowledgement,
+        }[item.kind]
+        word = item.likely if _meaning(decision.word) == "likely" else decision.word
+        if decision.word and not word:
+            raise InputError("추정한 값이 없습니다.", "결정을 직접 적으세요.")
+        return replace(rule(item, word), withdrawn=not word, comment=decision.comment)
+
+    def _placement(self, item: ReviewItem, word: str) -> Ruling:
+        if not word or _meaning(word) == "ignore":
+            return Ruling(item.subject, "ignore")
+        id = clean_id(word)
+        if seat := self.directory.find(Student(id)).seat:
+            return Ruling(item.subject, "assign", seat.student.id)
+        submission = next(s for _, s in self.ledger.submissions if s.id == item.subject)
+        if (
+            not _meaning(word)
+            and not self.directory.has_roster
+            and own_sheet(self.classroom, submission)
+        ):
+            return Ruling(item.subject, "assign", id)
+        raise InputError(
+            f"명단에서 이 학번의 학생을 찾지 못했습니다: {word[:40]}",
+            "명단의 학번을 그대로 적거나 '무시'를 고르세요.",
+        )
+
+    def _choice(self, item: ReviewItem, word: str) -> Ruling:
+        id = item.student.id
+        if not word:
+            return Ruling(item.subject, "choose", id)
+        attempts = fold(id, self.matching.received[id], self.ledger, self.classroom.policy).attempts
+        chosen = _ATTEMPT.fullmatch(word)
+        if not chosen or not 1 <= int(chosen[1]) <= len(attempts):
+            raise _not_understood(word, f"1차부터 {len(attempts)}차까지 중에서 하나를 적으세요.")
+        return Ruling(attempts[int(chosen[1]) - 1].submissions[0].id, "choose", id)
+
+
+def _meaning(word: str) -> str:
+    return _WORDS.get("".join(word.casefold().split()), "")
+
+
+def _not_understood(word: str, fix: str) -> InputError:
+    return InputError(f"결정을 이해하지 못했습니다: {word[:40]}", fix)
+
+
+def _override(result: Result, item: ReviewItem, decision: Decision) -> Override:
+    override = Override(item.student.id, item.number, item.typed, comment=decision.comment)
+    word, reading, points = decision.word, decision.reading, decision.points
+    meaning = _meaning(word)
+    if not decision.is_made:
+        return override
+    if sum(map(bool, (word, reading, points))) > 1:
+        raise InputError("결정, 고쳐 읽을 답, 줄 점수가 겹칩니다.", "하나만 남기고 지우세요.")
+    if meaning in ("right", "wrong"):
+        return replace(override, share=Fraction(meaning == "right"))
+    if meaning == "blank":
+        return replace(override, reading="")
+    if reading or meaning == "likely":
+        return _readable(result, replace(override, reading=reading or item.likely))
+    if points or word.endswith("점"):
+        worth = _mark_of(result.marks, item.number).max_points
+        return replace(override, share=_share(points or word, worth))
+    raise _not_understood(
+        word,
+        "정답, 오답, 무응답, 추정대로 중에서 고르세요. "
+        "답은 '고쳐 읽을 답' 칸에, 점수는 '줄 점수' 칸에 적으세요.",
+    )
+
+
+def _mark_of(marks: Iterable[Mark], number: str) -> Mark:
+    return next(mark for mark in marks if mark.number == number)
+
+
+def _readable(result: Result, override: Override) -> Override:
+    if not override.reading:
+        raise InputError("추정한 답이 없습니다.", "'고쳐 읽을 답' 칸에 답을 직접 적으세요.")
+    number = override.number
+    marks = mark_sheet(result.sheet, {number: override.typed}, {number: override})
+    if _mark_of(marks, number).points is None or date_parts(override.reading):
+        raise InputError(
+            f"고쳐 읽을 답을 채점할 수 없습니다: {override.reading[:40]}",
+            "0.8이나 4/5처럼 다시 적거나, 정답, 오답 또는 점수를 직접 정하세요.",
+        )
+    return override
+
+
+def _share(text: str, worth: Fraction) -> Fraction:
+    if not worth:
+        raise InputError("배점이 0인 문항에는 점수를 줄 수 없습니다.", "점수를 지우세요.")
+    try:
+        points = parse_number(text.removesuffix("점"))
+    except ValueError:
+        points = None
+    # `1/2` and `50%` could be points or a share of them.
+    if points is None or not 0 <= points <= worth or "/" in text or "%" in text:
+        raise _not_understood(text, f"점수는 0부터 {short_text(worth)}까지의 수로 적으세요.")
+    return points / worth
+
+
+def _late_change(item: ReviewItem, word: str) -> Ruling:
+    if _meaning(word) == "accept":
+        return Ruling(item.subject, "accept", number=item.number)
+    if word and _meaning(word) not in ("reject", "ignore"):
+        raise _not_understood(word, "'인정' 또는 '거절'을 고르세요.")
+    return Ruling(item.subject, "reject", number=item.number)
+
+
+def _acknowledgement(item: ReviewItem, word: str) -> Ruling:
+    if word and _meaning(word) not in ("seen", "ignore"):
+        raise _not_understood(word, "처리했으면 '확인'을 고르세요.")
+    return Ruling(item.subject, "ignore")

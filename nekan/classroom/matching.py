@@ -1,0 +1,212 @@
+"""Whose each submission is, and which sheet it answers. Decided anew at every marking."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.classroom.ledger import Ledger
+from nekan.classroom.seating import file_stem
+from nekan.model.classes import Classroom, Seat, Student
+from nekan.model.codes import content_code
+from nekan.model.marks import Decision, ReviewItem
+from nekan.model.records import Submission
+from nekan.model.variants import Sheet
+from nekan.tables.wording import answers_line, label, listed
+
+
+class Received(NamedTuple):
+    """A submission, its place among the records, and the sheet that its numbers refer to."""
+
+    position: int
+    submission: Submission
+    sheet: Sheet
+
+
+class Matching(NamedTuple):
+    """`seats` includes those of people who are students by their submission alone."""
+
+    seats: dict[str, Seat]
+    received: dict[str, list[Received]]
+    items: list[ReviewItem]
+    notices: list[str]
+
+
+class _Found(NamedTuple):
+    """A seat and how loosely it matched, or else why there is none, and whose it may be."""
+
+    seat: Seat | None
+    note: str = ""
+    likely: Sequence[Seat] = ()
+
+
+def _folded(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _spellings(name: str) -> set[str]:
+    """An LMS may put the family name last."""
+    return {_folded(name), _folded("".join(reversed(name.split())))} - {""}
+
+
+class Directory:
+    """The people of a class, by every name that a source may know them by."""
+
+    def __init__(self, classroom: Classroom) -> None:
+        self.seats: dict[str, Seat] = {}
+        self.has_roster = any(not seat.student.unnamed for seat in classroom.seats)
+        self._index: dict[tuple[str, str], list[Seat]] = defaultdict(list)
+        self._stems: set[str] = set()
+        for seat in classroom.seats:
+            self._add(seat)
+
+    def _add(self, seat: Seat) -> None:
+        student = seat.student
+        self.seats[student.id] = seat
+        self._stems.add(seat.file.casefold())
+        keys = {("account", _folded(text)) for text in (student.id, student.login, student.email)}
+        keys |= {("name", name) for name in _spellings(student.name)}
+        keys |= {("unpadded", student.id.lstrip("0")), ("sheet", seat.sheet)}
+        if student.group:
+            # In a one-class table, 2학년 3반 15번 is 315 or just 15.
+            *_, room, number = student.group.split()
+            short = f"{room[:-1]}{number[:-1].zfill(2)}"
+            keys |= {("homeroom", short), ("homeroom", number[:-1])}
+        for key in keys:
+            if key[1]:
+                self._index[key].append(seat)
+
+    def admit(self, student: Student, sheet: Sheet) -> Seat:
+        seat = Seat(student, sheet.code, file_stem(student.id, self._stems))
+        self._add(seat)
+        return seat
+
+    def _all(self, kind: str, keys: Iterable[str]) -> list[Seat]:
+        return list(dict.fromkeys(s for key in keys for s in self._index.get((kind, key), ())))
+
+    def holders(self, sheet: str) -> list[Seat]:
+        return self._all("sheet", [sheet])
+
+    def find(self, who: Student) -> _Found:
+        found = self._by_account(who)
+        seat = found.seat
+        if seat and (not who.name or who.name == seat.student.name):
+            return found
+        named = self._all("name", _spellings(who.name))
+        if seat and named and seat.student.name and seat not in named:
+            owner, other = label(seat.student), label(named[0].student)
+            reason = f"학번은 {owner} 학생의 것인데, 이름은 {other} 학생과 같습니다."
+            return _Found(None, reason, named)
+        if seat or found.likely:
+            return found
+        if who.id or who.login or who.email:
+            return _Found(None, "명단에 없는 학번입니다.", named)
+        if len(named) == 1 and self.has_roster:
+            return _Found(named[0], "학번이 없어 이름으로 찾았습니다")
+        if named:
+            return _Found(None, "학번이 없어, 이름만으로는 누구인지 정할 수 없습니다.", named)
+        return _Found(None, "학번이 비어 있습니다.")
+
+    def _by_account(self, who: Student) -> _Found:
+        if who.id in self.seats:
+            return _Found(self.seats[who.id])
+        unpadded = [who.id.lstrip("0")]
+        ways = [
+            (self._all("account", [_folded(who.id)]), ""),
+            (self._all("unpadded", unpadded), "앞자리 0을 빼고 학번을 맞췄습니다"),
+            (self._all("account", [_folded(who.login), _folded(who.email)]), ""),
+            (self._all("homeroom", unpadded), "반과 번호로 찾았습니다"),
+        ]
+        for seats, note in ways:
+            if len(seats) == 1:
+                return _Found(seats[0], note)
+            if seats:
+                return _Found(None, "학번이 명단의 여러 학생과 맞습니다.", seats)
+        return _Found(None)
+
+
+def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
+    """The sheet that a submission names or carries, where the class has it."""
+    if not submission.drawn:
+        return classroom.sheet_by_code.get(submission.sheet)
+    if not all(code in classroom.variant_by_code for code in submission.drawn):
+        return None
+    variants = tuple(classroom.variant_by_code[code] for code in submission.drawn)
+    return Sheet(content_code(submission.drawn, 6), variants)
+
+
+def match(classroom: Classroom, ledger: Ledger) -> Matching:
+    directory = Directory(classroom)
+    matching = Matching(directory.seats, defaultdict(list), [], [])
+    loose: dict[str, dict[str, None]] = defaultdict(dict)
+    for position, submission in ledger.submissions:
+        ruling = ledger.placement(submission.id)
+        own = own_sheet(classroom, submission)
+        # An ignored submission must not make its sender a student.
+        is_ignored = ruling is not None and ruling.action == "ignore"
+        seat, note, likely = _place(directory, submission, own, may_admit=ruling is None)
+        is_doubtful = seat is None
+        if ruling and not is_ignored:
+            seat = directory.seats.get(ruling.student)
+            if not seat and own:
+                seat = directory.admit(replace(submission.who, id=ruling.student), own)
+        sheet = seat and not is_ignored and (own or _usual_sheet(classroom, matching, seat))
+        if seat and sheet:
+            matching.received[seat.student.id].append(Received(position, submission, sheet))
+            if note and not ruling:
+                loose[note][f"{label(submission.who)} → {seat.student.id}"] = None
+            if submission.sheet and sheet.code != seat.sheet and not seat.student.unnamed:
+                loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
+        if ruling or not sheet:
+            word = "" if not ruling else "무시" if is_ignored else ruling.student
+            decision = Decision(word, comment=ruling.comment if ruling else "")
+            reason = note if is_doubtful else "선생님이 직접 정한 제출입니다."
+            matching.items.append(_unplaced(submission, reason, likely, decision))
+    matching.notices.extend(f"{note}: {listed([*cases])}" for note, cases in loose.items())
+    return matching
+
+
+def _usual_sheet(classroom: Classroom, matching: Matching, seat: Seat) -> Sheet | None:
+    if seat.sheet in classroom.sheet_by_code:
+        return classroom.sheet_of(seat)
+    return matching.received[seat.student.id][-1].sheet
+
+
+def _place(
+    directory: Directory, submission: Submission, own: Sheet | None, *, may_admit: bool
+) -> _Found:
+    who = submission.who
+    found = directory.find(who)
+    if (submission.sheet or submission.drawn) and not own:
+        code = submission.sheet or ", ".join(submission.drawn)
+        reason = f"이 학급에 없는 학습지 코드입니다: {code[:60]}"
+        return _Found(None, reason, [found.seat] if found.seat else found.likely)
+    if found.seat or not own:
+        return found
+    id = who.id or who.login or who.email
+    holders = directory.holders(own.code)
+    if not id and len(holders) == 1 and (not found.likely or holders[0] in found.likely):
+        return _Found(holders[0])
+    if id and may_admit and not directory.has_roster and id not in directory.seats:
+        return _Found(directory.admit(replace(who, id=id), own))
+    return found._replace(likely=found.likely or (holders if len(holders) == 1 else ()))
+
+
+def _unplaced(
+    submission: Submission, reason: str, likely: Sequence[Seat], decision: Decision
+) -> ReviewItem:
+    if likely:
+        reason += f" 후보: {listed([label(seat.student) for seat in likely])}"
+    return ReviewItem(
+        "unknown_student",
+        submission.id,
+        submission.who,
+        reason,
+        submission.source,
+        typed=answers_line(submission.answers),
+        likely=likely[0].student.id if len(likely) == 1 else "",
+        picture=next((doubt.picture for doubt in submission.doubts.values()), b""),
+        decision=decision,
+    )

@@ -1,0 +1,103 @@
+"""What a later spec does to a class's marks: whose score changes, and why."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from nekan.classroom.issuing import with_marking
+from nekan.classroom.marking import grade
+from nekan.classroom.store import Store
+from nekan.generator.specs import Spec
+from nekan.model.classes import Classroom, Student
+from nekan.model.credit import passing_mistakes
+from nekan.model.marks import VERDICT_NAMES, Mark, Result
+from nekan.model.numbers import short_text
+from nekan.model.prose import plain
+from nekan.model.records import Record
+from nekan.model.variants import Scheme
+from nekan.tables.wording import label
+
+
+class Change(NamedTuple):
+    """`before` and `after` are (score, most possible)."""
+
+    student: Student
+    before: tuple[Fraction, Fraction]
+    after: tuple[Fraction, Fraction]
+    reasons: tuple[str, ...]
+
+    def __str__(self) -> str:
+        before, after = ("/".join(map(short_text, pair)) for pair in (self.before, self.after))
+        return f"{label(self.student)}: {before} → {after} ({'; '.join(self.reasons)})"
+
+
+class Revision(NamedTuple):
+    changes: tuple[Change, ...]
+    warnings: tuple[str, ...]
+
+
+def revise(store: Store, spec: Spec) -> Revision:
+    """Mark the class by this spec from now on. It is refused if it changes a question."""
+    with store.locked():
+        before = store.load()
+        after = with_marking(before, spec)
+        store.save(after)
+    return compare(before, after, store.records())
+
+
+def compare(before: Classroom, after: Classroom, records: Sequence[Record]) -> Revision:
+    pairs = zip(grade(before, records).results, grade(after, records).results, strict=True)
+    changes = tuple(
+        Change(new.student, (old.score, old.max_score), (new.score, new.max_score), reasons)
+        for old, new in pairs
+        if (reasons := _reasons(old, new))
+    )
+    return Revision(changes, tuple(_warnings(before, after)))
+
+
+def _reasons(old: Result, new: Result) -> tuple[str, ...]:
+    if old.attempt != new.attempt:
+        return (f"반영하는 제출 {old.attempt}차 → {new.attempt}차",)
+    numbers: dict[str, list[str]] = {}
+    rows = zip(old.marks, new.marks, old.sheet.numbered(), new.sheet.numbered(), strict=True)
+    for was, now, (_, old_variant, _), (_, new_variant, _) in rows:
+        if (was.points, was.max_points) != (now.points, now.max_points):
+            reason = _reason(was, now, old_variant.scheme, new_variant.scheme)
+            numbers.setdefault(reason, []).append(now.number)
+    return tuple(f"{', '.join(where)} {reason}" for reason, where in numbers.items())
+
+
+def _reason(was: Mark, now: Mark, old: Scheme, new: Scheme) -> str:
+    if old.void != new.void:
+        return "채점에서 제외" if new.void else "채점에 다시 포함"
+    causes = []
+    if was.typed != now.typed:
+        causes.append("피드백 뒤에 바꾼 답의 처리 변경")
+    elif was.verdict != now.verdict:
+        cause = "허용 오차" if old.tolerance != new.tolerance else "채점 기준"
+        causes.append(
+            f"{cause} 변경으로 {VERDICT_NAMES[was.verdict]} → {VERDICT_NAMES[now.verdict]}"
+        )
+    if was.max_points != now.max_points:
+        causes.append(f"배점 {short_text(was.max_points)}점 → {short_text(now.max_points)}점")
+    return ", ".join(causes) or "부분 점수 변경"
+
+
+def _warnings(before: Classroom, after: Classroom) -> Iterator[str]:
+    """Misconceptions that earn credit under the new tolerance and did not under the old."""
+    passing: Counter[tuple[str, str]] = Counter()
+    for old_sheet, sheet in zip(before.sheets, after.sheets, strict=True):
+        for position, (old, new) in enumerate(
+            zip(old_sheet.variants, sheet.variants, strict=True), 1
+        ):
+            if old.scheme.tolerance == new.scheme.tolerance or new.scheme.void:
+                continue
+            numbers = dict(zip((p.name for p in new.parts), new.numbers(position), strict=True))
+            now, was = passing_mistakes(new), passing_mistakes(old)
+            known = {mistake.id: mistake for mistake in new.misconceptions}
+            passing.update(
+                (numbers[p], plain(known[id].title)) for p, id in now if (p, id) not in was
+            )
+    for (number, name), count in sorted(passing.items()):
+        yield f"허용 오차가 넓어져, 학습지 {count}장의 {number}에서 이 오개념으로 구한 값도 정답이 됩니다: {name}"

@@ -1,0 +1,204 @@
+"""Responses tables, wide or long, as submissions. Matching them to students comes later."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.model.classes import Classroom, Student
+from nekan.model.codes import content_code
+from nekan.model.errors import InputError
+from nekan.model.records import Doubt, Problem, Submission
+from nekan.tables.dates import date_parts, likely_fraction, timestamps
+from nekan.tables.grids import Grid, Row
+from nekan.tables.layouts import Layout, find_layout
+from nekan.tables.numbering import (
+    Numbering,
+    is_score_column,
+    number_columns,
+    printed_numbers,
+    read_numbers,
+)
+from nekan.tables.wording import listed
+
+# From this many rows on, a column that is empty all the way down has not been typed in yet.
+_ROWS_TO_TELL_UNTYPED = 5
+_ERROR_CELL = re.compile(r"#(?:[A-Z/0_]+[!?]?|#+)")
+_NOBODY = Student("")
+
+
+class Responses(NamedTuple):
+    """What a file held. A record's id is a hash of its content, wherever in a file that stood."""
+
+    records: list[Submission | Problem]
+    notices: list[str]
+
+
+class _Entry(NamedTuple):
+    row: Row
+    who: Student
+    sheet: str
+    time: str
+
+
+def identified(submission: Submission) -> Submission:
+    return replace(submission, id=content_code(replace(submission, id="", source=""), 16))
+
+
+def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
+    """Every worksheet that holds responses. A row with no answer at all is no submission."""
+    layouts = [find_layout(grid) for grid in grids]
+    numbers = number_columns(classroom.sheets)
+    if not any(layouts):
+        raise InputError(
+            f"학번 열과 문항 열을 찾지 못했습니다. 첫 줄: {listed(grids[0].rows[0].cells)}",
+            f"머리글을 학번, {', '.join(numbers[:3])}, … 순서로 적거나 teacher/answers.xlsx에 입력하세요.",
+            grids[0].name,
+        )
+    found = Responses([], [])
+    printed = printed_numbers(classroom.sheets)
+    for grid, layout in zip(grids, layouts, strict=True):
+        if layout is None:
+            found.notices.append(f"{grid.name}: 학번 열과 문항 열이 없어 읽지 않았습니다.")
+            continue
+        entries = list(_entries(grid, layout, found))
+        is_long = layout.item is not None
+        texts = [layout.number_text(entry.row) for entry in entries] if is_long else layout.headings
+        numbering = read_numbers(texts, printed, grid.name)
+        if texts and not numbering.numbers and len(grids) == 1:
+            raise InputError(
+                f"이 학습지에 없는 문항 번호입니다: {listed(numbering.unknown or texts)}",
+                f"이 학급의 답안이 맞는지 확인하세요. 학습지의 문항 번호: {listed(numbers)}",
+                grid.name,
+            )
+        if numbering.dates:
+            read_as = [f"{text} → {number}" for text, number in numbering.dates.items()]
+            found.notices.append(
+                f"{grid.name}: 엑셀이 날짜로 바꾼 문항 번호를 이렇게 읽었습니다: {listed(read_as)}"
+            )
+        (_read_long if is_long else _read_wide)(grid, layout, entries, numbering, found)
+    return found
+
+
+def _entries(grid: Grid, layout: Layout, found: Responses) -> Iterator[_Entry]:
+    # People fill in a form one by one, so there a blank 반 is not the one above it.
+    rows = list(layout.people.rows(grid, layout.start, fill=layout.time is None))
+    times = timestamps([row.at(layout.time) for row in rows])
+    unread = [
+        f"{r.line}행" for r, time in zip(rows, times, strict=True) if r.at(layout.time) and not time
+    ]
+    if unread:
+        found.notices.append(
+            f"{grid.name}: 제출 시각을 읽지 못해 적힌 순서를 따릅니다 ({listed(unread)})."
+        )
+    for row, time in zip(rows, times, strict=True):
+        sheet = "".join(row.at(layout.code).split()).upper()
+        yield _Entry(row, layout.people.student(row), sheet, time)
+
+
+def _read_wide(
+    grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
+) -> None:
+    columns: dict[str, list[int]] = defaultdict(list)
+    for column, heading in enumerate(layout.headings):
+        if heading in numbering.numbers:
+            columns[numbering.numbers[heading]].append(column)
+    if doubled := [number for number, places in columns.items() if len(places) > 1]:
+        found.notices.append(f"{grid.name}: 같은 문항의 열이 둘 이상입니다: {listed(doubled)}")
+    _report_other_columns(grid, layout, entries, numbering, found)
+    answered = [
+        (entry, {n: [entry.row.at(column) for column in places] for n, places in columns.items()})
+        for entry in entries
+    ]
+    answered = [(entry, cells) for entry, cells in answered if any(map(any, cells.values()))]
+    typed = {number for _, cells in answered for number in cells if any(cells[number])}
+    covered = typed if len(answered) >= _ROWS_TO_TELL_UNTYPED else columns.keys()
+    for entry, cells in answered:
+        answers = {n: _answer(cells[n], entry.row, grid, layout) for n in cells if n in covered}
+        found.records.append(_submission(entry, answers, grid))
+
+
+def _report_other_columns(
+    grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
+) -> None:
+    """Answers under a number that no sheet has go to review. Other columns are only named."""
+    known = {*layout.people.columns.values(), layout.code, layout.time}
+    filled = {column for entry in entries for column, cell in enumerate(entry.row.cells) if cell}
+    unread = []
+    for column in sorted(filled - known):
+        heading = layout.headings[column] if column < len(layout.headings) else ""
+        if heading in numbering.unknown:
+            reason = (
+                f"머리글이 '{heading[:40]}'인 열은 어느 문항인지 알 수 없어 채점하지 않았습니다."
+            )
+            cells = [entry.row.at(column) for entry in entries]
+            _report(reason, grid.place(grid.rows[layout.start]), cells, "", found)
+        elif heading not in numbering.numbers and not is_score_column(heading):
+            unread.append(heading or f"머리글이 없는 {column + 1}번째 열")
+    if unread:
+        found.notices.append(f"{grid.name}: 채점에 쓰지 않은 열: {listed(unread)}")
+
+
+def _report(reason: str, source: str, content: object, student: str, found: Responses) -> None:
+    doubt = Doubt(f"{reason} 문항 번호를 학습지와 같게 고쳐 다시 채점하세요.")
+    found.records.append(
+        Problem(content_code((reason, content, student), 16), source, doubt, student)
+    )
+    found.notices.append(f"{source}: {reason}")
+
+
+def _read_long(
+    grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
+) -> None:
+    """A student's second answer to a number belongs to their second submission, and so on."""
+    groups: dict[tuple[object, ...], tuple[_Entry, dict[str, tuple[str, Doubt | None]]]] = {}
+    counts: dict[tuple[object, ...], int] = defaultdict(int)
+    above = None
+    for entry in entries:
+        text, typed = layout.number_text(entry.row), entry.row.at(layout.answer)
+        number = numbering.numbers.get(text)
+        # An id that is written once, as in a merged cell, holds until its numbers start again.
+        is_bare = entry.who == _NOBODY and not entry.sheet
+        if above and is_bare and not counts[(*above[1:], number)]:
+            entry = above._replace(row=entry.row)
+        above = entry
+        if number:
+            counts[(*entry[1:], number)] += 1
+            key = (*entry[1:], counts[(*entry[1:], number)])
+            _, answers = groups.setdefault(key, (entry, {}))
+            answers[number] = _answer([typed], entry.row, grid, layout)
+        elif typed:
+            reason = f"문항 번호를 알 수 없어 채점하지 않았습니다 (번호: {text[:40] or '없음'}, 답: {typed[:40]})."
+            _report(reason, grid.place(entry.row), typed, entry.who.id, found)
+    for entry, answers in groups.values():
+        if any(typed for typed, _ in answers.values()):
+            found.records.append(_submission(entry, answers, grid))
+
+
+def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str, Doubt | None]:
+    """What was typed in a number's cells, and any reason not to trust it."""
+    distinct = list(dict.fromkeys(filter(None, cells)))
+    typed = " | ".join(distinct)
+    if len(distinct) > 1:
+        return typed, Doubt("같은 문항의 열이 둘 이상인데 답이 서로 다릅니다.")
+    if len(row.cells) > max(grid.rows[layout.start].width, len(layout.headings)):
+        line = listed(row.cells)
+        return typed, Doubt(f"머리글보다 칸이 많아, 쉼표 때문에 답이 밀렸을 수 있습니다: {line}")
+    if parts := date_parts(typed):
+        return typed, Doubt("엑셀이 분수를 날짜로 바꾼 것 같습니다.", likely_fraction(parts))
+    if _ERROR_CELL.fullmatch(typed):
+        return typed, Doubt("칸에 답 대신 엑셀의 오류 값이 들어 있습니다.")
+    return typed, None
+
+
+def _submission(
+    entry: _Entry, cells: dict[str, tuple[str, Doubt | None]], grid: Grid
+) -> Submission:
+    answers = {number: typed for number, (typed, _) in cells.items()}
+    doubts = {number: doubt for number, (_, doubt) in cells.items() if doubt}
+    source = grid.place(entry.row)
+    return identified(
+        Submission("", entry.who, answers, source, entry.time, entry.sheet, doubts=doubts)
+    )

@@ -1,0 +1,221 @@
+"""review.xlsx: what waits for the teacher, and every mark, with cells to decide in.
+
+A hidden cell on each row says what the row is about and what its decision was when it was written,
+so only rows that the teacher changed are read back, however they were sorted or filtered.
+"""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import astuple
+from xlsxwriter.image import Image
+
+from nekan.model.codes import content_code
+from nekan.model.errors import InputError
+from nekan.model.marks import VERDICT_NAMES, Decision, Grading, ReviewItem
+from nekan.model.numbers import short_text
+from nekan.tables.grids import Grid, Row, stored_text
+from nekan.tables.people import HEADER_DEPTH, clean_id
+from nekan.tables.writing import ALERT, CENTRED, MUTED, TO_FILL, Book, write_text
+
+KIND_NAMES = {
+    "answer": "답 확인",
+    "unknown_student": "학생 확인",
+    "repeat": "여러 번 제출",
+    "late_change": "피드백 뒤 수정",
+    "problem": "읽지 못한 자료",
+}
+
+_KEY = "nekan 검토 표식"
+_DECIDE = [("결정", 13), ("고쳐 읽을 답", 13), ("줄 점수", 9), ("메모", 22)]
+_WHO = [("학번", 12), ("이름", 10), ("문항", 7)]
+_ITEM_COLUMNS = [("종류", 14), *_WHO, ("쓴 답", 24), ("이유", 44), ("추정", 12), *_DECIDE]
+_MARK_COLUMNS = [*_WHO, ("쓴 답", 20), ("정답", 14), ("판정", 15), ("점수", 9), *_DECIDE]
+_CHOICES = {
+    "answer": ["추정대로", "정답", "오답", "무응답"],
+    "unknown_student": ["추정대로", "무시"],
+    "repeat": ["추정대로", "1차", "2차", "3차"],
+    "late_change": ["인정", "거절"],
+    "problem": ["확인"],
+}
+_HOW = {
+    "answer": "결정을 고르거나, '고쳐 읽을 답' 또는 '줄 점수'를 적으세요.",
+    "unknown_student": "맞는 학번을 적거나 '무시'를 고르세요.",
+    "repeat": "반영할 차수를 적으세요. 비워 두어도 됩니다.",
+    "late_change": "'인정' 또는 '거절'을 고르세요.",
+    "problem": "처리했으면 '확인'을 고르세요.",
+}
+_WRAP = {"text_wrap": True}
+_PICTURE_PIXELS = (420, 120)
+
+
+class Stamp(msgspec.Struct, frozen=True, array_like=True):
+    """`revision` is how many records the class had, and `subject` an item's, or for a mark a hash
+    of its typed answer. `decided` is a hash of the decision that the row was written with.
+    """
+
+    classroom: str
+    revision: int
+    kind: str
+    subject: str
+    student: str
+    number: str
+    decided: str
+
+
+class Edit(NamedTuple):
+    """A row that the teacher changed. One that they added has no stamp of ours, only a mark's place."""
+
+    place: str
+    stamp: Stamp
+    decision: Decision
+
+
+def digest(*texts: str) -> str:
+    """A hash that survives being written to a cell and read again."""
+    if not any(texts):
+        return ""
+    return content_code(["".join(stored_text(text).split()) for text in texts], 8)
+
+
+def review_xlsx(classroom: str, revision: int, grading: Grading) -> bytes:
+    """`classroom` is the class's id, and `revision` the number of records that were marked."""
+    book = Book()
+    _write_items(book, grading, (classroom, revision))
+    _write_marks(book, grading, (classroom, revision))
+    return book.finish()
+
+
+def _table(book: Book, title: str, columns: Sequence[tuple[str, float]], rows: int, at: int) -> Any:
+    """`at` is the hidden column. Only decisions can be typed in, so nothing else can be lost."""
+    sheet = book.table(title, [*columns[:at], (_KEY, 2), *columns[at:]], 3)
+    sheet.set_column(at, at, 2, None, {"hidden": True})
+    sheet.autofilter(0, 0, rows, len(columns))
+    sheet.protect("", {"autofilter": True, "format_columns": True, "format_rows": True})
+    return sheet
+
+
+def _write_row(sheet: Any, line: int, cells: Sequence[tuple[str, Any]]) -> None:
+    for column, (text, style) in enumerate(cells):
+        write_text(sheet, line, column, text, style)
+
+
+def _offer(sheet: Any, first: int, last: int, column: int, kind: str) -> None:
+    rule = {"validate": "list", "source": _CHOICES[kind], "input_message": _HOW[kind]}
+    sheet.data_validation(first, column, last, column, rule | {"show_error": False})
+
+
+def _write_items(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
+    items = [*grading.review, *grading.settled]
+    after = [("적는 법", 34), ("출처", 22), ("그림", _PICTURE_PIXELS[0] / 7)]
+    columns = _ITEM_COLUMNS + (after if any(item.picture for item in items) else after[:2])
+    sheet = _table(book, "확인할 것", columns, len(items), len(_ITEM_COLUMNS))
+    waiting, settled = book.style(_WRAP), book.style(_WRAP, MUTED)
+    to_fill = book.style(_WRAP, TO_FILL)
+    if not items:
+        sheet.write_string(
+            1, 0, "확인할 것이 없습니다. 점수를 직접 고치려면 '모든 답' 시트를 쓰세요."
+        )
+    for line, item in enumerate(items, 1):
+        style = waiting if line <= len(grading.review) else settled
+        who, decision = item.student, astuple(item.decision)
+        subject = digest(item.typed) if item.kind == "answer" else item.subject
+        stamp = Stamp(*origin, item.kind, subject, who.id, item.number, digest(*decision))
+        shown = (KIND_NAMES[item.kind], who.id, who.name, item.number, item.typed, item.reason)
+        cells = [(text, style) for text in (*shown, item.likely)]
+        cells += [(text, to_fill) for text in decision]
+        cells += [(text, style) for text in (_encoded(stamp), _HOW[item.kind], item.source)]
+        _write_row(sheet, line, cells)
+        _offer(sheet, line, line, len(shown) + 1, item.kind)
+        sheet.set_row(line, _height(item))
+        if item.picture:
+            _place_picture(sheet, line, len(cells), item)
+
+
+def _height(item: ReviewItem) -> float:
+    """In points. Excel does not fit a row to its wrapped text until the row is edited."""
+    lines = max(
+        sum(1 + len(line.encode("cp949", "replace")) // width for line in text.split("\n"))
+        for text, width in ((item.typed, 24), (item.reason, 44), (_HOW[item.kind], 34))
+    )
+    return max(min(lines, 20) * 14 + 8, _PICTURE_PIXELS[1] * 0.75 + 6 if item.picture else 0)
+
+
+def _place_picture(sheet: Any, line: int, column: int, item: ReviewItem) -> None:
+    image = Image(io.BytesIO(item.picture))
+    width, height = image.width * 96 / image.x_dpi, image.height * 96 / image.y_dpi
+    scale = min(_PICTURE_PIXELS[0] / width, _PICTURE_PIXELS[1] / height)
+    place = {"x_scale": scale, "y_scale": scale, "x_offset": 2, "y_offset": 3, "object_position": 1}
+    sheet.insert_image(line, column, image, place | {"description": item.reason})
+
+
+def _write_marks(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
+    count = sum(len(result.marks) for result in grading.results)
+    sheet = _table(book, "모든 답", _MARK_COLUMNS, count, len(_MARK_COLUMNS))
+    text, centred, to_fill = book.style(), book.style(CENTRED), book.style(TO_FILL)
+    alert = book.style(ALERT, CENTRED)
+    decided = {(i.student.id, i.number): i.decision for i in grading.settled if i.kind == "answer"}
+    line = 0
+    for result in grading.results:
+        who = result.student
+        for mark, (_, variant, part) in zip(result.marks, result.sheet.numbered(), strict=True):
+            line += 1
+            decision = astuple(decided.get((who.id, mark.number), Decision()))
+            made = digest(*decision)
+            stamp = Stamp(*origin, "answer", digest(mark.typed), who.id, mark.number, made)
+            points = "?" if mark.points is None else short_text(mark.points)
+            cells = [(shown, text) for shown in (who.id, who.name, mark.number, mark.typed)]
+            cells += [
+                (variant.answer(part), text),
+                (VERDICT_NAMES[mark.verdict], alert if mark.points is None else centred),
+                (f"{points} / {short_text(mark.max_points)}", centred),
+                *((entry, to_fill) for entry in decision),
+                (_encoded(stamp), text),
+            ]
+            _write_row(sheet, line, cells)
+    if count:
+        _offer(sheet, 1, count, len(_MARK_COLUMNS) - len(_DECIDE), "answer")
+
+
+def _encoded(stamp: Stamp) -> str:
+    return msgspec.json.encode(stamp).decode()
+
+
+def _header(grid: Grid) -> Row | None:
+    return next((row for row in grid.rows[:HEADER_DEPTH] if _KEY in row.cells), None)
+
+
+def is_review(grids: Sequence[Grid]) -> bool:
+    return any(map(_header, grids))
+
+
+def read_edits(grids: Sequence[Grid]) -> Iterator[Edit]:
+    for grid in grids:
+        if header := _header(grid):
+            yield from _edits(grid, header)
+
+
+def _edits(grid: Grid, header: Row) -> Iterator[Edit]:
+    wanted = [_KEY, "학번", "문항", *(heading for heading, _ in _DECIDE)]
+    if lost := [heading for heading in wanted if heading not in header.cells]:
+        raise InputError(
+            f"검토표에 없는 열이 있습니다: {', '.join(lost)}", "머리글을 되돌리세요.", grid.name
+        )
+    key, student, number, *decide = map(header.cells.index, wanted)
+    for row in grid.rows[grid.rows.index(header) + 1 :]:
+        decision = [row.at(column) for column in decide]
+        stamp = Stamp("", 0, "answer", "", clean_id(row.at(student)), row.at(number), "")
+        if row.at(key):
+            try:
+                stamp = msgspec.json.decode(row.at(key), type=Stamp)
+            except msgspec.DecodeError:
+                raise InputError(
+                    "숨겨진 표식 칸이 바뀌어 어느 답에 대한 줄인지 알 수 없습니다.",
+                    "이 줄을 지우고 다시 채점한 뒤, 새 검토표에 결정을 적으세요.",
+                    grid.name,
+                    row.line,
+                ) from None
+        if digest(*decision) != stamp.decided:
+            yield Edit(grid.place(row), stamp, Decision(*decision))
