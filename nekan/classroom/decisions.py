@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from nekan.classroom.attempts import fold
 from nekan.classroom.ledger import Ledger
 from nekan.classroom.marking import grade_student
-from nekan.classroom.matching import Directory, match, own_sheet
+from nekan.classroom.matching import match, own_sheet
 from nekan.classroom.store import Store
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Student
@@ -66,7 +66,7 @@ class Desk:
         self.results = {result.student.id: result for result in results}
         self.ledger = Ledger(records)
         self.matching = match(classroom, self.ledger)
-        self.directory = Directory(replace(classroom, seats=tuple(self.matching.seats.values())))
+        self.directory = self.matching.directory
 
     def decide(self, item: ReviewItem, decision: Decision) -> Override | Ruling:
         if _meaning(decision.word) == "withdraw":
@@ -93,11 +93,9 @@ class Desk:
         if seat := self.directory.find(Student(id)).seat:
             return Ruling(item.subject, "assign", seat.student.id)
         submission = next(s for _, s in self.ledger.submissions if s.id == item.subject)
-        if (
-            not _meaning(word)
-            and not self.directory.has_roster
-            and own_sheet(self.classroom, submission)
-        ):
+        # Someone who brought their own sheet may join a named roster, under the id that they gave.
+        may_join = id == submission.who.id or not (self.directory.has_roster or _meaning(word))
+        if may_join and own_sheet(self.classroom, submission):
             return Ruling(item.subject, "assign", id)
         raise InputError(
             f"명단에서 이 학번의 학생을 찾지 못했습니다: {word[:40]}",

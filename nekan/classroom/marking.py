@@ -25,17 +25,17 @@ def grade(classroom: Classroom, records: Sequence[Record]) -> Grading:
     """Mark all that the class has, in the roster's order."""
     ledger = Ledger(records)
     matching = match(classroom, ledger)
-    problems = _problems(classroom, ledger)
+    problems = _problems(ledger, matching.directory)
     items = [*matching.items, *(item for group in problems.values() for item in group)]
     results = []
-    for id in matching.seats:
+    for id in matching.directory.seats:
         if matching.received.get(id):
             result, own_items = _mark_student(classroom, ledger, matching, id, problems.get(id, []))
             results.append(result)
             items += own_items
     items.sort(key=lambda item: _ORDER.index(item.kind))
     # Once people have claimed sheets, a sheet that nobody claimed stands for nobody.
-    is_claimed = len(matching.seats) > len(classroom.seats)
+    is_claimed = len(matching.directory.seats) > len(classroom.seats)
     missing = [
         seat.student
         for seat in classroom.seats
@@ -58,7 +58,7 @@ def grade_student(
     matching = match(classroom, ledger)
     if not matching.received.get(student_id):
         return None
-    problems = _problems(classroom, ledger).get(student_id, [])
+    problems = _problems(ledger, matching.directory).get(student_id, [])
     return _mark_student(classroom, ledger, matching, student_id, problems)[0]
 
 
@@ -73,12 +73,11 @@ def showing_feedback(classroom: Classroom, records: Sequence[Record]) -> list[Re
     return [FeedbackShown(students)] if students else []
 
 
-def _problems(classroom: Classroom, ledger: Ledger) -> dict[str, list[ReviewItem]]:
+def _problems(ledger: Ledger, directory: Directory) -> dict[str, list[ReviewItem]]:
     """By the id of the student whose input it was, where that is known."""
     items: dict[str, list[ReviewItem]] = defaultdict(list)
-    directory = Directory(classroom) if ledger.problems else None
     for problem in ledger.problems:
-        seat = directory.find(Student(problem.student)).seat if directory else None
+        seat = directory.find(Student(problem.student)).seat
         student, doubt = seat.student if seat else Student(problem.student), problem.doubt
         item = ReviewItem("problem", problem.id, student, doubt.reason, problem.source)
         decision = _decided(ledger.placement(problem.id), "확인")
@@ -95,7 +94,7 @@ def _decided(ruling: Ruling | None, word: str) -> Decision:
 def _mark_student(
     classroom: Classroom, ledger: Ledger, matching: Matching, id: str, problems: list[ReviewItem]
 ) -> tuple[Result, list[ReviewItem]]:
-    seat, received = matching.seats[id], matching.received[id]
+    seat, received = matching.directory.seats[id], matching.received[id]
     student = seat.student
     if student.unnamed:
         student = replace(student, name=received[-1].submission.who.name or student.name)
@@ -172,9 +171,9 @@ def _answer_items(
             item = replace(item, reason=doubt.reason, likely=doubt.likely, picture=doubt.picture)
         elif part.form == "written":
             item = replace(item, reason="서술형 답입니다. 읽고 점수를 주세요.")
-        elif mark.points is None:
-            hint = read_answer(typed, variant, part).hint
-            item = replace(item, reason=hint or mark.diagnosis, likely=mark.reading)
+        else:
+            reading = read_answer(typed, variant, part)
+            item = replace(item, reason=reading.hint, likely=reading.likely)
         if mark.points is not None and (override := overrides.get((number, typed))):
             reason = item.reason or "선생님이 직접 채점했습니다."
             item = replace(item, reason=reason, decision=_as_decision(override, mark))

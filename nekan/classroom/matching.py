@@ -12,7 +12,7 @@ from nekan.classroom.seating import file_stem
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Decision, ReviewItem
-from nekan.model.records import Submission
+from nekan.model.records import Ruling, Submission
 from nekan.model.variants import Sheet
 from nekan.tables.wording import answers_line, label, listed
 
@@ -26,9 +26,9 @@ class Received(NamedTuple):
 
 
 class Matching(NamedTuple):
-    """`seats` includes those of people who are students by their submission alone."""
+    """`directory` includes people who are students by their submission alone."""
 
-    seats: dict[str, Seat]
+    directory: "Directory"
     received: dict[str, list[Received]]
     items: list[ReviewItem]
     notices: list[str]
@@ -127,6 +127,10 @@ class Directory:
         return _Found(None)
 
 
+def _has_sheet(submission: Submission) -> bool:
+    return bool(submission.sheet or submission.drawn)
+
+
 def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
     """The sheet that a submission names or carries, where the class has it."""
     if not submission.drawn:
@@ -138,37 +142,40 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
 
 
 def match(classroom: Classroom, ledger: Ledger) -> Matching:
-    directory = Directory(classroom)
-    matching = Matching(directory.seats, defaultdict(list), [], [])
+    matching = Matching(Directory(classroom), defaultdict(list), [], [])
     loose: dict[str, dict[str, None]] = defaultdict(dict)
-    for position, submission in ledger.submissions:
-        ruling = ledger.placement(submission.id)
-        own = own_sheet(classroom, submission)
-        # An ignored submission must not make its sender a student.
-        is_ignored = ruling is not None and ruling.action == "ignore"
-        seat, note, likely = _place(directory, submission, own, may_admit=ruling is None)
-        is_doubtful = seat is None
-        if ruling and not is_ignored:
-            seat = directory.seats.get(ruling.student)
-            if not seat and own:
-                seat = directory.admit(replace(submission.who, id=ruling.student), own)
-        sheet = seat and not is_ignored and (own or _usual_sheet(classroom, matching, seat))
-        if seat and sheet:
-            matching.received[seat.student.id].append(Received(position, submission, sheet))
-            if note and not ruling:
-                loose[note][f"{label(submission.who)} → {seat.student.id}"] = None
-            if submission.sheet and sheet.code != seat.sheet and not seat.student.unnamed:
-                loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
-        if ruling or not sheet:
-            word = "" if not ruling else "무시" if is_ignored else ruling.student
-            decision = Decision(word, comment=ruling.comment if ruling else "")
-            reason = note if is_doubtful else "선생님이 직접 정한 제출입니다."
-            matching.items.append(_unplaced(submission, reason, likely, decision))
+    # Those who bring their own sheet go first, so that their other submissions find them.
+    for position, submission in sorted(ledger.submissions, key=lambda e: not _has_sheet(e[1])):
+        ruling, own = ledger.placement(submission.id), own_sheet(classroom, submission)
+        found = _place(matching.directory, submission, own, may_admit=ruling is None)
+        seat = _ruled(matching.directory, submission, own, ruling) if ruling else found.seat
+        if ruling or not seat:
+            matching.items.append(_unplaced(submission, found, ruling, seat))
+        if not seat:
+            continue
+        sheet = own or _usual_sheet(classroom, matching, seat)
+        matching.received[seat.student.id].append(Received(position, submission, sheet))
+        if found.note and not ruling:
+            loose[found.note][f"{label(submission.who)} → {seat.student.id}"] = None
+        if submission.sheet and sheet.code != seat.sheet:
+            loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
+    for received in matching.received.values():
+        received.sort(key=lambda entry: entry.position)
     matching.notices.extend(f"{note}: {listed([*cases])}" for note, cases in loose.items())
     return matching
 
 
-def _usual_sheet(classroom: Classroom, matching: Matching, seat: Seat) -> Sheet | None:
+def _ruled(
+    directory: Directory, submission: Submission, own: Sheet | None, ruling: Ruling
+) -> Seat | None:
+    if ruling.action == "ignore":
+        return None
+    if ruling.student not in directory.seats and own:
+        return directory.admit(replace(submission.who, id=ruling.student), own)
+    return directory.seats.get(ruling.student)
+
+
+def _usual_sheet(classroom: Classroom, matching: Matching, seat: Seat) -> Sheet:
     if seat.sheet in classroom.sheet_by_code:
         return classroom.sheet_of(seat)
     return matching.received[seat.student.id][-1].sheet
@@ -179,7 +186,7 @@ def _place(
 ) -> _Found:
     who = submission.who
     found = directory.find(who)
-    if (submission.sheet or submission.drawn) and not own:
+    if _has_sheet(submission) and not own:
         code = submission.sheet or ", ".join(submission.drawn)
         reason = f"이 학급에 없는 학습지 코드입니다: {code[:60]}"
         return _Found(None, reason, [found.seat] if found.seat else found.likely)
@@ -195,8 +202,12 @@ def _place(
 
 
 def _unplaced(
-    submission: Submission, reason: str, likely: Sequence[Seat], decision: Decision
+    submission: Submission, found: _Found, ruling: Ruling | None, seat: Seat | None
 ) -> ReviewItem:
+    decision, likely = Decision(), found.likely
+    if ruling and (seat or ruling.action == "ignore"):
+        decision = Decision(ruling.student or "무시", comment=ruling.comment)
+    reason = "선생님이 직접 정한 제출입니다." if found.seat else found.note
     if likely:
         reason += f" 후보: {listed([label(seat.student) for seat in likely])}"
     return ReviewItem(

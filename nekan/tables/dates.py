@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
@@ -26,7 +26,8 @@ _CLOCK = re.compile(
     re.IGNORECASE,
 )
 _YEAR_LAST = re.compile(r"^(\d\d?)[-/.](\d\d?)[-/.]")
-_EXCEL_EPOCH = date(1899, 12, 30)
+_SERIAL = re.compile(r"[45][0-9]{4}(?:\.[0-9]{1,20})?")
+_EXCEL_EPOCH = datetime(1899, 12, 30)
 
 
 class DateParts(NamedTuple):
@@ -55,10 +56,14 @@ def date_parts(text: str) -> DateParts | None:
 
 def serial_parts(text: str) -> DateParts | None:
     """A date of these decades whose format was cleared, leaving Excel's count of days."""
-    if not re.fullmatch(r"[45][0-9]{4}", text):
+    if not _SERIAL.fullmatch(text):
         return None
-    day = _EXCEL_EPOCH + timedelta(int(text))
+    day = _from_serial(text)
     return DateParts(day.year, day.month, day.day)
+
+
+def _from_serial(days: str) -> datetime:
+    return _EXCEL_EPOCH + timedelta(seconds=round(float(days) * 86_400))
 
 
 def likely_fraction(parts: DateParts) -> str:
@@ -80,6 +85,8 @@ def timestamps(texts: Sequence[str]) -> list[str]:
 
 
 def _timestamp(text: str) -> str:
+    if serial := _SERIAL.fullmatch(text):
+        return _from_serial(serial[0]).isoformat()
     parts = date_parts(text)
     if not parts or not parts.year:
         return ""

@@ -9,7 +9,7 @@ from nekan.tables.grids import Grid, Row
 from nekan.tables.numbering import written_number
 from nekan.tables.people import HEADER_DEPTH, People, people_columns, plain_heading
 
-_CODE = "학습지코드 문제지코드 시험지코드 sheetcode 코드 code"
+_CODE = "학습지코드 문제지코드 시험지코드 sheetcode 코드 code 형"
 _TIME = (
     "타임스탬프 timestamp 제출시각 제출시간 제출일시 응답일시 응답시간 completiontime 완료시간 "
     "submittedat submitted 제출일 일시 time"

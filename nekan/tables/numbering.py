@@ -41,15 +41,18 @@ def written_number(text: str) -> str | None:
 
 
 class Numbering(NamedTuple):
-    """The printed number that each text stands for, and the texts that only look like one."""
+    """The printed number that each text stands for, the texts that only look like one, those that
+    Excel had made `dates` of, and the printed numbers that are `absent`.
+    """
 
     numbers: dict[str, str]
     unknown: list[str]
     dates: dict[str, str]
+    absent: set[str]
 
 
 def read_numbers(texts: Iterable[str], printed: Collection[str], name: str) -> Numbering:
-    """Read a header, or a long table's column of numbers. `dates` are those that Excel changed."""
+    """Read a header, or a long table's column of numbers."""
     numbers: dict[str, str] = {}
     unknown: list[str] = []
     dates: dict[str, DateParts] = {}
@@ -61,9 +64,10 @@ def read_numbers(texts: Iterable[str], printed: Collection[str], name: str) -> N
                 numbers[text] = number
             else:
                 unknown.append(text)
-    restored = _restored(dates, set(printed) - set(numbers.values()), name)
+    free = set(printed) - set(numbers.values())
+    restored = _restored(dates, free, name)
     unknown += [text for text in dates if text not in restored]
-    return Numbering(numbers | restored, unknown, restored)
+    return Numbering(numbers | restored, unknown, restored, free - set(restored.values()))
 
 
 def _restored(dates: dict[str, DateParts], free: set[str], name: str) -> dict[str, str]:

@@ -34,7 +34,7 @@ _REQUEST = re.compile(r"(?:본인의?|자신의)?(학번|이름|성명)[을은].
 _WHOLE = re.compile(r"(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]0+)?", re.ASCII)
 _COUNTED = re.compile(r"(\d{1,2})(?:\.0+)?\s*(?:학년|반|번)?")
 _SUMMARY = re.compile(
-    r"(?:총|합계|총계|소계|계|총원|인원|총인원|평균|이상|total|sum|average|mean)(?:\d+명?)?"
+    r"(?:총|합계|총계|소계|계|총원|인원|총인원|평균|total|sum|average|mean)(?:\d+명?)?"
     r"|\d+명|pointspossible|배점|만점|(?:출력|작성|인쇄)(?:일|자).*|담당(?:교수|교사).*"
 )
 
@@ -108,9 +108,12 @@ class People(NamedTuple):
             yield row
 
     def _is_summary(self, row: Row) -> bool:
-        first = next(filter(None, row.cells))
+        """A label such as 합계 or ※ in front. A name or an answer may look like one."""
+        column, first = next((index, cell) for index, cell in enumerate(row.cells) if cell)
         id = row.at(self.columns.get("number" if self.by_homeroom else self.id_role or ""))
-        if clean_id(id).isdecimal() and len(id) > 4:
+        if column > max(self.columns.values(), default=0):
+            return False
+        if id and id != first and (len(id) > 4 or column == self.columns.get("name")):
             return False
         return first.startswith(("※", "* ", "# ")) or bool(_SUMMARY.fullmatch(plain_heading(first)))
 

@@ -26,6 +26,7 @@ from nekan.tables.wording import listed
 # From this many rows on, a column that is empty all the way down has not been typed in yet.
 _ROWS_TO_TELL_UNTYPED = 5
 _ERROR_CELL = re.compile(r"#(?:[A-Z/0_]+[!?]?|#+)")
+_RATE = re.compile(r"0?[.,]\d+|\d+/\d+|[\d.]+%")
 _NOBODY = Student("")
 
 
@@ -94,7 +95,7 @@ def _entries(grid: Grid, layout: Layout, found: Responses) -> Iterator[_Entry]:
             f"{grid.name}: 제출 시각을 읽지 못해 적힌 순서를 따릅니다 ({listed(unread)})."
         )
     for row, time in zip(rows, times, strict=True):
-        sheet = "".join(row.at(layout.code).split()).upper()
+        sheet = "".join(row.at(layout.code).split()).upper().removesuffix("형")
         yield _Entry(row, layout.people.student(row), sheet, time)
 
 
@@ -123,20 +124,21 @@ def _read_wide(
 def _report_other_columns(
     grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
 ) -> None:
-    """Answers under a number that no sheet has go to review. Other columns are only named."""
+    """Answers under a heading that names no number go to review. Other columns are only named."""
     known = {*layout.people.columns.values(), layout.code, layout.time}
     filled = {column for entry in entries for column, cell in enumerate(entry.row.cells) if cell}
     unread = []
     for column in sorted(filled - known):
         heading = layout.headings[column] if column < len(layout.headings) else ""
-        if heading in numbering.unknown:
-            reason = (
-                f"머리글이 '{heading[:40]}'인 열은 어느 문항인지 알 수 없어 채점하지 않았습니다."
-            )
-            cells = [entry.row.at(column) for entry in entries]
+        if heading in numbering.numbers or is_score_column(heading):
+            continue
+        name = heading[:40] or f"머리글이 없는 {column + 1}번째 열"
+        cells = [entry.row.at(column) for entry in entries]
+        if heading in numbering.unknown or (numbering.absent and any(map(_RATE.fullmatch, cells))):
+            reason = f"어느 문항인지 알 수 없어 채점하지 않은 열이 있습니다 ({name})."
             _report(reason, grid.place(grid.rows[layout.start]), cells, "", found)
-        elif heading not in numbering.numbers and not is_score_column(heading):
-            unread.append(heading or f"머리글이 없는 {column + 1}번째 열")
+        else:
+            unread.append(name)
     if unread:
         found.notices.append(f"{grid.name}: 채점에 쓰지 않은 열: {listed(unread)}")
 

@@ -93,7 +93,7 @@ def _has_names(people: People) -> bool:
 
 
 def _is_remark(id: str, row: Row) -> bool:
-    return sum(map(bool, row.cells)) == 1 and bool(re.search(r"[\s:]", id))
+    return sum(map(bool, row.cells)) == 1 and bool(re.search(r"[\s:]|^\W+$|^이상$", id))
 
 
 def _check(id: str, name: str, grid: Grid, row: Row) -> None:

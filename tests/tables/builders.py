@@ -6,6 +6,7 @@ import zipfile
 from xml.sax.saxutils import escape
 
 import openpyxl
+import xlwt
 
 from nekan.classroom.issuing import issue
 from nekan.generator.specs import parse_spec
@@ -94,6 +95,15 @@ def ods(rows, tail=""):
     return data.getvalue()
 
 
+def xls(rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("A")
+    for line, row in enumerate(rows):
+        for column, value in enumerate(row):
+            sheet.write(line, column, value)
+    return saved(book)
+
+
 def html(rows):
     body = "".join(f"<tr>{''.join(f'<td>{escape(text)}' for text in row)}" for row in rows)
     return f"<html><body><table>{body}</table></body></html>".encode("cp949")
@@ -106,6 +116,7 @@ FORMATS = {
     "semicolons": lambda rows: delimited(rows, ";"),
     "utf16-tabs": lambda rows: delimited(rows, "\t", "utf-16"),
     "xlsx": xlsx,
+    "xls": xls,
     "ods": ods,
     "html": html,
 }

@@ -108,6 +108,16 @@ def test_unknown_and_doubled_columns_are_named():
     assert "둘 이상입니다: 1(1)" in found.notices[0]
 
 
+def test_answers_under_a_heading_that_is_no_number_are_not_passed_over():
+    problem, _ = read([["학번", "이름", "1(1)", "재현율", "2"], ROW]).records
+    assert "(재현율)" in problem.doubt.reason
+
+
+def test_a_student_is_not_taken_for_a_row_of_totals():
+    rows = [["이름", "학번", "1(1)"], ["평균", "7", "0.8"], ["", "", "3명"], ["평균", "", "0.5"]]
+    assert [record.answers["1(1)"] for record in read(rows).records] == ["0.8", "3명"]
+
+
 def test_a_header_on_two_rows():
     rows = [["학번", "이름", "1번", "", "2번"], ["", "", "(1)", "-2"], ROW]
     assert [record.answers for record in read(rows).records] == [ANSWERS]
@@ -145,6 +155,7 @@ def test_timestamps():
     assert timestamps(texts) == [
         "2099-03-10T12:30:00", "2099-03-10T14:05:00", "2099-03-10T09:00:00", "",
     ]  # fmt: skip
+    assert timestamps(["46388.375"]) == ["2027-01-01T09:00:00"]
     assert timestamps(["2/3/2099 9:00", "13/3/2099 9:00"])[0] == "2099-03-02T09:00:00"
 
 
