@@ -14,11 +14,12 @@ from typing import NamedTuple
 from nekan.grader.tokens import TOO_LARGE, TWO_ANSWERS, Token, UnreadableError
 from nekan.grader.vocabulary import MAGNITUDES
 from nekan.model.formulas import evaluate
-from nekan.model.numbers import Number, Value, is_rational
+from nekan.model.numbers import UNDEFINED, Number, Value, fits, is_rational, short_text
 from nekan.model.steps import Domain
 
-_MAX_DEPTH = 12
+MAX_DEPTH = 12
 _MAX_POWER_OF_TEN = 20
+_SHOWN_DECIMALS = 8
 _LARGEST = 10**18
 _UNFINISHED = "식이 완전하지 않습니다. 괄호의 짝과 빠진 수를 확인하세요."
 
@@ -34,6 +35,19 @@ class Amount(NamedTuple):
     places: int | None = None
     exact: bool = False
     percent: bool = False
+
+    @property
+    def shown(self) -> str:
+        if self.value is None:
+            return UNDEFINED
+        if fits(self.value, _SHOWN_DECIMALS):
+            return short_text(self.value, _SHOWN_DECIMALS)
+        return str(self.value) if self.exact else f"{short_text(self.value, 6)}…"
+
+
+def absolute(value: Number) -> Number:
+    """`abs`, whose result mypy cannot type for a union."""
+    return -value if value < 0 else value
 
 
 class _Parser:
@@ -91,12 +105,12 @@ class _Parser:
 
     def power(self) -> Number:
         self.depth += 1
-        if self.depth > _MAX_DEPTH:
+        if self.depth > MAX_DEPTH:
             raise UnreadableError("식이 너무 복잡합니다. 계산한 값만 쓰세요.")
         value = self.atom()
         if self.take("^"):
             exponent = self.signed()
-            is_scientific = value == 10 and abs(exponent) <= _MAX_POWER_OF_TEN
+            is_scientific = value == 10 and absolute(exponent) <= _MAX_POWER_OF_TEN
             if not is_scientific and not (exponent == 2 or 0 < exponent < 1):
                 raise UnreadableError("이 거듭제곱은 계산하지 않습니다. 계산한 값만 쓰세요.")
             value = self.apply("a ^ b", a=value, b=exponent)
@@ -129,6 +143,8 @@ class _Parser:
         group: Number = 0
         while word := self.take("magnitude"):
             size = MAGNITUDES[word.text]
+            if (group if size < MAGNITUDES["만"] else total) % (size * 10):
+                raise UnreadableError(TWO_ANSWERS)  # `36만 1만`
             if size < MAGNITUDES["만"]:
                 group += pending * size
             else:
@@ -147,7 +163,7 @@ def work_out(tokens: list[Token], domain: Domain, scale: int = 1) -> Amount:
         raise UnreadableError(TWO_ANSWERS if parser.peek() == "number" else _UNFINISHED)
     if parser.undefined:
         return Amount(None)
-    if abs(value) > _LARGEST:
+    if absolute(value) > _LARGEST:
         raise UnreadableError(TOO_LARGE)
     numbers = [token for token in tokens if token.kind == "number"]
     kinds = {token.kind for token in tokens}
@@ -167,4 +183,6 @@ def _makes_percent(tokens: list[Token], value: Number) -> bool:
     shape = ["100" if token.value == 100 else token.kind for token in tokens]
     if shape[-2:] == ["*", "100"]:
         return True
-    return abs(value) > 1 and any(set(shape[i : i + 2]) == {"*", "100"} for i in range(len(shape)))
+    return absolute(value) > 1 and any(
+        set(shape[i : i + 2]) == {"*", "100"} for i in range(len(shape))
+    )

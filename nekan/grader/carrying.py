@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from nekan.grader.arithmetic import Amount
+from nekan.grader.arithmetic import Amount, absolute
 from nekan.grader.judging import all_earn, comes_from, earns
 from nekan.model.credit import Window, window, windows
 from nekan.model.formulas import evaluate, names_in
@@ -152,7 +152,7 @@ def _could_be(
         amount.value is not None
         and (
             comes_from(amount, rival, step, decimals)
-            or abs(amount.value - rival) <= abs(amount.value - right)
+            or absolute(amount.value - rival) <= absolute(amount.value - right)
         )
         for amount in amounts
     )

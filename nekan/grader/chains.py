@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from nekan.grader.arithmetic import Amount, work_out
+from nekan.grader.arithmetic import MAX_DEPTH, Amount, absolute, work_out
 from nekan.grader.cleaning import clean
 from nekan.grader.tokens import (
-    RANGE,
+    REFUSALS,
     TWO_ANSWERS,
     Token,
     UnreadableError,
@@ -96,13 +96,13 @@ def _fitting_terms(asked: Asked) -> frozenset[str]:
     return frozenset(_sense(term, asked) for term in terms)
 
 
-def _check_labels(labels: list[str], asked: Asked) -> None:
+def _check_labels(labels: list[str], asked: Asked, last: Amount) -> None:
     fitting = _fitting_terms(asked)
     for label in (_sense(label, asked) for label in labels):
         if label not in fitting and (asked.term != ANY_TERM or label != _sense(labels[0], asked)):
             hint = f"묻는 것과 다른 이름({NAMES.get(label, label)})이 붙어 있습니다. 값만 쓰세요."
             confused = label == "accuracy" and "precision" in fitting
-            raise UnreadableError(f"{hint} {ACCURACY_HINT}" if confused else hint)
+            raise UnreadableError(f"{hint} {ACCURACY_HINT}" if confused else hint, last.shown)
 
 
 def _closing(tokens: list[Token], opening: int) -> int:
@@ -111,6 +111,8 @@ def _closing(tokens: list[Token], opening: int) -> int:
         depth += {"(": 1, ")": -1}.get(tokens[at].kind, 0)
         if depth == 0:
             return at
+        if depth > MAX_DEPTH:
+            raise UnreadableError("괄호가 너무 많습니다. 계산한 값만 쓰세요.")
     raise UnreadableError("괄호의 짝이 맞지 않습니다.")
 
 
@@ -152,6 +154,8 @@ def _links(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
         yield joint, link
     elif joint == "or":
         raise UnreadableError(TWO_ANSWERS)
+    elif tokens and tokens[-1].text == "=":
+        raise UnreadableError("등호 뒤에 값이 없습니다.")
 
 
 def _amount(link: list[Token], asked: Asked, alone: bool) -> Amount:
@@ -161,7 +165,7 @@ def _amount(link: list[Token], asked: Asked, alone: bool) -> Amount:
     if alone and shape == ["number", "-", "number"] and asked.domain in ("ratio", "count"):
         low, high = (token.value for token in link if token.kind == "number")
         if low < high and not (link[-1].kind == "%" and low == 1):
-            raise UnreadableError(RANGE)
+            raise UnreadableError(REFUSALS["range"])
     if asked.is_rate and shape == ["number"] and link[-1].kind == "counter":
         if link[-1].text == "%":
             link = [link[0], Token("%")]
@@ -182,25 +186,26 @@ def _restates(first: Amount, second: Amount, joint: str, decimals: int) -> bool:
     return round_half_up(first.value, places) == round_half_up(second.value, places)
 
 
-def _with_percents(amounts: list[Amount], asked: Asked) -> list[Amount]:
+def _as_rate(amount: Amount, chain: list[Amount]) -> Amount:
     """A bare `80` for a rate is read only where the working beside it says what it is."""
-    settled = []
-    for amount in amounts:
-        value, places = amount.value, amount.places
-        if value is None or places is None or amount.percent or not asked.is_rate:
-            settled.append(amount)
-        elif abs(value) > 1 and any(one.percent and one.places is None for one in amounts):
-            settled.append(Amount(Fraction(value, 100), places + 2, percent=True))
-        elif abs(value) < 10 and (abs(value) <= 1 or value.denominator > 1):
-            settled.append(amount)
-        elif any(one.places is None and _restates(one, amount, "=", 0) for one in amounts):
-            settled.append(amount)  # `40/2 = 20`
-        else:
-            raise UnreadableError(
-                "비율은 1을 넘지 않습니다. 백분율이라면 % 기호를 붙이세요.",
-                f"{short_text(value, 10)}%" if abs(value) <= 100 else "",
-            )
-    return settled
+    value, places = amount.value, amount.places
+    if value is None or amount.percent or absolute(value) <= 1:
+        return amount
+    hundredth = Amount(Fraction(value, 100), None if places is None else places + 2, percent=True)
+    if places is None:  # `2 × 80 × 60 / 140 = 68.6%`
+        in_percent = any(one.percent and _restates(one, hundredth, "=", 0) for one in chain)
+        return hundredth._replace(exact=amount.exact) if in_percent else amount
+    worked = [one for one in chain if one.places is None]
+    if any(one.percent for one in worked):  # `8/10 × 100 = 80`
+        return hundredth
+    is_small = absolute(value) < 10 and value.denominator > 1
+    if is_small or any(_restates(one, amount, "=", 0) for one in worked):  # `40/2 = 20`
+        return amount
+    is_likely = 10 <= absolute(value) <= 100 and len(worked) == len(chain) - 1
+    raise UnreadableError(
+        "비율은 1을 넘지 않습니다. 백분율이라면 % 기호를 붙이세요.",
+        f"{short_text(value, 10)}%" if is_likely else "",
+    )
 
 
 def read_chain(text: str, asked: Asked) -> tuple[Amount, ...]:
@@ -219,11 +224,11 @@ def read_chain(text: str, asked: Asked) -> tuple[Amount, ...]:
         elif _OPERATORS.isdisjoint(kinds) or ("number", "number") in pairwise(kinds):
             raise UnreadableError
     if not numeric:
-        raise UnreadableError("값이 없습니다. 계산한 값까지 쓰세요." if text else "")
-    _check_labels(labels, asked)
-    amounts = _with_percents(
-        [_amount(link, asked, len(numeric) == 1) for _, link in numeric], asked
-    )
+        raise UnreadableError("값이 없습니다. 계산한 값까지 쓰세요.")
+    amounts = [_amount(link, asked, len(numeric) == 1) for _, link in numeric]
+    if asked.is_rate:
+        amounts = [_as_rate(amount, amounts) for amount in amounts]
+    _check_labels(labels, asked, amounts[-1])
     for (joint, _), pair in zip(numeric[1:], pairwise(amounts), strict=True):
         if joint != "=" and not _restates(*pair, joint, asked.decimals):
             raise UnreadableError(TWO_ANSWERS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from nekan.grader.arithmetic import Amount
+from nekan.grader.arithmetic import Amount, absolute
 from nekan.model.credit import Window
 from nekan.model.numbers import Value, is_rational
 from nekan.model.steps import Step
@@ -34,4 +34,4 @@ def comes_from(amount: Amount, value: Value, step: Step, decimals: int) -> bool:
     places = min(max(amount.places or 0, decimals), decimals + _EXTRA_PLACES)
     # Digits beyond those asked are as often cut off as rounded.
     reach = Fraction(1 if places == decimals else 2, 2 * 10**places)
-    return abs(amount.value - value) <= reach
+    return absolute(amount.value - value) <= reach

@@ -7,7 +7,7 @@ from contextlib import suppress
 from nekan.grader.chains import Asked, read_chain
 from nekan.grader.cleaning import clean
 from nekan.grader.tokens import TWO_ANSWERS, Token, UnreadableError, meaning, tokenize
-from nekan.grader.vocabulary import CELLS, FAMILIES, METRICS
+from nekan.grader.vocabulary import ACCURACY_HINT, CELLS, FAMILIES, METRICS
 from nekan.model.prose import plain
 from nekan.model.variants import CIRCLED, Option, Part
 
@@ -28,6 +28,8 @@ def _one_name(text: str, options: tuple[Option, ...]) -> str:
     own = tuple((plain(one.text), Token("term", named_by(one))) for one in options if one.name)
     tokens = tokenize(text, own)
     names = {token.text for token in tokens if token.kind == "term"}
+    if names == {"accuracy", "precision"}:
+        raise UnreadableError(f"{TWO_ANSWERS} {ACCURACY_HINT}")
     if len(names) > 1:
         raise UnreadableError(TWO_ANSWERS)
     if not names or any(t.kind != "term" and t.kind not in _BETWEEN_NAMES for t in tokens):

@@ -9,14 +9,13 @@ from nekan.grader.arithmetic import Amount
 from nekan.grader.chains import Asked, read_chain
 from nekan.grader.cleaning import MAX_LENGTH, clean
 from nekan.grader.names import read_choice, read_name
-from nekan.grader.tokens import UnreadableError
+from nekan.grader.tokens import REFUSALS, UnreadableError
 from nekan.grader.vocabulary import NAMES
 from nekan.model.blocks import Frozen
-from nekan.model.numbers import UNDEFINED, fits, short_text
+from nekan.model.numbers import UNDEFINED
 from nekan.model.steps import Step
 from nekan.model.variants import CIRCLED, Part, Variant
 
-_SHOWN_DECIMALS = 8
 # ㅡ stands in for a dash, and ㅠ, ㅜ for tears; cleaning turns them into conjoining letters.
 _NO_ANSWER = re.compile(
     r"(?:(?:정?답[은:]?)?(?:잘|전혀)?(?:모름|모른다|모릅니다|몰라요?|모르겠(?:음|다|어요?|습니다|네요))"
@@ -27,7 +26,12 @@ _DATE = re.compile(
     r"(?:[0-9]{4}[-/.년] ?)?0?([0-9]{1,2})(?:[-/.]|월 ?)0?([0-9]{1,2})일?(?: [0-9: ]+)?"
 )
 _LOOKS_LIKE_DATE = re.compile(r"[0-9]{4}([-/.]) ?[0-9]{1,2}\1 ?[0-9]{1,2}\b|.*[0-9]월")
+_HEDGED = re.compile(r"또는|혹은|이나|\bor\b")
 _VALUE = re.compile(r"-?[0-9]*\.?[0-9]+(?:/[0-9]+|%)?")
+_MISTYPED_POINT = re.compile(
+    r"(?<=[0-9])(?:\.\.| ?\. | \.|,(?![0-9]{3}))(?=[0-9])|(?<=^0)(?=[0-9]+$)"
+)
+_LETTER_ZERO = re.compile(r"^o(?=\.[0-9])")
 _HOW_TO_WRITE = {
     "count": "개수로 읽을 수 없습니다. 12처럼 수 하나만 쓰세요.",
     "rate": "수로 읽을 수 없습니다. 소수, 분수, 백분율 중 하나로 값만 쓰세요.",
@@ -104,25 +108,19 @@ def _read_number(text: str, asked: Asked) -> Reading:
         amounts = read_chain(text, asked)
     except UnreadableError as error:
         hint = error.hint or _HOW_TO_WRITE["rate" if asked.is_rate else asked.domain]
-        guessable = not error.hint or "이름" in error.hint
-        return _unreadable(hint, error.likely or (_likely(text, asked) if guessable else ""))
-    return Reading("read", " = ".join(dict.fromkeys(map(_shown, amounts))), amounts=amounts)
-
-
-def _shown(amount: Amount) -> str:
-    if amount.value is None:
-        return UNDEFINED
-    if fits(amount.value, _SHOWN_DECIMALS):
-        return short_text(amount.value, _SHOWN_DECIMALS)
-    return str(amount.value) if amount.exact else f"{short_text(amount.value, 6)}…"
+        return _unreadable(
+            hint, error.likely or ("" if error.hint in REFUSALS.values() else _likely(text, asked))
+        )
+    return Reading("read", " = ".join(dict.fromkeys(one.shown for one in amounts)), amounts=amounts)
 
 
 def _likely(text: str, asked: Asked) -> str:
-    """The one value among words that we do not know, for a person to confirm."""
+    """A mended typing slip, or the one value among unknown words, for a person to confirm."""
     if text in _NOT_A_NUMBER:
         return UNDEFINED if asked.is_rate else ""
-    values: list[str] = _VALUE.findall(text.rpartition("=")[2])
-    if len(values) == 1:
+    mended = text if asked.domain == "count" else _MISTYPED_POINT.sub(".", text)
+    values: list[str] = _VALUE.findall(_LETTER_ZERO.sub("0", mended).rpartition("=")[2])
+    if len(values) == 1 and not _HEDGED.search(text):
         with suppress(UnreadableError):
             read_chain(values[0], asked)
             return values[0]

@@ -14,18 +14,17 @@ _MAX_DIGITS = 40
 _MAX_EXPONENT = 20
 _NUMBER = re.compile(
     r"(?:0,(?P<after_comma>[0-9]+)"
-    r"|(?P<whole>[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+|(?<!\.)(?=\.[0-9]))"
+    r"|(?P<whole>[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+|(?<!\.)(?!\.[0-9]+\.[0-9])(?=\.[0-9]))"
     r"(?:\.(?P<decimals>[0-9]+))?)"
     r"(?:e(?P<exponent>[+-]?[0-9]+))?"
 )
-_JOINERS = re.compile(r" |(?<=\w)[-_](?=\w)")
-_RUNS_ON = re.compile(r"[a-z][a-z]|[0-9]\.?[0-9]|\.[0-9]")
+_JOINERS = re.compile(r" |(?<=\w)[-_](?=\w)|(?<=[a-z])\.(?=[a-z])")
+_RUNS_ON = re.compile(r"[a-z][a-z]|[0-9]\.?[0-9]|(?<![가-힣])\.[0-9]|(?<=^0)x")
 _TOPIC = frozenset("은는이가")
-_REFUSALS = {
+REFUSALS = {
     "not": "‘아니다’라는 말은 답으로 읽을 수 없습니다. 맞는 답 하나만 쓰세요.",
     "range": "범위는 답으로 읽을 수 없습니다. 답 하나만 쓰세요.",
 }
-RANGE = _REFUSALS["range"]
 TWO_ANSWERS = "서로 다른 답이 둘 이상 있습니다. 하나만 쓰세요."
 TOO_LARGE = "수가 너무 크거나 깁니다. 계산한 값만 쓰세요."
 
@@ -88,7 +87,7 @@ def _longest_word(text: str, start: int, lexicon: _Lexicon) -> tuple[int, Token 
         if word not in lexicon.prefixes:
             break
         # In `P 1` and `AP 0.5` the digit is the answer, and `inf` does not begin with a word.
-        spaced_digit = word[-1].isdigit() and text[at - 1] == " " and word.isascii()
+        spaced_digit = word[-1].isdigit() and text[at - 1] == " " and len(word) == 2
         if word in lexicon.words and not spaced_digit and not _RUNS_ON.match(text, at):
             found = (at + 1, lexicon.words[word])
     return found
@@ -133,8 +132,8 @@ def tokenize(text: str, own: Words = ()) -> list[Token]:
         if token.text == "~" and (last == "=" or (previous == "filler" and text.endswith("~"))):
             continue  # `~0.67` is a hedge, and `입니다~` a flourish
         previous = token.kind
-        if token.kind in _REFUSALS:
-            raise UnreadableError(_REFUSALS[token.kind])
+        if token.kind in REFUSALS:
+            raise UnreadableError(REFUSALS[token.kind])
         if token.kind == "filler":
             if token.text in _TOPIC and last == "term":
                 tokens.append(Token("="))
@@ -163,7 +162,7 @@ def _with_complements(tokens: list[Token]) -> list[Token]:
 
 
 def _without_empty_brackets(tokens: list[Token]) -> list[Token]:
-    """`(답) 0.8` and `0.67(반올림)` leave a pair with nothing in it."""
+    """`0.67(반올림)` leaves a pair with nothing in it."""
     kept: list[Token] = []
     for token in tokens:
         if token.kind == ")" and kept and kept[-1].kind == "(":

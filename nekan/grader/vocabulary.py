@@ -83,7 +83,7 @@ FAMILIES = {name: family for name in NAMES for family in ("bleu", "rouge") if na
 
 MAGNITUDES = {"백": 100, "천": 1000, "만": 10**4, "억": 10**8}
 
-_OPENINGS = "답 정답 답안 결과 따라서 그러므로 그래서 ∴ 총 전체 모두 the answer ans it it's"
+_OPENINGS = "답 정답 답) 정답) (답) (정답) 답안 결과 따라서 그러므로 그래서 ∴ 총 전체 모두 the answer ans it it's"
 _HEDGES = "약 대략 대충 거의 아마 아마도 정도 쯤 가량 about approx approximately 반올림 반올림하면 반올림해서 반올림하여"
 _NOUNS = "값 수 개수 건수 점수 비율 확률 지표 칸 오류 score value 의"
 _ENDINGS = (
@@ -101,7 +101,7 @@ _UNDEFINED = " ".join([
 
 # kind of token: its words
 GRAMMAR = {
-    "filler": f"{_OPENINGS} {_HEDGES} {_NOUNS} {_ENDINGS} . ! ? ' $ ^^ ㅋ ㅎ ㅠ ㅜ",
+    "filler": f"{_OPENINGS} {_HEDGES} {_NOUNS} {_ENDINGS} . ! ? ' $ ₩ ^^ ㅋ ㅎ ㅠ ㅜ",
     "=": "= == ≈ ≒ ≃ ≅ ~= → ⇒ -> => 즉 이므로 이니까 is equals \\approx",
     ":": ":",
     ",": ", ;",
