@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -25,7 +25,7 @@ def cores() -> int:
 
 def spread(
     work: Callable[[_Job], _Done], jobs: Sequence[_Job], *, worth: int = 2
-) -> Iterator[_Done]:
+) -> Generator[_Done, None, None]:
     """`map(work, jobs)`, in other processes when each would get at least `worth` jobs.
 
     `work` and the jobs must pickle: workers are spawned wherever forking is unsafe.

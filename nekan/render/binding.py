@@ -1,10 +1,11 @@
 """Joining students' PDFs into one for the printer."""
 
+import io
 from collections.abc import Iterable
 from pathlib import Path
 
 
-def bind(sources: Iterable[Path], target: Path, *, duplex: bool) -> None:
+def bind(sources: Iterable[Path], *, duplex: bool) -> bytes:
     """With `duplex`, a blank page follows each odd one out, so no leaf holds two students."""
     import pikepdf
 
@@ -16,4 +17,6 @@ def bind(sources: Iterable[Path], target: Path, *, duplex: bool) -> None:
                 if duplex and len(pdf.pages) % 2:
                     *_, width, height = map(float, pdf.pages[-1].mediabox.as_list())
                     bound.add_blank_page(page_size=(width, height))
-        bound.save(target)
+        written = io.BytesIO()
+        bound.save(written)
+    return written.getvalue()

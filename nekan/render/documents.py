@@ -11,6 +11,7 @@ _POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'"
 )
+_IN_BROWSERS = "html{word-break:keep-all;overflow-wrap:break-word;print-color-adjust:exact}\n"
 
 
 class Document(NamedTuple):
@@ -27,11 +28,12 @@ class Document(NamedTuple):
 
     def characters(self) -> set[str]:
         """All that may be printed, with what escapes and page counters stand for."""
-        return set(self.title + self.body + self.style + string.printable + "\xa0•")
+        return set(self.title + self.body + self.style + string.printable + "\xa0\u2002\u2003•")
 
     def html(self) -> str:
         """One file that needs nothing else, and is not allowed to load anything else."""
-        css = f"{self.style}\n@media screen{{{self.screen_style}}}".replace("</", "<\\/")
+        css = f"{_IN_BROWSERS}{self.style}\n@media screen{{{self.screen_style}}}"
+        css = css.replace("</", "<\\/")
         return self.wrapped(
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
             '<meta name="viewport" content="width=device-width,initial-scale=1">'

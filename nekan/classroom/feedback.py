@@ -1,0 +1,38 @@
+"""Each student's feedback sheet, as files under `results/`."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
+from nekan.model.classes import Classroom, Format
+from nekan.model.marks import Result
+from nekan.model.progress import Progress, silent
+from nekan.render import pages
+
+
+def write_feedback(
+    folder: Path,
+    classroom: Classroom,
+    results: Sequence[Result],
+    format: Format,
+    progress: Progress = silent,
+) -> list[str]:
+    """Bring the sheets up to date with all of the class's results, and give notices.
+
+    A sheet that no longer holds is removed in either format, so old marks are never handed out.
+    """
+    formats, notices = possible([format])
+    look = stamp(classroom.heading)
+    sheets = [
+        Page(
+            f"feedback/{result.file}",
+            stamp(look, result),
+            partial(pages.feedback, classroom.heading, result),
+        )
+        for result in results
+    ]
+    binders = [Binder("feedback.pdf", sheets)] if sheets else []
+    task = f"피드백 {format.upper()} 만들기"
+    with updated(folder / "results", sheets, binders, formats, task, progress) as update:
+        return notices + update.notices()

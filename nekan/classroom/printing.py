@@ -1,0 +1,69 @@
+"""A class's worksheets, solutions and keys, as files in its folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
+from nekan.model.classes import Classroom, Seat
+from nekan.model.progress import Progress, silent
+from nekan.render import pages
+from nekan.tables.answers import answers_xlsx
+from nekan.tables.keys import key_csv
+
+_ANSWERS = "teacher/answers.xlsx"
+# key.pdf is bound from pieces of about a page, so that a late student changes only the last.
+_STUDENTS_IN_KEY_PIECE = 40
+
+
+@contextmanager
+def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> Iterator[list[str]]:
+    """Render what is missing or out of date, and put it in the folder if the block succeeds.
+
+    Yields notices for the teacher. The caller keeps other jobs out of the folder meanwhile.
+    """
+    formats, notices = possible(classroom.formats)
+    look = stamp(classroom.heading)
+    worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
+    solutions = [_solution(classroom, seat, look) for seat in classroom.seats]
+    pieces = list(_key_pieces(classroom, solutions))
+    binders = [
+        Binder("print/worksheets.pdf", worksheets),
+        Binder("teacher/solutions.pdf", solutions),
+        Binder("teacher/key.pdf", pieces, duplex=False),
+    ]
+    every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
+    binders = [binder for binder in binders if binder.pages]
+    with updated(folder, every, binders, formats, "문제지와 풀이 만들기", progress) as update:
+        update.put("teacher/key.csv", key_csv(classroom))
+        # Last, because the teacher may have saved it while the pages were rendered.
+        if (answers := answers_xlsx(classroom, update.current(_ANSWERS))) is not None:
+            update.put(_ANSWERS, answers)
+        yield notices + update.notices()
+
+
+def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:
+    link, sheet = classroom.link(seat), classroom.sheet_of(seat)
+    access = pages.Access(link, classroom.url.rstrip("/"), seat.passcode) if link else None
+    shown = (seat.student, sheet.code, sheet.posed(), access)
+    make = partial(pages.worksheet, classroom.heading, *shown)
+    return Page(f"students/{seat.file}", stamp(look, shown), make)
+
+
+def _solution(classroom: Classroom, seat: Seat, look: str) -> Page:
+    shown = (seat.student, classroom.sheet_of(seat))
+    make = partial(pages.solution, classroom.heading, *shown)
+    return Page(f"teacher/solutions/{seat.file}", stamp(look, shown), make)
+
+
+def _key_pieces(classroom: Classroom, solutions: list[Page]) -> Iterator[Page]:
+    for number, start in enumerate(range(0, len(solutions), _STUDENTS_IN_KEY_PIECE), 1):
+        piece = slice(start, start + _STUDENTS_IN_KEY_PIECE)
+        sheets = [(seat.student, classroom.sheet_of(seat)) for seat in classroom.seats[piece]]
+        yield Page(
+            f"teacher/.key/{number}",
+            stamp([page.stamp for page in solutions[piece]]),
+            partial(pages.key, classroom.heading, sheets),
+            ("pdf",),
+        )

@@ -1,0 +1,131 @@
+"""Worked solutions as HTML fragments, styled by `blocks.css`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from nekan.model.blocks import Block, Drawing, Text
+from nekan.model.credit import window
+from nekan.model.numbers import UNDEFINED, round_half_up
+from nekan.model.prose import fill
+from nekan.model.steps import Step, leading_to
+from nekan.model.variants import CIRCLED, Option, Part, Variant
+from nekan.render.blocks import Figure, blocks_html
+from nekan.render.chains import checked, worked
+from nekan.render.drawings import drawing_svg
+from nekan.render.formulas import numeral, text_html
+from nekan.render.prose import prose_html
+
+_MOST_MISTAKES = 3
+# A drawing up to this wide, in millimetres, sits beside the working and not under it.
+_WIDEST_INSET = 50
+
+
+def answer_html(variant: Variant, part: Part) -> Markup:
+    """The key as the solution prints it, with its unit."""
+    if part.form == "written":
+        return Markup("풀이 참조")
+    answer, step = variant.answer(part), variant.step(part)
+    if part.form != "number" or not step or answer == UNDEFINED:
+        return prose_html(answer)
+    return Markup(numeral(answer).html + text_html(step.unit))
+
+
+def opening_html(variant: Variant, figure: Figure = drawing_svg) -> Markup:
+    """The working that a question's parts share."""
+    return blocks_html(_filled(variant, variant.working), figure)
+
+
+def solution_html(
+    variant: Variant, part: Part, after: Sequence[Part] = (), figure: Figure = drawing_svg
+) -> Markup:
+    """One part's working and likely mistakes. Steps that the parts in `after` worked are left out."""
+    known = {step.name for earlier in after for step in _path(variant, earlier)}
+    blocks = _filled(variant, part.working)
+    html = []
+    if part.form != "written" and variant.step(part):
+        inset = next(
+            (b for b in blocks if isinstance(b, Drawing) and b.width <= _WIDEST_INSET), None
+        )
+        if inset:
+            blocks.remove(inset)
+            html.append(f'<div class="inset">{figure(inset)}</div>')
+    html.append(blocks_html(blocks, figure))
+    for step in _path(variant, part):
+        asked = step.name == part.name
+        if asked or (step.name not in known and (step.why or not step.is_data)):
+            known.add(step.name)
+            html += _step(variant, step, asked, known)
+    if part.options and (why := part.options[part.key].why):
+        html.append(f'<p class="text">{prose_html(why)}</p>')
+    if pitfalls := list(_wrong_options(variant, part) or _wrong_values(variant, part)):
+        html.append(
+            f'<p class="pitfalls"><b class="lead">오답 피하기</b> {"<br>".join(pitfalls)}</p>'
+        )
+    return Markup("".join(html))
+
+
+def _path(variant: Variant, part: Part) -> tuple[Step, ...]:
+    return leading_to(variant.steps, part.name) if variant.step(part) else ()
+
+
+def _filled(variant: Variant, blocks: Iterable[Block]) -> list[Block]:
+    return [
+        replace(block, text=_fill(variant, block.text)) if isinstance(block, Text) else block
+        for block in blocks
+    ]
+
+
+def _fill(variant: Variant, text: str) -> str:
+    return fill(text, variant.steps, variant.values, variant.decimals)
+
+
+def _sentence(variant: Variant, text: str) -> str:
+    return prose_html(_fill(variant, text))
+
+
+def _step(variant: Variant, step: Step, asked: bool, known: set[str]) -> Iterator[str]:
+    if step.why:
+        yield f'<p class="text">{_sentence(variant, step.why)}</p>'
+    yield f'<p class="chain">{worked(variant, step, asked=asked)}</p>'
+    if step.meaning and variant.values[step.name] is not None:
+        yield f'<p class="text">{_sentence(variant, step.meaning)}</p>'
+    if check := checked(variant, step, known):
+        yield f'<p class="check"><b class="lead">검산</b> {check}</p>'
+
+
+def _wrong_options(variant: Variant, part: Part) -> list[str]:
+    def reason(option: Option) -> str:
+        known = variant.misconception(option.misconception)
+        return option.why or (known.title if known else "")
+
+    def name(index: int, option: Option) -> str:
+        return CIRCLED[index] if part.form == "choice" else f"{prose_html(option.text)}:"
+
+    lines = [
+        f"{name(index, option)} {prose_html(reason(option))}"
+        for index, option in enumerate(part.options)
+        if index != part.key and reason(option)
+    ]
+    return lines if part.form == "choice" else lines[:_MOST_MISTAKES]
+
+
+def _wrong_values(variant: Variant, part: Part) -> Iterator[str]:
+    """The likeliest values that would be marked wrong, each once."""
+    step = variant.step(part)
+    if part.form != "number" or not step:
+        return
+    key, decimals = variant.values[step.name], variant.decimals
+    accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
+    seen = {variant.answer(part)}
+    for known, value in variant.mistakes(part):
+        text = step.text(value, decimals)
+        if value is None or text in seen:
+            continue
+        if accepted and accepted.holds(round_half_up(value, decimals)):
+            continue
+        seen.add(text)
+        yield f"{numeral(text).html}: {prose_html(known.title)}"
+        if len(seen) > _MOST_MISTAKES:
+            return
