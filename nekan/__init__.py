@@ -1,1 +1,42 @@
-"""nekan: Korean worksheets on classifier evaluation."""
+"""nekan: Korean worksheets on classifier evaluation, different for each student, and their grading.
+
+Each name is imported when it is first used, so that the command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from nekan.api import check, demo, followup, generate, grade, init, kinds
+    from nekan.grader.single import check_answer
+    from nekan.model.errors import InputError
+    from nekan.model.variants import Tolerance
+
+__all__ = [
+    "InputError",
+    "Tolerance",
+    "check",
+    "check_answer",
+    "demo",
+    "followup",
+    "generate",
+    "grade",
+    "init",
+    "kinds",
+]
+_HOMES = {
+    "InputError": "model.errors",
+    "Tolerance": "model.variants",
+    "check_answer": "grader.single",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'nekan' has no attribute {name!r}")
+        return getattr(import_module(f"nekan.{_HOMES.get(name, 'api')}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

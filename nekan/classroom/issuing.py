@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from nekan.classroom.seating import check_size, file_stem
 from nekan.classroom.workers import spread
 from nekan.generator.differences import check_same_questions
-from nekan.generator.sheets import draw_sheet
+from nekan.generator.sheets import draw_sheet, substance
 from nekan.generator.specs import Spec, parse_spec
 from nekan.generator.streams import Stream
 from nekan.generator.trials import check_partial_credit
@@ -131,7 +131,7 @@ class HandedOut:
 
     @staticmethod
     def _marks(sheet: Sheet) -> tuple[object, object]:
-        return sheet.code, frozenset(variant.code for variant in sheet.variants)
+        return sheet.code, frozenset(map(substance, sheet.variants))
 
     def claim(
         self, sheet: Sheet, draw_again: Callable[[int], Sheet], tries: int = MAX_CLASHES

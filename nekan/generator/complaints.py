@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from nekan.generator.documents import Document, Place
-from nekan.generator.fields import suggestion
+from nekan.generator.fields import Misplaced, suggestion
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -34,6 +34,8 @@ def validated(
     except ValidationError as error:
         # A misspelt key also shows up as a missing one, and the misspelling is the cause.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        if isinstance(inner := fault.get("ctx", {}).get("error"), Misplaced):
+            fault["loc"] += inner.place
         raise document.error((*place, *fault["loc"]), *_worded(fault, model)) from None
 
 

@@ -29,6 +29,14 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, str_max_length=5000)
 
 
+class Misplaced(ValueError):
+    """A fault that a whole mapping's validator finds at `place` inside it."""
+
+    def __init__(self, place: tuple[str | int, ...], cause: str) -> None:
+        super().__init__(cause)
+        self.place = place
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The likely fix for a name that is not one of `known`."""
     names = list(known)

@@ -1,7 +1,7 @@
 """What every kind has in common: its settings in a spec, and the draft that it returns."""
 
 from fractions import Fraction
-from typing import Annotated, ClassVar, Literal, NamedTuple, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, PlainValidator, model_validator
 
@@ -103,6 +103,11 @@ class Question(Common):
         """Draw once, or raise `Redraw`. All randomness comes from `rng`."""
         raise NotImplementedError
 
+    @classmethod
+    def askable(cls) -> tuple[str, ...]:
+        """The names that `ask` may hold."""
+        return _literals(cls.model_fields["ask"].annotation)
+
     @property
     def asked(self) -> tuple[str, ...]:
         """The names of the parts, in order."""
@@ -143,6 +148,12 @@ class Question(Common):
                         f"{key}: 묻지 않는 항목입니다: '{name}'. {suggestion(name, self.asked)}"
                     )
         return self
+
+
+def _literals(annotation: object) -> tuple[str, ...]:
+    if isinstance(annotation, str):
+        return (annotation,)
+    return tuple(name for inner in get_args(annotation) for name in _literals(inner))
 
 
 class StoryQuestion(Question):

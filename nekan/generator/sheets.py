@@ -1,7 +1,7 @@
 """One student's sheet. Each question has a stream of its own, so none depends on another."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 
 from nekan.generator.draws import MAX_DRAWS, Unmeetable, draw_variant
 from nekan.generator.questions import Question
@@ -53,6 +53,15 @@ def draw_practice(
                     break
             variants.append(new)
     return sheet_of(variants)
+
+
+def substance(variant: Variant) -> Hashable:
+    """What makes two variants different questions. The order of options, or distractors, do not."""
+    parts = tuple(
+        (part.prompt, frozenset(() if variant.step(part) else (o.text for o in part.options)))
+        for part in variant.parts
+    )
+    return variant.question, variant.scene, parts
 
 
 def sheet_of(variants: Iterable[Variant]) -> Sheet:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nekan.generator.draws import faults
 from nekan.generator.fields import suggestion
 from nekan.generator.questions import Question
-from nekan.generator.sheets import draw_question
+from nekan.generator.sheets import draw_question, substance
 from nekan.generator.specs import Spec
 from nekan.generator.streams import Stream
 from nekan.model.steps import SLIP_IDS
@@ -34,7 +34,7 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
         draw_question(spec, question, Stream("trial", index, question.id), failures)
         for index in range(1 if question.fixed else draws)
     ]
-    distinct = len({variant.code for variant in variants})
+    distinct = len(set(map(substance, variants)))
     if question.fixed:
         broken = dict.fromkeys(faults(variants[0], may_be_undefined=True))
         warnings = [f"고정된 수(given)가 이 조건을 어깁니다: {rule}." for rule in broken]

@@ -62,6 +62,11 @@ def short_text(value: Number, decimals: int = 4, *, grouped: bool = False) -> st
     return text.rstrip("0").rstrip(".") if decimals else text
 
 
+def exact_text(value: Number) -> str:
+    """The value as a formula, with nothing lost: `0.35`, or `1/3` where no decimal will do."""
+    return short_text(value, 12) if fits(value, 12) else str(value)
+
+
 def parse_number(text: str) -> Fraction:
     """Read a number as a teacher writes it in a spec: `2`, `0.05`, `1e-3`, `2/3` or `5%`."""
     match = _WRITTEN_NUMBER.fullmatch(text.strip())

@@ -1,0 +1,106 @@
+"""The command line's verbs as functions. Each raises `InputError` where the command exits with 1."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from nekan.classroom.checking import Checked, check_spec
+from nekan.classroom.demonstration import demonstrate
+from nekan.classroom.followups import follow_up_folder
+from nekan.classroom.generating import Generated, generate_folder
+from nekan.classroom.grading import Graded, grade_folder
+from nekan.classroom.samples import start_files
+from nekan.generator.kinds import kind_named, kind_names
+from nekan.generator.specs import load_spec
+from nekan.model.classes import FORMATS, Format
+from nekan.model.errors import InputError
+from nekan.model.progress import Progress, silent
+
+Where = str | Path
+
+
+def generate(
+    spec: Where,
+    output: Where | None = None,
+    *,
+    roster: Where | None = None,
+    count: int | None = None,
+    variants: int | None = None,
+    seed: str | int | None = None,
+    formats: Sequence[Format] | None = None,
+    url: str | None = None,
+    rename: bool = False,
+    progress: Progress = silent,
+) -> Generated:
+    """Make a class folder from a spec's path or bundled name, or add late students to one.
+
+    Give a `roster` file, or a `count` of unnamed sheets. With `variants`, students share that many
+    forms. Without a `seed`, one is picked and recorded.
+    """
+    if roster and count:
+        raise InputError("roster와 count 중 하나만 쓸 수 있습니다.")
+    if any(number is not None and number < 1 for number in (count, variants)):
+        raise InputError("count와 variants는 1 이상이어야 합니다.")
+    return generate_folder(
+        spec,
+        _path(output),
+        roster=_path(roster),
+        count=count,
+        variants=variants,
+        seed=None if seed is None else str(seed),
+        formats=_formats(formats),
+        url=url,
+        rename=rename,
+        progress=progress,
+    )
+
+
+def grade(
+    folder: Where,
+    *files: Where,
+    spec: Where | None = None,
+    formats: Sequence[Format] | None = None,
+    progress: Progress = silent,
+) -> Graded:
+    """Add responses or review files to a class, mark all that it has, and write `results/`.
+
+    `spec` may change points and tolerances, and void questions. `formats` are the feedback's.
+    """
+    marking = load_spec(spec) if spec else None
+    return grade_folder(Path(folder), [*map(Path, files)], marking, _formats(formats), progress)
+
+
+def followup(
+    folder: Where, output: Where | None = None, *, progress: Progress = silent
+) -> Generated:
+    """Make a class in which each student practises what they got wrong, on fresh numbers."""
+    return follow_up_folder(Path(folder), _path(output), progress)
+
+
+def check(spec: Where, *, progress: Progress = silent) -> Checked:
+    """Validate a spec and try each of its questions on many seeds."""
+    return check_spec(load_spec(spec), progress)
+
+
+def kinds() -> dict[str, str]:
+    """Each exercise kind, with a line of Korean on what it asks."""
+    return {name: kind_named(name).summary for name in kind_names()}
+
+
+def init(name: str = "basic", folder: Where = ".") -> Path:
+    """Copy a bundled spec and a sample roster into a folder, and give the spec's path."""
+    return start_files(name, Path(folder))[0]
+
+
+def demo(output: Where | None = None, *, progress: Progress = silent) -> Generated:
+    """Make and grade a class of invented students."""
+    return demonstrate(_path(output), progress)
+
+
+def _path(where: Where | None) -> Path | None:
+    return None if where is None else Path(where)
+
+
+def _formats(formats: Sequence[Format] | None) -> Sequence[Format] | None:
+    if formats is not None and not set(formats) <= set(FORMATS):
+        raise InputError("formats에는 'pdf'와 'html'의 목록을 쓰세요.")
+    return formats

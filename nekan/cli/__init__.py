@@ -1,0 +1,34 @@
+"""The `nekan` command. Exit status: 0 done, 1 the input was refused, 2 wrong usage."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from nekan.cli.app import app
+from nekan.cli.terminal import refuse
+from nekan.cli.usage import usage_message
+from nekan.model.errors import InputError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A CP949 console has no − or ≈, and that must not end the run.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = app(arguments, prog_name="nekan", standalone_mode=False)
+    except InputError as error:
+        refuse(str(error))
+        return 1
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        refuse(
+            f"{place}파일을 읽거나 쓰지 못했습니다 ({error.strerror}).\n→ 경로, 권한, 디스크의 빈 공간을 확인하세요."
+        )
+        return 1
+    except typer.TyperException as error:
+        refuse(usage_message(error))
+        return 2
+    return status if isinstance(status, int) else 0

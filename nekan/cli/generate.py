@@ -1,0 +1,138 @@
+"""The commands that make a class: `generate`, `followup` and `demo`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nekan.cli.options import ClassFolder, Formats, Output, formats_in
+from nekan.cli.terminal import progress_bars, say, warn
+
+if TYPE_CHECKING:
+    from nekan.classroom.generating import Generated
+
+_TO_OPEN = {
+    "print/worksheets.pdf": "인쇄할 학습지",
+    "print/answer-sheets.pdf": "OMR 답안지",
+    "students": "학생마다 보낼 학습지",
+    "teacher/solutions.pdf": "해설지",
+    "teacher/key.pdf": "정답표",
+    "teacher/answers.xlsx": "학생의 답을 입력할 표",
+    "teacher/links.csv": "학생마다 다른 제출 주소",
+}
+
+
+def generate(
+    spec: Annotated[
+        str,
+        typer.Argument(
+            metavar="SPEC", help="명세 파일, 내장 명세의 이름, 또는 이어서 만들 학급 폴더"
+        ),
+    ],
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="학생 명단 (CSV, 엑셀)")
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="명단 없이 만들 부수")
+    ] = None,
+    variants: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="A형, B형처럼 N가지만 만들어 나누어 줍니다"),
+    ] = None,
+    seed: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TEXT", help="같은 시드는 같은 문제를 냅니다. 없으면 새로 정해 기록합니다"
+        ),
+    ] = None,
+    format: Formats = None,
+    url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="nekan serve의 주소. 학습지에 제출용 QR 코드를 찍습니다"),
+    ] = None,
+    rename: Annotated[
+        bool, typer.Option("--rename", help="이미 있는 학생의 이름을 명단대로 고칩니다")
+    ] = False,
+    output: Output = None,
+) -> None:
+    """학생마다 다른 학습지와 해설지를 만듭니다.
+
+    이미 있는 학급에 다시 실행하면 새 학생만 더하고, 나누어 준 문제는 바꾸지 않습니다.
+    """
+    if roster and count:
+        raise typer.BadParameter("--roster와 --count 중 하나만 쓸 수 있습니다.")
+    formats = formats_in(format)
+    from nekan.classroom.generating import generate_folder
+
+    with progress_bars() as progress:
+        made = generate_folder(
+            spec,
+            output,
+            roster=roster,
+            count=count,
+            variants=variants,
+            seed=seed,
+            formats=formats,
+            url=url,
+            rename=rename,
+            progress=progress,
+        )
+    _summarise(made)
+    say(
+        f"\n답을 입력한 뒤: nekan grade {_quoted(made.folder)} {_quoted(made.folder / 'teacher' / 'answers.xlsx')}"
+    )
+
+
+def followup(folder: ClassFolder, output: Output = None) -> None:
+    """학생마다 틀린 문제를 새 수로 다시 푸는 복습지를 만듭니다."""
+    from nekan.classroom.followups import follow_up_folder
+
+    with progress_bars() as progress:
+        made = follow_up_folder(folder, output, progress)
+    _summarise(made)
+
+
+def demo(output: Output = None) -> None:
+    """가상의 학급으로 학습지 만들기부터 채점까지 해 봅니다."""
+    from nekan.classroom.demonstration import demonstrate
+
+    with progress_bars() as progress:
+        made = demonstrate(output, progress)
+    _summarise(made)
+    say("\n가상의 답안을 채점한 결과입니다.")
+    _list(
+        made.folder,
+        {
+            "results/report.html": "학급 보고서",
+            "results/scores.xlsx": "점수표",
+            "results/feedback": "학생마다 돌려줄 피드백",
+            "results/review.xlsx": "선생님이 확인할 답",
+        },
+    )
+    say("\n우리 반 학습지를 만들려면: nekan init")
+
+
+def _summarise(made: "Generated") -> None:
+    for notice in made.notices:
+        warn(notice)
+    classroom = made.classroom
+    total = len(classroom.seats)
+    added = "" if made.added == total else f", 이번에 더한 학생 {made.added}명"
+    say(f"{classroom.heading.title}: 학습지 {total}부 (시드 {classroom.seed}{added})")
+    if 1 < classroom.forms <= 10:
+        shares = Counter(seat.sheet for seat in classroom.seats)
+        say(", ".join(f"{sheet.code}형 {shares[sheet.code]}부" for sheet in classroom.sheets))
+    _list(made.folder, _TO_OPEN)
+
+
+def _list(folder: Path, files: dict[str, str]) -> None:
+    present = {str(folder / name): what for name, what in files.items() if (folder / name).exists()}
+    width = max(map(len, present), default=0)
+    for path, what in present.items():
+        say(f"  {path:<{width}}  {what}")
+
+
+def _quoted(path: Path) -> str:
+    """Double quotes serve in every shell, on Windows too."""
+    return f'"{path}"' if " " in str(path) else str(path)

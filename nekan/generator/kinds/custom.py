@@ -1,0 +1,213 @@
+"""A teacher's own question, written in YAML alone, in the same formula language as ours."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from nekan.generator.authoring import (
+    Formula,
+    Name,
+    OwnMistake,
+    OwnPart,
+    OwnStep,
+    OwnTable,
+    Variable,
+)
+from nekan.generator.documents import Place
+from nekan.generator.fields import Exact, Misplaced, Names, Words, suggestion
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Block, Note, Table, Text
+from nekan.model.formulas import FormulaError, evaluate, names_in
+from nekan.model.numbers import Value, exact_text
+from nekan.model.prose import PLACEHOLDER, fill
+from nekan.model.steps import Misconception, Step, solve
+from nekan.model.variants import Option, Part
+
+_Fill = Callable[[str], str]
+
+
+class Custom(Question):
+    summary = "변수, 조건, 풀이 단계, 물음, 실수 유형을 직접 적어 만든다"
+
+    title: Words = "문제"
+    intent: str = ""
+    variables: Annotated[dict[Name, Variable], Field(max_length=50)] = {}
+    require: Annotated[tuple[Formula, ...], Field(max_length=30)] = ()
+    text: str = ""
+    table: OwnTable | None = None
+    note: str = ""
+    steps: Annotated[dict[Name, OwnStep], Field(max_length=50)] = {}
+    parts: Annotated[dict[Name, OwnPart], Field(min_length=1, max_length=20)]
+    misconceptions: Annotated[dict[Words, OwnMistake], Field(max_length=30)] = {}
+    given: dict[str, Exact] | None = None
+    ask: Names[str] = ()
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return self.ask or tuple(self.parts)
+
+    @property
+    def fixed(self) -> bool:
+        return all(
+            name in (self.given or {}) or one.size == 1 for name, one in self.variables.items()
+        )
+
+    def for_practice(self) -> Self:
+        return self.model_copy(update={"given": None})
+
+    def draft(self, rng: Stream) -> Draft:
+        numbers = {name: one.draw(rng) for name, one in self.variables.items()} | (self.given or {})
+        steps = (*self._data(numbers), *self._steps())
+        values = solve(steps)
+        for rule in () if self.fixed else self.require:
+            if not evaluate(rule, values):
+                raise Redraw(rule)
+
+        def filled(text: str) -> str:
+            return fill(text, steps, values, self.places)
+
+        return Draft(
+            title=self.title,
+            intent=filled(self.intent),
+            scene=tuple(self._scene(filled)),
+            steps=steps,
+            parts=tuple(_part(name, self.parts[name], values, filled, rng) for name in self.asked),
+            misconceptions=tuple(_mistake(id, own) for id, own in self.misconceptions.items()),
+        )
+
+    def _data(self, numbers: dict[str, Fraction]) -> Iterator[Step]:
+        for name, variable in self.variables.items():
+            yield Step(name, exact_text(numbers[name]), variable.label or name, "number")
+
+    def _steps(self) -> Iterator[Step]:
+        for name, own in self.steps.items():
+            yield Step(
+                name,
+                own.formula,
+                own.label or name,
+                own.type,
+                own.unit,
+                own.why,
+                own.meaning,
+                own.check or "",
+                own.most or "",
+                own.term,
+            )
+
+    def _scene(self, filled: _Fill) -> Iterator[Block]:
+        yield from (Text(filled(line)) for line in self.text.splitlines() if line.strip())
+        if table := self.table:
+            rows = tuple(tuple(map(filled, row)) for row in table.rows)
+            yield Table(
+                tuple(map(filled, table.head)), rows, filled(table.caption), table.row_heads
+            )
+        if self.note:
+            yield Note(filled(self.note))
+
+    @model_validator(mode="after")
+    def _names_are_defined(self) -> Self:
+        known = list(self.variables)
+        for name, step in self.steps.items():
+            if name in known:
+                raise Misplaced(("steps", name), "변수와 이름이 같습니다. 다른 이름을 붙이세요.")
+            _check_names(
+                ("steps", name), step.formula, known, " 단계는 앞에 적은 것만 쓸 수 있습니다."
+            )
+            known.append(name)
+        for place, formula in self._other_formulas():
+            _check_names(place, formula, known)
+        for place, text, is_posed in self._sentences():
+            for placeholder in PLACEHOLDER.finditer(text):
+                _check_names(place, placeholder[1], known)
+                if is_posed and (shown := names_in(placeholder[1]) & set(self.asked)):
+                    raise Misplaced(
+                        place,
+                        f"학생이 구할 값({min(shown)})이 문제에 그대로 찍힙니다. 이 자리에서 빼세요.",
+                    )
+        _check_keys("given", self.given or {}, self.variables)
+        _check_keys("ask", self.ask, self.parts)
+        for name, part in self.parts.items():
+            if (name in known) == bool(part.options or part.written):
+                cause = "계산 문제는 단계(steps)의 이름을, 객관식과 서술형은 그 밖의 이름을 써야 합니다."
+                raise Misplaced(("parts", name), f"{cause} 단계: {', '.join(self.steps)}")
+            named = [option.misconception for option in part.options or () if option.misconception]
+            _check_keys("parts", named, self.misconceptions)
+        for own in self.misconceptions.values():
+            _check_keys("misconceptions", own.wrong, known)
+        return self
+
+    def _other_formulas(self) -> Iterator[tuple[Place, str]]:
+        yield from ((("require", index), rule) for index, rule in enumerate(self.require))
+        for name, step in self.steps.items():
+            yield from ((("steps", name), one) for one in (step.check, step.most) if one)
+        for name, part in self.parts.items():
+            if part.answer:
+                yield ("parts", name, "answer"), part.answer
+        for id, own in self.misconceptions.items():
+            yield from ((("misconceptions", id, "wrong", n), one) for n, one in own.wrong.items())
+
+    def _sentences(self) -> Iterator[tuple[Place, str, bool]]:
+        """Each text that may hold placeholders, and whether the student sees it on the worksheet."""
+        yield ("text",), self.text, True
+        yield ("note",), self.note, True
+        yield ("intent",), self.intent, False
+        if self.table:
+            for row in ((self.table.caption,), self.table.head, *self.table.rows):
+                yield from ((("table",), cell, True) for cell in row)
+        for name, step in self.steps.items():
+            yield from ((("steps", name), text, False) for text in (step.why, step.meaning))
+        for name, part in self.parts.items():
+            yield ("parts", name), part.prompt, True
+            yield ("parts", name, "solution"), part.solution, False
+            for option in part.options or ():
+                yield ("parts", name, "options"), option.text, True
+                yield ("parts", name, "options"), option.why, False
+
+
+def _check_names(place: Place, formula: str, known: list[str], remark: str = "") -> None:
+    try:
+        unknown = names_in(formula).difference(known)
+    except FormulaError as error:
+        raise Misplaced(place, str(error)) from None
+    if unknown:
+        name = min(unknown)
+        raise Misplaced(
+            place, f"정의하지 않은 이름입니다: '{name}'.{remark} {suggestion(name, known)}"
+        )
+
+
+def _check_keys(key: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise Misplaced(
+                (key,), f"정의하지 않은 이름입니다: '{name}'. {suggestion(name, known)}"
+            )
+
+
+def _part(name: str, own: OwnPart, values: dict[str, Value], filled: _Fill, rng: Stream) -> Part:
+    working = tuple(Text(line) for line in own.solution.splitlines() if line.strip())
+    if not (own.options and own.answer):
+        return Part(
+            name, filled(own.prompt), "written" if own.written else "number", working=working
+        )
+    answer = evaluate(own.answer, values)
+    order = list(range(len(own.options)))
+    if answer is None or answer - 1 not in order:
+        raise Redraw(f"{name}의 answer가 1부터 {len(order)}까지의 번호여야 한다")
+    if own.shuffle:
+        order = rng.shuffled(order)
+    chosen = (own.options[index] for index in order)
+    options = tuple(
+        Option(filled(o.text), misconception=o.misconception, why=filled(o.why)) for o in chosen
+    )
+    return Part(name, filled(own.prompt), "choice", options, order.index(int(answer) - 1), working)
+
+
+def _mistake(id: str, own: OwnMistake) -> Misconception:
+    diagnosis = own.diagnosis or f"‘{own.title}’ 실수를 한 것 같습니다."
+    return Misconception(
+        id, own.title, diagnosis, own.advice, own.reteach, tuple(own.wrong.items())
+    )
