@@ -56,7 +56,7 @@ def grade_folder(
             store.save(classroom)
         records = store.records()
         grading = grade(classroom, records)
-        makers = result_files(classroom, len(records), grading)
+        makers = result_files(classroom, records, grading)
         if spec:
             makers[KEY] = lambda: key_csv(classroom)
         if REVIEW in unread:

@@ -25,6 +25,10 @@ def matter(record: Override | Ruling) -> Matter:
     return item_matter(kind, record.subject, record.student, record.number)
 
 
+def decisions(records: Sequence[Record]) -> list[Override | Ruling]:
+    return [record for record in records if isinstance(record, Override | Ruling)]
+
+
 class Ledger:
     """Positions count from the class's first record."""
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import astuple, replace
 
 from nekan.classroom.decisions import Desk, mark_item
-from nekan.classroom.ledger import Matter, item_matter, matter
+from nekan.classroom.ledger import Matter, decisions, item_matter, matter
 from nekan.classroom.marking import grade
 from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
@@ -27,9 +27,8 @@ class _Review:
             for item in (*grading.review, *grading.settled)
         }
         self.decided: dict[Matter, list[tuple[int, Override | Ruling]]] = defaultdict(list)
-        for position, record in enumerate(records):
-            if isinstance(record, Override | Ruling):
-                self.decided[matter(record)].append((position, _gist(record)))
+        for position, record in enumerate(decisions(records)):
+            self.decided[matter(record)].append((position, _gist(record)))
         self.made: dict[Matter, tuple[Edit, Override | Ruling]] = {}
         self.notices: list[str] = []
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from nekan.cli.options import ClassFolder, Formats, formats_in
 from nekan.cli.terminal import progress_bars, refuse, say, warn
-from nekan.model.classes import FORMATS, Format
 from nekan.model.numbers import short_text
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _PURPOSES = {"scores.xlsx": "점수표", "report.html": "학급 보고서", "mar
 
 
 def grade(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="nekan generate가 만든 학급 폴더")],
+    folder: ClassFolder,
     files: Annotated[
         list[Path] | None,
         typer.Argument(
@@ -30,17 +30,16 @@ def grade(
         ),
     ] = None,
     spec: Annotated[
-        str | None, typer.Option(help="배점, 허용 오차, 채점에서 뺄 문제를 바꾼 명세")
+        str | None,
+        typer.Option(metavar="SPEC", help="배점, 허용 오차, 채점에서 뺄 문제를 바꾼 명세"),
     ] = None,
-    format: Annotated[
-        str | None, typer.Option(help="피드백 형식: html 또는 pdf,html (기본: 학습지와 같게)")
-    ] = None,
+    format: Formats = None,
 ) -> None:
     """답안을 더하고, 학급의 모든 답안을 채점합니다."""
     from nekan.classroom.grading import grade_folder
     from nekan.generator.specs import load_spec
 
-    formats = _formats(format) if format is not None else None
+    formats = formats_in(format)
     marking = load_spec(spec) if spec else None
     told: set[str] = set()
 
@@ -59,13 +58,6 @@ def grade(
         refuse(failure)
     if graded.failures:
         raise typer.Exit(1)
-
-
-def _formats(text: str) -> list[Format]:
-    words = {word.strip().lower() for word in text.split(",")}
-    if not words <= set(FORMATS):
-        raise typer.BadParameter("pdf, html 중에서 쉼표로 나누어 적으세요.", param_hint="--format")
-    return [format for format in FORMATS if format in words]
 
 
 def _announce(folder: Path, graded: "Graded") -> None:

@@ -1,5 +1,7 @@
 """How large a table may be. Each limit is far above a real class, and is checked before the work."""
 
+from collections.abc import Iterable
+
 from nekan.model.errors import InputError
 
 MOST_BYTES = 50 * 2**20
@@ -18,8 +20,16 @@ def check_size(size: int, name: str) -> None:
         )
 
 
-def check_extent(rows: int, columns: int, name: str) -> None:
-    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+def check_extents(sheets: Iterable[tuple[int, int]], name: str) -> None:
+    """The limit on cells holds for all of a workbook's worksheets together."""
+    cells = 0
+    for rows, columns in sheets:
+        check_extent(rows, columns, name, cells)
+        cells += rows * columns
+
+
+def check_extent(rows: int, columns: int, name: str, other_cells: int = 0) -> None:
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or other_cells + rows * columns > MOST_CELLS:
         raise InputError(
             f"표가 너무 큽니다 ({rows:,}행, {columns:,}열). "
             f"{MOST_ROWS:,}행, {MOST_COLUMNS:,}열, 모두 {MOST_CELLS:,}칸까지 읽을 수 있습니다.",

@@ -52,7 +52,7 @@ _PICTURE_PIXELS = (420, 120)
 
 
 class Stamp(msgspec.Struct, frozen=True, array_like=True):
-    """`revision` is how many records the class had, and `subject` an item's, or for a mark a hash
+    """`revision` is how many decisions the class had, and `subject` an item's, or for a mark a hash
     of its typed answer. `decided` is a hash of the decision that the row was written with.
     """
 
@@ -81,7 +81,7 @@ def digest(*texts: str) -> str:
 
 
 def review_xlsx(classroom: str, revision: int, grading: Grading) -> bytes:
-    """`classroom` is the class's id, and `revision` the number of records that were marked."""
+    """`classroom` is the class's id, and `revision` the number of decisions made so far."""
     book = Book()
     _write_items(book, grading, (classroom, revision))
     _write_marks(book, grading, (classroom, revision))

@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -19,27 +20,26 @@ from python_calamine import (
 )
 
 from nekan.model.errors import InputError
-from nekan.tables.limits import MOST_UNPACKED_BYTES, check_extent
+from nekan.tables.extents import ods_extents, xls_extents, xlsx_extent
+from nekan.tables.limits import MOST_UNPACKED_BYTES, check_extents
 
 ZIP = b"PK\x03\x04"
 COMPOUND = b"\xd0\xcf\x11\xe0"
 
-_FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s[^<>]*?\br=[\"']([A-Z]{1,7})(\d{1,10})[\"'][^<>]*(?<!/)>")
 _FORMULA_CELL = re.compile(
     rb'<c (?P<place>r="\w+")(?P<style>[^<>]*)><f\b[^<>]*?(?:/>|>(?P<formula>[^<]*)</f>)'
     rb"(?:<v\s*/>|<v>(?P<value>0?)</v>)?</c>"
 )
-_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _DAMAGE = (
     CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError,
-    ValueError, RuntimeError, EOFError, OSError, OverflowError,
+    ValueError, RuntimeError, EOFError, OSError, OverflowError, struct.error,
 )  # fmt: skip
 
 
 def worksheets(data: bytes, name: str) -> Iterator[tuple[str, list[list[str]]]]:
     """Each visible worksheet's name and rows. Dates come as ISO text, and errors as `#DIV/0!`."""
     try:
-        source = _checked(data, name) if data.startswith(ZIP) else data
+        source = _checked(data, name)
         with CalamineWorkbook.from_filelike(io.BytesIO(source)) as book:
             for entry in book.sheets_metadata:
                 if (
@@ -48,7 +48,6 @@ def worksheets(data: bytes, name: str) -> Iterator[tuple[str, list[list[str]]]]:
                 ):
                     continue
                 sheet = book.get_sheet_by_name(entry.name, load_merged_cells=False)
-                check_extent(sheet.total_height + 1, sheet.total_width + 1, name)
                 rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
                 yield entry.name, [[_text(value) for value in row] for row in rows]
     except PasswordError:
@@ -75,7 +74,10 @@ def _text(value: object) -> str:
 
 
 def _checked(data: bytes, name: str) -> bytes:
-    """The workbook, once it is known to fit: calamine allocates a sheet's whole rectangle."""
+    """The workbook, once it is known to fit in memory."""
+    if data.startswith(COMPOUND):
+        check_extents(xls_extents(data), name)
+        return data
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED_BYTES:
             raise InputError(
@@ -84,41 +86,13 @@ def _checked(data: bytes, name: str) -> bytes:
                 name,
             )
         if "content.xml" in archive.namelist():
-            _check_ods(archive, name)
+            check_extents(ods_extents(archive.open("content.xml")), name)
             return data
         parts = {path: archive.read(path) for path in archive.namelist() if "/media/" not in path}
     if "xl/workbook.bin" in parts:
         raise InputError("xlsb 형식은 읽을 수 없습니다.", ".xlsx로 다시 저장하세요.", name)
-    for xml in parts.values():
-        _check_xlsx(xml, name)
+    check_extents(map(xlsx_extent, parts.values()), name)
     return _with_formulas_shown(parts) or data
-
-
-def _check_xlsx(xml: bytes, name: str) -> None:
-    rows, letters = 0, set()
-    for cell in _FILLED_CELL.finditer(xml):
-        letters.add(cell[1])
-        rows = max(rows, int(cell[2]))
-    columns = 0
-    for letter in max(letters, key=lambda column: (len(column), column), default=b""):
-        columns = columns * 26 + letter - ord("A") + 1
-    check_extent(rows, columns, name)
-
-
-def _check_ods(archive: zipfile.ZipFile, name: str) -> None:
-    row = width = 0
-    for _, element in ElementTree.iterparse(archive.open("content.xml")):
-        if element.tag == f"{_ODS}table":
-            row = width = 0
-        elif element.tag == f"{_ODS}table-row":
-            row += int(element.get(f"{_ODS}number-rows-repeated", 1))
-            column = 0
-            for cell in element:
-                column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
-                if len(cell) or any(key.endswith("value-type") for key in cell.attrib):
-                    width = max(width, column)
-                    check_extent(row, width, name)
-            element.clear()
 
 
 def _with_formulas_shown(parts: dict[str, bytes]) -> bytes | None:

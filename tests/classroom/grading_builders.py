@@ -3,7 +3,7 @@
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.intake import add_files
 from nekan.classroom.marking import grade, showing_feedback
-from nekan.tables.review import review_xlsx
+from nekan.classroom.results import REVIEW, result_files
 from tests.tables.builders import HEADER, delimited, opened, saved, small_class
 
 GAON, NARAE = "20990001", "20990002"
@@ -32,7 +32,7 @@ def show_feedback(store):
 
 
 def review_of(store):
-    return review_xlsx(store.load().id, len(store.records()), graded(store))
+    return result_files(store.load(), store.records(), graded(store))[REVIEW]()
 
 
 def filled(review, title, line, cells):

@@ -5,9 +5,11 @@ from datetime import datetime
 import openpyxl
 import pytest
 import xlsxwriter
+import xlwt
 
 from nekan.model.errors import InputError
 from nekan.tables import limits, workbooks
+from nekan.tables.extents import xlsx_extent
 from nekan.tables.grids import read_grids
 from tests.tables.builders import FORMATS, delimited, ods, saved, xlsx
 
@@ -56,6 +58,21 @@ def far_xlsx():
     return saved(book)
 
 
+def far_xls():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("A")
+    sheet.write(0, 0, "x")
+    sheet.write(65535, 255, 1)
+    return saved(book)
+
+
+def test_cells_that_do_not_say_where_they_are_count_too():
+    assert xlsx_extent(b'<row><c><v>1</v></c><c t="s"/></row><row r="900"><c/></row><row/>') == (
+        901,
+        2,
+    )
+
+
 FAR_ODS = (
     '<table:table-row table:number-rows-repeated="1000000"><table:table-cell '
     'table:number-columns-repeated="16000" office:value-type="float" office:value="1"/></table:table-row>'
@@ -64,8 +81,14 @@ FAR_ODS = (
 
 @pytest.mark.parametrize(
     "data",
-    [far_xlsx(), ods(ROWS, FAR_ODS), b"a,b\n" * 200_001, b"<table><tr><td colspan=99999999>a"],
-    ids=["xlsx", "ods", "csv", "html"],
+    [
+        far_xlsx(),
+        far_xls(),
+        ods(ROWS, FAR_ODS),
+        b"a,b\n" * 200_001,
+        b"<table><tr><td colspan=99999999>a",
+    ],
+    ids=["xlsx", "xls", "ods", "csv", "html"],
 )
 def test_a_table_past_the_limits_is_refused(data):
     with pytest.raises(InputError, match="너무 큽니다"):
