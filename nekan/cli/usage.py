@@ -14,6 +14,11 @@ _HELP_WORDS = {
     "[OPTIONS]": "[옵션]",
     "COMMAND [ARGS]...": "명령 [인자]...",
     "[required]": "[필수]",
+    " <str>": "",
+    " <path>": "",
+    "  [x>=1]": "",
+    "{": "",
+    "}": "",
     "default:": "기본값:",
     "Show this message and exit.": "이 도움말을 보여 줍니다.",
 }
@@ -38,8 +43,10 @@ class KoreanGroup(TyperGroup):
 def usage_message(error: typer.TyperException) -> str:
     context = getattr(error, "ctx", None)
     if parameter := getattr(error, "param", None):
-        name = parameter.get_error_hint(context)
+        name = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.metavar
         cause = f"값이 알맞지 않습니다: {name}" if error.message else f"빠진 값이 있습니다: {name}"
+    elif isinstance(error, typer.BadParameter):
+        cause = error.message
     elif option := getattr(error, "option_name", None):
         known = not hasattr(error, "possibilities")
         cause = f"값을 잘못 붙인 옵션입니다: {option}" if known else f"없는 옵션입니다: {option}"
@@ -47,6 +54,4 @@ def usage_message(error: typer.TyperException) -> str:
         cause = f"없는 명령입니다: {command[1]}"
     else:
         cause = "명령을 이해하지 못했습니다."
-    if re.search("[가-힣]{2} [가-힣]", error.message) and isinstance(error, typer.BadParameter):
-        cause = error.message
     return f"{cause}\n→ 사용법은 '{context.command_path if context else 'nekan'} --help'로 볼 수 있습니다."

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import CoreSchema
 
+from nekan.generator.fields import Settings
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.scenarios import bundled_scenarios
 from nekan.generator.specs import Outline, Pool
@@ -36,7 +37,7 @@ class _ForYaml(GenerateJsonSchema):
 
 def spec_schema() -> str:
     kinds = {name: kind_named(name) for name in kind_names()}
-    models = [Outline, Pool, *kinds.values()]
+    models: list[type[Settings]] = [Outline, Pool, *kinds.values()]
     refs, schema = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_ForYaml
     )

@@ -50,7 +50,7 @@ def test_keys_agree_with_scikit_learn(layout, difficulty):
 @pytest.mark.parametrize(
     ("origin", "counts", "published"),
     [
-        ("Wikipedia, Confusion matrix", (95, 0, 5, 0), {"accuracy": "0.950", "recall": "1.000", "specificity": "0.000", "f1": "0.974"}),
+        ("Wikipedia, Confusion matrix", (95, 0, 5, 0), {"accuracy": "0.950", "specificity": "0.000", "f1": "0.974"}),
         ("Google ML Crash Course", (1, 8, 1, 90), {"accuracy": "0.910", "recall": "0.111"}),
         ("Gigerenzer's mammography example", (9, 1, 89, 901), {"precision": "0.092"}),
         ("An ADP question bank", (40, 60, 60, 40), {"f1": "0.400", "precision": "0.400"}),

@@ -1,0 +1,183 @@
+"""The commands, as a teacher runs them."""
+
+import csv
+import subprocess
+import sys
+
+import pytest
+
+from nekan.classroom import outputs
+from nekan.classroom.folder import FolderStore
+from nekan.cli import main
+
+ROSTER = "학번,이름\n0101,가온\n0102,나래\n"
+SPEC = "title: 시험\nquestions:\n  - kind: rates\n    ask: [precision, recall]\n"
+
+
+@pytest.fixture
+def nekan(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "명단.csv").write_text(ROSTER, "cp949")
+    (tmp_path / "s.yaml").write_text(SPEC, "utf-8")
+
+    def run(*arguments, status=0):
+        got = main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        assert got == status, printed
+        return printed.out + printed.err
+
+    return run
+
+
+@pytest.fixture
+def made(nekan, tmp_path):
+    nekan("generate", "s.yaml", "--roster", "명단.csv", "--format", "html", "-o", "우리 반")
+    return tmp_path / "우리 반"
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    return {path: path.read_bytes() for path in files}
+
+
+def test_from_init_to_grades_and_followup(nekan, tmp_path):
+    nekan("init")
+    nekan("generate", "basic.yaml", "--roster", "명단.csv", "--format", "html")
+    folder = tmp_path / "output" / "basic"
+    rows = [
+        [row["student"], row["number"], row["answer"]] for row in table(folder / "teacher/key.csv")
+    ]
+    rows[5][2] = "0.01"
+    (tmp_path / "답.csv").write_text("학번,문항,답\n" + "\n".join(map(",".join, rows)), "utf-8")
+    nekan("grade", folder, "답.csv")
+    marks = table(folder / "results/marks.csv")
+    assert [(m["student"], m["number"]) for m in marks if m["verdict"] != "correct"] == [
+        ("0101", "2(2)")
+    ]
+    assert len(marks) == 24
+
+    nekan("followup", folder)
+    (practice,) = table(tmp_path / "output/basic-followup/teacher/key.csv")
+    assert (practice["student"], practice["question"], practice["part"]) == (
+        "0101",
+        "four-rates",
+        "recall",
+    )
+    old = FolderStore(folder).load().sheets[0].variants[1]
+    assert (
+        FolderStore(tmp_path / "output/basic-followup").load().sheets[0].variants[0].scene
+        != old.scene
+    )
+
+
+def test_init_overwrites_nothing(nekan, tmp_path):
+    (tmp_path / "roster.csv").write_text("mine")
+    nekan("init")
+    assert (tmp_path / "roster.csv").read_text() == "mine"
+    assert "덮어쓰지 않았습니다" in nekan("init", status=1)
+
+
+@pytest.mark.parametrize("source", ["s.yaml", "우리 반"])
+def test_running_again_adds_late_students_and_touches_nobody_else(nekan, made, tmp_path, source):
+    key, sheet = table(made / "teacher/key.csv"), made / "students/0101.html"
+    written = sheet.stat().st_mtime_ns
+    (tmp_path / "늦게.csv").write_text("학번,이름\n0100,다솜\n", "utf-8")
+    assert "더한 학생 1명" in nekan("generate", source, "--roster", "늦게.csv", "-o", made)
+    assert table(made / "teacher/key.csv")[:4] == key and sheet.stat().st_mtime_ns == written
+    assert (made / "students/0100.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("spec", "options", "way_forward"),
+    [
+        (SPEC + "  - kind: identify\n", [], "새 폴더"),
+        (SPEC.replace("recall", "f1"), [], "새 폴더"),
+        (SPEC + "    points: 5\n", [], "--spec"),
+        (SPEC, ["--seed", "other"], "--seed를 빼세요"),
+        (SPEC, ["--variants", "2"], "--variants를 빼세요"),
+        (SPEC, ["--roster", "없는 파일.csv"], "찾을 수 없습니다"),
+        (SPEC, ["--url", "javascript:x"], "주소"),
+    ],
+)
+def test_what_would_change_issued_sheets_is_refused(
+    nekan, made, tmp_path, spec, options, way_forward
+):
+    before = contents(made)
+    (tmp_path / "s.yaml").write_text(spec, "utf-8")
+    assert way_forward in nekan("generate", "s.yaml", "-o", made, *options, status=1)
+    assert contents(made) == before
+
+
+def test_an_interrupted_run_leaves_things_as_they_were(nekan, made, tmp_path, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    before = contents(made)
+    monkeypatch.setattr(outputs, "_bind", interrupted)
+    nekan("generate", "s.yaml", "--count", "2", "-o", made, status=130)
+    nekan("generate", "s.yaml", "--format", "html", "-o", "new/class", status=130)
+    assert contents(made) == before and not (tmp_path / "new").exists()
+
+
+def test_a_folder_of_other_files_is_not_written_over(nekan, tmp_path):
+    (tmp_path / "mine/students").mkdir(parents=True)
+    assert "덮어쓰게" in nekan("generate", "basic", "-o", "mine", status=1)
+
+
+def test_links_are_printed_on_each_students_own_sheet_only(nekan, made):
+    nekan("generate", made, "--url", "http://127.0.0.1:8000/")
+    first, second = FolderStore(made).load().seats
+    assert table(made / "teacher/links.csv")[0]["url"] == f"http://127.0.0.1:8000/s/{first.token}/"
+    page = (made / "students/0101.html").read_text("utf-8").replace("-", "").replace(" ", "")
+    assert first.passcode in page and second.passcode not in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([], "사용법"),
+        (["generate"], "빠진 값이 있습니다: SPEC"),
+        (["generat"], "없는 명령입니다"),
+        (["generate", "basic", "--cnt", "3"], "없는 옵션입니다: --cnt"),
+        (["generate", "basic", "--count"], "--count"),
+        (["generate", "basic", "--count", "0"], "값이 알맞지 않습니다: --count"),
+        (["generate", "basic", "--format", "doc"], "pdf, html"),
+        (["generate", "basic", "--count", "1", "--roster", "명단.csv"], "하나만"),
+    ],
+)
+def test_wrong_usage_exits_with_2_in_korean(nekan, arguments, words):
+    assert words in nekan(*arguments, status=2)
+
+
+def test_too_many_students_are_refused(nekan):
+    assert "10,000명" in nekan("generate", "basic", "--count", "999999999", status=1)
+
+
+def test_kinds_and_check_report_on_specs(nekan):
+    assert {"rates", "identify", "basic", "spam"} <= set(nekan("kinds").split())
+    assert "20점, 학습지 2쪽" in nekan("check", "basic")
+
+
+def test_a_cp949_console_gets_korean_and_no_traceback(tmp_path):
+    (tmp_path / "s.yaml").write_text("questions:\n  - kind: ≈−😀\n", "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "nekan", "check", tmp_path / "s.yaml"],
+        capture_output=True,
+        env={"PYTHONIOENCODING": "cp949"},
+    )
+    assert done.returncode == 1 and "없는 문제 유형입니다" in done.stderr.decode("cp949")
+
+
+def test_help_loads_no_heavy_library():
+    code = "import sys, nekan.cli; nekan.cli.main(['--help']); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"numpy", "weasyprint", "django", "jinja2", "cv2", "pikepdf"} & set(
+        loaded.stdout.split()
+    )
