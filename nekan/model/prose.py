@@ -11,7 +11,15 @@ from typing import Literal
 
 from nekan.model.formulas import FormulaError, evaluate, parse
 from nekan.model.korean import with_particles
-from nekan.model.numbers import UNDEFINED, Value, fits, is_rational, short_text
+from nekan.model.numbers import (
+    UNDEFINED,
+    Number,
+    Value,
+    fits,
+    is_rational,
+    round_half_up,
+    short_text,
+)
 from nekan.model.steps import Step
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([%/]))?\}")
@@ -29,8 +37,7 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
         if value is None:
             return UNDEFINED
         if style == "%":
-            places = max(decimals - 2, 1)
-            return f"{'' if fits(value * 100, places) else '약 '}{short_text(value * 100, places)}%"
+            return _percent(value * 100, max(decimals - 2, 0))
         if style == "/" and value.denominator != 1 and is_rational(value):
             return f"${value.numerator}/{value.denominator}$"
         step = next((step for step in steps if step.name == formula), None)
@@ -39,6 +46,15 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
         return short_text(value, 10 if fits(value, 10) else decimals, grouped=True)
 
     return with_particles(PLACEHOLDER.sub(show, text))
+
+
+def _percent(percent: Number, places: int) -> str:
+    """To the digits of the answer, since 약 88.5% beside 0.88 would look like a misprint."""
+    if fits(percent, places + 1):
+        return f"{short_text(percent, places + 1)}%"
+    while places < 6 and round_half_up(percent, places) in (0, 100):
+        places += 1
+    return f"약 {short_text(percent, places)}%"
 
 
 def runs(text: str) -> Iterator[tuple[Style, str]]:

@@ -41,7 +41,11 @@ def test_placeholders_are_filled_before_particles_are_chosen():
     values = solve(steps)
     assert values["r"] == Fraction(2, 3)
     text = fill("{n}명 중 {r}(으)로 {r:%}이(가) {r:/}은(는) {n / 2}", steps, values, 2)
-    assert text == "1,200명 중 0.67로 약 66.7%가 $2/3$는 600"
+    assert text == "1,200명 중 0.67로 약 67%가 $2/3$는 600"
+
+
+def test_a_percentage_is_never_rounded_to_nothing_or_everything():
+    assert fill("{1 / 300:%} {299 / 300:%} {1 / 8:%}", (), {}, 2) == "약 0.3% 약 99.7% 12.5%"
 
 
 def test_plain_text_drops_marks_but_keeps_stray_dollars():
