@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from nekan.classroom.attempts import fold
+from nekan.classroom.attempts import Attempt, fold
 from nekan.classroom.ledger import Ledger
 from nekan.classroom.marking import grade_student
 from nekan.classroom.matching import match, own_sheet
@@ -30,6 +30,7 @@ _WORDS = {
         "accept": "인정 수락 반영 accept",
         "reject": "거절 거부 reject",
         "ignore": "무시 제외 ignore",
+        "discard": "제출무시",
         "seen": "확인 완료 ok",
         "withdraw": "취소",
     }.items()
@@ -71,6 +72,8 @@ class Desk:
     def decide(self, item: ReviewItem, decision: Decision) -> Override | Ruling:
         if _meaning(decision.word) == "withdraw":
             decision = Decision()
+        if item.kind == "answer" and _meaning(decision.word) == "discard":
+            return self._discard(item, decision)
         if item.kind == "answer":
             return _override(self.results[item.student.id], item, decision)
         if decision.reading or decision.points:
@@ -85,6 +88,17 @@ class Desk:
         if decision.word and not word:
             raise InputError("추정한 값이 없습니다.", "결정을 직접 적으세요.")
         return replace(rule(item, word), withdrawn=not word, comment=decision.comment)
+
+    def _discard(self, item: ReviewItem, decision: Decision) -> Ruling:
+        """Set aside the whole submission that this answer came in, such as one typed on the wrong row."""
+        id = item.student.id
+        attempt = self._attempts(id)[self.results[id].attempt - 1]
+        answer = attempt.answers.get(item.number)
+        submission = answer.submission if answer else attempt.submissions[-1]
+        return Ruling(submission.id, "ignore", id, comment=decision.comment)
+
+    def _attempts(self, id: str) -> list[Attempt]:
+        return fold(id, self.matching.received[id], self.ledger, self.classroom.policy).attempts
 
     def _placement(self, item: ReviewItem, word: str) -> Ruling:
         if not word or _meaning(word) == "ignore":
@@ -106,7 +120,7 @@ class Desk:
         id = item.student.id
         if not word:
             return Ruling(item.subject, "choose", id)
-        attempts = fold(id, self.matching.received[id], self.ledger, self.classroom.policy).attempts
+        attempts = self._attempts(id)
         chosen = _ATTEMPT.fullmatch(word)
         if not chosen or not 1 <= int(chosen[1]) <= len(attempts):
             raise _not_understood(word, f"1차부터 {len(attempts)}차까지 중에서 하나를 적으세요.")

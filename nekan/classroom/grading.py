@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nekan.classroom.feedback import write_feedback
 from nekan.classroom.files import read_limited, write_whole
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.intake import Intake, Upload, plan, read_file
+from nekan.classroom.intake import Intake, Upload, erasures, plan, read_file
 from nekan.classroom.issuing import with_marking
 from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.results import ANSWERS, KEY, REVIEW, result_files
@@ -107,9 +107,12 @@ def _take_in(
             except InputError as error:
                 unread[place] = f"{path} 파일은 읽지 못해 그대로 두었습니다.\n{error}"
     with store.locked():
-        intake = plan(classroom, store.records(), own + given)
+        records = store.records()
+        intake = plan(classroom, records, own + given)
         store.append(intake.records)
-    return intake, unread
+    tables = [upload for upload in own + given if upload.name == ANSWERS.as_posix()]
+    erased = [notice for table in tables for notice in erasures(table, records)]
+    return intake._replace(notices=(*intake.notices, *erased)), unread
 
 
 def _write(

@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from nekan.classroom.ledger import Ledger
 from nekan.classroom.reviewing import review_records
 from nekan.classroom.store import Store
 from nekan.model.classes import Classroom, Student
+from nekan.model.errors import InputError
 from nekan.model.records import Problem, Record, Submission
 from nekan.tables.grids import Grid, read_grids
 from nekan.tables.responses import Responses, read_responses
 from nekan.tables.review import Edit, is_review, read_edits
+from nekan.tables.scores import is_scores
+from nekan.tables.wording import label, listed
 
 
 class Intake(NamedTuple):
@@ -55,6 +59,9 @@ def read_file(classroom: Classroom, name: str, data: bytes) -> Upload:
     digest = hashlib.sha256(data).hexdigest()[:12]
     if is_review(grids):
         return Upload(name, digest, Responses([], []), [*read_edits(grids)])
+    if all(map(is_scores, grids)):
+        fix = "점수를 고치려면 results/review.xlsx의 '모든 답' 시트에 적으세요."
+        raise InputError("답안이 아니라 nekan이 만든 점수표입니다.", fix, name)
     responses = _responses(grids, classroom)
     if not responses.records:
         responses.notices.append(f"{name}: 답이 적힌 줄이 없습니다.")
@@ -124,3 +131,26 @@ def _fresh(upload: Upload, records: Sequence[Record]) -> list[Record]:
 
 def _content(record: Submission | Problem) -> str:
     return record.id.partition("-")[0]
+
+
+def erasures(upload: Upload, records: Sequence[Record]) -> list[str]:
+    """A notice of answers that this table once gave and now lacks. They still count."""
+    ledger = Ledger(records)
+    earlier = {
+        submission.who.id: submission
+        for _, submission in ledger.submissions
+        if submission.source.startswith(f"{upload.name} ")
+    }
+    now = {r.who.id: r.answers for r in upload.responses.records if isinstance(r, Submission)}
+    erased = [
+        label(old.who)
+        for id, old in earlier.items()
+        if not ledger.placement(old.id)
+        and any(typed and not now.get(id, {}).get(n) for n, typed in old.answers.items())
+    ]
+    advice = "빼려면 검토표의 '모든 답' 시트에서 '무응답'이나 '제출 무시'를 고르세요."
+    return (
+        [f"{upload.name}에서 지운 답도 채점에는 남아 있습니다 ({listed(erased)}). {advice}"]
+        if erased
+        else []
+    )

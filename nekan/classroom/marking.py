@@ -1,7 +1,7 @@
 """From a class and its records to marks. Pure: the same records always give the same grading."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -21,15 +21,17 @@ from nekan.tables.wording import answers_line, label, listed
 _ORDER = ("unknown_student", "problem", "late_change", "answer", "repeat")
 
 
-def grade(classroom: Classroom, records: Sequence[Record]) -> Grading:
-    """Mark all that the class has, in the roster's order."""
+def grade(
+    classroom: Classroom, records: Sequence[Record], only: Container[str] | None = None
+) -> Grading:
+    """Mark all that the class has, in the roster's order, or `only` the students with these ids."""
     ledger = Ledger(records)
     matching = match(classroom, ledger)
     problems = _problems(ledger, matching.directory)
     items = [*matching.items, *(item for group in problems.values() for item in group)]
     results = []
     for id in matching.directory.seats:
-        if matching.received.get(id):
+        if matching.received.get(id) and (only is None or id in only):
             result, own_items = _mark_student(classroom, ledger, matching, id, problems.get(id, []))
             results.append(result)
             items += own_items
@@ -54,12 +56,7 @@ def grade_student(
     classroom: Classroom, records: Sequence[Record], student_id: str
 ) -> Result | None:
     """One student's result, as `grade` gives it, or nothing if they have not submitted."""
-    ledger = Ledger(records)
-    matching = match(classroom, ledger)
-    if not matching.received.get(student_id):
-        return None
-    problems = _problems(ledger, matching.directory).get(student_id, [])
-    return _mark_student(classroom, ledger, matching, student_id, problems)[0]
+    return next(iter(grade(classroom, records, {student_id}).results), None)
 
 
 def showing_feedback(classroom: Classroom, records: Sequence[Record]) -> list[Record]:

@@ -1,8 +1,10 @@
 """Whose each submission is, and which sheet it answers. Decided anew at every marking."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +17,8 @@ from nekan.model.marks import Decision, ReviewItem
 from nekan.model.records import Ruling, Submission
 from nekan.model.variants import Sheet
 from nekan.tables.wording import answers_line, label, listed
+
+_HOMEROOM = re.compile(r"(\S+)반 (\d+)번$")
 
 
 class Received(NamedTuple):
@@ -51,40 +55,47 @@ def _spellings(name: str) -> set[str]:
     return {_folded(name), _folded("".join(reversed(name.split())))} - {""}
 
 
+def _keys(seat: Seat) -> set[tuple[str, str]]:
+    student = seat.student
+    keys = {("account", _folded(text)) for text in (student.id, student.login, student.email)}
+    keys |= {("name", name) for name in _spellings(student.name)}
+    keys |= {("unpadded", student.id.lstrip("0")), ("sheet", seat.sheet)}
+    # In a table for one grade or one class, 2학년 3반 15번 is 315 or just 15.
+    if homeroom := _HOMEROOM.search(student.group):
+        room, number = homeroom.groups()
+        keys |= {("homeroom", room + number.zfill(2)), ("homeroom", number)}
+    return {key for key in keys if key[1]}
+
+
 class Directory:
     """The people of a class, by every name that a source may know them by."""
 
     def __init__(self, classroom: Classroom) -> None:
-        self.seats: dict[str, Seat] = {}
+        self.seats = dict(classroom.seat_by_id)
         self.has_roster = any(not seat.student.unnamed for seat in classroom.seats)
-        self._index: dict[tuple[str, str], list[Seat]] = defaultdict(list)
-        self._stems: set[str] = set()
-        for seat in classroom.seats:
-            self._add(seat)
+        self._stems = {seat.file.casefold() for seat in classroom.seats}
 
-    def _add(self, seat: Seat) -> None:
-        student = seat.student
-        self.seats[student.id] = seat
-        self._stems.add(seat.file.casefold())
-        keys = {("account", _folded(text)) for text in (student.id, student.login, student.email)}
-        keys |= {("name", name) for name in _spellings(student.name)}
-        keys |= {("unpadded", student.id.lstrip("0")), ("sheet", seat.sheet)}
-        if student.group:
-            # In a one-class table, 2학년 3반 15번 is 315 or just 15.
-            *_, room, number = student.group.split()
-            short = f"{room[:-1]}{number[:-1].zfill(2)}"
-            keys |= {("homeroom", short), ("homeroom", number[:-1])}
-        for key in keys:
-            if key[1]:
-                self._index[key].append(seat)
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], list[Seat]]:
+        """Made only once someone is not found by their exact id, which on the web is never."""
+        index = defaultdict(list)
+        for seat in self.seats.values():
+            for key in _keys(seat):
+                index[key].append(seat)
+        return index
 
     def admit(self, student: Student, sheet: Sheet) -> Seat:
         seat = Seat(student, sheet.code, file_stem(student.id, self._stems))
-        self._add(seat)
+        for key in _keys(seat):
+            self._index[key].append(seat)
+        self.seats[student.id] = seat
+        self._stems.add(seat.file.casefold())
         return seat
 
     def _all(self, kind: str, keys: Iterable[str]) -> list[Seat]:
-        return list(dict.fromkeys(s for key in keys for s in self._index.get((kind, key), ())))
+        return list(
+            dict.fromkeys(s for key in sorted(keys) for s in self._index.get((kind, key), ()))
+        )
 
     def holders(self, sheet: str) -> list[Seat]:
         return self._all("sheet", [sheet])
@@ -206,7 +217,7 @@ def _unplaced(
 ) -> ReviewItem:
     decision, likely = Decision(), found.likely
     if ruling and (seat or ruling.action == "ignore"):
-        decision = Decision(ruling.student or "무시", comment=ruling.comment)
+        decision = Decision(ruling.student if seat else "무시", comment=ruling.comment)
     reason = "선생님이 직접 정한 제출입니다." if found.seat else found.note
     if likely:
         reason += f" 후보: {listed([label(seat.student) for seat in likely])}"

@@ -19,15 +19,22 @@ _MOST_NAMED = 20
 
 
 class _Review:
-    def __init__(self, classroom: Classroom, records: Sequence[Record]) -> None:
-        grading = grade(classroom, records)
+    def __init__(
+        self, classroom: Classroom, records: Sequence[Record], edits: Sequence[Edit]
+    ) -> None:
+        # On a row that the teacher added, the id is as they typed it.
+        is_exact = all(edit.stamp.classroom for edit in edits)
+        grading = grade(classroom, records, {e.stamp.student for e in edits} if is_exact else None)
         self.desk = Desk(classroom, records, grading.results)
         self.items = {
             item_matter(item.kind, item.subject, item.student.id, item.number): item
             for item in (*grading.review, *grading.settled)
         }
         self.decided: dict[Matter, list[tuple[int, Override | Ruling]]] = defaultdict(list)
+        self.discarded: dict[str, int] = {}
         for position, record in enumerate(decisions(records)):
+            if isinstance(record, Ruling) and record.action == "ignore":
+                self.discarded[record.student] = position
             self.decided[matter(record)].append((position, _gist(record)))
         self.made: dict[Matter, tuple[Edit, Override | Ruling]] = {}
         self.notices: list[str] = []
@@ -45,6 +52,9 @@ class _Review:
             return
         record = self.desk.decide(item, decision)
         about = matter(record)
+        is_discard = stamp.kind == "answer" and isinstance(record, Ruling)
+        if is_discard and self.discarded.get(record.student, -1) >= stamp.revision:
+            return  # Read again, this row would set aside the submission that took the other's place.
         since = [old for position, old in self.decided[about] if position >= stamp.revision]
         if since and since[-1] == _gist(record):
             return
@@ -94,7 +104,7 @@ def review_records(
         raise InputError(
             "다른 학급의 검토표입니다.", "이 학급의 results/review.xlsx를 쓰세요.", name
         )
-    review = _Review(classroom, records)
+    review = _Review(classroom, records, edits)
     refusals = []
     for edit in edits:
         try:

@@ -1,6 +1,6 @@
 """What a later spec does to a class's marks: whose score changes, and why."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from nekan.model.numbers import short_text
 from nekan.model.prose import plain
 from nekan.model.records import Record
 from nekan.model.variants import Scheme
+from nekan.tables.numbering import number_order
 from nekan.tables.wording import label
 
 
@@ -86,7 +87,7 @@ def _reason(was: Mark, now: Mark, old: Scheme, new: Scheme) -> str:
 
 def _warnings(before: Classroom, after: Classroom) -> Iterator[str]:
     """Misconceptions that earn credit under the new tolerance and did not under the old."""
-    passing: Counter[tuple[str, str]] = Counter()
+    passing: dict[str, Counter[str]] = defaultdict(Counter)
     for old_sheet, sheet in zip(before.sheets, after.sheets, strict=True):
         for position, (old, new) in enumerate(
             zip(old_sheet.variants, sheet.variants, strict=True), 1
@@ -96,8 +97,9 @@ def _warnings(before: Classroom, after: Classroom) -> Iterator[str]:
             numbers = dict(zip((p.name for p in new.parts), new.numbers(position), strict=True))
             now, was = passing_mistakes(new), passing_mistakes(old)
             known = {mistake.id: mistake for mistake in new.misconceptions}
-            passing.update(
-                (numbers[p], plain(known[id].title)) for p, id in now if (p, id) not in was
-            )
-    for (number, name), count in sorted(passing.items()):
-        yield f"허용 오차가 넓어져, 학습지 {count}장의 {number}에서 이 오개념으로 구한 값도 정답이 됩니다: {name}"
+            for part, id in now:
+                if (part, id) not in was:
+                    passing[numbers[part]][plain(known[id].title)] += 1
+    for number in sorted(passing, key=number_order):
+        names = ", ".join(f"{name} ({count}부)" for name, count in passing[number].most_common())
+        yield f"허용 오차가 넓어져 {number}에서 오개념으로 구한 값도 정답이 됩니다: {names}"

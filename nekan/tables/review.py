@@ -31,24 +31,24 @@ KIND_NAMES = {
 _KEY = "nekan 검토 표식"
 _DECIDE = [("결정", 13), ("고쳐 읽을 답", 13), ("줄 점수", 9), ("메모", 22)]
 _WHO = [("학번", 12), ("이름", 10), ("문항", 7)]
-_ITEM_COLUMNS = [("종류", 14), *_WHO, ("쓴 답", 24), ("이유", 44), ("추정", 12), *_DECIDE]
+_ITEM_COLUMNS = [("종류", 14), *_WHO, ("쓴 답", 24), ("이유", 44), ("추정", 12)]
 _MARK_COLUMNS = [*_WHO, ("쓴 답", 20), ("정답", 14), ("판정", 15), ("점수", 9), *_DECIDE]
 _CHOICES = {
-    "answer": ["추정대로", "정답", "오답", "무응답"],
+    "answer": ["추정대로", "정답", "오답", "무응답", "제출 무시"],
     "unknown_student": ["추정대로", "무시"],
     "repeat": ["추정대로", "1차", "2차", "3차"],
     "late_change": ["인정", "거절"],
     "problem": ["확인"],
 }
 _HOW = {
-    "answer": "결정을 고르거나, '고쳐 읽을 답' 또는 '줄 점수'를 적으세요.",
+    "answer": "결정을 고르거나, '고쳐 읽을 답' 또는 '줄 점수'를 적으세요. 메모는 학생에게 보입니다.",
     "unknown_student": "맞는 학번을 적거나 '무시'를 고르세요.",
     "repeat": "반영할 차수를 적으세요. 비워 두어도 됩니다.",
     "late_change": "'인정' 또는 '거절'을 고르세요.",
     "problem": "처리했으면 '확인'을 고르세요.",
 }
 _WRAP = {"text_wrap": True}
-_PICTURE_PIXELS = (420, 120)
+_PICTURE_PIXELS = (320, 120)
 
 
 class Stamp(msgspec.Struct, frozen=True, array_like=True):
@@ -109,9 +109,10 @@ def _offer(sheet: Any, first: int, last: int, column: int, kind: str) -> None:
 
 def _write_items(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
     items = [*grading.review, *grading.settled]
-    after = [("적는 법", 34), ("출처", 22), ("그림", _PICTURE_PIXELS[0] / 7)]
-    columns = _ITEM_COLUMNS + (after if any(item.picture for item in items) else after[:2])
-    sheet = _table(book, "확인할 것", columns, len(items), len(_ITEM_COLUMNS))
+    pictures = [("그림", _PICTURE_PIXELS[0] / 7)] if any(item.picture for item in items) else []
+    before = [*_ITEM_COLUMNS, *pictures]
+    columns = [*before, *_DECIDE, ("적는 법", 34), ("출처", 22)]
+    sheet = _table(book, "확인할 것", columns, len(items), len(before) + len(_DECIDE))
     waiting, settled = book.style(_WRAP), book.style(_WRAP, MUTED)
     to_fill = book.style(_WRAP, TO_FILL)
     if not items:
@@ -124,14 +125,14 @@ def _write_items(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
         subject = digest(item.typed) if item.kind == "answer" else item.subject
         stamp = Stamp(*origin, item.kind, subject, who.id, item.number, digest(*decision))
         shown = (KIND_NAMES[item.kind], who.id, who.name, item.number, item.typed, item.reason)
-        cells = [(text, style) for text in (*shown, item.likely)]
+        cells = [(text, style) for text in (*shown, item.likely, *("" for _ in pictures))]
         cells += [(text, to_fill) for text in decision]
         cells += [(text, style) for text in (_encoded(stamp), _HOW[item.kind], item.source)]
         _write_row(sheet, line, cells)
-        _offer(sheet, line, line, len(shown) + 1, item.kind)
+        _offer(sheet, line, line, len(before), item.kind)
         sheet.set_row(line, _height(item))
         if item.picture:
-            _place_picture(sheet, line, len(cells), item)
+            _place_picture(sheet, line, len(_ITEM_COLUMNS), item)
 
 
 def _height(item: ReviewItem) -> float:

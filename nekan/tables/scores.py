@@ -6,6 +6,7 @@ from typing import Any
 from nekan.model.classes import Classroom
 from nekan.model.marks import Grading, Mark, Result
 from nekan.model.numbers import short_text
+from nekan.tables.grids import Grid
 from nekan.tables.numbering import number_columns
 from nekan.tables.writing import ALERT, CENTRED, MUTED, NUMBER, Book, csv_bytes, write_text
 
@@ -72,6 +73,11 @@ def scores_xlsx(classroom: Classroom, grading: Grading) -> bytes:
                 sheet.write_number(line, column, round(float(value), 4), style)
     sheet.autofilter(0, 0, len(students), len(_COLUMNS) + len(numbers))
     return book.finish()
+
+
+def is_scores(grid: Grid) -> bool:
+    """Our own scores have a responses table's headings, over points that would pass for answers."""
+    return grid.rows[0].cells[: len(_COLUMNS)] == [heading for heading, _ in _COLUMNS]
 
 
 def _by_column(result: Result, numbers: list[str]) -> list[Mark | None]:

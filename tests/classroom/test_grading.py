@@ -61,6 +61,12 @@ def test_the_result_files(store):
     assert (results / "report.html").exists()
 
 
+def test_our_own_scores_are_not_taken_for_answers(store):
+    run(store, "답안.csv")
+    with pytest.raises(InputError, match="점수표"):
+        run(store, "class/results/scores.xlsx")
+
+
 def test_scores_come_before_feedback(store):
     seen = []
 
@@ -105,6 +111,20 @@ def test_typing_in_the_folder_s_own_tables_is_read(store):
     run(store, spec=spec(SPEC.replace("points: 2", "points: 3")))
     assert scores(store) == {GAON: 4}
     assert ",3\r\n" in (store.folder / "teacher/key.csv").read_bytes().decode()
+
+
+def test_answers_typed_on_the_wrong_row_can_be_taken_back(store):
+    answers, review = store.folder / "teacher/answers.xlsx", store.folder / "results/review.xlsx"
+    answers.parent.mkdir()
+    for line in (2, 3):
+        answers.write_bytes(filled(answers_xlsx(store.load()), "답안", line, {"2": "0.75"}))
+        notices = run(store).notices
+    assert any("지운 답" in notice and GAON in notice for notice in notices)
+    review.write_bytes(filled(review.read_bytes(), "모든 답", 4, {"결정": "제출 무시"}))
+    run(store)
+    assert scores(store) == {NARAE: 1}
+    assert not any("지운 답" in notice for notice in run(store).notices)
+    assert [path.stem for path in store.folder.glob("results/feedback/*")] == [NARAE]
 
 
 def test_a_review_that_cannot_be_read_is_not_overwritten(store):
