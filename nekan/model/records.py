@@ -78,13 +78,17 @@ class Ruling(Frozen, frozen=True, tag="ruling"):
 
 
 class FeedbackShown(Frozen, frozen=True, tag="feedback"):
-    """From here on, these students may have seen their solutions."""
+    """From here on, these students may have seen their solutions. `on_web`: they did."""
 
     students: tuple[str, ...]
+    on_web: bool = False
 
 
 class Delivery(Frozen, frozen=True, tag="delivery"):
-    """How the class is run on the web; the latest one holds. Times are ISO, with their offset."""
+    """How the class is run on the web; the latest one holds. Times are ISO, with their offset.
+
+    `attempts` is 0 for no limit. `extensions` holds a later deadline by student id.
+    """
 
     mode: Literal["exam", "homework"] = "exam"
     released: bool = False
