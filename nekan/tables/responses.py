@@ -26,7 +26,7 @@ from nekan.tables.wording import listed
 # From this many rows on, a column that is empty all the way down has not been typed in yet.
 _ROWS_TO_TELL_UNTYPED = 5
 _ERROR_CELL = re.compile(r"#(?:[A-Z/0_]+[!?]?|#+)")
-_RATE = re.compile(r"0?[.,]\d+|\d+/\d+|[\d.]+%")
+_ANSWER_LIKE = re.compile(r"\d*[.,/]\d+(?:E-\d+)?|[\d.]+%|[TF][PN]|[①-⑨]", re.IGNORECASE)
 _NOBODY = Student("")
 
 
@@ -134,7 +134,9 @@ def _report_other_columns(
             continue
         name = heading[:40] or f"머리글이 없는 {column + 1}번째 열"
         cells = [entry.row.at(column) for entry in entries]
-        if heading in numbering.unknown or (numbering.absent and any(map(_RATE.fullmatch, cells))):
+        if heading in numbering.unknown or (
+            numbering.absent and any(map(_ANSWER_LIKE.fullmatch, cells))
+        ):
             reason = f"어느 문항인지 알 수 없어 채점하지 않은 열이 있습니다 ({name})."
             _report(reason, grid.place(grid.rows[layout.start]), cells, "", found)
         else:
