@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from nekan.classroom.ledger import Ledger
 from nekan.classroom.seating import file_stem
 from nekan.model.classes import Classroom, Seat, Student
-from nekan.model.codes import content_code
+from nekan.model.drawn import drawn_sheet
 from nekan.model.marks import Decision, ReviewItem
 from nekan.model.records import Ruling, Submission
 from nekan.model.variants import Sheet
@@ -146,10 +146,7 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
     """The sheet that a submission names or carries, where the class has it."""
     if not submission.drawn:
         return classroom.sheet_by_code.get(submission.sheet)
-    if not all(code in classroom.variant_by_code for code in submission.drawn):
-        return None
-    variants = tuple(classroom.variant_by_code[code] for code in submission.drawn)
-    return Sheet(content_code(submission.drawn, 6), variants)
+    return drawn_sheet(classroom, submission.drawn)
 
 
 def match(classroom: Classroom, ledger: Ledger) -> Matching:

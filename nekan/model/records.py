@@ -22,7 +22,8 @@ class Submission(Frozen, frozen=True, tag="submission"):
     came from in the teacher's words (`답안.xlsx 5행`). `time` is the source's own ISO timestamp.
 
     The answers belong to the student's own sheet, unless `sheet` names another by its code, or
-    `drawn` lists the codes of the variants that an LMS served, in the order that the numbers follow.
+    `drawn` lists the codes of the variants that an LMS served, in the order that the numbers follow
+    (see `drawn_sheet`).
     In a `whole` submission a blank withdraws an earlier answer; otherwise a blank never erases one.
     """
 

@@ -96,7 +96,8 @@ class Posed(Frozen, frozen=True):
 class Variant(Frozen, frozen=True, dict=True):
     """`scene` is all that the student may see; `intent` and `working` open the solution.
 
-    `code` is a hash of what the student sees, and names the variant in an LMS.
+    `code` is a hash of what the student sees, and names the variant in an LMS. `numbered_as` holds
+    the question's number and its parts' where they do not follow from its place on the sheet.
     """
 
     question: str
@@ -111,6 +112,7 @@ class Variant(Frozen, frozen=True, dict=True):
     working: tuple[Block, ...] = ()
     decimals: int = 2
     scheme: Scheme = Scheme()
+    numbered_as: tuple[int, tuple[str, ...]] | None = None
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -149,6 +151,8 @@ class Variant(Frozen, frozen=True, dict=True):
 
     def numbers(self, position: int) -> list[str]:
         """Each part's printed number, such as `1(2)`. Excel would turn `1-2` into a date."""
+        if self.numbered_as:
+            return list(self.numbered_as[1])
         if len(self.parts) == 1:
             return [str(position)]
         return [f"{position}({index})" for index in range(1, len(self.parts) + 1)]
@@ -169,7 +173,7 @@ class Variant(Frozen, frozen=True, dict=True):
                 )
             )
         return Posed(
-            position,
+            self.numbered_as[0] if self.numbered_as else position,
             self.code,
             self.title,
             self.scene,

@@ -1,0 +1,37 @@
+"""The sheet that an LMS put together for one student, out of a class's variants."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from nekan.model.classes import Classroom
+from nekan.model.codes import content_code
+from nekan.model.variants import Sheet
+
+
+def drawn_sheet(classroom: Classroom, drawn: Sequence[str]) -> Sheet | None:
+    """Each entry is a variant's code, or `CODE/part` for a part that was asked on its own.
+
+    Lone parts are marked apart, so nothing follows through, but a rising run of them is numbered as
+    one question. Nothing is returned if the class lacks one of them.
+    """
+    variants = []
+    position, previous = 0, None
+    for entry in drawn:
+        code, _, name = entry.partition("/")
+        variant = classroom.variant_by_code.get(code)
+        names = [part.name for part in variant.parts] if variant else []
+        if not variant or (name and name not in names):
+            return None
+        index = names.index(name) if name else None
+        if index is None or previous is None or index <= previous:
+            position += 1
+        previous = index
+        if index is not None:
+            alone = (variant.parts[index],)
+            number = variant.numbers(position)[index]
+            variant = replace(variant, parts=alone, numbered_as=(position, (number,)))
+        elif position != len(variants) + 1:
+            variant = replace(variant, numbered_as=(position, tuple(variant.numbers(position))))
+        variants.append(variant)
+    return Sheet(content_code(drawn, 6), tuple(variants))
