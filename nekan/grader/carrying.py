@@ -105,12 +105,26 @@ def follow(
     for carried, accepted in _routes(variant, step, amounts[-1], earlier, explained):
         if accepted and all_earn(amounts, accepted):
             centre = next(near.centre for near in accepted if earns(amounts[-1], [near]))
-            rivals = _later_mistakes(variant, step, carried, earlier)
+            rivals = _rivals(variant, step, carried, earlier)
             if _is_sound(variant, step, carried, centre) and not any(
-                _could_be(amounts, value, centre, step, variant.decimals) for _, value in rivals
+                _could_be(amounts, value, centre, step, variant.decimals) for value in rivals
             ):
                 return Followed(centre, not all(earlier[name].right for name in carried))
     return None
+
+
+def _rivals(
+    variant: Variant, step: Step, carried: Mapping[str, Value], earlier: Answers
+) -> list[Value]:
+    """What wrong methods make of the carried values.
+
+    A method that ignores the mistaken ones is no rival. Whoever gave accuracy for precision reaches
+    "F1 from accuracy" by right work, and has paid for that already.
+    """
+    sound = {name: value for name, value in carried.items() if earlier[name].right}
+    unmoved = list(_later_mistakes(variant, step, sound, earlier)) if sound != carried else []
+    mistakes = _later_mistakes(variant, step, carried, earlier)
+    return [value for known, value in mistakes if (known, value) not in unmoved]
 
 
 def _routes(

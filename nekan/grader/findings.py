@@ -1,6 +1,6 @@
 """One question's answers, judged in order: a verdict for each, and every mistake that fits it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from nekan.grader.arithmetic import Amount
@@ -15,12 +15,15 @@ from nekan.grader.carrying import (
 from nekan.grader.judging import all_earn, comes_from
 from nekan.grader.names import named_by
 from nekan.grader.reading import Reading
-from nekan.grader.slips import ACCURACY_SENSE, COMPLEMENT, slips
+from nekan.grader.slips import ACCURACY_SENSE, COMPLEMENT, INHERITED, slips
 from nekan.model.credit import windows
 from nekan.model.marks import Verdict
 from nekan.model.numbers import Value, round_half_up
 from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Part, Variant
+
+# At two decimals every suspect explains one guess in a hundred, so a long catalogue gets no more.
+_MOST_SUSPECTS_FOR_COMPLEMENT = 6
 
 
 class Finding(NamedTuple):
@@ -71,32 +74,39 @@ def _judge_number(
     accepted = windows(variant, step)
     if all_earn(amounts, accepted):
         return Finding("correct")
-
-    def fits(value: Value) -> bool:
-        # In `30/45 = 0.76` the fraction shows the method, whatever became of it afterwards.
-        shown = next((amount for amount in amounts if amount.exact), amounts[-1])
-        return value != variant.values[step.name] and comes_from(
-            shown, value, step, variant.decimals
-        )
-
     catalogue = list(variant.mistakes(part))
-    matches = [(known, value) for known, value in catalogue if fits(value)]
+    matches = _matching(catalogue, variant, step, amounts)
     if followed := _followed(variant, step, amounts, earlier, bool(matches)):
         return followed
-    matches += [pair for pair in mistakes_on_top(variant, step, earlier) if fits(pair[1])]
-    suspects = len({value for _, value in catalogue})
-    found = list(slips(amounts, accepted, step, variant.decimals, suspects))
-    for own in carried_windows(variant, step, earlier):
-        if not all_earn(amounts, own):
-            found += [
-                s for s in slips(amounts, own, step, variant.decimals, suspects) if s != COMPLEMENT
-            ]
-    if matches:
-        found = [
-            slip for slip in found if slip != COMPLEMENT
-        ]  # the catalogue has its own name for it
-    fitting = {known.id: known for known in (*(known for known, _ in matches), *found)}
-    return Finding("wrong", tuple(fitting.values()), matches[0][1] if matches else None)
+    own = list(carried_windows(variant, step, earlier))
+    if any(near and all_earn(amounts, near) for near in own):
+        # Follow-through was refused, yet the work may be right, so no new mistake is alleged.
+        return Finding("wrong", (*(known for known, _ in matches), INHERITED))
+    matches += _matching(mistakes_on_top(variant, step, earlier), variant, step, amounts)
+    found = [known for known, _ in matches]
+    for near in (accepted, *own):
+        found += slips(amounts, near, step, variant.decimals)
+    is_open = step.domain == "ratio" and len(catalogue) <= _MOST_SUSPECTS_FOR_COMPLEMENT
+    if is_open and accepted and not matches:
+        complement = [(COMPLEMENT, 1 - accepted[0].centre)]
+        matches = _matching(complement, variant, step, amounts)
+        found += [known for known, _ in matches]
+    return Finding("wrong", tuple(dict.fromkeys(found)), matches[0][1] if matches else None)
+
+
+def _matching(
+    mistakes: Iterable[tuple[Misconception, Value]],
+    variant: Variant,
+    step: Step,
+    amounts: Sequence[Amount],
+) -> list[tuple[Misconception, Value]]:
+    # In `30/45 = 0.76` the fraction shows the method, whatever became of it afterwards.
+    shown = next((amount for amount in amounts if amount.places is None), amounts[-1])
+    return [
+        (known, value)
+        for known, value in mistakes
+        if comes_from(shown, value, step, variant.decimals) and value != variant.values[step.name]
+    ]
 
 
 def _judge_option(variant: Variant, part: Part, reading: Reading) -> Finding:

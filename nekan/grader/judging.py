@@ -1,9 +1,8 @@
 """Whether what was read is a given value: closely enough for credit, or for a diagnosis."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
-from nekan.grader.arithmetic import Amount, absolute
+from nekan.grader.arithmetic import Amount
 from nekan.model.credit import Window
 from nekan.model.numbers import Value, is_rational
 from nekan.model.steps import Step
@@ -33,5 +32,6 @@ def comes_from(amount: Amount, value: Value, step: Step, decimals: int) -> bool:
         return amount.value == value
     places = min(max(amount.places or 0, decimals), decimals + _EXTRA_PLACES)
     # Digits beyond those asked are as often cut off as rounded.
-    reach = Fraction(1 if places == decimals else 2, 2 * 10**places)
-    return absolute(amount.value - value) <= reach
+    gap = amount.value - value
+    scale: int = 10**places * (2 if places == decimals else 1)
+    return abs(gap.numerator) * scale <= gap.denominator

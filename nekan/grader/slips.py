@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from nekan.grader.arithmetic import Amount
-from nekan.grader.judging import comes_from, earns
+from nekan.grader.judging import earns
 from nekan.grader.vocabulary import ACCURACY_HINT
 from nekan.model.credit import Window
 from nekan.model.numbers import round_half_up, truncate
@@ -51,6 +51,13 @@ WORKING = Misconception(
     "분수나 식으로 쓴 답은 정확히 맞아야 합니다. 식에 넣은 수를 다시 확인하세요.",
     "식에 넣은 수마다 어디에서 가져왔는지 표시하게 해 보세요.",
 )
+INHERITED = Misconception(
+    "inherited",
+    "앞 답의 오류가 이어짐",
+    "앞에서 쓴 답으로 계산한 것 같습니다. 그런데 그 값으로는 방법이 맞는지 가릴 수 없습니다.",
+    "앞의 답을 고친 뒤 다시 구해 보세요.",
+    "앞 답으로는 틀린 방법도 같은 값을 냅니다. 풀이 과정을 보고 방법이 맞으면 점수를 고쳐 주세요.",
+)
 ACCURACY_SENSE = Misconception(
     "accuracy-for-precision",
     "정밀도를 정확도라고 부름",
@@ -61,25 +68,19 @@ ACCURACY_SENSE = Misconception(
 SLIPS = {
     slip.id: slip
     for slip in (
-        TRUNCATION, ROUNDING, PERCENT_SCALE, COMPLEMENT, CALCULATION, WORKING, ACCURACY_SENSE
+        TRUNCATION, ROUNDING, PERCENT_SCALE, COMPLEMENT, CALCULATION, WORKING, INHERITED,
+        ACCURACY_SENSE,
     )
 }  # fmt: skip
 
-# At two decimals every suspect explains one guess in a hundred, so a long catalogue gets no more.
-_MOST_SUSPECTS_FOR_COMPLEMENT = 5
-
 
 def slips(
-    amounts: Sequence[Amount], accepted: Sequence[Window], step: Step, decimals: int, suspects: int
+    amounts: Sequence[Amount], accepted: Sequence[Window], step: Step, decimals: int
 ) -> Iterator[Misconception]:
-    """The slips that lead from the right value to this wrong answer.
-
-    `suspects` counts the distinct values that the question's own misconceptions give.
-    """
+    """The slips that lead from the right value to this wrong answer."""
     last = amounts[-1]
     if last.value is None or not accepted:
         return
-    key = accepted[0].centre
     if any(near.holds(last.value) for near in accepted) and (last.exact or len(amounts) > 1):
         wrong = [amount for amount in amounts if not earns(amount, accepted)]
         if wrong[0].places is None:
@@ -89,9 +90,6 @@ def slips(
     yield from found
     if not found and len(amounts) > 1 and amounts[0].places is None and earns(amounts[0], accepted):
         yield CALCULATION
-    is_open = step.domain == "ratio" and suspects <= _MOST_SUSPECTS_FOR_COMPLEMENT
-    if is_open and comes_from(last, 1 - key, step, decimals):
-        yield COMPLEMENT
 
 
 def _in_writing(

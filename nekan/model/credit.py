@@ -58,12 +58,11 @@ def windows(
         return []
     decimals, tolerance = variant.decimals, variant.scheme.tolerance
     found = [window(key, step, decimals, tolerance)]
-    if step.domain != "count":
+    if step.domain != "count" and (reached := _rounded_work(variant, step, values, carried or {})):
         # A wide tolerance already allows for rounding, so it is not granted a second time.
         narrow = Tolerance(
             min(Fraction(radius(key, decimals, t)) for t in (tolerance, Tolerance()))
         )
-        reached = _rounded_work(variant, step, values, carried or {})
         found += [window(value, step, decimals, narrow) for value in sorted(reached - {key})]
     return found
 
@@ -105,6 +104,15 @@ def _solve_rounding(
     return values[path[-1].name]
 
 
+def _passes(value: Number, near: Window, decimals: int) -> bool:
+    """Exact, rounded as asked, or to one more place, as `75.5%` is."""
+    rounded = round_half_up(value, decimals)
+    if rounded == near.shown:
+        return True
+    written = (value, rounded, round_half_up(value, decimals + 1))
+    return any(near.low <= one <= near.high for one in written)
+
+
 def passing_mistakes(variant: Variant) -> list[tuple[str, str]]:
     """(part, misconception id) wherever a misconception, exact or rounded, would earn credit."""
     passing = []
@@ -117,8 +125,7 @@ def passing_mistakes(variant: Variant) -> list[tuple[str, str]]:
             if value is None:
                 passes = not accepted
             else:
-                rounded = round_half_up(value, variant.decimals)
-                passes = any(near.holds(value) or near.holds(rounded) for near in accepted)
+                passes = any(_passes(value, near, variant.decimals) for near in accepted)
             if passes:
                 passing.append((part.name, known.id))
     return passing
