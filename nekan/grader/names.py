@@ -100,7 +100,8 @@ def read_choice(text: str, options: tuple[Option, ...], asked: Asked | None) -> 
     if match := _NUMBERED.fullmatch(numbered):
         index, rest = int(match[1]) - 1, match[2].strip()
         rest = rest[1:-1] if rest.startswith("(") and rest.endswith(")") else rest
-        if index in _by_content(rest, options, asked):
+        is_second_choice = _by_number(rest, len(options)) not in (None, index)
+        if not is_second_choice and index in _by_content(rest, options, asked):
             return index
     # A spreadsheet may store the option's number as 3.0.
     if (index := _by_number(text.removesuffix(".0"), len(options))) is not None:
