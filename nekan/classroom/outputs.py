@@ -26,7 +26,7 @@ from nekan.render.documents import Document
 _INDEX = ".rendered.json"
 # Documents in one job: enough to share the cost of starting an engine, and few enough to show progress.
 _FEWEST_IN_BATCH = 4
-_MOST_IN_BATCH = 24
+_MOST_IN_BATCH = 48
 
 _Index = dict[str, tuple[str, int]]
 

@@ -10,7 +10,7 @@ from nekan.render import fonts
 from nekan.render.prose import prose_html
 
 # The printed line's length in em, and what an option's number and gap take of it.
-_LINE = 46
+_LINE = 37
 _NUMBER = 3
 
 

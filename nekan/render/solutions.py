@@ -18,6 +18,7 @@ from nekan.render.formulas import numeral, text_html
 from nekan.render.prose import prose_html
 
 _MOST_MISTAKES = 3
+_GAP = "\u2003 "
 # A drawing up to this wide, in millimetres, sits beside the working and not under it.
 _WIDEST_INSET = 50
 
@@ -41,29 +42,37 @@ def solution_html(
     variant: Variant, part: Part, after: Sequence[Part] = (), figure: Figure = drawing_svg
 ) -> Markup:
     """One part's working and likely mistakes. Steps that the parts in `after` worked are left out."""
-    known = {step.name for earlier in after for step in _path(variant, earlier)}
     blocks = _filled(variant, part.working)
-    html = []
-    if part.form != "written" and variant.step(part):
-        inset = next(
-            (b for b in blocks if isinstance(b, Drawing) and b.width <= _WIDEST_INSET), None
-        )
-        if inset:
-            blocks.remove(inset)
-            html.append(f'<div class="inset">{figure(inset)}</div>')
-    html.append(blocks_html(blocks, figure))
-    for step in _path(variant, part):
-        asked = step.name == part.name
-        if asked or (step.name not in known and (step.why or not step.is_data)):
-            known.add(step.name)
-            html += _step(variant, step, asked, known)
+    steps = "".join(_steps(variant, part, after))
+    small = [b for b in blocks if isinstance(b, Drawing) and b.width <= _WIDEST_INSET]
+    if steps and small:
+        blocks.remove(small[0])
+        steps = _beside(steps, small[0], figure)
+    html = [blocks_html(blocks, figure), steps]
     if part.options and (why := part.options[part.key].why):
         html.append(f'<p class="text">{prose_html(why)}</p>')
     if pitfalls := list(_wrong_options(variant, part) or _wrong_values(variant, part)):
         html.append(
-            f'<p class="pitfalls"><b class="lead">오답 피하기</b> {"<br>".join(pitfalls)}</p>'
+            f'<p class="pitfalls"><b class="lead">오답 피하기</b> {_GAP.join(pitfalls)}</p>'
         )
     return Markup("".join(html))
+
+
+def _beside(html: str, drawing: Drawing, figure: Figure) -> str:
+    # Not a float, after which WeasyPrint measures every line of the page twice.
+    room = f"padding-right:{drawing.width + 3:g}mm;min-height:{drawing.height:g}mm"
+    return (
+        f'<div class="beside" style="{room}">{html}<div class="inset">{figure(drawing)}</div></div>'
+    )
+
+
+def _steps(variant: Variant, part: Part, after: Sequence[Part]) -> Iterator[str]:
+    known = {step.name for earlier in after for step in _path(variant, earlier)}
+    for step in _path(variant, part):
+        asked = step.name == part.name
+        if asked or (step.name not in known and (step.why or not step.is_data)):
+            known.add(step.name)
+            yield from _step(variant, step, asked, known)
 
 
 def _path(variant: Variant, part: Part) -> tuple[Step, ...]:
@@ -104,7 +113,7 @@ def _wrong_options(variant: Variant, part: Part) -> list[str]:
         return CIRCLED[index] if part.form == "choice" else f"{prose_html(option.text)}:"
 
     lines = [
-        f"{name(index, option)} {prose_html(reason(option))}"
+        f"{name(index, option)}\xa0{prose_html(reason(option))}"
         for index, option in enumerate(part.options)
         if index != part.key and reason(option)
     ]
@@ -126,6 +135,6 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[str]:
         if accepted and accepted.holds(round_half_up(value, decimals)):
             continue
         seen.add(text)
-        yield f"{numeral(text).html}: {prose_html(known.title)}"
+        yield f"{numeral(text).html}:\xa0{prose_html(known.title)}"
         if len(seen) > _MOST_MISTAKES:
             return

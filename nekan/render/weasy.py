@@ -1,7 +1,6 @@
 """Printing with WeasyPrint."""
 
 import gc
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -12,10 +11,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from nekan.render import fonts
 from nekan.render.documents import Document
-from nekan.render.formulas import ASIDE
-
-_TEXT = re.compile(r"(<(style|svg)\b.*?</\2>|<[^>]*>)|[^<]+", re.DOTALL)
-_INSIDE_WORD = re.compile(r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”])(?=[가-힣])")
+from nekan.render.tuning import STYLE, tuned
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -29,11 +25,6 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         if url in self._served:
             return URLFetcherResponse(url, self._served[url])
         return super().fetch(url, headers)
-
-
-def _keep_words_whole(html: str) -> str:
-    """WeasyPrint has no `word-break: keep-all`, so a word joiner goes between the syllables."""
-    return _TEXT.sub(lambda found: found[1] or _INSIDE_WORD.sub("\u2060", found[0]), html)
 
 
 @contextmanager
@@ -55,13 +46,13 @@ def print_all(documents: Sequence[Document]) -> list[bytes]:
     faces = "".join(fonts.font_face(weight, url) for weight, url in urls.items())
     font_config = FontConfiguration()
     styles = {
-        style: CSS(string=faces + style, url_fetcher=fetcher, font_config=font_config)
+        style: CSS(string=faces + style + STYLE, url_fetcher=fetcher, font_config=font_config)
         for style in {document.style for document in documents}
     }
     images: dict[str, object] = {}
     printed = []
     for document in documents:
-        html = document._replace(body=_keep_words_whole(ASIDE.sub("", document.body))).wrapped()
+        html = document._replace(body=tuned(document.body)).wrapped()
         with _collector_paused():
             printed.append(
                 HTML(string=html, url_fetcher=fetcher).write_pdf(

@@ -1,0 +1,63 @@
+"""Adapting a page's HTML to WeasyPrint: the same look as in a browser, for less work."""
+
+import base64
+import re
+from html import unescape
+
+from nekan.render import fonts
+from nekan.render.formulas import ASIDE
+
+_PIECE = re.compile(r"(<(style|svg)\b.*?</\2>|<[^>]*>)|[^<]+", re.DOTALL)
+_INSIDE_WORD = re.compile(r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”])(?=[가-힣])")
+_DRAWING = re.compile(r'<svg xmlns=[^>]* aria-label="([^"]*)".*?</svg>', re.DOTALL)
+_PLAIN_FRACTION = re.compile(r'<span class="frac">([^<]*)<span class="under">([^<]*)</span></span>')
+# No paragraph of ours is narrower than this many em, so no line breaks sooner.
+_SHORTEST_LINE = 32
+
+
+STYLE = """
+.grid, .answers { border-collapse: separate; border-spacing: 0; border: .5px solid #8a98a6 }
+td.head, th.head, td.cell { border-width: .5px }
+.two-lines {
+  display: inline-block; height: 1.25em; margin: .1em .12em 1.35em; border-bottom: 1px solid;
+  vertical-align: middle; text-align: center; text-indent: 0; white-space: pre; line-height: 1.25
+}
+"""
+
+
+def tuned(html: str) -> str:
+    html = _PLAIN_FRACTION.sub(_as_two_lines, ASIDE.sub("", html))
+    return _keep_words_whole(_DRAWING.sub(_as_image, html))
+
+
+def _as_two_lines(fraction: re.Match[str]) -> str:
+    """One box of known width is half the work of three that must be measured.
+
+    Its lower border is the bar, and its second line hangs below that in the margin.
+    """
+    width = max(fonts.width(unescape(line)) for line in fraction.groups()) + 0.35
+    return (
+        f'<span class="two-lines" style="width:{width:.2f}em">{fraction[1]}\n{fraction[2]}</span>'
+    )
+
+
+def _as_image(drawing: re.Match[str]) -> str:
+    """An image is parsed once for a batch, and its shapes stay out of the cascade."""
+    data = base64.b64encode(drawing[0].encode()).decode()
+    return f'<img class="drawing" alt="{drawing[1]}" src="data:image/svg+xml;base64,{data}">'
+
+
+def _keep_words_whole(html: str) -> str:
+    """WeasyPrint has no `word-break: keep-all`, so word joiners go where a line could break."""
+    room = 0.0
+
+    def join(piece: re.Match[str]) -> str:
+        nonlocal room
+        if tag := piece[1]:
+            if tag.startswith(("<p>", "<p ", "</p>")):
+                room = 0 if tag == "</p>" else _SHORTEST_LINE
+            return tag
+        room -= fonts.width(piece[0])
+        return piece[0] if room > 0 else _INSIDE_WORD.sub("\u2060", piece[0])
+
+    return _PIECE.sub(join, html)
