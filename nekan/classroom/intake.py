@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from nekan.classroom.ledger import Ledger
 from nekan.classroom.reviewing import review_records
 from nekan.classroom.store import Store
+from nekan.lms.reports import read_reports
 from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
 from nekan.model.records import Problem, Record, Submission
@@ -70,7 +71,7 @@ def read_file(classroom: Classroom, name: str, data: bytes) -> Upload:
 
 def _responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
     """Recognise the layout. A plain responses table takes whatever no other reader claims."""
-    return read_responses(grids, classroom)
+    return read_reports(grids, classroom) or read_responses(grids, classroom)
 
 
 def plan(classroom: Classroom, records: Sequence[Record], uploads: Sequence[Upload]) -> Intake:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from nekan.model.classes import Classroom
 from nekan.model.codes import content_code
-from nekan.model.variants import Sheet
+from nekan.model.variants import Sheet, Variant
 
 
 def drawn_sheet(classroom: Classroom, drawn: Sequence[str]) -> Sheet | None:
@@ -15,7 +15,7 @@ def drawn_sheet(classroom: Classroom, drawn: Sequence[str]) -> Sheet | None:
     Lone parts are marked apart, so nothing follows through, but a rising run of them is numbered as
     one question. Nothing is returned if the class lacks one of them.
     """
-    variants = []
+    variants: list[Variant] = []
     position, previous = 0, None
     for entry in drawn:
         code, _, name = entry.partition("/")

@@ -1,0 +1,38 @@
+"""`export`: a class's variants as a question bank for an LMS."""
+
+from functools import partial
+from pathlib import Path
+
+from nekan.classroom.files import write_whole
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.workers import spread
+from nekan.lms import canvas, moodle, qti21
+from nekan.lms.banks import Export, asked_places
+from nekan.model.classes import Classroom
+from nekan.model.errors import InputError
+
+_WRITERS = {"moodle": moodle.export, "canvas": canvas.export, "qti21": qti21.export}
+TARGETS = tuple(_WRITERS)
+
+_VARIANTS_WORTH_A_WORKER = 250
+
+
+def export_bank(classroom: Classroom, to: str) -> Export:
+    """The bank for `moodle`, `canvas` or `qti21`. It holds every key. The same class gives the same bytes."""
+    if to not in _WRITERS:
+        raise InputError(
+            f"알 수 없는 형식입니다: '{to[:40]}'", f"{', '.join(TARGETS)} 중에서 고르세요."
+        )
+    if not asked_places(classroom):
+        raise InputError(
+            "내보낼 문제가 없습니다.", "모든 문제를 채점에서 빼지(void) 않았는지 확인하세요."
+        )
+    return _WRITERS[to](classroom, partial(spread, worth=_VARIANTS_WORTH_A_WORKER))
+
+
+def export_folder(folder: Path, to: str) -> tuple[Path, Export]:
+    """Write the bank under the class folder's `lms/`, and say where."""
+    export = export_bank(FolderStore(folder).load(), to)
+    path = folder / "lms" / export.name
+    write_whole(path, export.data)
+    return path, export

@@ -1,0 +1,1 @@
+"""Values to and from an LMS's files: question banks, quiz reports and gradebooks."""

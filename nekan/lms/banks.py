@@ -1,0 +1,151 @@
+"""What every question bank shares: the places that draw a variant, and the file that results."""
+
+import io
+import zipfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple, Protocol, TypeVar
+
+from nekan.model.classes import Classroom
+from nekan.model.numbers import short_text
+from nekan.model.steps import leading_to
+from nekan.model.variants import Variant
+
+_Job = TypeVar("_Job")
+_Done = TypeVar("_Done")
+
+XML_HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
+
+
+class Export(NamedTuple):
+    """A bank's file, the steps to import it, and what it could not carry. Both are in Korean."""
+
+    name: str
+    data: bytes
+    steps: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
+class Mapper(Protocol):
+    """`map`, or something that shares the same work among processes."""
+
+    def __call__(
+        self, work: Callable[[_Job], _Done], jobs: Sequence[_Job], /
+    ) -> Iterable[_Done]: ...
+
+
+class Place(NamedTuple):
+    """A numbered place in the quiz, for which the LMS draws one of the `variants`.
+
+    `questions` holds the first variant of each question that they belong to.
+    """
+
+    number: int
+    questions: tuple[Variant, ...]
+    variants: tuple[Variant, ...]
+
+    def only(self, wanted: Callable[[Variant], bool]) -> "Place":
+        """The place with just those questions."""
+        questions = tuple(filter(wanted, self.questions))
+        ids = {question.question for question in questions}
+        return Place(self.number, questions, tuple(v for v in self.variants if v.question in ids))
+
+    def about(self, question: Variant) -> str:
+        return f"{self.number}번({question.question})"
+
+
+def places(classroom: Classroom) -> list[Place]:
+    """In the spec's order, with each distinct variant once.
+
+    An LMS draws for each place on its own. So a pool is dealt out among its places, and nobody gets
+    one question twice.
+    """
+    by_question: dict[str, list[Variant]] = defaultdict(list)
+    for variant in classroom.variant_by_code.values():
+        by_question[variant.question].append(variant)
+    found: list[Place] = []
+    for slot in classroom.outline:
+        issued = [by_question[id] for id in slot.questions if id in by_question]
+        for start in range(min(slot.draw, len(issued))):
+            dealt = issued[start :: slot.draw]
+            variants = tuple(variant for group in dealt for variant in group)
+            found.append(Place(len(found) + 1, tuple(group[0] for group in dealt), variants))
+    return found
+
+
+def asked_places(classroom: Classroom) -> list[Place]:
+    """The places without their void questions."""
+    kept = (place.only(lambda variant: not variant.scheme.void) for place in places(classroom))
+    return [place for place in kept if place.variants]
+
+
+def part_points(variant: Variant) -> tuple[Fraction, ...]:
+    return tuple(variant.scheme.points_for(part.name) for part in variant.parts)
+
+
+def total_points(variant: Variant) -> Fraction:
+    return sum(part_points(variant), Fraction(0))
+
+
+def shared_notices(classroom: Classroom) -> Iterator[str]:
+    """What no LMS carries."""
+    issued = {variant.question for variant in classroom.variant_by_code.values()}
+    for slot in classroom.outline:
+        if missing := [id for id in slot.questions if id not in issued]:
+            yield f"어느 학습지에도 뽑히지 않아 내보낼 변형이 없는 문제: {', '.join(missing)}"
+    for place in places(classroom):
+        for question in place.questions:
+            yield from (f"{place.about(question)}: {loss}" for loss in _losses(question))
+        if len(place.questions) > 1:
+            names = ", ".join(question.question for question in place.questions)
+            yield (
+                f"{place.number}번: 다음 문제의 변형 가운데 하나가 나오며, "
+                f"변형이 많은 문제일수록 자주 나옵니다: {names}"
+            )
+
+
+def _losses(question: Variant) -> Iterator[str]:
+    if question.scheme.void:
+        yield "채점에서 뺀 문제(void)여서 내보내지 않았습니다."
+        return
+    if any(part.form == "written" for part in question.parts):
+        yield "서술형은 자동으로 채점되지 않습니다. 답을 읽고 점수를 주세요."
+
+
+def builds_on_answers(variant: Variant) -> bool:
+    asked = {part.name for part in variant.parts if variant.step(part)}
+    paths = (leading_to(variant.steps, name)[:-1] for name in asked)
+    return any(step.name in asked for path in paths for step in path)
+
+
+def follow_through_notices(asked: Sequence[Place], remedy: str) -> Iterator[str]:
+    for place in asked:
+        for question in place.questions:
+            if question.scheme.follow_through and builds_on_answers(question):
+                yield f"{place.about(question)}: 앞 답 기준 정답은 LMS에서 오답이 됩니다. {remedy}"
+
+
+def uneven_notices(asked: Sequence[Place]) -> Iterator[str]:
+    for place in asked:
+        if len(totals := sorted({total_points(question) for question in place.questions})) > 1:
+            points = ", ".join(f"{short_text(total)}점" for total in totals)
+            yield f"{place.number}번: 뽑히는 문제에 따라 배점이 다릅니다 ({points})."
+
+
+def xml_bytes(xml: str) -> bytes:
+    """One character that XML forbids, pasted into a spec, would block the whole import."""
+    data = xml.encode(errors="replace").translate(None, _NOT_IN_XML)
+    return data.replace("\ufffe".encode(), b"").replace("\uffff".encode(), b"")
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=3)
+    return data.getvalue()

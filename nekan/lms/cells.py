@@ -1,0 +1,30 @@
+"""Cells as an LMS writes them."""
+
+import re
+
+from msgspec.structs import replace
+
+from nekan.model.classes import Student
+from nekan.tables.grids import Row
+from nekan.tables.people import People, clean_id
+
+_DEFUSED = re.compile(r"^'(?=[=+\-@])")
+_NUMBERED_ADDRESS = re.compile(r"(\d{5,})@")
+
+
+def typed_text(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running `-0.3` as a formula."""
+    return _DEFUSED.sub("", cell)
+
+
+def person(people: People, row: Row) -> Student:
+    """A university's address often starts with the student's number, which serves as their login."""
+    who = people.student(row)
+    if not who.login and (number := _NUMBERED_ADDRESS.match(who.email)):
+        return replace(who, login=number[1])
+    return who
+
+
+def canvas_number(people: People, row: Row) -> str:
+    """Canvas's own number for a student: all there is, where the school does not show its ids."""
+    return clean_id(row.at(people.columns.get("plain_id")))

@@ -1,0 +1,137 @@
+"""A question's HTML for a page that is not ours, where neither our stylesheet nor inline SVG lives."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+from html import escape
+
+from nekan.lms.labels import UNDEFINED_NUMBER, code_label
+from nekan.model.blocks import Drawing
+from nekan.model.numbers import UNDEFINED, short_text
+from nekan.model.steps import Domain, Misconception
+from nekan.model.variants import Option, Part, Posed, PosedPart, Tolerance, Variant
+from nekan.render.blocks import blocks_html
+from nekan.render.conventions import shared_rules
+from nekan.render.drawings import drawing_svg
+from nekan.render.formulas import text_html
+from nekan.render.prose import prose_html
+from nekan.render.solutions import answer_html, opening_html, solution_html
+from nekan.render.templating import stylesheet
+
+# A screen is read from further away than paper.
+_PIXELS_PER_MILLIMETRE = 4.5
+_LONGEST_ALT = 256
+_RULE = re.compile(r"^\.([\w-]+) \{([^}]*)\}", re.MULTILINE)
+# Text has its quotation marks escaped, so this can only be an attribute.
+_CLASSES = re.compile(r' class="([^"]*)"')
+_OWN_STYLES = """
+.code { margin: 0; text-align: right; font-size: .8em; color: #666 }
+.prompt { margin: 1em 0 .3em }
+.scroll { overflow-x: auto }
+.picture { max-width: 100%; height: auto }
+.solved { clear: both; margin: .8em 0 .2em }
+"""
+
+
+class Figures:
+    """Gives each drawing's `<img>`, and keeps its file by a name that comes from its content."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self.files: dict[str, bytes] = {}
+
+    def __call__(self, drawing: Drawing) -> str:
+        svg = str(drawing_svg(drawing)).encode()
+        name = f"{hashlib.sha256(svg).hexdigest()[:16]}.svg"
+        self.files[name] = svg
+        width = round(drawing.width * _PIXELS_PER_MILLIMETRE)
+        alt = escape(drawing.alt[:_LONGEST_ALT])
+        return f'<img class="picture" src="{self._folder}/{name}" alt="{alt}" width="{width}"/>'
+
+
+def fragment_styles() -> str:
+    return stylesheet("blocks.css") + _OWN_STYLES
+
+
+@cache
+def _style(classes: str) -> str:
+    rules = dict(_RULE.findall(fragment_styles()))
+    declared = ";".join(rules[name] for name in classes.split() if name in rules)
+    compact = re.sub(r"\s*([:;])\s*", r"\1", declared).strip()
+    return f' style="{compact}"' if compact else ""
+
+
+def styled(html: str) -> str:
+    """The HTML with the rules of its classes written into it. Canvas has no `<s>`."""
+    pieces = _CLASSES.split(html)
+    pieces[1::2] = map(_style, pieces[1::2])
+    return "".join(pieces).replace("<s>", "<del>").replace("</s>", "</del>")
+
+
+def stem_html(variant: Variant, figures: Figures, index: int | None = None) -> str:
+    """The code, the scene, and how to write an answer to every part or to the part at `index`."""
+    parts = variant.parts if index is None else variant.parts[index : index + 1]
+    steps = (variant.step(part) for part in parts if part.form == "number")
+    domains = frozenset(step.domain for step in steps if step)
+    return (
+        f'<p class="code">{code_label(variant, index)}</p>{blocks_html(variant.scene, figures)}'
+        f"{_how_to_answer(domains, variant.decimals, variant.scheme.tolerance)}"
+    )
+
+
+@cache
+def _how_to_answer(domains: frozenset[Domain], decimals: int, tolerance: Tolerance) -> str:
+    """The same whatever the key is, so the last sentence is there even if no value is undefined."""
+    if not domains:
+        return ""
+    rules = ["답 칸에는 수만 쓰고, 분수나 백분율(%), 단위는 쓰지 않는다."]
+    if domains != {"count"}:
+        plain_number = PosedPart("", "", "number", "number", "", Fraction(0), ())
+        rules += shared_rules([Posed(0, "", "", (), (plain_number,), decimals, tolerance)])
+    rules.append(f"‘{UNDEFINED}’이라고 답하려면 {UNDEFINED_NUMBER}를 쓴다.")
+    return f'<p class="note">※ {" ".join(rules)}</p>'
+
+
+def _number(variant: Variant, index: int) -> str:
+    return f"({index + 1}) " if len(variant.parts) > 1 else ""
+
+
+def prompt_html(variant: Variant, index: int) -> str:
+    """A part's number, question and points."""
+    part = variant.parts[index]
+    points = short_text(variant.scheme.points_for(part.name))
+    return f'<p class="prompt">{_number(variant, index)}{prose_html(part.prompt)} [{points}점]</p>'
+
+
+def unit_html(variant: Variant, part: Part) -> str:
+    step = variant.step(part)
+    return f" {text_html(step.unit)}" if step and step.unit else ""
+
+
+def worked_html(variant: Variant, figures: Figures, indexes: Iterable[int] | None = None) -> str:
+    """The worked solution of these parts, or of all."""
+    html: list[str] = [opening_html(variant, figures)]
+    before: list[Part] = []
+    for index in range(len(variant.parts)) if indexes is None else indexes:
+        part = variant.parts[index]
+        number = _number(variant, index) if indexes is None else ""
+        html.append(f'<p class="solved"><b>{number}정답 {answer_html(variant, part)}</b></p>')
+        html.append(solution_html(variant, part, before, figures))
+        before.append(part)
+    return "".join(html)
+
+
+@lru_cache(maxsize=4096)
+def mistake_html(known: Misconception) -> str:
+    return str(prose_html(f"{known.diagnosis} {known.advice}".strip()))
+
+
+def option_feedback(variant: Variant, option: Option) -> str:
+    known = variant.misconception(option.misconception)
+    return mistake_html(known) if known else str(prose_html(option.why))
+
+
+def paragraphs(lines: Sequence[str]) -> str:
+    return "".join(f"<p>{prose_html(line)}</p>" for line in lines if line)

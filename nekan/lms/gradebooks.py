@@ -1,0 +1,200 @@
+"""An LMS's gradebook export: whose rows they are, and which columns can take a score."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from nekan.model.errors import InputError
+from nekan.model.numbers import parse_number
+from nekan.tables.grids import Grid, Row
+from nekan.tables.people import People, headers, plain_heading
+
+Kind = Literal["moodle", "worksheet", "canvas", "blackboard"]
+
+_CANVAS_ITEM = re.compile(r"(?P<title>.*) \(\d+\)", re.DOTALL)
+_BLACKBOARD_ITEM = re.compile(
+    r"(?P<title>.*?)\s*\[[^\[\]:]*:\s*(?P<points>[\d.,]+)\s*(?:Score|점수)?\]\s*\|\d+", re.DOTALL
+)
+_BLACKBOARD_ID = re.compile(r"\]\s*\|\d+$")
+_MOODLE_ITEM = re.compile(
+    r"(?P<title>.*) \((?P<shows>Real|실점수|Percentage|백분율|Letter|문자|Feedback|피드백)\)",
+    re.DOTALL,
+)
+_MOODLE_TOTAL = re.compile(r"(?: total|합계)$")
+_FEEDBACK = {"feedback", "피드백", "feedbackcomments", "피드백코멘트"}
+_NOT_AN_ITEM = {"institution", "기관", "department", "부서", "학과", "소속", "전공", "분반", "비고"}
+_NO_GRADE = {"", "-", "Needs Grading"}
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+
+
+class Item(NamedTuple):
+    """A column of grades. `points` is its maximum, and `feedback` its comments' column, if known."""
+
+    column: int
+    heading: str
+    title: str
+    points: Fraction | None = None
+    feedback: int | None = None
+
+
+class Gradebook(NamedTuple):
+    """`rows` are the students'. `changeable` is the column in which Moodle says a grade is locked."""
+
+    kind: Kind
+    grid: Grid
+    header: Row
+    people: People
+    rows: list[Row]
+    items: list[Item]
+    changeable: int | None = None
+
+    def is_locked(self, row: Row) -> bool:
+        return row.at(self.changeable) in ("No", "아니오", "아니요")
+
+
+class WhichColumnError(InputError):
+    """The teacher has to choose among these `columns`."""
+
+    def __init__(self, cause: str, columns: Sequence[str], file: str) -> None:
+        lines = "".join(f"\n  · {column}" for column in columns)
+        super().__init__(cause + lines, '--column "열 이름"으로 점수를 넣을 열을 고르세요.', file)
+        self.columns = tuple(columns)
+
+
+def has_grade(cell: str) -> bool:
+    return cell not in _NO_GRADE
+
+
+def grade_value(cell: str) -> Fraction | None:
+    """`1,000.00` and `7,50` are both numbers. `EX`, a letter or a percentage is none."""
+    try:
+        number = cell.replace(",", "" if _GROUPED.fullmatch(cell) else ".")
+        return None if cell.endswith("%") else parse_number(number)
+    except ValueError:
+        return None
+
+
+def read_gradebook(grid: Grid) -> Gradebook:
+    found = headers(grid)
+    if not found:
+        raise InputError(
+            "학생을 알 수 있는 열(학번, 아이디, 이메일)을 찾지 못했습니다.",
+            "LMS의 성적부에서 내보낸 파일을 고치지 말고 그대로 주세요.",
+            grid.name,
+        )
+    start, people = found[0]
+    header, rows = grid.rows[start], grid.rows[start + 1 :]
+    words = [plain_heading(heading) for heading in header.cells]
+    # 학년 may be headed Grade, but not in a gradebook.
+    people = People({role: at for role, at in people.columns.items() if words[at] != "grade"})
+    book = Gradebook("moodle", grid, header, people, rows, [])
+    if {"identifier", "식별자"} & set(words):
+        return _worksheet(book, words)
+    if {"id", "section"} <= set(words):
+        return _canvas(book)
+    if any(map(_BLACKBOARD_ID.search, header.cells)):
+        return book._replace(kind="blackboard", items=list(_blackboard_items(header)))
+    if any(map(_MOODLE_ITEM.fullmatch, header.cells)):
+        return book._replace(items=list(_moodle_items(header)))
+    return book._replace(items=_plain_items(book, words))
+
+
+def _column(words: Sequence[str], names: set[str]) -> int | None:
+    return next((column for column, word in enumerate(words) if word in names), None)
+
+
+def _worksheet(book: Gradebook, words: Sequence[str]) -> Gradebook:
+    """An assignment that is graded on a scale has no maximum, and takes no score."""
+    grade = _column(words, {"grade", "성적"})
+    most = _column(words, {"maximumgrade", "최대성적", "최고성적"})
+    items = []
+    if grade is not None and most is not None:
+        points = next(filter(None, (grade_value(row.at(most)) for row in book.rows)), None)
+        heading = book.header.cells[grade]
+        items.append(Item(grade, heading, heading, points, _column(words, _FEEDBACK)))
+    changeable = _column(words, {"gradecanbechanged"})
+    return book._replace(kind="worksheet", items=items, changeable=changeable)
+
+
+def _canvas(book: Gradebook) -> Gradebook:
+    """Totals have no number in their heading. The rows about the assignments name nobody."""
+    most = next((row for row in book.rows if "Points Possible" in row.cells), Row(0, []))
+    items = [
+        Item(column, heading, match["title"], grade_value(most.at(column)) or None)
+        for column, heading in enumerate(book.header.cells)
+        if (match := _CANVAS_ITEM.fullmatch(heading))
+    ]
+    rows = [
+        row
+        for row in book.rows
+        if row is not most and any(map(row.at, book.people.columns.values()))
+    ]
+    return book._replace(kind="canvas", rows=rows, items=items)
+
+
+def _blackboard_items(header: Row) -> Iterator[Item]:
+    """A calculated column says `up to 100`, and others say Percentage, Letter or Text."""
+    for column, heading in enumerate(header.cells):
+        if match := _BLACKBOARD_ITEM.fullmatch(heading):
+            yield Item(column, heading, match["title"], grade_value(match["points"]) or None)
+
+
+def _moodle_items(header: Row) -> Iterator[Item]:
+    """Moodle exports percentages and letters, but cannot import them."""
+    matches = {at: m for at, text in enumerate(header.cells) if (m := _MOODLE_ITEM.fullmatch(text))}
+    feedback = {m["title"]: at for at, m in matches.items() if m["shows"].lower() in _FEEDBACK}
+    for column, match in matches.items():
+        if match["shows"] in ("Real", "실점수") and not _MOODLE_TOTAL.search(match["title"]):
+            yield Item(column, match[0], match["title"], None, feedback.get(match["title"]))
+
+
+def _plain_items(book: Gradebook, words: Sequence[str]) -> list[Item]:
+    """Moodle imports any table, so any column that holds nothing but grades can be meant."""
+    columns = [
+        column
+        for column, word in enumerate(words)
+        if word
+        and word not in _FEEDBACK | _NOT_AN_ITEM
+        and column not in book.people.columns.values()
+        if all(
+            not has_grade(r.at(column)) or grade_value(r.at(column)) is not None for r in book.rows
+        )
+    ]
+    feedback = _column(words, _FEEDBACK) if len(columns) == 1 else None
+    return [
+        Item(at, book.header.cells[at], book.header.cells[at], None, feedback) for at in columns
+    ]
+
+
+def choose_item(book: Gradebook, wanted: str | None) -> Item:
+    """The only item, or the one that `wanted` names: in full, by its title, or by a piece of it."""
+    name, headings = book.grid.name, [item.heading for item in book.items]
+    if not book.items:
+        raise InputError(
+            "점수를 넣을 수 있는 열이 없습니다.",
+            "LMS에 점수로 채점하는 성적 항목을 만든 뒤, 백분율이나 등급이 아닌 점수로 다시 내보내세요.",
+            name,
+        )
+    if not wanted:
+        if len(book.items) > 1:
+            raise WhichColumnError("점수를 넣을 수 있는 열이 여럿입니다.", headings, name)
+        return book.items[0]
+    word = plain_heading(wanted)
+    fitting = (
+        [item for item in book.items if wanted == item.heading]
+        or [item for item in book.items if word in map(plain_heading, (item.heading, item.title))]
+        or [item for item in book.items if word and _holds(item.heading, wanted)]
+    )
+    if len(fitting) == 1:
+        return fitting[0]
+    cause = (
+        "이 이름에 맞는 열이 여럿입니다" if fitting else "이 이름의 열에는 점수를 넣을 수 없습니다"
+    )
+    options = [item.heading for item in fitting] or headings
+    raise WhichColumnError(f"{cause}: '{wanted[:60]}'. 고를 수 있는 열:", options, name)
+
+
+def _holds(heading: str, piece: str) -> bool:
+    """In whole words, so that 학습지1 never means 학습지10."""
+    return bool(re.search(rf"(?<!\w){re.escape(piece.strip())}(?!\w)", heading, re.IGNORECASE))

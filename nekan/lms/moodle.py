@@ -1,0 +1,194 @@
+"""Moodle XML: a category for each question, and a cloze question for each variant."""
+
+import base64
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from html import escape
+
+from nekan.lms import banks, ranges
+from nekan.lms.banks import Export, Mapper, Place
+from nekan.lms.fragments import (
+    Figures,
+    mistake_html,
+    option_feedback,
+    prompt_html,
+    stem_html,
+    styled,
+    unit_html,
+    worked_html,
+)
+from nekan.lms.labels import offered
+from nekan.model.classes import Classroom
+from nekan.model.numbers import short_text
+from nekan.model.prose import plain
+from nekan.model.steps import Step
+from nekan.model.variants import Part, Variant
+from nekan.render.prose import prose_html
+
+_FILES = "@@PLUGINFILE@@"
+_USUAL_UPLOAD_LIMIT = 8 * 2**20
+# Moodle decodes the entities in a blank once. A backslash does not protect all of these.
+_IN_BLANK = {ord(mark): f"&#{ord(mark)};" for mark in "&{}#~\\=%"}
+# A slash would start a subcategory, and Moodle cuts what looks like a tag out of a name.
+_IN_NAME = str.maketrans("/<>", "／〈〉")
+_LONGEST_NAME = 100
+# Moodle makes a blank as wide as its longest answer, which would tell how many digits the key has.
+_WIDENER = "%0%-9999999999.99"
+_BY_HAND = (
+    "선생님이 읽고 채점하는 답이어서 자동으로는 점수가 매겨지지 않습니다. 채점을 기다려 주세요."
+)
+
+
+def export(classroom: Classroom, mapper: Mapper) -> Export:
+    asked = banks.asked_places(classroom)
+    variants = [variant for place in asked for variant in place.variants]
+    written = dict(zip((v.code for v in variants), mapper(_question, variants), strict=True))
+    root = f"{_name(classroom.heading.title)} ({classroom.id})"
+    pieces = [f"{banks.XML_HEAD}<quiz>\n".encode()]
+    for place in asked:
+        for question in place.questions:
+            pool = [_name(question.question)] if len(place.questions) > 1 else []
+            pieces.append(_category([root, _category_name(place), *pool]))
+            pieces += (written[v.code] for v in place.variants if v.question == question.question)
+    data = b"".join([*pieces, b"</quiz>\n"])
+    notices = (*banks.shared_notices(classroom), *_notices(asked, len(data)))
+    return Export("moodle.xml", data, tuple(_steps(classroom, asked, root)), notices)
+
+
+def _name(text: str) -> str:
+    return " ".join(text.translate(_IN_NAME).split())[:_LONGEST_NAME]
+
+
+def _category_name(place: Place) -> str:
+    about = place.questions[0].question if len(place.questions) == 1 else "여러 문제 중 하나"
+    return f"{place.number:02} {_name(about)}"
+
+
+def _category(path: list[str]) -> bytes:
+    text = escape("/".join(["$course$", "top", *path]))
+    xml = f'<question type="category"><category><text>{text}</text></category></question>\n'
+    return banks.xml_bytes(xml)
+
+
+def _question(variant: Variant) -> bytes:
+    shown, solved = Figures(_FILES), Figures(_FILES)
+    # In the question's own text a brace could open a blank, or stand for one.
+    text = [styled(stem_html(variant, shown)).replace("{", "&#123;")]
+    is_essay = [part.form for part in variant.parts] == ["written"]
+    for index, (part, weight) in enumerate(zip(variant.parts, _weights(variant), strict=True)):
+        text.append(styled(prompt_html(variant, index)).replace("{", "&#123;"))
+        if not is_essay:
+            unit = unit_html(variant, part).replace("{", "&#123;") if part.form == "number" else ""
+            text.append(f"<div>{{{weight}:{_blank(variant, part)}}}{unit}</div>")
+    name = escape(f"{_name(plain(variant.title))} {variant.code}")
+    return banks.xml_bytes(
+        f'<question type="{"essay" if is_essay else "cloze"}"><name><text>{name}</text></name>\n'
+        f"{_field('questiontext', ''.join(text), shown)}"
+        f"{_field('generalfeedback', styled(worked_html(variant, solved)), solved)}"
+        f"<defaultgrade>{short_text(banks.total_points(variant))}</defaultgrade>"
+        f"<penalty>0</penalty><idnumber>{variant.code}</idnumber>"
+        f"{'<responseformat>plain</responseformat>' if is_essay else ''}</question>\n"
+    )
+
+
+def _field(tag: str, html: str, figures: Figures) -> str:
+    files = "".join(
+        f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(svg).decode()}</file>'
+        for name, svg in figures.files.items()
+    )
+    return f'<{tag} format="html"><text><![CDATA[{html}]]></text>{files}</{tag}>\n'
+
+
+def _scale(variant: Variant) -> int:
+    return math.lcm(*(points.denominator for points in banks.part_points(variant)))
+
+
+def _weights(variant: Variant) -> list[int]:
+    """Moodle prints a blank with a fractional weight, key and all, as text. It divides by their sum."""
+    scale = _scale(variant)
+    weights = [int(points * scale) for points in banks.part_points(variant)]
+    return weights if any(weights) else [1] * len(weights)
+
+
+def _blank(variant: Variant, part: Part) -> str:
+    if part.options:
+        kind = "MULTICHOICE_V" if part.form == "choice" else "MULTICHOICE"
+        return f"{kind}:{'~'.join(_options(variant, part))}"
+    if part.form == "number" and (step := variant.step(part)):
+        return f"NUMERICAL:{'~'.join(_numbers(variant, part, step))}"
+    return f"SHORTANSWER:={_BY_HAND}"
+
+
+@lru_cache(maxsize=4096)
+def _in_blank(html: str) -> str:
+    return styled(html).translate(_IN_BLANK)
+
+
+def _credit(share: Fraction) -> str:
+    return f"%{short_text(share * 100, 5)}%" if share else "%0%"
+
+
+def _options(variant: Variant, part: Part) -> Iterator[str]:
+    credit = dict(variant.scheme.partial_credit)
+    for text, option, is_key in offered(part):
+        # A drop-down list holds no markup.
+        shown = _in_blank(prose_html(text) if part.form == "choice" else escape(plain(text)))
+        if is_key:
+            yield f"={shown}"
+        else:
+            share = credit.get(option.misconception, Fraction(0))
+            yield f"{_credit(share)}{shown}#{_in_blank(option_feedback(variant, option))}"
+
+
+def _numbers(variant: Variant, part: Part, step: Step) -> Iterator[str]:
+    """The first match counts, and the first answer is the one that Moodle shows as right."""
+    shown, right = ranges.shown_answer(variant, part), ranges.accepted(variant, step)
+    for one in dict.fromkeys([shown, *right]):
+        yield f"={':'.join(one.centred())}"
+    for one, share, known in ranges.mistakes(variant, part, step, right):
+        yield f"{_credit(share)}{':'.join(one.centred())}#{_in_blank(mistake_html(known))}"
+    yield _WIDENER
+
+
+def _notices(asked: list[Place], size: int) -> Iterator[str]:
+    yield from banks.follow_through_notices(asked, "nekan grade로 채점하면 인정됩니다.")
+    yield from banks.uneven_notices(asked)
+    for place in asked:
+        for question in place.questions:
+            if (scale := _scale(question)) > 1 and any(p.form != "written" for p in question.parts):
+                yield (
+                    f"{place.about(question)}: Moodle의 빈칸 배점은 정수여야 해서 {scale}배로 적었습니다. "
+                    f"퀴즈에서 배점을 {short_text(banks.total_points(question))}점으로 정하면 원래대로 됩니다."
+                )
+    if size > _USUAL_UPLOAD_LIMIT:
+        yield (
+            f"파일이 {size >> 20}MB입니다. 사이트의 업로드 한도를 넘으면 "
+            "nekan generate --count 50처럼 변형이 적은 학급을 만들어 내보내세요."
+        )
+
+
+def _steps(classroom: Classroom, asked: list[Place], root: str) -> Iterator[str]:
+    points = {place.number: max(map(banks.total_points, place.questions)) for place in asked}
+    marks = ", ".join(f"‘{_category_name(p)}’ {short_text(points[p.number])}점" for p in asked)
+    has_pool = any(len(place.questions) > 1 for place in asked)
+    yield (
+        "강좌의 질문 은행(Question bank) → 가져오기에서 ‘Moodle XML 형식’을 고르고 moodle.xml을 올리세요. "
+        "다시 올리면 같은 질문이 하나씩 더 생깁니다."
+    )
+    yield (
+        f"퀴즈를 만들고 질문 → 추가 → 무작위 질문에서 ‘{root}’ 아래의 범주마다 한 문제씩 넣으세요."
+        + (" 하위 범주의 질문도 포함하도록 체크하세요." if has_pool else "")
+    )
+    yield (
+        f"무작위 질문은 1점으로 들어갑니다. 배점을 고치세요: {marks}. "
+        f"최대 성적은 {short_text(sum(points.values()))}점입니다."
+    )
+    if classroom.heading.instructions:
+        yield "명세의 안내문(instructions)은 파일에 담기지 않습니다. 필요하면 퀴즈 설명에 적으세요."
+    yield "퀴즈 설정의 검토 옵션에서 정답과 피드백은 퀴즈가 닫힌 뒤에만 보이게 하세요. 풀이가 들어 있습니다."
+    yield (
+        "퀴즈가 끝나면 결과 → 응답(Responses)에서 ‘질문 문장(question text)’에 체크하고 "
+        "CSV나 Excel로 내려받아 채점하세요."
+    )
