@@ -119,12 +119,18 @@ def _rivals(
     """What wrong methods make of the carried values.
 
     A method that ignores the mistaken ones is no rival. Whoever gave accuracy for precision reaches
-    "F1 from accuracy" by right work, and has paid for that already.
+    "F1 from accuracy" by right work, and has paid for that already. Nor is a method that would
+    have spoilt a mistaken answer too, since that answer is where it is charged.
     """
     sound = {name: value for name, value in carried.items() if earlier[name].right}
     unmoved = list(_later_mistakes(variant, step, sound, earlier)) if sound != carried else []
     mistakes = _later_mistakes(variant, step, carried, earlier)
-    return [value for known, value in mistakes if (known, value) not in unmoved]
+    charged = carried.keys() - sound.keys()
+    return [
+        value
+        for known, value in mistakes
+        if (known, value) not in unmoved and charged.isdisjoint(known.parts)
+    ]
 
 
 def _routes(

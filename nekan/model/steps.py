@@ -11,7 +11,10 @@ from nekan.model.numbers import UNDEFINED, Number, Value, fixed_text, short_text
 Domain = Literal["count", "ratio", "signed", "number"]
 """A whole number from 0; a share from 0 to 1; a share from −1 to 1; any number."""
 
-SLIP_IDS = ("truncation", "rounding")
+SLIP_IDS = (
+    "truncation", "rounding", "percent-scale", "complement", "calculation", "working", "inherited",
+    "accuracy-for-precision",
+)  # fmt: skip
 """Slips that the grader finds in any calculated answer, without a misconception that lists them."""
 
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from benchmarks.diagnosis import simulate
 from nekan.generator.sheets import draw_sheet
 from nekan.generator.specs import load_spec
+from nekan.grader.slips import SLIPS
 from nekan.model.records import Doubt, Override
-from nekan.model.steps import Misconception, Step
+from nekan.model.steps import SLIP_IDS, Misconception, Step
 from nekan.model.variants import Option, Part, Sheet, Tolerance
 from tests.grader.builders import key_of, marks, own_sheet, rates_sheet, verdicts
 
@@ -143,6 +144,18 @@ def test_second_route():
 def test_partial_credit():
     sheet = rates_sheet("specificity", partial_credit=(("truncation", HALF),))
     assert [marks(sheet, typed)[0].points for typed in ("0.81", "0.37")] == [HALF, 0]
+
+
+def test_a_spec_may_name_every_slip():
+    assert set(SLIP_IDS) == SLIPS.keys()
+
+
+def test_a_mistake_that_was_charged_is_no_rival_on_another_branch():
+    steps = [Step("price", "2", "단가"), Step("a", "10 * price", "A", "number")]
+    steps += [Step("b", "50 * price", "B", "number"), Step("least", "min(a, b)", "최소", "number")]
+    known = Misconception("price", "", "", "", "", (("price", "3"),), ("a", "least"))
+    sheet = own_sheet(steps, ["a", "least"], [known])
+    assert verdicts(sheet, "30", "30") == ["wrong", "follow_through"]
 
 
 def test_void_is_never_pending():
