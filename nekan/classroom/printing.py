@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from nekan.classroom.answer_sheets import put_answer_sheets
 from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
 from nekan.model.classes import Classroom, Seat
 from nekan.model.progress import Progress, silent
 from nekan.render import pages
+from nekan.render.templating import check_overrides
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.keys import key_csv
 
@@ -24,6 +26,7 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
     Yields notices for the teacher. The caller keeps other jobs out of the folder meanwhile.
     """
     formats, notices = possible(classroom.formats)
+    notices += check_overrides(classroom.heading.templates)
     look = stamp(classroom.heading)
     worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
     solutions = [_solution(classroom, seat, look) for seat in classroom.seats]
@@ -36,6 +39,7 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
     every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
     binders = [binder for binder in binders if binder.pages]
     with updated(folder, every, binders, formats, "문제지와 풀이 만들기", progress) as update:
+        notices += put_answer_sheets(update, classroom)
         update.put("teacher/key.csv", key_csv(classroom))
         # Last, because the teacher may have saved it while the pages were rendered.
         if (answers := answers_xlsx(classroom, update.current(_ANSWERS))) is not None:

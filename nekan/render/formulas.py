@@ -66,6 +66,10 @@ def _aside(text: str) -> str:
     return f'<span class="aside">{text}</span>' if text else ""
 
 
+def _is_tall(piece: Piece) -> bool:
+    return 'class="frac"' in piece.html
+
+
 def _within(piece: Piece, level: int) -> str:
     return piece.html if piece.level >= level else f"({piece.html})"
 
@@ -93,14 +97,15 @@ def typeset(node: Node, names: Names = _spelt) -> Piece:
         case "^":
             return _power(_within(args[0], _ATOM), args[1])
         case "exp":
-            return _power("e", args[0])
+            # A stacked fraction is too small to read as an exponent.
+            return Piece(f"exp({args[0].html})") if _is_tall(args[0]) else _power("e", args[0])
         case "abs":
             return Piece(f"|{args[0].html}|")
         case "sqrt":
-            sign = "root tall" if 'class="frac"' in args[0].html else "root"
+            sign = "root tall" if _is_tall(args[0]) else "root"
             return Piece(
-                f'<span class="{sign}">√</span>{_aside("(")}'
-                f'<span class="radicand">{args[0].html}</span>{_aside(")")}',
+                f'<span class="radical"><span class="{sign}">√</span>{_aside("(")}'
+                f'<span class="radicand">{args[0].html}</span>{_aside(")")}</span>',
                 _POWER,
             )
         case "not":

@@ -9,13 +9,18 @@ from nekan.render.formulas import ASIDE
 
 _PIECE = re.compile(r"(<(style|svg)\b.*?</\2>|<[^>]*>)|[^<]+", re.DOTALL)
 _INSIDE_WORD = re.compile(r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”])(?=[가-힣])")
-_DRAWING = re.compile(r'<svg xmlns=[^>]* aria-label="([^"]*)".*?</svg>', re.DOTALL)
+_DRAWING = re.compile(
+    r'(?P<inset><div class="inset">)?(?P<svg><svg xmlns=[^>]* aria-label="(?P<alt>[^"]*)".*?</svg>)'
+    r"(?(inset)</div>)",
+    re.DOTALL,
+)
 _PLAIN_FRACTION = re.compile(r'<span class="frac">([^<]*)<span class="under">([^<]*)</span></span>')
 # No paragraph of ours is narrower than this many em, so no line breaks sooner.
 _SHORTEST_LINE = 32
 
 
 STYLE = """
+.figure img { max-width: 100% }
 .grid, .answers { border-collapse: separate; border-spacing: 0; border: .5px solid #8a98a6 }
 td.head, th.head, td.cell { border-width: .5px }
 .two-lines {
@@ -43,8 +48,9 @@ def _as_two_lines(fraction: re.Match[str]) -> str:
 
 def _as_image(drawing: re.Match[str]) -> str:
     """An image is parsed once for a batch, and its shapes stay out of the cascade."""
-    data = base64.b64encode(drawing[0].encode()).decode()
-    return f'<img class="drawing" alt="{drawing[1]}" src="data:image/svg+xml;base64,{data}">'
+    data = base64.b64encode(drawing["svg"].encode()).decode()
+    style = ' class="inset"' if drawing["inset"] else ""
+    return f'<img{style} alt="{drawing["alt"]}" src="data:image/svg+xml;base64,{data}">'
 
 
 def _keep_words_whole(html: str) -> str:
