@@ -33,6 +33,12 @@ class Attempt(NamedTuple):
     sheet: Sheet
     answers: dict[str, Answer]
     submissions: list[Submission]
+    awaits: dict[str, Answer]
+
+    @property
+    def standing(self) -> dict[str, Answer]:
+        """The answers, and a doubt for each awaited number that none has covered."""
+        return self.awaits | self.answers
 
 
 class LateChange(NamedTuple):
@@ -141,11 +147,22 @@ def _add(
     history: History, sheet: Sheet, answers: dict[str, Answer], submission: Submission
 ) -> None:
     if not _continues(history, sheet):
-        history.attempts.append(Attempt(sheet, answers, [submission]))
+        history.attempts.append(Attempt(sheet, answers, [submission], _awaits({}, submission)))
         return
     current = history.attempts[-1]
+    awaits = _awaits(current.awaits, submission)
     if any(current.answers.get(number, answer) is not answer for number, answer in answers.items()):
-        history.attempts.append(Attempt(sheet, current.answers | answers, [submission]))
+        history.attempts.append(Attempt(sheet, current.answers | answers, [submission], awaits))
     else:
         current.answers.update(answers)
+        current.awaits.update(awaits)
         current.submissions.append(submission)
+
+
+def _awaits(before: dict[str, Answer], submission: Submission) -> dict[str, Answer]:
+    """A picture of the place says more than another page's word that it is missing."""
+    return before | {
+        number: Answer("", doubt, submission)
+        for number, doubt in submission.awaits.items()
+        if doubt.picture or number not in before
+    }

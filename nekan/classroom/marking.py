@@ -108,7 +108,7 @@ def _mark_student(
         marked[index],
         index + 1,
         len(marked),
-        tuple(mark.number for mark in marked[index] if mark.number not in attempt.answers),
+        tuple(mark.number for mark in marked[index] if _is_awaited(mark, attempt)),
         any(not item.decision.is_made for item in holds + problems),
     )
     items = [*holds, *_answer_items(result, attempt, overrides)]
@@ -117,9 +117,15 @@ def _mark_student(
     return result, items
 
 
+def _is_awaited(mark: Mark, attempt: Attempt) -> bool:
+    """An answer that the teacher has marked from paper is waited for no longer."""
+    is_from_paper = mark.overridden and mark.number in attempt.awaits
+    return mark.number not in attempt.answers and not is_from_paper
+
+
 def _mark_attempt(attempt: Attempt, overrides: dict[tuple[str, str], Override]) -> tuple[Mark, ...]:
     typed = {number: answer.typed for number, answer in attempt.answers.items()}
-    doubts = {number: answer.doubt for number, answer in attempt.answers.items() if answer.doubt}
+    doubts = {number: answer.doubt for number, answer in attempt.standing.items() if answer.doubt}
     applying = {n: over for (n, text), over in overrides.items() if typed.get(n, "") == text}
     return mark_sheet(attempt.sheet, typed, applying, doubts)
 
@@ -158,7 +164,7 @@ def _answer_items(
     for mark, (number, variant, part) in zip(result.marks, result.sheet.numbered(), strict=True):
         if mark.points is not None and not mark.overridden:
             continue
-        answer = attempt.answers.get(number)
+        answer = attempt.standing.get(number)
         typed, doubt = (answer.typed, answer.doubt) if answer else ("", None)
         submission = answer.submission if answer else attempt.submissions[-1]
         item = ReviewItem(
@@ -246,8 +252,12 @@ def _notices(classroom: Classroom, ledger: Ledger, results: list[Result]) -> Ite
     if repeats := [f"{label(r.student)} {r.attempt}차" for r in results if r.attempts > 1]:
         rule = POLICY_NAMES[classroom.policy.attempts]
         yield f"여러 번 제출한 학생에게 반영한 차수 (기준: {rule}): {listed(repeats)}"
-    if awaited := [number for result in results for number in result.awaited]:
-        count = sum(bool(result.awaited) for result in results)
+    unsent = [
+        [m.number for m in r.marks if m.number in r.awaited and m.verdict == "blank"]
+        for r in results
+    ]
+    if awaited := [number for numbers in unsent for number in numbers]:
+        count = sum(map(bool, unsent))
         numbers = listed([*dict.fromkeys(awaited)])
         yield f"{count}명은 답을 받지 못한 문항이 있어, 그 문항을 무응답으로 두었습니다: {numbers}"
     lapsed = [

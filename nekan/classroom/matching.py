@@ -193,6 +193,8 @@ def _place(
     directory: Directory, submission: Submission, own: Sheet | None, *, may_admit: bool
 ) -> _Found:
     who = submission.who
+    if submission.who_doubt:
+        return _Found(None, submission.who_doubt.reason)
     found = directory.find(who)
     if _has_sheet(submission) and not own:
         code = submission.sheet or ", ".join(submission.drawn)
@@ -218,6 +220,8 @@ def _unplaced(
     reason = "선생님이 직접 정한 제출입니다." if found.seat else found.note
     if likely:
         reason += f" 후보: {listed([label(seat.student) for seat in likely])}"
+    doubt = submission.who_doubt or next(iter(submission.doubts.values()), None)
+    guess = submission.who_doubt.likely if submission.who_doubt else ""
     return ReviewItem(
         "unknown_student",
         submission.id,
@@ -225,7 +229,7 @@ def _unplaced(
         reason,
         submission.source,
         typed=answers_line(submission.answers),
-        likely=likely[0].student.id if len(likely) == 1 else "",
-        picture=next((doubt.picture for doubt in submission.doubts.values()), b""),
+        likely=likely[0].student.id if len(likely) == 1 else guess,
+        picture=doubt.picture if doubt else b"",
         decision=decision,
     )

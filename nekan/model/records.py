@@ -25,6 +25,10 @@ class Submission(Frozen, frozen=True, tag="submission"):
     `drawn` lists the codes of the variants that an LMS served, in the order that the numbers follow
     (see `drawn_sheet`).
     In a `whole` submission a blank withdraws an earlier answer; otherwise a blank never erases one.
+
+    `awaits` holds numbers whose answers exist but did not come with it, such as those on a sheet's
+    other page: they are pending until a submission covers them. With a `who_doubt`, the teacher
+    says whose it is.
     """
 
     id: str
@@ -36,6 +40,8 @@ class Submission(Frozen, frozen=True, tag="submission"):
     drawn: tuple[str, ...] = ()
     whole: bool = False
     doubts: dict[str, Doubt] = {}
+    awaits: dict[str, Doubt] = {}
+    who_doubt: Doubt | None = None
 
 
 class Problem(Frozen, frozen=True, tag="problem"):

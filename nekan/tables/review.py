@@ -48,7 +48,7 @@ _HOW = {
     "problem": "처리했으면 '확인'을 고르세요.",
 }
 _WRAP = {"text_wrap": True}
-_PICTURE_PIXELS = (320, 120)
+_PICTURE_PIXELS = (320, 300)
 
 
 class Stamp(msgspec.Struct, frozen=True, array_like=True):
@@ -141,13 +141,20 @@ def _height(item: ReviewItem) -> float:
         sum(1 + len(line.encode("cp949", "replace")) // width for line in text.split("\n"))
         for text, width in ((item.typed, 24), (item.reason, 44), (_HOW[item.kind], 34))
     )
-    return max(min(lines, 20) * 14 + 8, _PICTURE_PIXELS[1] * 0.75 + 6 if item.picture else 0)
+    tall = _fitted(item.picture)[2] if item.picture else 0
+    return max(min(lines, 20) * 14 + 8, tall * 0.75 + 6)
+
+
+def _fitted(picture: bytes) -> tuple[Image, float, float]:
+    """The picture, the scale at which it fits its cell, and its height then."""
+    image = Image(io.BytesIO(picture))
+    width, height = image.width * 96 / image.x_dpi, image.height * 96 / image.y_dpi
+    scale = min(_PICTURE_PIXELS[0] / width, _PICTURE_PIXELS[1] / height)
+    return image, scale, height * scale
 
 
 def _place_picture(sheet: Any, line: int, column: int, item: ReviewItem) -> None:
-    image = Image(io.BytesIO(item.picture))
-    width, height = image.width * 96 / image.x_dpi, image.height * 96 / image.y_dpi
-    scale = min(_PICTURE_PIXELS[0] / width, _PICTURE_PIXELS[1] / height)
+    image, scale, _ = _fitted(item.picture)
     place = {"x_scale": scale, "y_scale": scale, "x_offset": 2, "y_offset": 3, "object_position": 1}
     sheet.insert_image(line, column, image, place | {"description": item.reason})
 
