@@ -1,0 +1,269 @@
+"""What scanned pages add to a class's records, given the pages that it has already.
+
+Each page is one submission. It awaits the sheet's other numbers, so those stay pending until their
+page arrives, in whatever order and however late.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from nekan.classroom.ledger import Ledger
+from nekan.model.classes import Classroom, Seat, Student
+from nekan.model.codes import content_code
+from nekan.model.records import Doubt, Problem, Record, Ruling, Submission
+from nekan.scan.findings import Finding, Reading
+from nekan.scan.labels import layout_of, seat_code
+from nekan.scan.sheets import unheld
+from nekan.scan.tiles import STUDENT_ID
+from nekan.tables.wording import label
+
+_CUT = "모서리가 잘렸거나 가려졌습니다. 보이는 답란은 읽었습니다."
+_EMPTY = "표기가 하나도 없는 답안지입니다. 결시자의 것인지, 너무 흐리게 스캔했는지 확인하세요."
+_UNHELD = "답안지에 담을 수 없는 문항입니다. 문제지에 쓴 답을 보고 채점하세요."
+_MISSING = "이 학생의 답안지 {}쪽이 빠졌거나 읽히지 않았습니다. 그 쪽을 스캔하면 채점됩니다."
+
+
+class Scan(NamedTuple):
+    """`source` names the file and page for a person, and `origin` does so by content."""
+
+    finding: Finding
+    source: str
+    origin: str
+    place: tuple[int, int]
+
+
+class _Paper(NamedTuple):
+    """One page of one sheet. A record's id starts with it, and so finds its earlier scans."""
+
+    seat: str
+    page: int
+
+    def id(self, *content: object) -> str:
+        return f"scan.{self.seat}.{self.page}.{content_code(content, 12)}"
+
+
+def _paper_of(record: Submission | Problem) -> _Paper | None:
+    kind, *place = record.id.split(".")
+    return _Paper(place[0], int(place[1])) if kind == "scan" else None
+
+
+def _is_form(seat: Seat) -> bool:
+    """A form such as A is photocopied, so only the id grid tells its copies apart."""
+    return seat.student.unnamed and seat.student.id == seat.sheet
+
+
+class Stack:
+    """`pictures` gives a scan's crops by number, which are kept only for answers in doubt."""
+
+    def __init__(
+        self,
+        classroom: Classroom,
+        records: Sequence[Record],
+        pictures: Callable[[Scan], dict[str, bytes]],
+    ) -> None:
+        self.records: list[Record] = []
+        self.notices: list[str] = []
+        self.repeated = 0
+        self._classroom, self._pictures = classroom, pictures
+        self._known: dict[str, str] = {}
+        self._read: dict[tuple[_Paper, str], list[Submission]] = defaultdict(list)
+        self._open: dict[_Paper, list[str]] = defaultdict(list)
+        self._claims: dict[str, set[str | None]] = defaultdict(set)
+        self._answered: set[tuple[str, str]] = set()
+        self._ledger = ledger = Ledger(records)
+        earlier: list[Submission | Problem] = [one for _, one in ledger.submissions]
+        for record in earlier + ledger.problems:
+            self._enter(record)
+
+    def _enter(self, record: Submission | Problem) -> None:
+        if not (paper := _paper_of(record)):
+            return
+        self._known[record.id] = record.source
+        ruling = self._ledger.placement(record.id)
+        if ruling and ruling.action == "ignore":
+            return
+        if isinstance(record, Problem) or (record.who_doubt and not ruling):
+            self._open[paper].append(record.id)
+            return
+        id = ruling.student if ruling else record.who.id
+        self._read[paper, id].append(record)
+        self._answered.add((paper.seat, id))
+        if ruling or not record.who.unnamed:
+            self._claims[paper.seat].add(id)
+
+    def add(self, scans: Sequence[Scan]) -> None:
+        for scan in scans:
+            self._note_claim(scan.finding)
+        # The best scan of a page goes first, so that a worse one beside it raises no problem.
+        for scan in sorted(scans, key=lambda one: (one.finding.is_empty, one.finding.is_cut)):
+            if scan.finding.seat and not scan.finding.failure:
+                self._add_page(scan, scan.finding.seat)
+            else:
+                self._add_failure(scan)
+        self._report_missing(scans)
+
+    def _note_claim(self, finding: Finding) -> None:
+        """`None` stands for an id that is in doubt."""
+        if finding.seat and (grid := finding.readings.get(STUDENT_ID)) and grid.text:
+            self._claims[seat_code(finding.seat)].add(None if grid.doubt else grid.text)
+
+    def _who(self, finding: Finding, seat: Seat) -> tuple[Student, Doubt | None]:
+        grid = finding.readings.get(STUDENT_ID)
+        if grid is None:
+            return seat.student, None
+        if grid.doubt:
+            reason = f"학번을 확인하세요. {grid.doubt.reason}"
+            return Student(grid.text), Doubt(reason, grid.doubt.likely, grid.picture)
+        if grid.text:
+            return Student(grid.text), None
+        claims = self._claims[seat_code(seat)]
+        if not claims and not _is_form(seat):
+            return seat.student, None
+        if len(claims) == 1 and (id := next(iter(claims))) and not _is_form(seat):
+            return Student(id), None
+        return Student(""), Doubt("학번을 표기하지 않았습니다.", "", grid.picture)
+
+    def _add_failure(self, scan: Scan) -> None:
+        seat, page = scan.finding.seat, scan.finding.page
+        paper = _Paper(seat_code(seat) if seat else "", page)
+        if seat and not _is_form(seat) and (earlier := self._scans_of(paper, seat)):
+            self._twice(
+                scan, seat.student, earlier[-1].source, "이 스캔은 읽지 못해 쓰지 않았습니다"
+            )
+        else:
+            self._raise(scan, paper, scan.finding.failure, seat.student.id if seat else "")
+
+    def _scans_of(self, paper: _Paper, seat: Seat) -> list[Submission]:
+        ids = sorted(filter(None, {seat.student.id, *self._claims[paper.seat]}))
+        return [one for id in ids for one in self._read[paper, id]]
+
+    def _add_page(self, scan: Scan, seat: Seat) -> None:
+        finding, paper = scan.finding, _Paper(seat_code(seat), scan.finding.page)
+        who, doubt = self._who(finding, seat)
+        earlier = [] if doubt else self._read[paper, who.id]
+        problem = _EMPTY if finding.is_empty else _CUT if finding.is_cut else ""
+        # Nothing but an empty sheet is an absence, and no score of 0.
+        is_absence = finding.is_empty and (paper.seat, who.id) not in self._answered
+        if not (doubt or _is_form(seat)):
+            self._adopt_unclaimed(seat, who)
+            is_better = not problem or not (earlier or finding.is_empty)
+            if is_better and (not problem or paper.id(scan.origin) not in self._known):
+                self._settle(paper, scan.source)
+        if problem and not earlier:
+            self._raise(scan, paper, problem, seat.student.id if doubt else who.id)
+        if is_absence:
+            return
+        seen = [(n, one.text, bool(one.doubt), one.is_seen) for n, one in finding.answers.items()]
+        id = paper.id(who.id, seen, scan.origin if doubt else "")
+        if id in self._known:
+            self.repeated += 1
+            if self._known[id] != scan.source:
+                self._twice(scan, who, self._known[id], "읽은 답이 같아 한 번만 반영했습니다")
+            return
+        answers, doubts, awaits = self._contents(scan, seat, who, earlier)
+        submission = Submission(
+            id,
+            who,
+            answers,
+            scan.source,
+            sheet=seat.sheet,
+            doubts=doubts,
+            awaits=awaits,
+            who_doubt=doubt,
+        )
+        self.records.append(submission)
+        self._enter(submission)
+
+    def _contents(
+        self, scan: Scan, seat: Seat, who: Student, earlier: list[Submission]
+    ) -> tuple[dict[str, str], dict[str, Doubt], dict[str, Doubt]]:
+        """The answers, the doubts about them, and the numbers that are still awaited."""
+        layout = layout_of(self._classroom, seat)
+        awaits = {
+            field.number: Doubt(_MISSING.format(number))
+            for number, page in enumerate(layout.pages, 1)
+            for field in page.fields
+            if number != scan.finding.page and field.number != STUDENT_ID
+        }
+        readings = scan.finding.answers
+        awaits |= {n: one.doubt for n, one in readings.items() if one.doubt and not one.is_seen}
+        awaits |= dict.fromkeys(unheld(self._classroom, seat, layout), Doubt(_UNHELD))
+        readings = {number: one for number, one in readings.items() if number not in awaits}
+        if earlier:
+            readings = self._compared(scan, who, readings, earlier)
+        answers = {number: one.text for number, one in readings.items()}
+        return answers, {n: one.doubt for n, one in readings.items() if one.doubt}, awaits
+
+    def _compared(
+        self, scan: Scan, who: Student, readings: dict[str, Reading], earlier: list[Submission]
+    ) -> dict[str, Reading]:
+        """What a second scan adds. Where it contradicts a clear reading, neither is trusted."""
+        before = {n: one for one in earlier for n in one.answers}
+        clear = {n: one for one in earlier for n in one.answers if n not in one.doubts}
+        news, clashes = {}, []
+        for number, reading in readings.items():
+            likely = reading.doubt.likely if reading.doubt else reading.text
+            if number in clear and clear[number].answers[number] != likely:
+                clashes.append(number)
+            elif number not in before or not (number in clear or reading.doubt):
+                news[number] = reading
+        pictures = self._pictures(scan) if clashes else {}
+        for number in clashes:
+            old, text = clear[number], readings[number].text
+            reason = (
+                f"앞서 스캔한 것과 다르게 읽힙니다. {old.source}: {old.answers[number] or '빈칸'}"
+            )
+            news[number] = Reading(text or "?", Doubt(reason, "", pictures[number]))
+        outcome = (
+            f"다르게 읽힌 답을 확인하세요: {', '.join(clashes)}"
+            if clashes
+            else "더 또렷한 쪽을 반영했습니다"
+        )
+        self._twice(scan, who, earlier[-1].source, outcome)
+        return news
+
+    def _twice(self, scan: Scan, who: Student, other: str, outcome: str) -> None:
+        page = f"{label(who)} 답안지 {scan.finding.page}쪽"
+        self.notices.append(f"{scan.source}: {page}을 두 번 스캔했습니다 ({other}). {outcome}.")
+
+    def _raise(self, scan: Scan, paper: _Paper, reason: str, student: str) -> None:
+        doubt = Doubt(reason, "", scan.finding.overview)
+        problem = Problem(paper.id(scan.origin), scan.source, doubt, student)
+        if problem.id not in self._known:
+            self.records.append(problem)
+            self._enter(problem)
+        elif scan.finding.is_empty:
+            self.repeated += 1
+
+    def _settle(self, paper: _Paper, source: str) -> None:
+        comment = f"다시 스캔한 것을 읽었습니다: {source}"
+        self.records += [Ruling(id, "ignore", comment=comment) for id in self._open.pop(paper, [])]
+
+    def _adopt_unclaimed(self, seat: Seat, who: Student) -> None:
+        """A page without an id went to the sheet's own seat. It follows the id on a later page."""
+        code = seat_code(seat)
+        if not seat.student.unnamed or self._claims[code] != {who.id} or who.id == seat.student.id:
+            return
+        for page in range(1, len(layout_of(self._classroom, seat).pages) + 1):
+            for one in self._read.pop((_Paper(code, page), seat.student.id), []):
+                comment = "같은 답안지의 다른 쪽에 표기한 학번입니다."
+                self.records.append(Ruling(one.id, "assign", who.id, comment=comment))
+                self._read[_Paper(code, page), who.id].append(one)
+
+    def _report_missing(self, scans: Sequence[Scan]) -> None:
+        sheets = {
+            (seat, who): scan.source
+            for scan in scans
+            if (seat := scan.finding.seat) and not scan.finding.is_empty
+            for who, doubt in [self._who(scan.finding, seat)]
+            if not doubt
+        }
+        for (seat, who), source in sheets.items():
+            count, code = len(layout_of(self._classroom, seat).pages), seat_code(seat)
+            pages = [str(n) for n in range(1, count + 1) if not self._read[_Paper(code, n), who.id]]
+            if pages:
+                self.notices.append(
+                    f"{source}: {label(who)} 답안지의 {', '.join(pages)}쪽이 빠졌습니다. "
+                    "그 쪽을 스캔할 때까지 그 문항은 채점을 미룹니다."
+                )

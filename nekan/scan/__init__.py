@@ -1,0 +1,1 @@
+"""Paper answer sheets: their geometry, printing them, and reading them from images."""

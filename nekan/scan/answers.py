@@ -1,0 +1,84 @@
+"""From the bubbles chosen in a field to the answer that they spell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nekan.model.numbers import UNDEFINED
+from nekan.scan.ink import TileInk
+from nekan.scan.marks import Choice, Hand, choose
+from nekan.scan.tiles import Field
+
+_WRITTEN = 0.2
+_GAP = "숫자 사이에 표기하지 않은 자리가 있습니다."
+_UNALIGNED = "자리를 맞추어 표기하지 않았습니다."
+_UNMARKED = "네모 칸에 쓴 숫자를 표기하지 않은 자리가 있습니다."
+
+
+class Spelt(NamedTuple):
+    """With a `doubt`, `text` shows what is on the paper and `likely` what was probably meant."""
+
+    text: str
+    doubt: str = ""
+    likely: str = ""
+
+
+def read_field(field: Field, tile: TileInk, hand: Hand) -> Spelt:
+    columns = [choose(column, tile, hand) for column in field.columns]
+    if field.kind == "choice":
+        text = ", ".join(sorted(bubble.value for bubble in columns[0].marked))
+        return Spelt(text, columns[0].doubt, columns[0].value) if columns[0].doubt else Spelt(text)
+    sign, undefined = (
+        choose(group, tile, hand) if group else Choice() for group in (field.sign, field.undefined)
+    )
+    digits = [column.value for column in columns]
+    spelt = spell(field, digits, sign.value, bool(undefined.marked))
+    doubts = [choice.doubt for choice in (*columns, sign, undefined)]
+    written = [tile.writing[box] > _WRITTEN for box in field.boxes]
+    if not undefined.marked and any(w and not d for w, d in zip(written, digits, strict=True)):
+        doubts.append(_UNMARKED)
+    if doubt := next(filter(None, doubts), ""):
+        shown = ["?" if column.doubt else column.value for column in columns]
+        text = _as_marked(field, shown, sign.value) or undefined.value or "?"
+        return Spelt(text, doubt, spelt.likely if spelt.doubt else spelt.text)
+    return spelt
+
+
+def spell(field: Field, digits: Sequence[str], sign: str = "", undefined: bool = False) -> Spelt:
+    """`digits` has one for each column, empty where none is marked."""
+    run = "".join(digits)
+    shown = _as_marked(field, digits, sign)
+    if undefined:
+        both = f"수와 ‘{UNDEFINED}’에 모두 표기했습니다."
+        return Spelt(f"{shown}, {UNDEFINED}", both) if shown else Spelt(UNDEFINED)
+    if not run:
+        return Spelt(sign, "부호만 표기했습니다.") if sign else Spelt("")
+    marked = [index for index, digit in enumerate(digits) if digit]
+    first, last = marked[0], marked[-1]
+    has_gap = last - first >= len(run)
+    if field.kind == "id":
+        return Spelt(shown, _GAP, run) if has_gap else Spelt(run)
+    if last < field.whole - 1:
+        return Spelt(shown, _GAP if has_gap else _UNALIGNED, sign + run)
+    filled = [digit or "0" for digit in digits[: last + 1]]
+    whole, decimals = int("".join(filled[: field.whole])), "".join(filled[field.whole :])
+    number = f"{sign}{whole}.{decimals}".rstrip(".")
+    if has_gap or first > field.whole:
+        return Spelt(shown, _GAP, number)
+    is_share = field.kind in ("ratio", "signed")
+    # .67 can only be 0.67 for a rate, but for an amount it may be 67, written from the right.
+    if first == field.whole and not is_share:
+        return Spelt(shown, _UNALIGNED, number)
+    # 6.7 with a column to spare is likelier 0.67, written from the left.
+    if is_share and last < len(digits) - 1 and float(number.lstrip("-")) > 1:
+        return Spelt(shown, _UNALIGNED, f"{sign}0.{run}")
+    return Spelt(number)
+
+
+def _as_marked(field: Field, digits: Sequence[str], sign: str) -> str:
+    if not any(digits):
+        return sign
+    places = "".join(digit or "_" for digit in digits)
+    whole, decimals = places[: field.whole].lstrip("_"), places[field.whole :].rstrip("_")
+    if field.kind == "id":
+        return whole.rstrip("_")
+    return f"{sign}{whole or '_'}.{decimals}".rstrip(".")

@@ -1,0 +1,56 @@
+"""Finding the QR codes in a picture, and telling a blank page from one whose code is lost."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import zxingcpp
+
+from nekan.scan.blanks import Floats
+from nekan.scan.images import Grey
+
+# A code that shows through from the other side of the leaf is far paler than this.
+_LEAST_CONTRAST = 0.25
+
+
+class Code(NamedTuple):
+    """`corners` are in pixels, clockwise from the printed top left."""
+
+    text: str
+    corners: Floats
+
+
+def find_codes(picture: Grey) -> list[Code]:
+    found = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode, try_invert=False)
+    codes = []
+    for code in found:
+        at = code.position
+        points = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+        corners = np.array([(point.x, point.y) for point in points], np.float32)
+        left, top, width, height = cv2.boundingRect(corners.clip(0))
+        patch = picture[top : top + height, left : left + width]
+        dark, light = np.percentile(patch, (5, 95)) if patch.size else (0, 0)
+        if light - dark > light * _LEAST_CONTRAST:
+            codes.append(Code(code.text, corners))
+    return codes
+
+
+def find_codes_harder(picture: Grey) -> Iterator[list[Code]]:
+    """Try again on copies made for blurred, speckled and small codes."""
+    for radius in (1.5, 3):
+        soft = cv2.GaussianBlur(picture, (0, 0), radius)
+        yield find_codes(np.asarray(cv2.addWeighted(picture, 2.5, soft, -1.5, 0)))
+    yield find_codes(np.asarray(cv2.GaussianBlur(picture, (0, 0), 1)))
+    if max(picture.shape) < 2000:
+        larger = cv2.resize(picture, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
+        yield [Code(text, corners / 2) for text, corners in find_codes(np.asarray(larger))]
+
+
+def is_blank(picture: Grey) -> bool:
+    """The back of a leaf. Its edges may show the scanner's lid, punched holes and staples."""
+    height, width = picture.shape
+    middle = picture[height // 12 : -height // 12 or None, width // 10 : -width // 10 or None]
+    small = cv2.blur(middle, (3, 3))[::2, ::2]
+    paper = np.median(small[::4, ::4])
+    return bool(paper > 100 and np.mean(small < paper * 0.72) < 0.001)

@@ -1,0 +1,38 @@
+"""What was found in a picture."""
+
+from typing import NamedTuple
+
+from nekan.model.classes import Seat
+from nekan.model.records import Doubt
+from nekan.scan.tiles import STUDENT_ID
+
+
+class Reading(NamedTuple):
+    """One field. It is not `is_seen` where some of it is missing from the picture."""
+
+    text: str
+    doubt: Doubt | None = None
+    is_seen: bool = True
+    picture: bytes = b""
+
+
+class Finding(NamedTuple):
+    """One page of a student's sheet, with its readings by number, or else the `failure`.
+
+    `overview` is a picture of the whole page, where a person has to look at it.
+    """
+
+    seat: Seat | None
+    page: int
+    readings: dict[str, Reading]
+    is_cut: bool = False
+    failure: str = ""
+    overview: bytes = b""
+
+    @property
+    def answers(self) -> dict[str, Reading]:
+        return {number: one for number, one in self.readings.items() if number != STUDENT_ID}
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(reading.text for reading in self.answers.values())

@@ -1,0 +1,197 @@
+"""From a picture of a page to the page itself: upright, flat, evenly lit, at a fixed scale.
+
+The QR codes give a first guess. The marks around the edge, taken nearest first, fix the
+perspective, and the printed tiles then show how the paper bends between them.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from nekan.model.blocks import Rect
+from nekan.scan import layout, tiles
+from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
+from nekan.scan.images import Grey
+from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, Page
+
+_MARKS = (*CORNERS, *TIMING_MARKS)
+_FEWEST_MARKS = 10
+_MARK_REACH = 7
+# Under half the distance between two rows, so that a tile cannot slip by one.
+_TILE_REACH = 2
+_PATCH = 22
+_MESH = 30
+_SIZE = (pixels(layout.WIDTH), pixels(layout.HEIGHT))
+
+
+class Flat(NamedTuple):
+    """`darkness` is 0 on bare paper, in whatever light. `grey` is for a person to look at."""
+
+    grey: Grey
+    darkness: Floats
+    has_corners: bool
+
+
+def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | None:
+    """`codes` holds the corners of the QR codes that were read, by their place."""
+    square = CODE_SIZE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+    printed = np.concatenate([square + CODE_PLACES[place] for place in codes])
+    seen = np.concatenate(list(codes.values()))
+    # Sampling a much finer picture would miss thin lines.
+    if (fineness := np.linalg.norm(seen[1] - seen[0]) / CODE_SIZE / SCALE) > 1.4:
+        picture = np.asarray(cv2.GaussianBlur(picture, (0, 0), float(fineness) / 3))
+    marks = _find_marks(picture, printed, seen)
+    if len(marks) < _FEWEST_MARKS:
+        return None
+    places, found = np.array([_middle(mark) for mark in marks]), np.array(list(marks.values()))
+    view = _view(np.concatenate([places, printed]), np.concatenate([found, seen]))
+    shifts = _project(np.linalg.inv(view), found) - places
+    rough = _warp(picture, _mesh(view, places, shifts))
+    paper = _paper(rough)
+    if fits := list(_fit_tiles(_darkness(rough, paper), page)):
+        inner, moved = map(np.array, zip(*fits, strict=True))
+        moved += _bend(places, shifts, inner + moved)
+        places, shifts = np.concatenate([places, inner]), np.concatenate([shifts, moved])
+    grey = _warp(picture, _mesh(view, places, shifts))
+    return Flat(grey, _darkness(grey, _paper(grey)), all(corner in marks for corner in CORNERS))
+
+
+def _middle(mark: Rect) -> tuple[float, float]:
+    return mark.x + mark.width / 2, mark.y + mark.height / 2
+
+
+def _project(view: Floats, points: Floats) -> Floats:
+    return np.asarray(cv2.perspectiveTransform(points[None].astype(np.float64), view)[0])
+
+
+def _view(printed: Floats, seen: Floats) -> Floats:
+    """From millimetres to pixels. Points that lie close together cannot show perspective."""
+    if np.ptp(printed, axis=0).min() > 60:
+        return np.asarray(cv2.findHomography(printed, seen)[0])
+    affine = np.linalg.lstsq(np.column_stack([printed, np.ones(len(printed))]), seen)[0]
+    return np.vstack([affine.T, (0, 0, 1)])
+
+
+def _find_marks(picture: Grey, printed: Floats, seen: Floats) -> dict[Rect, Floats]:
+    """Each mark is sought where the points found so far, above all the nearest, expect it."""
+    found: dict[Rect, Floats] = {}
+    middles = np.array([_middle(mark) for mark in _MARKS])
+    tried = np.zeros(len(_MARKS), bool)
+    view = _view(printed, seen)
+    while not tried.all():
+        distances = np.linalg.norm(middles[:, None] - printed, axis=2)
+        index = int(np.where(tried, np.inf, distances.min(axis=1)).argmin())
+        tried[index] = True
+        nearest = distances[index].argmin(keepdims=True)
+        local = view.copy()
+        local[:2] += np.outer(seen[nearest] - _project(view, printed[nearest]), view[2])
+        if (place := _find_mark(picture, local, _MARKS[index])) is not None:
+            found[_MARKS[index]] = place
+            printed, seen = np.vstack([printed, middles[index]]), np.vstack([seen, place])
+            view = _view(printed, seen)
+    return found
+
+
+@cache
+def _mark_picture(width: float, height: float) -> Floats:
+    """At 4 pixels to the millimetre, with paper around it."""
+    shape = np.pad(
+        np.zeros((round(height * 4), round(width * 4)), np.float32), 6, constant_values=1
+    )
+    return np.asarray(cv2.GaussianBlur(shape, (0, 0), 0.8))
+
+
+def _find_mark(picture: Grey, view: Floats, mark: Rect) -> Floats | None:
+    wanted = _mark_picture(mark.width, mark.height)
+    size = np.array(wanted.shape[::-1]) + 8 * _MARK_REACH
+    left, top = np.array(_middle(mark)) - (size - 1) / 8
+    window = view @ np.array([(0.25, 0, left), (0, 0.25, top), (0, 0, 1)])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    around = cv2.warpPerspective(picture, window, size.tolist(), None, flags, cv2.BORDER_REPLICATE)
+    shift = _best_shift(around.astype(np.float32), wanted, 0.78)
+    return None if shift is None else _project(view, np.array([shift / 4 + _middle(mark)]))[0]
+
+
+def _best_shift(around: Floats, wanted: Floats, least: float) -> Floats | None:
+    """How far from the middle of `around` it matches, to a fraction of a pixel."""
+    scores = cv2.matchTemplate(around, wanted, cv2.TM_CCOEFF_NORMED)
+    _, best, _, (x, y) = cv2.minMaxLoc(scores)
+    if best < least or not (0 < x < scores.shape[1] - 1 and 0 < y < scores.shape[0] - 1):
+        return None
+    before, after = scores[[y, y - 1], [x - 1, x]], scores[[y, y + 1], [x + 1, x]]
+    summit = (after - before) / (2 * (2 * best - before - after) + 1e-9)
+    return np.asarray(summit + np.array([x, y]) - (np.array(scores.shape[::-1]) - 1) / 2)
+
+
+def _fit_tiles(darkness: Floats, page: Page) -> Iterator[tuple[Floats, Floats]]:
+    """Places in the tiles, and how far from them their print was found, in millimetres."""
+    # A filled bubble must not outweigh the print around it.
+    seen = _halved(np.minimum(darkness, 0.45))
+    side, reach = pixels(_PATCH) // 2, pixels(_TILE_REACH) // 2 + 1
+    for x, y, tile in page.tiles:
+        # Halving keeps the two in step only from an even pixel.
+        left, top = pixels(x - BORDER), pixels(y - BORDER)
+        wanted = _halved(np.minimum(blank(tile)[top % 2 :, left % 2 :], 0.45))
+        lowest = max(bubble.y for field in tile.fields for bubble in field.bubbles)
+        used = min(tiles.HEIGHT, lowest + 4) + 2 * BORDER
+        for down in _starts(max(pixels(used) // 2 - 1, side), side):
+            for across in _starts(wanted.shape[1], side):
+                patch = wanted[down : down + side, across : across + side]
+                u, v = (left + 1) // 2 + across, (top + 1) // 2 + down
+                around = seen[v - reach : v + side + reach, u - reach : u + side + reach]
+                if (shift := _best_shift(around, patch, 0.55)) is not None:
+                    yield (np.array([u, v]) + side / 2) * 2 / SCALE, shift * 2 / SCALE
+
+
+def _starts(length: int, side: int) -> list[int]:
+    count = max(1, round(length / side))
+    if count == 1:
+        return [(length - side) // 2]
+    return [(length - side) * index // (count - 1) for index in range(count)]
+
+
+def _halved(picture: Floats) -> Floats:
+    height, width = (side // 2 for side in picture.shape)
+    even = picture[: 2 * height, : 2 * width]
+    return np.asarray(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
+
+
+def _bend(places: Floats, shifts: Floats, points: Floats) -> Floats:
+    """The shift at each point, by a thin-plate spline through the known ones."""
+
+    def basis(at: Floats) -> Floats:
+        squares = sum(np.subtract.outer(at[:, i], places[:, i]) ** 2 for i in (0, 1)) / 1e4
+        return np.column_stack([squares * np.log(squares + 1e-12), np.ones(len(at)), at / 100])
+
+    top = basis(places)
+    system = np.vstack([top, np.pad(top[:, -3:].T, ((0, 0), (0, 3)))])
+    system[np.diag_indices(len(places))] += 0.01
+    return basis(points) @ np.linalg.solve(system, np.pad(shifts, ((0, 3), (0, 0))))
+
+
+def _mesh(view: Floats, places: Floats, shifts: Floats) -> Floats:
+    """Where in the picture the middle of every square of `_MESH` pixels lies."""
+    across, down = ((np.arange(-(-side // _MESH)) + 0.5) * _MESH / SCALE for side in _SIZE)
+    points = np.stack(np.meshgrid(across, down), axis=-1)
+    flat = points.reshape(-1, 2)
+    found = _project(view, flat + _bend(places, shifts, flat))
+    return found.reshape(points.shape).astype(np.float32)
+
+
+def _warp(picture: Grey, mesh: Floats) -> Grey:
+    places = cv2.resize(mesh, None, fx=_MESH, fy=_MESH)[: _SIZE[1], : _SIZE[0]]
+    warped = cv2.remap(picture, places, np.empty(0), cv2.INTER_LINEAR, borderValue=(255,))
+    return np.asarray(warped)
+
+
+def _paper(grey: Grey) -> Grey:
+    """How bright bare paper is at each place. A closing, unlike a blur, keeps a shadow's edge."""
+    kernel = np.ones((pixels(8) + 1,) * 2, np.uint8)
+    return np.asarray(cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, kernel))
+
+
+def _darkness(grey: Grey, paper: Grey) -> Floats:
+    return np.asarray(1 - cv2.divide(grey, cv2.max(paper, 1), dtype=cv2.CV_32F))

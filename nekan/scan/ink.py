@@ -1,0 +1,138 @@
+"""How much was added to each bubble: the scan, less the print as this scanner or camera shows it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from nekan.model.blocks import Rect
+from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
+from nekan.scan.layout import Placed
+from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Tile
+
+_BLURS = (0.45, 0.8, 1.2, 1.7, 2.3)
+# A bubble's cell, in pixels from its middle, reaches halfway to its neighbours.
+_DOWN, _ACROSS = (axis.ravel() for axis in np.mgrid[-12:12, -13:13])
+_RADIUS = np.hypot((_ACROSS + 0.5) / BUBBLE_WIDTH, (_DOWN + 0.5) / BUBBLE_HEIGHT) * 2 / SCALE
+_INSIDE = _RADIUS < 0.8
+_OUTSIDE = _RADIUS > 1.15
+_CORNERS = np.array(
+    [
+        np.flatnonzero((_RADIUS > 1.42) & ((_ACROSS < 0) == left) & ((_DOWN < 0) == top))
+        for left in (True, False)
+        for top in (True, False)
+    ]
+)
+
+
+class Ink(NamedTuple):
+    """Darkness that the student added, from 0 to 1.
+
+    `level` is the mean inside the bubble, `tone` that of its darkest part and `floor` that of its
+    palest. `around` is how much lies on and beside its outline, and `corners` how dark the third
+    darkest corner of its cell is. `outline` is 1 where the print shows as clearly as elsewhere.
+    """
+
+    level: float
+    tone: float
+    floor: float
+    around: float
+    corners: float
+    outline: float
+
+
+class TileInk(NamedTuple):
+    """`noise` is how much `level` varies among empty bubbles. `writing` is by write-in box."""
+
+    bubbles: dict[Bubble, Ink]
+    writing: dict[Rect, float]
+    noise: float
+
+
+class _Print(NamedTuple):
+    """A tile's cells: their pixels, the print in them at each blur, and how far to trust each."""
+
+    bubbles: list[Bubble]
+    rows: NDArray[np.intp]
+    columns: NDArray[np.intp]
+    blurred: Floats
+    weights: Floats
+
+
+@lru_cache(maxsize=64)
+def _print(tile: Tile) -> _Print:
+    bubbles = [bubble for field in tile.fields for bubble in field.bubbles]
+    rows = np.array([pixels(bubble.y + BORDER) for bubble in bubbles])[:, None] + _DOWN
+    columns = np.array([pixels(bubble.x + BORDER) for bubble in bubbles])[:, None] + _ACROSS
+    blurred = np.array([cv2.GaussianBlur(blank(tile), (0, 0), s)[rows, columns] for s in _BLURS])
+    # Pixels that the print touches say least about the student's ink.
+    weights = 1 - np.minimum(blurred[1][:, _INSIDE] * 4, 0.9)
+    return _Print(bubbles, rows, columns, blurred, weights / weights.sum(axis=1, keepdims=True))
+
+
+def measure(darkness: Floats, placed: Placed) -> TileInk:
+    known = _print(placed.tile)
+    seen = darkness[pixels(placed.y - BORDER) :, pixels(placed.x - BORDER) :]
+    cells = seen[known.rows, known.columns]
+    totals = cells.mean(axis=1)
+    empty = totals <= np.quantile(totals, 0.6)
+    expected, quality = _expected(cells, known.blurred, empty)
+    added = cells - expected
+    # The edge of a shadow darkens the paper around a bubble as much as the bubble.
+    outside = np.sort(added[:, _OUTSIDE], axis=1)
+    added -= np.minimum(outside[:, outside.shape[1] * 2 // 5, None], 0.1)
+    inside = (added / np.maximum(1 - expected, 0.3))[:, _INSIDE]
+    level = (inside * known.weights).sum(axis=1)
+    zero = np.median(level[empty])
+    ranked = np.sort(inside - zero, axis=1)
+    tenth = ranked.shape[1] // 10
+    around = added[:, ~_INSIDE].mean(axis=1)
+    columns = (
+        level - zero,
+        ranked[:, -tenth:].mean(axis=1),
+        ranked[:, 2 * tenth],
+        around - np.median(around[empty]),
+        np.sort(np.sort(added[:, _CORNERS], axis=2)[:, :, -4], axis=1)[:, 1],
+        _likeness(cells, expected) * (quality > 0.6),
+    )
+    inks = map(Ink._make, np.column_stack(columns).tolist())
+    boxes = [box for field in placed.tile.fields for box in field.boxes]
+    return TileInk(
+        dict(zip(known.bubbles, inks, strict=True)),
+        {box: _writing(seen, box) for box in boxes},
+        float(1.48 * np.median(abs(level - np.median(level)))),
+    )
+
+
+def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple[Floats, float]:
+    """The print at the blur and strength that best explain the empty cells, and how well they do.
+
+    Digits and outlines get a strength each: a black-and-white scan thins one more than the other.
+    """
+    sample = np.flatnonzero(empty)[:: max(1, empty.sum() // 16)]
+    seen = cells[sample].ravel() - cells[sample].mean()
+    prints = blurred[:, sample].reshape(len(blurred), -1)
+    prints = prints - prints.mean(axis=1, keepdims=True)
+    fits = (prints * seen).sum(axis=1) / np.sqrt((prints**2).sum(axis=1) * (seen**2).sum() + 1e-9)
+    best = blurred[fits.argmax()]
+    inner = _RADIUS < 0.7
+    terms = np.stack([best * inner, best * ~inner, np.ones_like(best)], axis=-1)
+    design = terms[sample].reshape(-1, 3)
+    normal = design.T @ design + 0.01 * np.eye(3, dtype=np.float32)
+    strengths = np.linalg.solve(normal, design.T @ cells[sample].ravel())
+    return terms @ strengths, float(fits.max())
+
+
+def _likeness(cells: Floats, expected: Floats) -> Floats:
+    pattern = expected - expected.mean(axis=1, keepdims=True)
+    return np.asarray((cells * pattern).sum(axis=1) / ((pattern**2).sum(axis=1) + 1e-6))
+
+
+def _writing(seen: Floats, box: Rect) -> float:
+    """How dark the strokes in the middle of a write-in box are."""
+    left, top = pixels(box.x + BORDER + 1.3), pixels(box.y + BORDER + 1.3)
+    middle = seen[top : top + pixels(box.height - 2.6), left : left + pixels(box.width - 2.6)]
+    ranked = np.sort(middle, axis=None)
+    return float(ranked[-len(ranked) // 12] - ranked[len(ranked) // 5])

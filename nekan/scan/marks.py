@@ -1,0 +1,97 @@
+"""Which bubble of a group the student chose. What is neither clearly marked nor empty is a doubt.
+
+The limits below are in darkness, from 0 to 1. `benchmarks/scans.py` measures what they let through.
+"""
+
+from collections.abc import Iterable
+from statistics import median
+from typing import NamedTuple
+
+from nekan.scan.ink import Ink, TileInk
+from nekan.scan.tiles import COLUMN_PITCH, Bubble, Group
+
+DOUBLE = "두 곳 이상에 표기했습니다."
+ERASED = "지운 자국이나 다른 흔적이 함께 있습니다."
+FAINT = "표기가 흐리거나 작습니다. 지운 자국일 수도 있습니다."
+STRUCK = "칠한 표기 위에 줄을 그은 것 같습니다."
+ASTRAY = "동그라미 밖에 표시가 있습니다."
+
+_TRACE, _LEAST_TRACE = 0.05, 0.022
+_STROKE, _STROKE_TONE = 0.085, 0.3
+_BROAD, _BROAD_TONE = 0.2, 0.33
+_AROUND = 0.045
+_LEAST_OUTLINE = 0.45
+
+
+class Hand(NamedTuple):
+    """How the student marks on this page: their usual darkness, and whether they fill."""
+
+    tone: float
+    fills: bool
+
+
+class Choice(NamedTuple):
+    """`marked` holds the bubbles that may be meant, likeliest first."""
+
+    marked: tuple[Bubble, ...] = ()
+    doubt: str = ""
+
+    @property
+    def value(self) -> str:
+        return self.marked[0].value if self.marked else ""
+
+
+def hand_of(inks: Iterable[Ink]) -> Hand:
+    marks = [ink for ink in inks if ink.level > _STROKE]
+    broad = [ink.tone for ink in marks if ink.level > _BROAD]
+    fills = len(marks) > 3 and sum(map(_is_filled, marks)) >= 0.8 * len(marks)
+    return Hand(median(broad) if broad else 0, fills)
+
+
+def _is_filled(ink: Ink) -> bool:
+    """Darkened all over, as by filling or by rubbing out, where a stroke leaves bare paper."""
+    return ink.floor > 0.3 * ink.tone
+
+
+def _is_clear(ink: Ink, hand: Hand) -> bool:
+    if ink.level > _BROAD or _is_filled(ink):
+        return ink.level > _BROAD and ink.tone > max(_BROAD_TONE, 0.6 * hand.tone)
+    # Among filled bubbles, a lone stroke is as likely a slip of the pen as an answer.
+    return ink.level > _STROKE and ink.tone > max(_STROKE_TONE, 0.5 * hand.tone) and not hand.fills
+
+
+def is_hidden(ink: Ink) -> bool:
+    """Neither print nor a mark shows: the place is torn off, covered, in glare or out of line."""
+    return ink.outline < _LEAST_OUTLINE and ink.level < _BROAD
+
+
+def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
+    inks = tile.bubbles
+    ranked = sorted(group, key=lambda bubble: -inks[bubble].level)
+    first = inks[ranked[0]]
+    # A stroke too thin to see well must not pass for an empty bubble.
+    least = min(_TRACE, max(_LEAST_TRACE, 4.5 * tile.noise, 0.2 * first.level))
+    marked = tuple(bubble for bubble in ranked if inks[bubble].level > least)
+    if not marked:
+        ringed = max(group, key=lambda bubble: inks[bubble].around)
+        is_astray = inks[ringed].around > _AROUND and not _beside_mark(ringed, tile)
+        return Choice((ringed,), ASTRAY) if is_astray else Choice()
+    if len(marked) > 1:
+        is_double = inks[marked[1]].level > 0.6 * first.level and _is_clear(inks[marked[1]], hand)
+        return Choice(marked, DOUBLE if is_double else ERASED)
+    if not _is_clear(first, hand):
+        return Choice(marked, FAINT)
+    if first.floor > 0.6 * first.tone and first.corners > 0.35 * first.tone:
+        return Choice(marked, STRUCK)
+    if first.level < _BROAD and _beside_mark(marked[0], tile, first.level * 2.5):
+        return Choice(marked, FAINT)
+    return Choice(marked)
+
+
+def _beside_mark(bubble: Bubble, tile: TileInk, level: float = _STROKE) -> bool:
+    """Whether a neighbour's mark, at least this heavy, may have run over into this cell."""
+    return any(
+        ink.level > level
+        and abs(complex(other.x - bubble.x, other.y - bubble.y)) < 1.4 * COLUMN_PITCH
+        for other, ink in tile.bubbles.items()
+    )

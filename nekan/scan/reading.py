@@ -1,0 +1,163 @@
+"""Reading the pages of some files against a class."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from nekan.model.blocks import Rect
+from nekan.model.classes import Classroom, Seat
+from nekan.model.records import Doubt
+from nekan.scan.answers import Spelt, read_field
+from nekan.scan.blanks import Floats, pixels
+from nekan.scan.codes import Code, find_codes, find_codes_harder, is_blank
+from nekan.scan.findings import Finding, Reading
+from nekan.scan.flattening import Flat, flatten
+from nekan.scan.images import Grey, ScanFile
+from nekan.scan.ink import measure
+from nekan.scan.labels import PageLabel, class_code, is_ours, layout_of, parse_label, seat_code
+from nekan.scan.layout import Page, Placed
+from nekan.scan.marks import FAINT, hand_of, is_hidden
+
+# The longer side in pixels: A4 at 150 dpi is enough, unless the page is small in its picture.
+_USUAL_SIDE, _FINE_SIDE = 1700, 3400
+_SMALL_CODE = 95
+_OVERVIEW_SIDE = 800
+
+_AGAIN = "다시 스캔하거나, 답을 answers.xlsx에 입력하세요."
+_NO_CODE = f"QR 코드를 읽지 못했습니다. 답안지가 맞다면 {_AGAIN}"
+_OTHER_CLASS = "다른 학급의 답안지입니다. 그 학급에서 다시 읽으세요."
+_OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 answers.xlsx에 입력하세요."
+_NOT_FOUND = f"답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 {_AGAIN}"
+_HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
+_PALE_PAGE = "빈칸으로 보이지만, 이 쪽의 표기가 흐려서 놓쳤을 수 있습니다."
+
+# Pages are spread over processes, and OpenCV's own threads do not survive a fork.
+cv2.setNumThreads(0)
+
+
+class Place(NamedTuple):
+    """A page of the files, by their indices. `pictured` asks for a picture of every answer."""
+
+    file: int
+    page: int
+    pictured: bool = False
+
+
+class Reader:
+    def __init__(self, classroom: Classroom, files: Sequence[tuple[str, bytes]]) -> None:
+        self._classroom = classroom
+        self._seats = {seat_code(seat): seat for seat in classroom.seats}
+        self._files = [ScanFile(name, data) for name, data in files]
+
+    def places(self) -> list[Place]:
+        counts = [file.count_pages() for file in self._files]
+        return [Place(file, page) for file, count in enumerate(counts) for page in range(count)]
+
+    def close(self) -> None:
+        for file in self._files:
+            file.close()
+
+    def __call__(self, place: Place) -> list[Finding]:
+        """Each answer sheet in the picture, or why there is none. A blank page gives nothing."""
+        file = self._files[place.file]
+        picture = file.picture(place.page, _USUAL_SIDE)
+        codes = _ours(find_codes(picture))
+        if not codes and is_blank(picture):
+            return []
+        if not codes or cv2.arcLength(codes[0].corners, True) < 4 * _SMALL_CODE:
+            picture, codes = _look_closer(picture, codes, file.picture(place.page, _FINE_SIDE))
+        sheets: dict[PageLabel, list[tuple[int, Floats]]] = defaultdict(list)
+        for code in codes:
+            if parsed := parse_label(code.text):
+                sheets[parsed[0]].append((parsed[1], code.corners))
+        if not sheets:
+            return [_failed(picture, _OTHER_LAYOUT if codes else _NO_CODE)]
+        return [
+            self._read(picture, label, corners, place.pictured)
+            for label, found in sheets.items()
+            for corners in _copies(found)
+        ]
+
+    def _read(
+        self, picture: Grey, label: PageLabel, codes: dict[int, Floats], pictured: bool
+    ) -> Finding:
+        seat = self._seats.get(label.seat)
+        if seat is None or label.classroom != class_code(self._classroom):
+            return _failed(picture, _OTHER_CLASS)
+        pages = dict(enumerate(layout_of(self._classroom, seat).pages, 1))
+        page = pages.get(label.page)
+        if page is None or page.code != label.layout:
+            return _failed(picture, _OTHER_LAYOUT, seat, label.page)
+        flat = None
+        with suppress(np.linalg.LinAlgError):
+            flat = flatten(picture, codes, page)
+        readings = dict(_read_fields(flat, page, pictured)) if flat else {}
+        if not flat or not any(reading.is_seen for reading in readings.values()):
+            return _failed(picture, _NOT_FOUND, seat, label.page)
+        finding = Finding(seat, label.page, readings, not flat.has_corners)
+        if finding.is_cut or finding.is_empty:
+            return finding._replace(overview=_overview(flat.grey))
+        return finding
+
+
+def _ours(codes: list[Code]) -> list[Code]:
+    return [code for code in codes if is_ours(code.text)]
+
+
+def _look_closer(picture: Grey, codes: list[Code], finer: Grey) -> tuple[Grey, list[Code]]:
+    if finer.shape != picture.shape and (found := _ours(find_codes(finer))):
+        return finer, found
+    return picture, codes or next(filter(None, map(_ours, find_codes_harder(picture))), [])
+
+
+def _copies(codes: list[tuple[int, Floats]]) -> list[dict[int, Floats]]:
+    """Photocopies of one form have the same codes, and two may lie side by side in a photo."""
+    [(commonest, count)] = Counter(place for place, _ in codes).most_common(1)
+    if count == 1:
+        return [dict(codes)]
+    return [{place: corners} for place, corners in codes if place == commonest]
+
+
+def _failed(picture: Grey, reason: str, seat: Seat | None = None, page: int = 0) -> Finding:
+    return Finding(seat, page, {}, failure=reason, overview=_overview(picture))
+
+
+def _read_fields(flat: Flat, page: Page, pictured: bool) -> Iterator[tuple[str, Reading]]:
+    tiles = [(placed, measure(flat.darkness, placed)) for placed in page.tiles]
+    hand = hand_of(ink for _, tile in tiles for ink in tile.bubbles.values())
+    fields = [
+        (placed, tile, field, read_field(field, tile, hand))
+        for placed, tile in tiles
+        for field in placed.tile.fields
+    ]
+    answered = [spelt for *_, spelt in fields if spelt.text]
+    is_pale = 2 * sum(spelt.doubt == FAINT for spelt in answered) > len(answered)
+    for placed, tile, field, spelt in fields:
+        is_seen = not any(is_hidden(tile.bubbles[bubble]) for bubble in field.bubbles)
+        if not is_seen:
+            spelt = Spelt(spelt.text, _HIDDEN, spelt.likely if spelt.doubt else spelt.text)
+        elif is_pale and not spelt.text:
+            spelt = Spelt("?", _PALE_PAGE)
+        is_shown = pictured or spelt.doubt or (field.kind == "id" and not spelt.text)
+        picture = _crop(flat.grey, placed, field.area) if is_shown else b""
+        doubt = Doubt(spelt.doubt, spelt.likely, picture) if spelt.doubt else None
+        yield field.number, Reading(spelt.text, doubt, is_seen, picture)
+
+
+def _crop(grey: Grey, placed: Placed, area: Rect) -> bytes:
+    left, top = pixels(placed.x + area.x - 1), pixels(placed.y + area.y - 1)
+    return _jpeg(grey[top : top + pixels(area.height + 2), left : left + pixels(area.width + 2)])
+
+
+def _overview(picture: Grey) -> bytes:
+    scale = min(1, _OVERVIEW_SIDE / max(picture.shape))
+    size = [max(1, round(side * scale)) for side in picture.shape[::-1]]
+    return _jpeg(np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA)))
+
+
+def _jpeg(picture: Grey) -> bytes:
+    return cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
