@@ -11,6 +11,10 @@ from nekan.model.numbers import Number, Value, fits, round_half_up
 from nekan.model.steps import Misconception, Step, leading_to, solve, solve_mistaken
 from nekan.model.variants import Variant
 
+# At two decimals some rare method often gives the same value by chance. Heeding them all would
+# charge many honest students twice.
+_LIKELIEST_RIVALS = 2
+
 
 class Earlier(NamedTuple):
     """An earlier answer as written, and the unrounded value that seems to lie behind it."""
@@ -116,7 +120,7 @@ def follow(
 def _rivals(
     variant: Variant, step: Step, carried: Mapping[str, Value], earlier: Answers
 ) -> list[Value]:
-    """What wrong methods make of the carried values.
+    """What the likeliest wrong methods make of the carried values.
 
     A method that ignores the mistaken ones is no rival. Whoever gave accuracy for precision reaches
     "F1 from accuracy" by right work, and has paid for that already. Nor is a method that would
@@ -130,7 +134,7 @@ def _rivals(
         value
         for known, value in mistakes
         if (known, value) not in unmoved and charged.isdisjoint(known.parts)
-    ]
+    ][:_LIKELIEST_RIVALS]
 
 
 def _routes(
