@@ -131,9 +131,17 @@ class Variant(Frozen, frozen=True, dict=True):
 
         With fixed data some may equal the key.
         """
-        for known in self.misconceptions:
+        for index, known in enumerate(self.misconceptions):
             if part.name in known.parts:
-                yield known, solve_mistaken(self.steps, known, self.values)[part.name]
+                if (index, part.name) not in self._mistaken:
+                    solved = solve_mistaken(self.steps, known, self.values)
+                    self._mistaken.update({(index, name): solved[name] for name in known.parts})
+                yield known, self._mistaken[index, part.name]
+
+    @cached_property
+    def _mistaken(self) -> dict[tuple[int, str], Value]:
+        """Solving for one part gives the others too, so each misconception is solved once."""
+        return {}
 
     def answer(self, part: Part) -> str:
         """The answer as the solution prints it. Typed back, it earns full marks."""
