@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from nekan.generator.matrices import CELLS, Counts, shaded_matrix
 from nekan.generator.questions import Layout
 from nekan.generator.scenarios import Scenario
@@ -131,16 +133,16 @@ def _f1(counts: Counts) -> Step:
     if counts.tp == 0:
         # The harmonic mean would be 0/0 here. Like scikit-learn, the counts formula gives 0.
         return Step("f1", _F1_FROM_COUNTS, "F1", why="TP가 0이므로 개수로 나타낸 식을 쓴다.")
-    return Step(
-        "f1",
-        "2 * precision * recall / (precision + recall)",
-        "F1",
-        why="F1 점수는 정밀도와 재현율의 **조화평균**이다.",
-        meaning="조화평균은 두 값 중 작은 쪽에 가까우므로, 둘 다 높아야 F1 점수가 높다.",
-        check=_F1_FROM_COUNTS,
-    )
+    return replace(HARMONIC_F1, check=_F1_FROM_COUNTS)
 
 
+HARMONIC_F1 = Step(
+    "f1",
+    "2 * precision * recall / (precision + recall)",
+    "F1",
+    why="F1 점수는 정밀도와 재현율의 **조화평균**이다.",
+    meaning="조화평균은 두 값 중 작은 쪽에 가까우므로, 둘 다 높아야 F1 점수가 높다.",
+)
 _KAPPA = (
     Step(
         "chance",

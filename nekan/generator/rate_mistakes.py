@@ -41,7 +41,7 @@ _DENOMINATORS = {
     "accuracy": "전체 사례 수",
     "error_rate": "전체 사례 수",
 }
-_MEANINGS = {
+MEANINGS = {
     "precision": "양성으로 예측한 것 중 실제 양성의 비율",
     "recall": "실제 양성 중 양성으로 예측한 비율",
     "specificity": "실제 음성 중 음성으로 예측한 비율",
@@ -154,7 +154,7 @@ def _rate_mistakes(rates: tuple[str, ...]) -> tuple[Misconception, ...]:
 
 
 def _reminder(name: str) -> str:
-    return f"{METRICS[name].label}은(는) {_MEANINGS[name]}입니다."
+    return f"{METRICS[name].label}은(는) {MEANINGS[name]}입니다."
 
 
 def _confusion(name: str, other: str) -> Misconception:
@@ -180,7 +180,7 @@ def _wrong_rule(name: str, id: str, formula: str, title: str, did: str) -> Misco
         f"{label}에서 {title}",
         f"{did} 것 같습니다.",
         f"{_reminder(name)} 식을 다시 확인하세요.",
-        f"{label}이(가) ‘{_MEANINGS[name]}’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.",
+        f"{label}이(가) ‘{MEANINGS[name]}’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.",
         ((name, formula),),
         (name,),
     )
