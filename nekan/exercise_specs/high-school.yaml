@@ -1,0 +1,41 @@
+# 고등학교 「인공지능 기초」: 빈칸 채우기, 지표 계산, 3×3 표 줄이기, 알맞은 지표 고르기.
+title: 분류 모델의 성능 평가
+subtitle: 인공지능 기초
+decimals: 2
+points: 2
+questions:
+  - id: fill-in
+    kind: margins
+    scenario: [spam, comments, rain, crops]
+    ask: [fn, fp, tn]
+    points: 1
+
+  - id: names
+    kind: names
+    scenario: [fire, baggage, pedestrian]
+    difficulty: easy
+    ask: [description, definition]
+
+  - id: rates
+    kind: rates
+    scenario: [disease, defect, plagiarism]
+    difficulty: easy        # 계산기 없이 풀 수 있는 수를 뽑습니다.
+    ask: [accuracy, precision, recall]
+
+  - id: three-classes
+    kind: collapse
+    scenario: [animals, recycling, fruit, instruments]
+    difficulty: easy
+    ask: [tp, fn, fp, tn]
+    points: 1
+
+  - id: rare-positives
+    kind: paradox
+    scenario: [fraud, defect, intrusion]
+    difficulty: easy
+    decimals: 3
+    ask: [accuracy, baseline_accuracy, comparison]
+
+  - id: which-metric
+    kind: metric_choice
+    ask: [case1, case2]

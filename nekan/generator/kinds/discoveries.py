@@ -1,0 +1,134 @@
+"""From α and power to the matrix of many tests, and the share of false discoveries."""
+
+from fractions import Fraction
+from typing import Literal
+
+from nekan.generator.deduction import LABELS, Deduction
+from nekan.generator.fields import Names, Settings
+from nekan.generator.frequencies import (
+    EXPECTED_COUNTS,
+    FDR_MISTAKES,
+    Population,
+    cell_shares,
+    cell_tree,
+    fdr_step,
+    population,
+)
+from nekan.generator.matrices import CELLS
+from nekan.generator.metrics import rate_notes
+from nekan.generator.questions import Draft
+from nekan.generator.scenarios import Cell
+from nekan.generator.significance import StudyQuestion
+from nekan.generator.stated_rates import StatedRate, decimal_text, percent, percent_text
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Text
+from nekan.model.steps import Misconception
+from nekan.model.variants import Part
+
+_LABELS = LABELS | {
+    "recall": "검정력",
+    "fpr": "α",
+    "prevalence": "대립가설이 참인 비율",
+}
+_PROMPTS = {
+    "fp": "제1종 오류가 일어나는 {case}의 수",
+    "fn": "제2종 오류가 일어나는 {case}의 수",
+    "tp": "귀무가설이 옳게 기각되는 {case}의 수",
+    "tn": "귀무가설이 참이고 기각되지도 않는 {case}의 수",
+    "fdr": "귀무가설이 기각된 {case} 중 잘못 기각된 것의 비율(FDR)",
+}
+_MISTAKES = (
+    Misconception(
+        "swapped-types",
+        "제1종 오류와 제2종 오류를 바꿈",
+        "제1종 오류와 제2종 오류를 바꿔 센 것 같습니다.",
+        "제1종 오류는 참인 귀무가설을 기각하는 것(FP), 제2종 오류는 거짓인 귀무가설을 기각하지 못하는 것(FN)입니다.",
+        "‘기각 = 양성 판정’을 먼저 쓰고, 두 오류를 혼동행렬의 FP와 FN 칸에 적게 해 보세요.",
+        (("fp", "fn"), ("fn", "fp")),
+        ("fp", "fn"),
+    ),
+    Misconception(
+        "power-from-alpha",
+        "검정력을 1 − α로 봄",
+        "귀무가설이 거짓인 쪽에도 α를 적용한 것 같습니다.",
+        "α는 귀무가설이 참인 쪽에만, 검정력은 귀무가설이 거짓인 쪽에만 적용됩니다.",
+        "나뭇가지 그림의 가지마다 α, 1 − α, β, 1 − β를 먼저 적게 해 보세요.",
+        (("recall", "1 - fpr"),),
+        ("tp", "fn", "fdr"),
+    ),
+)
+
+
+class GivenTests(Settings):
+    """`prevalence` is the share of tests whose null hypothesis is false."""
+
+    prevalence: StatedRate
+    alpha: StatedRate
+    power: StatedRate
+    total: Population | None = None
+
+
+class Discoveries(StudyQuestion):
+    summary = "유의수준과 검정력에서 두 오류의 개수와 거짓 발견율(FDR)을 구한다"
+
+    given: GivenTests | None = None
+    ask: Names[Cell | Literal["fdr"]] = ("fp", "fn", "fdr")
+
+    def draft(self, rng: Stream) -> Draft:
+        study = self.pick_study(rng)
+        scenario = study.scenario
+        tests = self.given or self._draw_tests(rng)
+        total = tests.total or population(cell_shares(tests.prevalence, tests.power, tests.alpha))
+        table = Deduction(
+            {
+                "total": total,
+                "prevalence": tests.prevalence,
+                "recall": tests.power,
+                "fpr": tests.alpha,
+            },
+            self.ask,
+        )
+        inexact = any(table.values[cell].denominator != 1 for cell in CELLS)
+        return Draft(
+            title=study.title,
+            intent="α와 검정력을 개수로 바꾸고, α가 ‘기각한 것 중 틀린 비율’이 아님을 알 수 있다.",
+            scene=(
+                Text(
+                    f"{scenario.opening(total)} 이 중 {percent_text(tests.prevalence)}에서만 실제로 "
+                    f"대립가설이 참이다. 각 검정의 유의수준(α)은 {decimal_text(tests.alpha)}, 검정력은 "
+                    f"{decimal_text(tests.power)}이고, 결과는 이 확률대로 나온다고 하자."
+                ),
+                study.hypotheses,
+                *[EXPECTED_COUNTS] * inexact,
+                *rate_notes((), table.counts),
+            ),
+            steps=(*table.steps(scenario, _LABELS), *[fdr_step(scenario)] * ("fdr" in self.ask)),
+            parts=tuple(
+                Part(name, f"{_PROMPTS[name].format(case=study.case)}을(를) 구하시오.")
+                for name in self.ask
+            ),
+            misconceptions=(*FDR_MISTAKES, *_MISTAKES, *table.mistakes_in(self.ask)),
+            working=(
+                Text(
+                    "귀무가설이 거짓인 것을 양성, 기각을 양성 판정으로 본다. "
+                    "그러면 **제1종 오류는 FP**, **제2종 오류는 FN**이다."
+                ),
+                cell_tree(
+                    table.values,
+                    study.unit,
+                    ("귀무가설 거짓", "귀무가설 참"),
+                    ("기각함", "기각 못 함"),
+                ),
+            ),
+        )
+
+    def _draw_tests(self, rng: Stream) -> GivenTests:
+        alpha = percent(rng.choice((10, 20, 25) if rng.strained else (1, 2, 5, 5, 5, 10, 10)))
+        if self.difficulty == "easy":
+            prevalence, power = percent(10 * rng.integer(1, 4)), percent(10 * rng.integer(6, 9))
+        elif self.difficulty == "hard":
+            prevalence, power = percent(rng.integer(1, 9)), percent(5 * rng.integer(4, 18))
+        else:
+            prevalence, power = Fraction(rng.integer(1, 8), 20), percent(5 * rng.integer(11, 18))
+        total = population(cell_shares(prevalence, power, alpha)) * rng.integer(1, 6)
+        return GivenTests(prevalence=prevalence, alpha=alpha, power=power, total=total)

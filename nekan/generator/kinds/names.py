@@ -1,0 +1,152 @@
+"""Match each metric's name, formula, description and synonyms."""
+
+from typing import Literal
+
+from nekan.generator.fields import Names as NameList
+from nekan.generator.metric_names import (
+    NAME_MISTAKES,
+    SHARE_NAMES,
+    confusable,
+    confusion,
+    name_option,
+)
+from nekan.generator.metrics import METRICS
+from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.rate_mistakes import MEANINGS
+from nekan.generator.scenarios import Scenario
+from nekan.generator.streams import Stream
+from nekan.generator.worded_choices import worded_choice
+from nekan.model.blocks import Text
+from nekan.model.variants import Option, Part
+
+_FIRST_FOUR = ("precision", "recall", "specificity", "fpr")
+# No `1 − x` stands here: it would give away the answer to `complement`.
+_SYNONYMS = {
+    "precision": ("양성예측도", "PPV", "positive predictive value", "precision"),
+    "recall": ("민감도", "TPR", "참 양성률", "sensitivity"),
+    "specificity": ("TNR", "참 음성률", "진음성률", "specificity"),
+    "fpr": ("위양성률", "거짓 경보율", "거짓 긍정률", "false positive rate"),
+    "fnr": ("위음성률", "거짓 부정률", "miss rate", "false negative rate"),
+    "npv": ("NPV", "음성 예측값", "negative predictive value"),
+    "accuracy": ("정분류율", "accuracy"),
+    "error_rate": ("오류율", "error rate"),
+}
+_COMPLEMENTS = (("specificity", "fpr"), ("recall", "fnr"), ("accuracy", "error_rate"))
+
+
+class Names(StoryQuestion):
+    summary = "지표의 이름, 식, 뜻, 같은 말(재현율 = 민감도 = TPR)을 연결한다"
+
+    ask: NameList[
+        Literal["formula", "description", "definition", "synonym", "not_synonym", "complement"]
+    ] = ("formula", "description", "synonym", "complement")
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        easy = self.difficulty == "easy"
+        # Parts that could give each other away are about different metrics.
+        written, described, defined = rng.sample(_FIRST_FOUR if easy else SHARE_NAMES, 3)
+        renamed, odd = rng.sample(_FIRST_FOUR if easy else (*_FIRST_FOUR, "fnr"), 2)
+        makers = {
+            "formula": lambda: _naming(
+                rng, "formula", f"식이 {_formula(written)}인 지표는?", written
+            ),
+            "description": lambda: _naming(
+                rng,
+                "description",
+                f"{scenario.title}에서 ‘{_description(described, scenario)}’을(를) 나타내는 지표는?",
+                described,
+            ),
+            "definition": lambda: self._definition(rng, defined),
+            "synonym": lambda: self._synonym(rng, renamed),
+            "not_synonym": lambda: self._not_synonym(rng, odd),
+            "complement": lambda: self._complement(rng),
+        }
+        setting = "이진 분류의 평가 지표에 대한 물음에 답하시오."
+        if "description" in self.ask:
+            setting += (
+                f" {scenario.title}에서는 **{scenario.actual_positive}**을(를) 양성이라 하자."
+            )
+        return Draft(
+            title="평가 지표의 이름",
+            intent="평가 지표의 이름, 식, 뜻을 서로 연결하고 같은 지표의 다른 이름을 알 수 있다.",
+            scene=(Text(setting),),
+            steps=(),
+            parts=tuple(makers[name]() for name in self.ask),
+            misconceptions=NAME_MISTAKES,
+        )
+
+    def _definition(self, rng: Stream, name: str) -> Part:
+        options = [name_option(other, name, _formula(other)) for other in confusable(name, rng)]
+        prompt = f"{METRICS[name].title}의 식으로 옳은 것은?"
+        return worded_choice(self, rng, "definition", prompt, options, _explained(name))
+
+    def _synonym(self, rng: Stream, name: str) -> Part:
+        options = [
+            name_option(other, name, rng.choice(_SYNONYMS[other][:3]))
+            for other in confusable(name, rng)
+        ]
+        prompt = f"{METRICS[name].label}과(와) 같은 지표를 가리키는 말은?"
+        return worded_choice(self, rng, "synonym", prompt, options, _aliases(name))
+
+    def _not_synonym(self, rng: Stream, name: str) -> Part:
+        other = rng.choice(confusable(name, rng)[1:4])
+        alias, label = rng.choice(_SYNONYMS[other][:3]), METRICS[name].label
+        same = (
+            Option(text, misconception=confusion(other, name).id, why=f"{label}의 다른 이름이다.")
+            for text in rng.shuffled(_SYNONYMS[name])
+        )
+        return worded_choice(
+            self,
+            rng,
+            "not_synonym",
+            f"{label}과(와) 같은 지표를 가리키지 __않는__ 말은?",
+            [Option(alias), *same],
+            f"{_aliases(name)} ‘{alias}’의 뜻은 **{METRICS[other].label}**이다.",
+        )
+
+    def _complement(self, rng: Stream) -> Part:
+        pair = _COMPLEMENTS[0] if self.difficulty == "easy" else rng.choice(_COMPLEMENTS)
+        known, wanted = rng.shuffled(pair)
+        others = [name for name in confusable(wanted, rng) if name != known]
+        return worded_choice(
+            self,
+            rng,
+            "complement",
+            f"‘1 − {METRICS[known].label}’과(와) 값이 항상 같은 지표는?",
+            [name_option(other, wanted) for other in others],
+            f"{METRICS[known].label}은(는) {_formula(known)}, **{METRICS[wanted].label}**은(는) "
+            f"{_formula(wanted)}이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.",
+        )
+
+
+def _naming(rng: Stream, part: str, prompt: str, name: str) -> Part:
+    """Answered in words."""
+    options = rng.shuffled([name_option(other, name) for other in confusable(name, rng)[:5]])
+    key = next(index for index, option in enumerate(options) if option.name == name)
+    return Part(part, prompt, "metric_name", tuple(options), key, (Text(_explained(name)),))
+
+
+def _formula(name: str) -> str:
+    return f"${METRICS[name].formula.upper()}$"
+
+
+def _explained(name: str) -> str:
+    return f"**{METRICS[name].title}**은(는) {MEANINGS[name]}이고, 식은 {_formula(name)}이다."
+
+
+def _aliases(name: str) -> str:
+    return f"{METRICS[name].label}의 다른 이름은 {', '.join(_SYNONYMS[name])}이다."
+
+
+def _description(name: str, scenario: Scenario) -> str:
+    return {
+        "precision": f"{scenario.predicted_positive} 중 {scenario.actual_positive}의 비율",
+        "npv": f"{scenario.predicted_negative} 중 {scenario.actual_negative}의 비율",
+        "recall": f"{scenario.actual_positive} 중 {scenario.predicted_positive}의 비율",
+        "fnr": f"{scenario.actual_positive} 중 {scenario.predicted_negative}의 비율",
+        "specificity": f"{scenario.actual_negative} 중 {scenario.predicted_negative}의 비율",
+        "fpr": f"{scenario.actual_negative} 중 {scenario.predicted_positive}의 비율",
+        "accuracy": f"전체 {scenario.case} 중 판정이 실제와 같은 것의 비율",
+        "error_rate": f"전체 {scenario.case} 중 판정이 실제와 다른 것의 비율",
+    }[name]

@@ -1,0 +1,195 @@
+"""The accuracy paradox: a classifier against one that always answers the larger class."""
+
+from fractions import Fraction
+from typing import Literal
+
+from nekan.generator.fields import Names
+from nekan.generator.matrices import Counts, GivenCounts, matrix_block
+from nekan.generator.metrics import (
+    METRICS,
+    TOTAL,
+    Rate,
+    cell_steps,
+    rate_notes,
+    rate_part,
+    rate_steps,
+)
+from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.rate_mistakes import rate_mistakes
+from nekan.generator.scenarios import Scenario
+from nekan.generator.streams import Stream
+from nekan.generator.worded_choices import worded_choice
+from nekan.generator.wrong_rules import wrong_rules
+from nekan.model.blocks import Note, Text
+from nekan.model.steps import Misconception, Step
+from nekan.model.variants import Option, Part
+
+_RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
+_RETEACH = "아무것도 배우지 않은 B의 혼동행렬을 직접 그리고, 정확도와 재현율을 구하게 해 보세요."
+
+_BALANCED = Step(
+    "balanced_accuracy",
+    "(recall + specificity) / 2",
+    "균형 정확도",
+    why="두 부류를 크기와 상관없이 똑같이 대접하여, 각각에서 맞힌 비율을 평균한다.",
+    meaning="한쪽으로만 답하는 B의 균형 정확도는 0.5이다.",
+    term="accuracy",
+)
+_BALANCED_MISTAKES = wrong_rules(
+    "balanced_accuracy",
+    "균형 정확도는 재현율과 특이도의 산술평균입니다.",
+    "실제 양성의 줄과 실제 음성의 줄에서 맞힌 비율을 따로 구하게 해 보세요.",
+    ("balanced-as-accuracy", f"(tp + tn) / {TOTAL}", "균형 정확도 대신 정확도를 구함", "전체 중 맞힌 비율을 구한"),
+    ("balanced-from-precision", "(recall + tp / (tp + fp)) / 2", "특이도 자리에 정밀도를 넣음", "재현율과 정밀도를 평균한"),
+    ("balanced-from-fpr", "(recall + 1 - specificity) / 2", "특이도 자리에 FPR을 넣음", "재현율과 FPR을 평균한"),
+    ("balanced-product", "recall * specificity", "평균하지 않고 곱함", "재현율과 특이도를 곱한"),
+)  # fmt: skip
+_ASSUMED = Misconception(
+    "assumed-accuracy",
+    "두 정확도를 잘못 견줌",
+    "A와 B의 정확도를 계산하지 않고 짐작했거나, 잘못 계산한 것 같습니다.",
+    "한쪽으로만 답해도 그 부류의 사례는 모두 맞힙니다. 맞힌 개수를 직접 세어 견주세요.",
+    _RETEACH,
+)
+_ALL_ROUND = Misconception(
+    "accuracy-means-finding",
+    "B가 드문 부류를 찾는다고 봄",
+    "B도 드문 쪽 부류를 찾아낸다고 생각한 것 같습니다.",
+    "B는 언제나 같은 답만 하므로 드문 쪽 부류는 하나도 찾지 못합니다.",
+    _RETEACH,
+)
+_HIGHER = {1: "A가 더 높", -1: "B가 더 높", 0: "둘이 같"}
+
+
+class Paradox(StoryQuestion):
+    summary = "양성이 드물 때, 모두 음성이라고만 답해도 정확도가 높음을 확인한다"
+
+    given: GivenCounts | None = None
+    ask: Names[Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | Rate] = (
+        "accuracy",
+        "baseline_accuracy",
+        "recall",
+        "comparison",
+    )
+
+    @property
+    def places(self) -> int:
+        """Both accuracies are near 1, where two decimals seldom part them."""
+        return self.decimals or (super().places if self.fixed else 3)
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        counts = self.given.counts() if self.given else self._draw_counts(rng, scenario)
+        side = "양성" if counts.tp + counts.fn > counts.fp + counts.tn else "음성"
+        balanced = "balanced_accuracy" in self.ask
+        rates = [*self.ask, *("recall", "specificity") * balanced]
+        return Draft(
+            title=scenario.title,
+            intent="한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.",
+            scene=(
+                Text(
+                    f"{scenario.opening(counts.total)} 표는 그 결과이다. 이 {scenario.system}을(를) A라 "
+                    f"하고, 같은 자료를 살펴보지도 않고 **모두 {side}으로 판정**하는 방법을 B라 하자."
+                ),
+                matrix_block(counts.texts(), scenario, self.layout),
+                *[Note("균형 정확도는 재현율과 특이도의 산술평균이다.")] * balanced,
+                *rate_notes(self.ask, counts),
+            ),
+            steps=(
+                *cell_steps(counts, scenario),
+                *rate_steps(rates, scenario, counts),
+                _baseline(scenario, side),
+                *[_BALANCED] * balanced,
+            ),
+            parts=tuple(self._part(name, rng, counts, side) for name in self.ask),
+            misconceptions=(
+                *_baseline_mistakes(side),
+                *_BALANCED_MISTAKES,
+                *rate_mistakes(self.ask),
+                _ASSUMED,
+                _ALL_ROUND,
+            ),
+            working=(
+                Text(f"양성은 **{scenario.actual_positive}**이다. A의 네 칸에 이름을 붙인다."),
+                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
+            ),
+        )
+
+    def _draw_counts(self, rng: Stream, scenario: Scenario) -> Counts:
+        total = 1000 if self.difficulty == "easy" else rng.integer(*scenario.size) // 10 * 50
+        if self.difficulty == "hard":
+            total *= 2
+        low, high = (10, 35) if rng.strained else _RARITY[self.difficulty]
+        positives = rng.share_of(max(total, 200), Fraction(low, 100), Fraction(high, 100))
+        tp = rng.share_of(positives, Fraction(2, 5), Fraction(9, 10))
+        fp = rng.share_of(tp, *rng.choice(_FALSE_ALARMS))
+        return Counts(tp, positives - tp, fp, max(total, 200) - positives - fp)
+
+    def _part(self, name: str, rng: Stream, counts: Counts, side: str) -> Part:
+        if name == "comparison":
+            return self._comparison(rng, counts, side)
+        if name in METRICS:
+            part = rate_part(name, self.layout)
+            return Part(name, f"A의 {part.prompt}", working=part.working)
+        subject = "B의 정확도(accuracy)" if name == "baseline_accuracy" else "A의 균형 정확도"
+        return Part(name, f"{subject}을(를) 구하시오.")
+
+    def _comparison(self, rng: Stream, counts: Counts, side: str) -> Part:
+        tp, fn, fp, tn = counts
+        found, lost, rare = (tp, fp, "양성") if side == "음성" else (tn, fn, "음성")
+        right = ((found > lost) - (found < lost), int(found > 0))
+
+        def option(accuracy: int, finding: int) -> Option:
+            more = {1: "A가 더 많다", -1: "B가 더 많다", 0: "둘이 같다"}[finding]
+            text = f"정확도는 {_HIGHER[accuracy]}고, 바르게 찾아낸 {rare}의 수는 {more}."
+            if finding != right[1]:
+                why = f"B는 {rare}을 하나도 찾지 못하고, A는 {found:,}개를 찾는다."
+                return Option(text, misconception=_ALL_ROUND.id, why=why)
+            if accuracy != right[0]:
+                return Option(
+                    text, misconception=_ASSUMED.id, why=f"정확도는 {_HIGHER[right[0]]}다."
+                )
+            return Option(text)
+
+        pairs = dict.fromkeys([right, (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1)])
+        return worded_choice(
+            self,
+            rng,
+            "comparison",
+            "A와 B를 비교한 것으로 옳은 것은?",
+            [option(*pair) for pair in pairs],
+            f"맞힌 수는 A가 {tp + tn:,}, B가 {tp + tn - found + lost:,}이므로 정확도는 {_HIGHER[right[0]]}다. "
+            f"찾아낸 {rare}의 수는 A가 {found:,}, B가 0이다. "
+            "한 부류가 드물 때에는 정확도만 보지 말고 그 부류를 얼마나 찾는지도 보아야 한다.",
+        )
+
+
+# As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
+_FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
+
+
+def _baseline(scenario: Scenario, side: str) -> Step:
+    group = scenario.actual_negative if side == "음성" else scenario.actual_positive
+    cells = "fp + tn" if side == "음성" else "tp + fn"
+    return Step(
+        "baseline_accuracy",
+        f"({cells}) / {TOTAL}",
+        "B의 정확도",
+        why=f"B는 **{group}** {{{cells}}}{scenario.unit}을(를) 모두 맞히고, 나머지는 모두 틀린다.",
+        meaning="B는 아무것도 가려내지 못하는데도 {baseline_accuracy:%}을(를) 맞힌다.",
+        term="accuracy",
+    )
+
+
+def _baseline_mistakes(side: str) -> tuple[Misconception, ...]:
+    hit, called = ("tn", "tn + fn") if side == "음성" else ("tp", "tp + fp")
+    return wrong_rules(
+        "baseline_accuracy",
+        f"B는 실제 {side}인 사례를 모두 맞힙니다. 그 수를 전체 수로 나누세요.",
+        _RETEACH,
+        ("baseline-from-hits", f"{hit} / {TOTAL}", "A가 맞힌 칸만 씀", f"A가 틀린 실제 {side}도 B는 맞힌다는 것을 빠뜨린"),
+        ("baseline-complement", "1 - baseline_accuracy", "B가 틀리는 비율을 구함", "B가 틀리는 비율을 구한"),
+        ("baseline-half", "0.5", "B의 정확도를 절반으로 봄", "찍으면 절반을 맞힌다고 생각한"),
+        ("baseline-as-model", f"(tp + tn) / {TOTAL}", "A의 정확도를 구함", "B가 아니라 A의 정확도를 구한"),
+        ("baseline-predicted", f"({called}) / {TOTAL}", "예측을 기준으로 더함", f"실제 {side}이 아니라 A가 {side}으로 예측한 수를 쓴"),
+    )  # fmt: skip

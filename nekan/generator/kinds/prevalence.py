@@ -1,0 +1,202 @@
+"""Predictive values from prevalence, by natural frequencies."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Literal, Self
+
+from msgspec.structs import replace
+from pydantic import model_validator
+
+from nekan.generator.deduction import LABELS, Deduction
+from nekan.generator.fields import Names, Settings
+from nekan.generator.frequencies import (
+    EXPECTED_COUNTS,
+    FDR_MISTAKES,
+    Population,
+    cell_shares,
+    cell_tree,
+    fdr_step,
+    population,
+)
+from nekan.generator.matrices import CELLS
+from nekan.generator.metrics import rate_notes, rate_steps
+from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.rate_mistakes import rate_mistakes
+from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.stated_rates import StatedRate, percent, percent_text
+from nekan.generator.streams import Stream
+from nekan.generator.sums import COUNT_LABELS, table_part
+from nekan.generator.wrong_rules import wrong_rules
+from nekan.model.blocks import Text
+from nekan.model.numbers import Number
+from nekan.model.steps import Misconception
+from nekan.model.variants import Part
+
+_LABELS = LABELS | {"recall": "민감도"}
+_RETEACH = "비율을 10,000명 중 몇 명인지로 바꾸어 나뭇가지 그림을 그리고, 분모가 되는 두 가지를 묶게 해 보세요."
+_FPR = "fp / negatives"
+
+_PPV_MISTAKES = wrong_rules(
+    "precision",
+    "양성 판정에는 참 양성과 거짓 양성이 섞여 있습니다. 둘의 개수를 각각 구해 TP ÷ (TP + FP)를 계산하세요.",
+    _RETEACH,
+    ("ppv-as-recall", "recall", "민감도를 양성예측도로 봄", "실제 양성이 양성 판정을 받을 확률(민감도)을 그대로 쓴"),
+    (
+        "ppv-no-base-rate",
+        f"recall / (recall + {_FPR})",
+        "양성 비율(유병률)을 무시함",
+        "실제 양성과 실제 음성의 수가 같다고 놓고 계산한",
+    ),
+    ("ppv-recall-minus-fpr", f"recall - {_FPR}", "민감도에서 FPR을 뺌", "민감도에서 거짓 양성률을 뺀"),
+    ("ppv-joint", "prevalence * recall", "TP를 전체 수로 나눔", "양성 비율에 민감도를 곱하기만 한"),
+    ("ppv-as-specificity", f"1 - {_FPR}", "특이도를 양성예측도로 봄", "1에서 거짓 양성률을 뺀 값(특이도)을 쓴"),
+    ("ppv-as-prevalence", "prevalence", "양성 비율을 그대로 씀", "판정 결과를 반영하지 않고 처음의 양성 비율을 쓴"),
+    ("ppv-as-positive-rate", "(tp + fp) / total", "양성 판정의 비율을 구함", "전체 중 양성 판정을 받는 비율을 구한"),
+    ("ppv-all-found", "positives / (tp + fp)", "놓친 양성까지 분자에 넣음", "분자에 TP가 아니라 실제 양성 전체를 쓴"),
+)  # fmt: skip
+_NPV_MISTAKES = wrong_rules(
+    "npv",
+    "음성 판정에는 참 음성과 거짓 음성이 섞여 있습니다. 둘의 개수를 각각 구해 TN ÷ (TN + FN)을 계산하세요.",
+    _RETEACH,
+    ("npv-as-specificity", "tn / negatives", "특이도를 음성예측도로 봄", "실제 음성이 음성 판정을 받을 확률(특이도)을 쓴"),
+    ("npv-joint", "tn / total", "TN을 전체 수로 나눔", "TN을 전체 수로 나눈"),
+    ("npv-as-fdr", "fp / (tp + fp)", "1에서 양성예측도를 뺌", "1에서 양성예측도를 뺀"),
+    ("npv-as-prevalence", "1 - prevalence", "음성 비율을 그대로 씀", "판정 결과를 반영하지 않고 처음의 음성 비율을 쓴"),
+    ("npv-as-for", "fn / (tn + fn)", "놓친 쪽의 비율을 구함", "분자에 TN이 아니라 FN을 쓴"),
+)  # fmt: skip
+_SPECIFICITY_AS_FPR = Misconception(
+    "specificity-as-fpr",
+    "특이도를 거짓 양성률로 씀",
+    "특이도를 그대로 실제 음성의 수에 곱해 FP를 구한 것 같습니다.",
+    "특이도는 음성을 바르게 판정하는 비율입니다. 거짓 양성률은 1 − 특이도입니다.",
+    "실제 음성에서 뻗는 두 가지에 특이도와 1 − 특이도를 먼저 적게 해 보세요.",
+    (("fp", "tn"), ("tn", "fp")),
+    ("precision", "npv", "fdr"),
+)
+
+
+class GivenRates(Settings):
+    prevalence: StatedRate
+    recall: StatedRate
+    fpr: StatedRate | None = None
+    specificity: StatedRate | None = None
+    total: Population | None = None
+
+    @model_validator(mode="after")
+    def _one_rate_for_negatives(self) -> Self:
+        if self.fpr is None and self.specificity is None:
+            raise ValueError("fpr(거짓 양성률)이나 specificity(특이도) 중 하나를 적으세요.")
+        if None not in (self.fpr, self.specificity):
+            raise ValueError("fpr과 specificity는 합이 1이므로 둘 중 하나만 적으세요.")
+        return self
+
+
+class Prevalence(StoryQuestion):
+    summary = "유병률, 민감도, 특이도에서 양성예측도와 음성예측도를 구한다"
+
+    given: GivenRates | None = None
+    ask: Names[Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | Cell] = (
+        "precision",
+        "npv",
+    )
+
+    @property
+    def places(self) -> int:
+        """With rare positives, nearly every NPV is 0.98 or 0.99 at two decimals."""
+        return self.decimals or (3 if "npv" in self.ask and not self.fixed else super().places)
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        if self.given:
+            rates = {name: rate for name, rate in self.given if isinstance(rate, Fraction)}
+        else:
+            rates = self._draw_rates(rng)
+        fpr = rates["fpr"] if "fpr" in rates else 1 - rates["specificity"]
+        total = population(cell_shares(rates["prevalence"], rates["recall"], fpr))
+        states_total = any(name in COUNT_LABELS for name in self.ask)
+        if self.given and self.given.total:
+            total, states_total = self.given.total, True
+        elif not self.given and (states_total or self.difficulty == "easy"):
+            total, states_total = total * rng.integer(1, 5), True
+        table = Deduction({"total": total, **rates}, self.ask)
+        shares = rate_steps(self.ask, scenario, table.counts)
+        inexact = any(table.values[cell].denominator != 1 for cell in CELLS)
+        size = scenario.count(total)
+        return Draft(
+            title=scenario.title,
+            intent="비율을 개수로 바꾸어, 판정을 믿을 수 있는 정도가 양성 비율에 달려 있음을 알 수 있다.",
+            scene=(
+                Text(_story(rates, scenario, size if states_total else "")),
+                *[EXPECTED_COUNTS] * (inexact and states_total),
+                *rate_notes((), table.counts),
+            ),
+            steps=(
+                *table.steps(scenario, _LABELS),
+                *(replace(s, label="양성예측도") if s.name == "precision" else s for s in shares),
+                *[fdr_step(scenario)] * ("fdr" in self.ask),
+            ),
+            parts=tuple(self._part(name, scenario) for name in self.ask),
+            misconceptions=(
+                *_PPV_MISTAKES,
+                *_NPV_MISTAKES,
+                *FDR_MISTAKES,
+                *[_SPECIFICITY_AS_FPR] * ("specificity" in rates),
+                *(known for known in rate_mistakes(["accuracy"]) if known.parts),
+                *table.mistakes_in(self.ask),
+            ),
+            working=(
+                Text(f"{scenario.case} **{size}**을(를) 놓고, 비율을 모두 개수로 바꾼다."),
+                cell_tree(
+                    table.values,
+                    scenario.unit,
+                    ("실제 양성", "실제 음성"),
+                    ("양성 판정", "음성 판정"),
+                ),
+            ),
+        )
+
+    def _draw_rates(self, rng: Stream) -> dict[str, Fraction]:
+        if rng.strained:
+            prevalence = percent(rng.integer(5, 45))
+            recall, fpr = percent(rng.integer(40, 90)), percent(rng.integer(10, 45))
+        elif self.difficulty == "easy":
+            prevalence = percent(rng.choice((2, 4, 5, 8, 10, 15, 20, 25)))
+            recall, fpr = percent(5 * rng.integer(12, 18)), percent(5 * rng.integer(1, 5))
+        elif self.difficulty == "hard":
+            prevalence = Fraction(rng.integer(4, 30), 1000)
+            recall, fpr = percent(rng.integer(70, 96)), percent(rng.integer(1, 10))
+        else:
+            prevalence = percent(rng.integer(2, 20))
+            recall, fpr = percent(rng.integer(65, 95)), percent(rng.integer(3, 20))
+        named = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
+        last = {"specificity": 1 - fpr} if named else {"fpr": fpr}
+        return {"prevalence": prevalence, "recall": recall, **last}
+
+    def _part(self, name: str, scenario: Scenario) -> Part:
+        asked = {
+            "precision": (scenario.predicted_positive, scenario.actual_positive, "양성예측도, PPV"),
+            "npv": (scenario.predicted_negative, scenario.actual_negative, "음성예측도, NPV"),
+            "fdr": (scenario.predicted_positive, scenario.actual_negative, "거짓 발견율, FDR"),
+        }
+        if name not in asked:
+            return table_part(name, self.layout)
+        group, members, term = asked[name]
+        return Part(name, f"{group} 중 {members}의 비율({term})을(를) 구하시오.")
+
+
+def _story(rates: Mapping[str, Number], scenario: Scenario, size: str) -> str:
+    text = {name: percent_text(rate) for name, rate in rates.items()}
+    everyone = f"{scenario.case} {size}" if size else f"전체 {scenario.case}"
+    setting = (
+        f"{scenario.title}에서 **{scenario.actual_positive}**을(를) 양성이라 하자. "
+        f"양성은 {everyone}의 {text['prevalence']}이다."
+    )
+    if "specificity" in rates:
+        return (
+            f"{setting} 이 {scenario.system}의 민감도(재현율)는 {text['recall']}, "
+            f"특이도는 {text['specificity']}이다."
+        )
+    return (
+        f"{setting} 이 {scenario.system}은(는) {scenario.actual_positive}의 {text['recall']}을(를) "
+        f"양성으로 판정하고, {scenario.actual_negative}의 {text['fpr']}을(를) 양성으로 잘못 판정한다."
+    )

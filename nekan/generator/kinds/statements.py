@@ -1,0 +1,114 @@
+"""Judge statements about a confusion matrix: ㄱ, ㄴ, ㄷ with ①–⑤, or find the false one."""
+
+from collections.abc import Sequence
+from typing import Literal, Self
+
+from msgspec.structs import replace
+from pydantic import model_validator
+
+from nekan.generator.claims import Claim, Facts
+from nekan.generator.counted import once_each
+from nekan.generator.fields import Misplaced, Names
+from nekan.generator.matrices import GivenCounts, draw_counts, matrix_block
+from nekan.generator.questions import Draft, Redraw, StoryQuestion
+from nekan.generator.streams import Stream
+from nekan.generator.worded_choices import option_count, worded_choice
+from nekan.model.blocks import Box, Text
+from nekan.model.variants import Option, Part
+
+_LETTERS = "ㄱㄴㄷ"
+_COMBINATIONS = ("ㄱ", "ㄴ", "ㄷ", "ㄱㄴ", "ㄱㄷ", "ㄴㄷ", "ㄱㄴㄷ")
+_CLAIMS = {"combination": 3, "incorrect": 5}
+
+
+class Statements(StoryQuestion):
+    summary = "혼동행렬에 대한 설명 ㄱ, ㄴ, ㄷ의 참과 거짓을 학생마다 다른 수로 판단한다"
+
+    given: GivenCounts | None = None
+    ask: Names[Literal["combination", "incorrect"]] = ("combination",)
+
+    @model_validator(mode="after")
+    def _has_cases(self) -> Self:
+        if self.given and not self.given.counts().total:
+            raise Misplaced(("given",), "네 칸이 모두 0입니다. 사례가 하나는 있어야 합니다.")
+        return self
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        counts = self.given.counts() if self.given else draw_counts(rng, scenario, self.difficulty)
+        wanted = sum(_CLAIMS[name] for name in self.ask)
+        claims = Facts(counts, scenario, self.places, rng).claims(self.difficulty, wanted)
+        if len(claims) < wanted:
+            raise Redraw("서로 다른 설명을 충분히 만들 수 있어야 한다")
+        parts: dict[str, Part] = {}
+        boxes = []
+        if "combination" in self.ask:
+            parts["combination"], box = self._combination(rng, claims[:3])
+            boxes.append(box)
+        if "incorrect" in self.ask:
+            parts["incorrect"] = self._incorrect(rng, claims[-5:])
+        return Draft(
+            title=scenario.title,
+            intent="혼동행렬을 읽고, 그에 대한 설명이 옳은지 계산하여 판단할 수 있다.",
+            scene=(
+                Text(f"{scenario.opening(counts.total)} 표는 그 결과를 나타낸 혼동행렬이다."),
+                matrix_block(counts.texts(), scenario, self.layout),
+                *boxes,
+            ),
+            steps=(),
+            parts=tuple(parts[name] for name in self.ask),
+            misconceptions=once_each(
+                *(known for claim in claims for known in (claim.believed, claim.doubted))
+            ),
+            working=(
+                Text(f"양성은 **{scenario.actual_positive}**이다. 네 칸에 이름을 붙인다."),
+                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
+            ),
+        )
+
+    def _combination(self, rng: Stream, claims: Sequence[Claim]) -> tuple[Part, Box]:
+        """The key's position is drawn first, and the statements are then made to fit it."""
+        offered = rng.sample(_COMBINATIONS, option_count(self, "combination"))
+        true = offered[0]
+        offered.sort(key=_COMBINATIONS.index)
+        lettered = dict(zip(_LETTERS, claims, strict=True))
+        lines = tuple(
+            f"{letter}. {claim.true if letter in true else claim.false}"
+            for letter, claim in lettered.items()
+        )
+        working = tuple(
+            Text(f"**{letter}. {'참' if letter in true else '거짓'}.** {claim.fact}")
+            for letter, claim in lettered.items()
+        )
+        part = Part(
+            "combination",
+            "옳은 것만을 <보기>에서 있는 대로 고른 것은?",
+            "choice",
+            tuple(_combination_option(chosen, true, lettered) for chosen in offered),
+            offered.index(true),
+            working,
+        )
+        return part, Box("보기", lines)
+
+    def _incorrect(self, rng: Stream, claims: Sequence[Claim]) -> Part:
+        false, *true = claims
+        wrong = (
+            Option(claim.true, misconception=claim.doubted.id, why=f"옳은 설명이다. {claim.fact}")
+            for claim in true
+        )
+        prompt = "표에 대한 설명으로 옳지 __않은__ 것은?"
+        return worded_choice(
+            self, rng, "incorrect", prompt, [Option(false.false), *wrong], false.fact
+        )
+
+
+def _combination_option(chosen: str, true: str, claims: dict[str, Claim]) -> Option:
+    option = Option(", ".join(chosen))
+    extra = [letter for letter in chosen if letter not in true]
+    missing = [letter for letter in true if letter not in chosen]
+    if not extra and not missing:
+        return option
+    faults = [f"옳지 않은 {', '.join(extra)}이 들어 있다."] * bool(extra)
+    faults += [f"옳은 {', '.join(missing)}이 빠져 있다."] * bool(missing)
+    known = claims[extra[0]].believed if extra else claims[missing[0]].doubted
+    return replace(option, misconception=known.id, why=" ".join(faults))

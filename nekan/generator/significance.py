@@ -1,0 +1,68 @@
+"""Hypothesis tests seen as a classifier: rejecting the null hypothesis is a positive prediction."""
+
+from functools import cached_property
+from typing import Annotated
+
+from nekan.generator.fields import Names, Settings
+from nekan.generator.questions import Question
+from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.stories import among, story_file
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Box
+
+OUTCOMES: dict[Cell, str] = {
+    "fp": "제1종 오류",
+    "fn": "제2종 오류",
+    "tp": "거짓인 귀무가설을 기각한 옳은 결정",
+    "tn": "참인 귀무가설을 기각하지 않은 옳은 결정",
+}
+
+
+class Study(Settings):
+    """Many tests of one pair of hypotheses. The last four sentences tell the story of one test."""
+
+    id: str
+    title: str
+    case: str
+    unit: str
+    h0: str
+    h1: str
+    intro: str
+    rejected: str
+    retained: str
+    h0_true: str
+    h1_true: str
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return Scenario(
+            id=self.id,
+            title=self.title,
+            case=self.case,
+            unit=self.unit,
+            intro=self.intro,
+            positive="귀무가설 거짓",
+            negative="귀무가설 참",
+            prediction="검정 결과",
+            called_positive="기각함",
+            called_negative="기각 못 함",
+            actual_positive=f"귀무가설이 거짓인 {self.case}",
+            actual_negative=f"귀무가설이 참인 {self.case}",
+            predicted_positive=f"귀무가설이 기각된 {self.case}",
+            predicted_negative=f"귀무가설이 기각되지 않은 {self.case}",
+        )
+
+    @property
+    def hypotheses(self) -> Box:
+        return Box("가설", (f"귀무가설: {self.h0}", f"대립가설: {self.h1}"))
+
+
+studies = story_file("significance.yaml", Study)
+
+
+class StudyQuestion(Question):
+    scenario: Names[Annotated[str, among(studies)]] = ()
+
+    def pick_study(self, rng: Stream) -> Study:
+        names = self.scenario or tuple(studies())
+        return studies()[names[0] if self.fixed and not self.scenario else rng.choice(names)]
