@@ -62,7 +62,7 @@ def stamp(*inputs: object) -> str:
 def possible(formats: Collection[Format]) -> tuple[Collection[Format], list[str]]:
     """The formats that this machine can make, and a notice where HTML stands in for PDF."""
     if "pdf" in formats and not pdf.engine():
-        return ("html",), [pdf.NO_ENGINE]
+        return ["html"], [pdf.NO_ENGINE]
     return formats, []
 
 
@@ -125,7 +125,8 @@ def updated(
             if name.rpartition(".")[2] in formats
             and (name not in index or index[name][1] != _checksum(update.current(name)))
         ]
-        update.removed = sorted(before.keys() - index.keys() - set(update.added))
+        stale = before.keys() - index.keys() - set(update.added)
+        update.removed = [name for name in sorted(stale) if _is_inside(folder, name)]
         check_replaceable(folder, [*update.removed, *update.added])
         checksums = _render(update, pages, task, progress) | _bind(update, binders)
         index |= {name: (stamps[name], checksum) for name, checksum in checksums.items()}
@@ -136,18 +137,16 @@ def updated(
 
 
 def _read_index(update: Update) -> _Index:
-    """The folder may have come from anyone, so a name that is not one of our files is ignored."""
     try:
         index = msgspec.json.decode(update.current(_INDEX) or b"{}", type=_Index)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return {}
-    return {
-        name: entry
-        for name, entry in index.items()
-        if name.endswith((".pdf", ".html"))
-        and not Path(name).anchor
-        and ".." not in Path(name).parts
-    }
+    return {name: entry for name, entry in index.items() if name.endswith((".pdf", ".html"))}
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    """The index may have come from anyone, and must not name another folder's file for removal."""
+    return "\0" not in name and (folder / name).resolve().is_relative_to(folder.resolve())
 
 
 def _checksum(data: bytes | None) -> int:

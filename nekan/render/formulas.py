@@ -13,7 +13,7 @@ _INFIX = {
     "or": ("또는", _OR), "and": ("그리고", _AND),
     "<": ("&lt;", _COMPARISON), "<=": ("≤", _COMPARISON), ">": ("&gt;", _COMPARISON),
     ">=": ("≥", _COMPARISON), "==": ("=", _COMPARISON), "!=": ("≠", _COMPARISON),
-    "+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT), "%": ("mod", _PRODUCT),
+    "+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT),
 }  # fmt: skip
 _FUNCTION_NAMES = {"floor": "내림", "ceil": "올림", "round": "반올림"}
 _HOLDS_OPERATOR = re.compile(r"[+−×÷/]| - ")
@@ -55,8 +55,10 @@ def negated(piece: Piece) -> Piece:
 def fraction(top: Piece, bottom: Piece) -> Piece:
     start, close = ("(", ")") if top.level < _PRODUCT else ("", "")
     open_, end = ("(", ")") if bottom.level < _POWER else ("", "")
+    # The middle of a fraction sits on the line, so an uneven one is padded to put its bar there.
+    padding = ["", " top-heavy", " bottom-heavy"][_is_tall(top) - _is_tall(bottom)]
     return Piece(
-        f'<span class="frac">{_aside(start)}{top.html}{_aside(f"{close}/{open_}")}'
+        f'<span class="frac{padding}">{_aside(start)}{top.html}{_aside(f"{close}/{open_}")}'
         f'<span class="under">{bottom.html}</span>{_aside(end)}</span>',
         _FRACTION,
     )
@@ -67,7 +69,7 @@ def _aside(text: str) -> str:
 
 
 def _is_tall(piece: Piece) -> bool:
-    return 'class="frac"' in piece.html
+    return 'class="frac' in piece.html
 
 
 def _within(piece: Piece, level: int) -> str:
@@ -92,6 +94,8 @@ def typeset(node: Node, names: Names = _spelt) -> Piece:
     match node.op:
         case "/":
             return fraction(*args)
+        case "%":
+            return Piece(" mod ".join(_within(arg, _POWER) for arg in args), _COMPARISON)
         case "neg":
             return negated(args[0])
         case "^":
@@ -120,9 +124,12 @@ def _infix(op: str, args: list[Piece]) -> Piece:
     leads_with_sign = first.level == _SIGN and op == "*"
     terms = [first.html if leads_with_sign else _within(first, level + (level == _COMPARISON))]
     for arg in rest:
-        regroups = op in ("+", "and", "or") or (op == "*" and " mod " not in arg.html)
         doubles_sign = level >= _SUM and arg.html.startswith("−")
-        terms.append(f"({arg.html})" if doubles_sign else _within(arg, level + (not regroups)))
+        terms.append(
+            f"({arg.html})"
+            if doubles_sign
+            else _within(arg, level + (op == "-" or level == _COMPARISON))
+        )
     return Piece(f" {sign} ".join(terms), _SIGN if leads_with_sign else level)
 
 

@@ -1,6 +1,10 @@
 """A sheet that uses every block, every form of answer and every kind of formula."""
 
+import re
 from fractions import Fraction
+from html import unescape
+
+import pypdfium2
 
 from nekan.model.blocks import (
     Box,
@@ -68,7 +72,22 @@ SCENE = (
             ),
             (
                 "참조",
-                tuple(map(Span, ["오늘", "아침에", "나는", "친구와", "함께", "기차를", "타고", "서울에", "간다"])),
+                tuple(
+                    map(
+                        Span,
+                        [
+                            "오늘",
+                            "아침에",
+                            "나는",
+                            "친구와",
+                            "함께",
+                            "기차를",
+                            "타고",
+                            "서울에",
+                            "간다",
+                        ],
+                    )
+                ),
             ),
         )
     ),
@@ -147,3 +166,15 @@ def full_sheet():
         scheme=Scheme(tolerance=Tolerance(absolute=Fraction(1, 100))),
     )
     return Sheet("BCDFGH", (calculated, chosen))
+
+
+def read(html):
+    """The text as it is spoken or copied, with a line for each paragraph."""
+    html = re.sub(r"<(style|svg).*?</\1>", "", str(html), flags=re.DOTALL)
+    text = unescape(re.sub(r"<[^>]*>", "", re.sub(r"</(p|h\d|tr)>", "\n", html)))
+    return "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+
+
+def page_texts(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.get_textpage().get_text_range() for page in document]
