@@ -23,6 +23,8 @@ _MARK_REACH = 7
 # Under half the distance between two rows, so that a tile cannot slip by one.
 _TILE_REACH = 2
 _PATCH = 22
+_MOST_FITS = 3
+_CLOSE_ENOUGH = 0.15
 _MESH = 30
 _SIZE = (pixels(layout.WIDTH), pixels(layout.HEIGHT))
 
@@ -49,14 +51,17 @@ def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | No
     places, found = np.array([_middle(mark) for mark in marks]), np.array(list(marks.values()))
     view = _view(np.concatenate([places, printed]), np.concatenate([found, seen]))
     shifts = _project(np.linalg.inv(view), found) - places
-    rough = _warp(picture, _mesh(view, places, shifts))
-    paper = _paper(rough)
-    if fits := list(_fit_tiles(_darkness(rough, paper), page)):
+    known = places, shifts
+    for attempt in range(_MOST_FITS + 1):
+        grey = _warp(picture, _mesh(view, *known))
+        darkness = _darkness(grey)
+        fits = list(_fit_tiles(darkness, page)) if attempt < _MOST_FITS else []
+        if all(abs(shift).max() < _CLOSE_ENOUGH for _, shift in fits):
+            break
         inner, moved = map(np.array, zip(*fits, strict=True))
-        moved += _bend(places, shifts, inner + moved)
-        places, shifts = np.concatenate([places, inner]), np.concatenate([shifts, moved])
-    grey = _warp(picture, _mesh(view, places, shifts))
-    return Flat(grey, _darkness(grey, _paper(grey)), all(corner in marks for corner in CORNERS))
+        moved += _bend(*known, inner + moved)
+        known = np.concatenate([places, inner]), np.concatenate([shifts, moved])
+    return Flat(grey, darkness, all(corner in marks for corner in CORNERS))
 
 
 def _middle(mark: Rect) -> tuple[float, float]:
@@ -182,16 +187,12 @@ def _mesh(view: Floats, places: Floats, shifts: Floats) -> Floats:
 
 
 def _warp(picture: Grey, mesh: Floats) -> Grey:
-    places = cv2.resize(mesh, None, fx=_MESH, fy=_MESH)[: _SIZE[1], : _SIZE[0]]
-    warped = cv2.remap(picture, places, np.empty(0), cv2.INTER_LINEAR, borderValue=(255,))
-    return np.asarray(warped)
+    xs, ys = (cv2.resize(m, None, fx=_MESH, fy=_MESH)[: _SIZE[1]] for m in cv2.split(mesh))
+    return np.asarray(cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderValue=(255,)))
 
 
-def _paper(grey: Grey) -> Grey:
-    """How bright bare paper is at each place. A closing, unlike a blur, keeps a shadow's edge."""
+def _darkness(grey: Grey) -> Floats:
+    """Against bare paper nearby, which a closing finds without softening a shadow's edge."""
     kernel = np.ones((pixels(8) + 1,) * 2, np.uint8)
-    return np.asarray(cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, kernel))
-
-
-def _darkness(grey: Grey, paper: Grey) -> Floats:
+    paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, kernel)
     return np.asarray(1 - cv2.divide(grey, cv2.max(paper, 1), dtype=cv2.CV_32F))

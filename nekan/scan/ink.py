@@ -12,7 +12,8 @@ from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
 from nekan.scan.layout import Placed
 from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Tile
 
-_BLURS = (0.45, 0.8, 1.2, 1.7, 2.3)
+_LEAST_FIT = 0.6
+_BLURS = (0.45, 0.8, 1.2, 1.7, 2.3, 3.2)
 # A bubble's cell, in pixels from its middle, reaches halfway to its neighbours.
 _DOWN, _ACROSS = (axis.ravel() for axis in np.mgrid[-12:12, -13:13])
 _RADIUS = np.hypot((_ACROSS + 0.5) / BUBBLE_WIDTH, (_DOWN + 0.5) / BUBBLE_HEIGHT) * 2 / SCALE
@@ -44,11 +45,15 @@ class Ink(NamedTuple):
 
 
 class TileInk(NamedTuple):
-    """`noise` is how much `level` varies among empty bubbles. `writing` is by write-in box."""
+    """`noise` is how much `level` varies among empty bubbles. `writing` is by write-in box.
+
+    The tile `is_found` if its print is where it should be.
+    """
 
     bubbles: dict[Bubble, Ink]
     writing: dict[Rect, float]
     noise: float
+    is_found: bool
 
 
 class _Print(NamedTuple):
@@ -82,20 +87,22 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
     added = cells - expected
     # The edge of a shadow darkens the paper around a bubble as much as the bubble.
     outside = np.sort(added[:, _OUTSIDE], axis=1)
-    added -= np.minimum(outside[:, outside.shape[1] * 2 // 5, None], 0.1)
+    added -= np.minimum(outside[:, outside.shape[1] // 4, None], 0.1)
     inside = (added / np.maximum(1 - expected, 0.3))[:, _INSIDE]
     level = (inside * known.weights).sum(axis=1)
     zero = np.median(level[empty])
     ranked = np.sort(inside - zero, axis=1)
     tenth = ranked.shape[1] // 10
     around = added[:, ~_INSIDE].mean(axis=1)
+    # Where a scan has dropped the print, the correction for it must not invent ink.
+    most = (cells[:, _INSIDE] * known.weights).sum(axis=1)
     columns = (
-        level - zero,
+        np.minimum(level - zero, most),
         ranked[:, -tenth:].mean(axis=1),
         ranked[:, 2 * tenth],
         around - np.median(around[empty]),
         np.sort(np.sort(added[:, _CORNERS], axis=2)[:, :, -4], axis=1)[:, 1],
-        _likeness(cells, expected) * (quality > 0.6),
+        _likeness(cells, expected),
     )
     inks = map(Ink._make, np.column_stack(columns).tolist())
     boxes = [box for field in placed.tile.fields for box in field.boxes]
@@ -103,6 +110,7 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
         dict(zip(known.bubbles, inks, strict=True)),
         {box: _writing(seen, box) for box in boxes},
         float(1.48 * np.median(abs(level - np.median(level)))),
+        quality > _LEAST_FIT,
     )
 
 
@@ -110,6 +118,7 @@ def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple
     """The print at the blur and strength that best explain the empty cells, and how well they do.
 
     Digits and outlines get a strength each: a black-and-white scan thins one more than the other.
+    A wide blur of both stands for the halo that a phone's sharpening leaves.
     """
     sample = np.flatnonzero(empty)[:: max(1, empty.sum() // 16)]
     seen = cells[sample].ravel() - cells[sample].mean()
@@ -118,9 +127,9 @@ def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple
     fits = (prints * seen).sum(axis=1) / np.sqrt((prints**2).sum(axis=1) * (seen**2).sum() + 1e-9)
     best = blurred[fits.argmax()]
     inner = _RADIUS < 0.7
-    terms = np.stack([best * inner, best * ~inner, np.ones_like(best)], axis=-1)
-    design = terms[sample].reshape(-1, 3)
-    normal = design.T @ design + 0.01 * np.eye(3, dtype=np.float32)
+    terms = np.stack([best * inner, best * ~inner, blurred[-1], np.ones_like(best)], axis=-1)
+    design = terms[sample].reshape(-1, 4)
+    normal = design.T @ design + 0.01 * np.eye(4, dtype=np.float32)
     strengths = np.linalg.solve(normal, design.T @ cells[sample].ravel())
     return terms @ strengths, float(fits.max())
 

@@ -19,7 +19,7 @@ ASTRAY = "동그라미 밖에 표시가 있습니다."
 _TRACE, _LEAST_TRACE = 0.05, 0.022
 _STROKE, _STROKE_TONE = 0.085, 0.3
 _BROAD, _BROAD_TONE = 0.2, 0.33
-_AROUND = 0.045
+_AROUND, _RING = 0.045, 0.09
 _LEAST_OUTLINE = 0.45
 
 
@@ -74,7 +74,9 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     marked = tuple(bubble for bubble in ranked if inks[bubble].level > least)
     if not marked:
         ringed = max(group, key=lambda bubble: inks[bubble].around)
-        is_astray = inks[ringed].around > _AROUND and not _beside_mark(ringed, tile)
+        is_astray = inks[ringed].around > _AROUND and (
+            inks[ringed].around > _RING or not _beside_mark(ringed, tile)
+        )
         return Choice((ringed,), ASTRAY) if is_astray else Choice()
     if len(marked) > 1:
         is_double = inks[marked[1]].level > 0.6 * first.level and _is_clear(inks[marked[1]], hand)

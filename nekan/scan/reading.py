@@ -137,7 +137,7 @@ def _read_fields(flat: Flat, page: Page, pictured: bool) -> Iterator[tuple[str, 
     answered = [spelt for *_, spelt in fields if spelt.text]
     is_pale = 2 * sum(spelt.doubt == FAINT for spelt in answered) > len(answered)
     for placed, tile, field, spelt in fields:
-        is_seen = not any(is_hidden(tile.bubbles[bubble]) for bubble in field.bubbles)
+        is_seen = tile.is_found and not any(is_hidden(tile.bubbles[b]) for b in field.bubbles)
         if not is_seen:
             spelt = Spelt(spelt.text, _HIDDEN, spelt.likely if spelt.doubt else spelt.text)
         elif is_pale and not spelt.text:

@@ -1,0 +1,1 @@
+"""Simulated students, scanners and phones. Nothing here imports nekan: they see only the PDF."""
