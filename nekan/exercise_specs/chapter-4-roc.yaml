@@ -1,0 +1,23 @@
+# ROC 곡선의 점을 구하고, 곡선을 그리고, 동점이 있는 AUC를 계산합니다.
+title: ROC 곡선과 AUC
+subtitle: 모든 임계값을 한 그림에
+decimals: 2
+questions:
+  - id: draw-curve
+    kind: roc
+    scenario: [spam, fraud, defect, comments]
+    difficulty: easy        # 정렬되어 있고 동점이 없습니다.
+    ask: [fpr, tpr, curve, auc]   # curve는 모눈에 그린 것을 선생님이 채점합니다.
+    points: {fpr: 1, tpr: 1, curve: 3, auc: 3}
+
+  - id: tied-scores
+    kind: roc
+    scenario: [disease, intrusion, churn, loan]
+    ask: [shape, best_tpr, auc]   # shape는 곡선을 고르는 물음이어서 자동으로 채점됩니다.
+    points: 3
+
+  - id: choose-threshold
+    kind: cost
+    scenario: [baggage, crops, plagiarism]
+    ask: [best]
+    points: 3

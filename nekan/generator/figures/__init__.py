@@ -1,0 +1,1 @@
+"""Figures, as drawings that any output format can show."""

@@ -1,0 +1,240 @@
+"""Choose the cheapest threshold or model when the two errors have printed costs."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from nekan.generator.counted import Miscount, count_step, miscounts, once_each
+from nekan.generator.fields import NUMBER_SCHEMA, Names, Settings, exact
+from nekan.generator.listings import Name, number_text
+from nekan.generator.matrices import Counts, GivenCounts
+from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.scenarios import Scenario
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Table, Text
+from nekan.model.numbers import Number, exact_text, fixed_text
+from nekan.model.steps import Domain, Misconception, Step
+from nekan.model.variants import Option, Part
+
+_ADVICE = "총비용은 FP의 수와 FN의 수에 각각의 비용을 곱해 더한 값입니다."
+_RETEACH = "후보마다 FP 비용, FN 비용, 합계의 세 칸을 채우게 하고, 비용을 바꿔 답이 달라지는 것을 보여 주세요."
+
+
+def _mistake(id: str, title: str, did: str) -> Misconception:
+    return Misconception(f"cost-{id}", title, f"{did} 것 같습니다.", _ADVICE, _RETEACH)
+
+
+_SWAPPED = _mistake("swapped", "두 비용을 바꿈", "FP의 비용과 FN의 비용을 서로 바꿔 곱한")
+_UNWEIGHTED = _mistake("unweighted", "오류의 수만 셈", "비용을 곱하지 않고 오류의 수만 더한")
+_ONE_ERROR = _mistake("one-error", "비싼 오류만 따짐", "비용이 큰 오류만 따지고 다른 오류는 빠뜨린")
+_RATES = _mistake("rates", "비율에 비용을 곱함", "오류의 수가 아니라 비율(FPR, FNR)에 비용을 곱한")
+_UNCOMPARED = _mistake(
+    "uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
+)
+
+_Cost = Annotated[Fraction, PlainValidator(exact(0, 10**9)), NUMBER_SCHEMA]
+
+
+class Candidate(GivenCounts):
+    name: Name | None = None
+
+
+class GivenCosts(Settings):
+    cost_fp: _Cost
+    cost_fn: _Cost
+    candidates: Annotated[tuple[Candidate, ...], Field(min_length=2, max_length=5)]
+
+
+class _Offer(NamedTuple):
+    """The costs of one FP and one FN, and each candidate's counts by its name."""
+
+    fp: Number
+    fn: Number
+    names: list[str]
+    counts: list[Counts]
+
+    def totals(self, fp: Number, fn: Number) -> list[Number]:
+        return [fp * one.fp + fn * one.fn for one in self.counts]
+
+
+class Cost(StoryQuestion):
+    summary = "FP와 FN의 비용이 주어졌을 때 총비용이 가장 작은 임계값이나 모델을 고른다"
+
+    given: GivenCosts | None = None
+    compare: Literal["thresholds", "models"] = "thresholds"
+    ask: Names[Literal["cost1", "cost2", "cost3", "cost4", "best", "lowest"]] = (
+        "cost1",
+        "best",
+        "lowest",
+    )
+
+    @model_validator(mode="after")
+    def _candidates_suffice(self) -> Self:
+        if not self.given:
+            return self
+        offer = _given_offer(self.given)
+        if len(set(offer.names)) < len(offer.names):
+            raise ValueError("후보의 이름(name)이 겹칩니다. 서로 다르게 적으세요.")
+        for name in self.ask:
+            if name.startswith("cost") and int(name[-1]) > len(offer.names):
+                raise ValueError(
+                    f"후보가 {len(offer.names)}개뿐이어서 {name} 항목을 물을 수 없습니다."
+                )
+        return self
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        offer = _given_offer(self.given) if self.given else self._draw(rng)
+        what = "후보" if self.given else "임계값" if self.compare == "thresholds" else "모델"
+        steps = _steps(offer, scenario)
+        parts = {
+            f"cost{nth}": Part(f"cost{nth}", f"{name}의 총비용을(를) 구하시오.")
+            for nth, name in enumerate(offer.names, 1)
+        }
+        parts["best"] = _best_part(offer, what)
+        parts["lowest"] = Part(
+            "lowest", f"표의 {what} 중 하나를 고를 때 총비용의 최솟값을(를) 구하시오."
+        )
+        compared = (
+            f"{scenario.system}의 임계값을 바꾸어 가며"
+            if what == "임계값"
+            else f"여러 {what}(으)로"
+        )
+        rows = tuple(
+            (name, *counts.texts().values())
+            for name, counts in zip(offer.names, offer.counts, strict=True)
+        )
+        return Draft(
+            title=f"{scenario.title}: 오류의 비용",
+            intent=f"두 오류의 비용을 반영한 총비용으로 {what}을(를) 고를 수 있다.",
+            scene=(
+                Text(
+                    f"표는 {compared} {scenario.case}을(를) 분류한 결과이다. "
+                    f"양성은 **{scenario.actual_positive}**이다. "
+                    f"FP 1{scenario.unit}의 비용은 **{number_text(offer.fp)}**, "
+                    f"FN 1{scenario.unit}의 비용은 **{number_text(offer.fn)}**이고, "
+                    "맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다."
+                ),
+                Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True),
+            ),
+            steps=steps,
+            parts=tuple(parts[name] for name in self.ask),
+            misconceptions=once_each(
+                *miscounts(steps, _miscounts(offer)), _SWAPPED, _UNWEIGHTED, _ONE_ERROR, _UNCOMPARED
+            ),
+        )
+
+    def _draw(self, rng: Stream) -> _Offer:
+        """Four trade-offs, built so that the fewest errors is not the cheapest.
+
+        Each has more of the dear error than the last and fewer of the cheap one. The trade pays up
+        to the optimum and not beyond it. Reversing the order makes all four places equally likely.
+        """
+        cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
+        dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)
+        optimum = rng.choice((0, 0, 1, 2))
+        dear_errors, savings = [rng.integer(1, 9)], []
+        for trade in range(3):
+            more = rng.integer(2, 4) + 2 * trade
+            even = more * dear // cheap
+            low, high = (even + 1, even + 9) if trade < optimum else (more + 1, even - 1)
+            savings.append(rng.integer(1, more) if trade > optimum else rng.integer(low, high))
+            dear_errors.append(dear_errors[-1] + more)
+        fewest = rng.integer(2, 12)
+        cheap_errors = [fewest + sum(savings[nth:]) for nth in range(4)]
+        costs, fps, fns = (cheap, dear), cheap_errors, dear_errors
+        if rng.chance(50):
+            costs, fps, fns = (dear, cheap), dear_errors[::-1], cheap_errors[::-1]
+        positives = (max(fns) // 5 + rng.integer(3, 8)) * 10
+        negatives = max(positives, max(fps) // 5 * 10) + 10 * rng.integer(3, 20)
+        counts = [
+            Counts(positives - fn, fn, fp, negatives - fp) for fp, fn in zip(fps, fns, strict=True)
+        ]
+        if self.compare == "models":
+            return _Offer(*costs, _model_names(4), rng.shuffled(counts))
+        cuts = sorted(rng.sample(range(2, 9), 4))
+        return _Offer(
+            *costs, [f"임계값 {fixed_text(Fraction(cut, 10), 1)}" for cut in cuts], counts
+        )
+
+
+def _model_names(count: int) -> list[str]:
+    return [f"모델 {letter}" for letter in "ABCDE"[:count]]
+
+
+def _given_offer(given: GivenCosts) -> _Offer:
+    unnamed = _model_names(len(given.candidates))
+    names = [one.name or name for one, name in zip(given.candidates, unnamed, strict=True)]
+    return _Offer(given.cost_fp, given.cost_fn, names, [one.counts() for one in given.candidates])
+
+
+def _steps(offer: _Offer, scenario: Scenario) -> tuple[Step, ...]:
+    domain: Domain = "count" if offer.fp.denominator == offer.fn.denominator == 1 else "number"
+    steps = [
+        Step("cost_fp", exact_text(offer.fp), "FP 비용", domain),
+        Step("cost_fn", exact_text(offer.fn), "FN 비용", domain),
+    ]
+    most = exact_text(max(offer.fp, offer.fn, 1) * max(one.total for one in offer.counts))
+    for nth, (name, counts) in enumerate(zip(offer.names, offer.counts, strict=True), 1):
+        formula = f"fp{nth} * cost_fp + fn{nth} * cost_fn"
+        steps += [
+            count_step(f"fp{nth}", counts.fp, "FP", scenario.unit),
+            count_step(f"fn{nth}", counts.fn, "FN", scenario.unit),
+            Step(f"cost{nth}", formula, f"{name}의 총비용", domain, most=most),
+        ]
+    totals = ", ".join(f"cost{nth}" for nth in range(1, len(offer.names) + 1))
+    meaning = "오류의 수가 가장 적은 쪽이 언제나 총비용도 가장 작은 것은 아니다."
+    return (*steps, Step("lowest", f"min({totals})", "최솟값", domain, meaning=meaning, most=most))
+
+
+def _miscounts(offer: _Offer) -> list[Miscount]:
+    by_rates = {
+        f"cost{nth}": f"fp{nth} / {one.fp + one.tn} * cost_fp + fn{nth} / {one.tp + one.fn} * cost_fn"
+        for nth, one in enumerate(offer.counts, 1)
+    }
+    return [
+        (_SWAPPED, {"cost_fp": "cost_fn", "cost_fn": "cost_fp"}),
+        (_UNWEIGHTED, {"cost_fp": 1, "cost_fn": 1}),
+        (_ONE_ERROR, {"cost_fp" if offer.fp < offer.fn else "cost_fn": 0}),
+        (_RATES, by_rates),
+    ]
+
+
+def _best_part(offer: _Offer, what: str) -> Part:
+    """Given data may have several cheapest candidates, and then the first is asked for."""
+    totals = offer.totals(offer.fp, offer.fn)
+    key = totals.index(min(totals))
+    rivals = [
+        (_UNWEIGHTED, offer.totals(1, 1), "오류의 수는 가장 적지만 "),
+        (
+            _ONE_ERROR,
+            offer.totals(offer.fp > offer.fn, offer.fp <= offer.fn),
+            "비싼 오류는 가장 적지만 ",
+        ),
+        (_SWAPPED, offer.totals(offer.fn, offer.fp), "두 비용을 바꿔 곱하면 가장 작지만 실제 "),
+    ]
+
+    def option(index: int, name: str) -> Option:
+        if index == key:
+            return Option(name)
+        known, lead = next(
+            ((known, lead) for known, wrong, lead in rivals if wrong[index] == min(wrong)),
+            (_UNCOMPARED, ""),
+        )
+        return Option(name, "", None, known.id, f"{lead}총비용은 {number_text(totals[index])}이다.")
+
+    fp, fn = number_text(offer.fp), number_text(offer.fn)
+    rows = tuple(
+        (name, f"{one.fp} × {fp}", f"{one.fn} × {fn}", number_text(total))
+        for name, one, total in zip(offer.names, offer.counts, totals, strict=True)
+    )
+    tie = " (단, 총비용이 같으면 표에서 위에 있는 것을 고른다.)" * (totals.count(totals[key]) > 1)
+    return Part(
+        "best",
+        f"총비용이 가장 작은 {what}은(는)?{tie}",
+        "choice",
+        tuple(option(index, name) for index, name in enumerate(offer.names)),
+        key,
+        (Table(("구분", "FP의 비용", "FN의 비용", "총비용"), rows, "", True, ((key, 3),)),),
+    )

@@ -1,0 +1,260 @@
+"""Match detections to objects, and count TP, FP and FN."""
+
+import operator
+from collections.abc import Sequence
+from fractions import Fraction
+from string import ascii_uppercase
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from nekan.generator.boxes import ANY_OVERLAP, CUTOFF, DUPLICATES, THINGS
+from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.fields import WHOLE_SCHEMA, Exact, Names, Settings, Share, whole
+from nekan.generator.listings import Name, aligned_texts, case_table, number_text, numbering
+from nekan.generator.overlaps import Overlap
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.scores import Rule
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Note, Table, Text
+from nekan.model.numbers import Number
+from nekan.model.steps import Misconception, Step
+from nekan.model.variants import Part
+
+_ANY_CLASS = Misconception(
+    "any-class",
+    "종류가 틀린 탐지를 TP로 셈",
+    "위치는 맞지만 종류가 틀린 탐지도 TP로 센 것 같습니다.",
+    "IoU가 높아도 예측한 종류가 물체의 종류와 다르면 FP입니다.",
+    "탐지마다 종류, IoU, 중복의 세 가지를 차례로 확인하는 표를 채우게 해 보세요.",
+)
+_STRICT = Misconception(
+    "strict-cutoff",
+    "기준과 같은 IoU를 FP로 봄",
+    "IoU가 기준과 같은 탐지를 FP로 센 것 같습니다.",
+    "‘이상’은 같은 경우를 포함합니다. IoU가 기준과 같으면 TP가 될 수 있습니다.",
+    "이상과 초과의 차이를 경계에 놓인 예로 확인하게 해 보세요.",
+)
+_UNTOUCHED = Misconception(
+    "fn-untouched",
+    "겹친 탐지가 없는 물체만 FN으로 셈",
+    "어느 탐지와도 겹치지 않은 물체만 FN으로 센 것 같습니다.",
+    "겹친 탐지가 있어도 그것이 TP가 아니면 그 물체는 찾지 못한 것입니다.",
+    "TP와 짝 지어진 물체를 목록에서 지우고, 남은 물체를 세게 해 보세요.",
+)
+_OVERLAP = Overlap("", "", "tp", "detections", "objects", "모델이 내놓은 탐지", "사진 속 물체")
+_PROMPTS = {
+    "tp": "TP의 수",
+    "fp": "FP의 수",
+    "fn": "FN의 수",
+    "precision": "정밀도(precision)",
+    "recall": "재현율(recall)",
+    "f1": "F1 점수",
+}
+
+
+class GivenDetection(Settings):
+    """`object` counts from 1 in `objects`, and is 0 for a box that overlaps none."""
+
+    label: Name
+    score: Exact
+    object: Annotated[int, PlainValidator(whole(0, len(ascii_uppercase))), WHOLE_SCHEMA] = 0
+    iou: Share = Fraction(0)
+
+
+class GivenDetections(Settings):
+    objects: Annotated[tuple[Name, ...], Field(min_length=1, max_length=len(ascii_uppercase))]
+    detections: Annotated[tuple[GivenDetection, ...], Field(min_length=1, max_length=100)]
+
+    @model_validator(mode="after")
+    def _objects_exist(self) -> Self:
+        for nth, one in enumerate(self.detections, 1):
+            if one.object > len(self.objects) or (one.iou and not one.object):
+                raise ValueError(
+                    f"{nth}번째 탐지의 object에 겹친 물체의 번호(1~{len(self.objects)})를 적으세요."
+                )
+        return self
+
+
+class _Found(NamedTuple):
+    label: str
+    score: Number
+    object: int
+    iou: Number
+
+
+class Detection(Question):
+    summary = "탐지를 물체와 짝 지어 TP, FP, FN과 정밀도, 재현율을 구한다"
+
+    given: GivenDetections | None = None
+    cutoff: Share = CUTOFF
+    ask: Names[Literal["tp", "fp", "fn", "precision", "recall", "f1"]] = (
+        "tp",
+        "fp",
+        "fn",
+        "precision",
+        "recall",
+    )
+
+    def draft(self, rng: Stream) -> Draft:
+        if self.given:
+            objects = list(self.given.objects)
+            found = [
+                _Found(one.label, one.score, one.object, one.iou) for one in self.given.detections
+            ]
+        else:
+            objects, found = self._draw(rng)
+        faults = _faults(objects, found, self.cutoff)
+        steps = _steps(len(objects), len(found), faults.count(""))
+        names = [
+            "없음",
+            *(
+                f"{letter}({label})"
+                for letter, label in zip(ascii_uppercase, objects, strict=False)
+            ),
+        ]
+        ious = aligned_texts([one.iou for one in found])
+        table = case_table(
+            {
+                "탐지 번호": numbering(len(found)),
+                "예측한 종류": [one.label for one in found],
+                "신뢰도": aligned_texts([one.score for one in found]),
+                "겹친 물체": [names[one.object][0] if one.object else "없음" for one in found],
+                "IoU": ious,
+            }
+        )
+        verdicts = tuple(
+            (
+                str(nth + 1),
+                "FP" if faults[nth] else "TP",
+                faults[nth] or f"물체 {names[found[nth].object][0]}을(를) 찾았다.",
+            )
+            for nth in _by_confidence(found)
+        )
+        tied = len({one.score for one in found}) < len(found)
+        return Draft(
+            title="객체 탐지: TP와 FP 가리기",
+            intent="종류, IoU, 중복을 차례로 따져 탐지를 TP와 FP로 가르고 놓친 물체를 셀 수 있다.",
+            scene=(
+                Text(
+                    f"사진에 있는 물체는 {', '.join(names[1:])}이다. "
+                    "표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다."
+                ),
+                table,
+                Note(
+                    f"신뢰도가 높은 탐지부터{'(같으면 번호 순으로)' * tied} 판정한다. 겹친 물체와 종류가 같고 IoU가 "
+                    f"{number_text(self.cutoff)} 이상이면 TP이되, 물체 하나는 한 번만 짝 지어진다. "
+                    "나머지 탐지는 FP이고, 짝이 없는 물체는 FN이다."
+                ),
+            ),
+            steps=steps,
+            parts=tuple(Part(name, f"{_PROMPTS[name]}을(를) 구하시오.") for name in self.ask),
+            misconceptions=miscounts(steps, _miscounts(objects, found, self.cutoff)),
+            working=(Table(("탐지 번호", "판정", "까닭"), verdicts, "신뢰도가 높은 순"),),
+        )
+
+    def _draw(self, rng: Stream) -> tuple[list[str], list[_Found]]:
+        """Some finds, a duplicate and a loose box. Unless easy, also a wrong class and an exact cutoff."""
+        easy = self.difficulty == "easy"
+        labels = rng.sample(THINGS, 2)
+        hits = rng.integer(2, 8 if self.difficulty == "hard" else 6)
+        objects = rng.shuffled(
+            labels + [rng.choice(labels) for _ in range(hits + rng.integer(0, 3))]
+        )
+        order = rng.shuffled(range(1, len(objects) + 1))
+
+        def good() -> Number:
+            return self.cutoff + (1 - self.cutoff) * Fraction(rng.integer(2, 45), 50)
+
+        aims = [
+            (order[0], good() if easy else self.cutoff),
+            *((one, good()) for one in order[1:hits]),
+        ]
+        # Unequal numbers of each, so that a student's count shows which of them was let through.
+        duplicates, loose = rng.choice(((1, 2), (2, 1)))
+        aims += [(one, good()) for one in rng.sample(order[1:hits] * 2, duplicates)]
+        aims += [
+            (one, self.cutoff * Fraction(rng.integer(12, 48), 50))
+            for one in order[hits : hits + loose]
+        ]
+        boxes = [(objects[one - 1], one, iou) for one, iou in aims]
+        if not easy:
+            boxes.append((labels[objects[order[-1] - 1] == labels[0]], order[-1], good()))
+        boxes += [(rng.choice(labels), 0, 0) for _ in range(rng.integer(0, 2))]
+        if len(boxes) == len(objects):
+            raise Redraw("탐지의 수와 물체의 수가 달라야 한다")
+        scores = rng.sample(range(40, 100), len(boxes))
+        found = [
+            _Found(label, Fraction(score, 100), one, iou)
+            for (label, one, iou), score in zip(boxes, scores, strict=True)
+        ]
+        return objects, sorted(found, key=lambda one: -one.score) if easy else rng.shuffled(found)
+
+
+def _by_confidence(found: Sequence[_Found]) -> list[int]:
+    return sorted(range(len(found)), key=lambda nth: -found[nth].score)
+
+
+def _faults(
+    objects: Sequence[str],
+    found: Sequence[_Found],
+    cutoff: Number,
+    enough: Rule = operator.ge,
+    *,
+    by_class: bool = True,
+    once: bool = True,
+) -> list[str]:
+    """Why each detection is an FP, or nothing for a TP."""
+    faults, taken = [""] * len(found), set()
+    for nth in _by_confidence(found):
+        one = found[nth]
+        if not one.object:
+            faults[nth] = "겹친 물체가 없다."
+        elif by_class and one.label != objects[one.object - 1]:
+            faults[nth] = "종류가 다르다."
+        elif not enough(one.iou, cutoff):
+            faults[nth] = "IoU가 기준에 못 미친다."
+        elif once and one.object in taken:
+            faults[nth] = "이미 찾은 물체이다."
+        else:
+            taken.add(one.object)
+    return faults
+
+
+def _steps(objects: int, detections: int, hits: int) -> tuple[Step, ...]:
+    return (
+        count_step("objects", objects, "물체 수"),
+        count_step("detections", detections, "탐지 수"),
+        count_step("tp", hits, "TP", why="물체와 짝 지어진 탐지를 센다.", most=detections),
+        Step(
+            "fp",
+            "detections - tp",
+            "FP",
+            "count",
+            "개",
+            "TP가 아닌 탐지는 모두 FP이다.",
+            most="detections",
+        ),
+        Step(
+            "fn",
+            "objects - tp",
+            "FN",
+            "count",
+            "개",
+            "짝이 없는 물체는 모두 FN이다.",
+            most="objects",
+        ),
+        *_OVERLAP.steps(hits),
+    )
+
+
+def _miscounts(objects: Sequence[str], found: Sequence[_Found], cutoff: Number) -> list[Miscount]:
+    untouched = len(objects) - len({one.object for one in found} - {0})
+    return [
+        (DUPLICATES, {"tp": _faults(objects, found, cutoff, once=False).count("")}),
+        (_STRICT, {"tp": _faults(objects, found, cutoff, operator.gt).count("")}),
+        (_ANY_CLASS, {"tp": _faults(objects, found, cutoff, by_class=False).count("")}),
+        (ANY_OVERLAP, {"tp": _faults(objects, found, 0, operator.gt).count("")}),
+        (_UNTOUCHED, {"fn": untouched, "recall": f"tp / (tp + {untouched})"}),
+        *_OVERLAP.miscounts(),
+    ]

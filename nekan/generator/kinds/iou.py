@@ -1,0 +1,262 @@
+"""The overlap of a predicted box with the true one, and whether it counts as a find."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from nekan.generator.boxes import ANY_OVERLAP, CUTOFF, THINGS, Box
+from nekan.generator.counted import Miscount, miscounts
+from nekan.generator.fields import Exact, Names, Settings, Share
+from nekan.generator.figures.box_grid import box_grid
+from nekan.generator.listings import Series, number_text
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.streams import Stream
+from nekan.generator.worded_choices import worded_choice
+from nekan.model.blocks import Note, Text
+from nekan.model.numbers import Number, exact_text, fits
+from nekan.model.steps import Domain, Misconception, Step
+from nekan.model.variants import Option, Part
+
+_UNION = "IoU의 분모는 합집합, 곧 두 넓이의 합에서 겹친 넓이를 한 번 뺀 값입니다."
+_SHADE = "모눈에서 교집합과 합집합을 서로 다른 색으로 칠하고 칸을 직접 세게 해 보세요."
+
+
+def _mistake(id: str, title: str, did: str, advice: str = _UNION) -> Misconception:
+    return Misconception(f"iou-{id}", title, f"{did} 것 같습니다.", advice, _SHADE)
+
+
+_SUMMED = _mistake(
+    "summed", "겹친 넓이를 빼지 않음", "두 상자의 넓이를 더하기만 하고 겹친 넓이를 빼지 않은"
+)
+_OVER_TRUTH = _mistake("over-truth", "정답 상자의 넓이로 나눔", "정답 상자의 넓이로 나눈")
+_OVER_PREDICTED = _mistake("over-predicted", "예측 상자의 넓이로 나눔", "예측 상자의 넓이로 나눈")
+_HULL = _mistake(
+    "hull", "둘러싼 직사각형을 합집합으로 봄", "두 상자를 둘러싼 직사각형의 넓이를 합집합으로 본"
+)
+_DICE = _mistake("dice", "다이스 계수를 구함", "겹친 넓이의 두 배를 두 넓이의 합으로 나눈")
+_PIXELS = _mistake(
+    "plus-one",
+    "변의 길이에 1을 더함",
+    "변의 길이를 구할 때 1을 더한",
+    "변의 길이는 두 좌표의 차입니다.",
+)
+_NEGATIVES = _mistake(
+    "negative-overlap",
+    "음수인 두 길이를 곱함",
+    "겹치지 않아 음수로 나온 가로와 세로를 그대로 곱한",
+    "겹친 길이가 음수로 나오면 두 상자는 겹치지 않으므로 교집합의 넓이는 0입니다.",
+)
+_TOO_STRICT = _mistake(
+    "too-strict",
+    "기준을 넘는 탐지를 놓친 것으로 봄",
+    "상자가 정답과 어긋나 있어서 찾지 못한 것으로 본",
+    "상자가 똑같지 않아도 IoU가 기준 이상이면 TP입니다.",
+)
+_ONE_ERROR = Misconception(
+    "iou-one-error",
+    "빗나간 탐지의 결과를 잘못 셈",
+    "빗나간 상자와 찾지 못한 물체 중 한쪽만 생각한 것 같습니다.",
+    "예측 상자는 TP 아니면 FP이고, 어느 예측과도 짝 지어지지 않은 물체는 FN입니다.",
+    "예측 상자의 목록과 물체의 목록을 따로 적고, 짝이 없는 것을 양쪽에서 찾게 해 보세요.",
+)
+_WITH_TN = Misconception(
+    "detection-tn",
+    "객체 탐지에서 TN을 셈",
+    "객체 탐지에도 TN이 있다고 생각한 것 같습니다.",
+    "물체가 없는 곳에 그리지 않은 상자는 끝없이 많으므로 객체 탐지에서는 TN을 세지 않습니다.",
+    "사진에서 ‘그리지 않아서 맞은 상자’가 몇 개인지 세어 보게 하세요.",
+)
+
+
+def _box(corners: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
+    if len(corners) != 4 or Box(*corners).is_empty:
+        raise ValueError(
+            "[x1, y1, x2, y2]의 네 수를 x1 < x2, y1 < y2가 되게 적으세요. "
+            "너비와 높이가 아니라 마주 보는 두 꼭짓점의 좌표입니다."
+        )
+    if any(corner.denominator > 10**6 and not fits(corner, 12) for corner in corners):
+        raise ValueError("좌표는 소수 열두째 자리까지만 적으세요.")
+    return corners
+
+
+class GivenBoxes(Settings):
+    truth: Annotated[Series[Exact], AfterValidator(_box)]
+    predicted: Annotated[Series[Exact], AfterValidator(_box)]
+
+
+class Iou(Question):
+    summary = "모눈에 그린 두 상자의 IoU를 구하고 TP인지 판정한다"
+
+    given: GivenBoxes | None = None
+    cutoff: Share = CUTOFF
+    ask: Names[Literal["intersection", "union", "iou", "verdict"]] = (
+        "intersection",
+        "union",
+        "iou",
+    )
+
+    def draft(self, rng: Stream) -> Draft:
+        if self.given:
+            thing, truth, predicted = "물체", Box(*self.given.truth), Box(*self.given.predicted)
+        else:
+            thing, (truth, predicted) = rng.choice(THINGS), self._draw(rng)
+        steps = _steps(truth, predicted)
+        parts = {
+            "intersection": Part("intersection", "두 상자의 교집합의 넓이을(를) 구하시오."),
+            "union": Part("union", "두 상자의 합집합의 넓이을(를) 구하시오."),
+            "iou": Part("iou", "두 상자의 IoU을(를) 구하시오."),
+            "verdict": _verdict_part(self, rng, truth.iou(predicted)),
+        }
+        true_text, predicted_text = (", ".join(map(number_text, box)) for box in (truth, predicted))
+        return Draft(
+            title="객체 탐지: 상자의 겹침",
+            intent="두 상자의 교집합과 합집합으로 IoU를 구하고, 탐지가 맞았는지 판정할 수 있다.",
+            scene=(
+                Text(
+                    f"사진 속 {thing}의 정답 상자는 **({true_text})**이고, "
+                    f"모델이 예측한 상자는 **({predicted_text})**이다."
+                ),
+                box_grid(truth, predicted),
+                Note(
+                    "상자는 왼쪽 위와 오른쪽 아래 꼭짓점의 좌표 (x₁, y₁, x₂, y₂)로 나타내며, 가로는 x₂ − x₁, "
+                    "세로는 y₂ − y₁이다. IoU는 교집합의 넓이를 합집합의 넓이로 나눈 값이다."
+                ),
+            ),
+            steps=steps,
+            parts=tuple(parts[name] for name in self.ask),
+            misconceptions=(
+                *miscounts(steps, _miscounts(truth, predicted)),
+                *(ANY_OVERLAP, _TOO_STRICT, _ONE_ERROR, _WITH_TN),
+            ),
+            working=(box_grid(truth, predicted, shaded=True),),
+        )
+
+    def _draw(self, rng: Stream) -> tuple[Box, Box]:
+        """As often above 0.5 as below it. Hard boxes are in pixels, and a few do not meet."""
+        hard = self.difficulty == "hard"
+        above, apart = rng.chance(50), hard and rng.chance(10)
+        for _ in range(500):
+            x, y = rng.integer(1, 4), rng.integer(1, 3)
+            if apart:
+                truth = Box(x, y, x + rng.integer(3, 5), y + rng.integer(2, 4))
+                x, y = int(truth.x2) + rng.integer(1, 2), int(truth.y2) + rng.integer(1, 2)
+                predicted = Box(x, y, x + rng.integer(2, 4), y + rng.integer(2, 3))
+            else:
+                truth = Box(x, y, x + rng.integer(4, 9), y + rng.integer(4, 7))
+                reach = 1 if above and rng.chance(50) else 2 if above else 3
+                predicted = Box(*(edge + rng.integer(-reach, reach) for edge in truth))
+                if not self._suits(truth, predicted, above, rng.strained):
+                    continue
+            scale = rng.choice((5, 10, 20)) if hard else 1
+            return Box(*(edge * scale for edge in truth)), Box(
+                *(edge * scale for edge in predicted)
+            )
+        raise Redraw("두 상자가 알맞게 겹쳐야 한다")
+
+    def _suits(self, truth: Box, predicted: Box, above: bool, strained: bool) -> bool:
+        """Each box sticks out of the other at a corner, so that every wrong denominator shows."""
+        if min(predicted) < 0 or predicted.is_empty or truth.area == predicted.area:
+            return False
+        shared, iou = truth.meet(predicted).area, truth.iou(predicted)
+        return (
+            0 < shared < min(truth.area, predicted.area)
+            and truth.hull(predicted).area > truth.area + predicted.area - shared
+            and (iou >= CUTOFF) == above
+            and (self.difficulty != "easy" or strained or fits(iou, 2))
+        )
+
+
+def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
+    domain: Domain = "count" if all(n.denominator == 1 for n in (*truth, *predicted)) else "number"
+    shared = truth.meet(predicted)
+
+    def length(name: str, value: Number, label: str, why: str = "") -> Step:
+        return Step(name, exact_text(value), label, domain, why=why)
+
+    def overlap(name: str, low: Number, high: Number, axis: str, label: str) -> Step:
+        why = f"두 상자는 {axis}좌표가 {number_text(low)}부터 {number_text(high)}까지인 곳에서 겹친다."
+        apart = f"두 상자의 {axis}좌표 범위는 겹치지 않는다."
+        return length(name, max(high - low, 0), label, why if high > low else apart)
+
+    return (
+        overlap("width", shared.x1, shared.x2, "x", "겹친 가로"),
+        overlap("height", shared.y1, shared.y2, "y", "겹친 세로"),
+        Step("intersection", "width * height", "교집합", domain, most="min(truth, predicted)"),
+        length("truth_width", truth.width, "가로"),
+        length("truth_height", truth.height, "세로"),
+        Step("truth", "truth_width * truth_height", "정답 넓이", domain),
+        length("predicted_width", predicted.width, "가로"),
+        length("predicted_height", predicted.height, "세로"),
+        Step("predicted", "predicted_width * predicted_height", "예측 넓이", domain),
+        Step(
+            "union",
+            "truth + predicted - intersection",
+            "합집합",
+            domain,
+            why="두 넓이를 더하면 겹친 부분이 두 번 들어가므로 **한 번 뺀다**.",
+            most="4 * (truth + predicted)",
+        ),
+        Step(
+            "iou",
+            "intersection / union",
+            "IoU",
+            meaning="두 상자가 덮은 넓이 중 {iou:%}이(가) 겹친다.",
+        ),
+    )
+
+
+def _miscounts(truth: Box, predicted: Box) -> list[Miscount]:
+    hull, shared = truth.hull(predicted), truth.meet(predicted)
+    sides = [f"{box}_{side}" for box in ("truth", "predicted") for side in ("width", "height")]
+    wrong: list[Miscount] = [
+        (_SUMMED, {"union": "truth + predicted"}),
+        (_OVER_TRUTH, {"iou": "intersection / truth"}),
+        (_OVER_PREDICTED, {"iou": "intersection / predicted"}),
+        (_HULL, {"union": f"({exact_text(hull.width)}) * ({exact_text(hull.height)})"}),
+        (_DICE, {"iou": "2 * intersection / (truth + predicted)"}),
+        (
+            _PIXELS,
+            {name: f"{name} + 1" for name in sides + ["width", "height"] * bool(shared.area)},
+        ),
+    ]
+    if shared.width < 0 and shared.height < 0:
+        wrong.insert(0, (_NEGATIVES, {"width": -shared.width, "height": -shared.height}))
+    return wrong
+
+
+def _verdict_part(question: Iou, rng: Stream, iou: Fraction) -> Part:
+    cutoff = question.cutoff
+    found = iou >= cutoff
+    hit, miss = "TP 1개", "FP 1개와 FN 1개"
+    if found:
+        other = Option(
+            miss, misconception=_TOO_STRICT.id, why="IoU가 기준에 못 미칠 때의 결과이다."
+        )
+    else:
+        other = Option(hit, misconception=ANY_OVERLAP.id, why="IoU가 기준 이상일 때의 결과이다.")
+    wrong = [
+        other,
+        Option(
+            "FP 1개",
+            misconception=(_TOO_STRICT if found else _ONE_ERROR).id,
+            why="예측이 빗나가면 물체도 찾지 못한 것이므로 FP만 생길 수는 없다.",
+        ),
+        Option(
+            "TP 1개와 TN 1개", misconception=_WITH_TN.id, why="객체 탐지에서는 TN을 세지 않는다."
+        ),
+    ]
+    outcome = (
+        "이상이므로 예측은 **TP**이다"
+        if found
+        else "미만이므로 예측은 **FP**이고, 찾지 못한 물체는 **FN**이다"
+    )
+    return worded_choice(
+        question,
+        rng,
+        "verdict",
+        f"IoU가 {number_text(cutoff)} 이상이면 물체를 찾은 것으로 본다. 물체와 예측이 이것 하나씩뿐이고 "
+        "예측한 종류는 맞았을 때, 이 사진의 채점 결과는?",
+        [Option(hit if found else miss), *wrong],
+        f"IoU는 {{iou:/}}(으)로 {number_text(cutoff)} {outcome}.",
+    )

@@ -1,0 +1,274 @@
+"""Retrieval-augmented generation: precision and recall at k, and the share of supported claims."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, PlainValidator, model_validator
+
+from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.fields import WHOLE_SCHEMA, Names, Settings, whole
+from nekan.generator.language import Answer, material
+from nekan.generator.listings import Flag, Series, case_table, numbering
+from nekan.generator.overlaps import SWAPPED_SIDES
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Block, Note, Table, Text
+from nekan.model.steps import Misconception, Step
+from nekan.model.variants import Part
+
+_AT_K = "상위 k개 안의 관련 문서 수를, 정밀도는 k로 나누고 재현율은 전체 관련 문서 수로 나눕니다."
+_CUT = "검색 결과의 k번째 뒤에 선을 긋고, 선 밖의 관련 문서와 검색되지 않은 관련 문서를 따로 적게 해 보세요."
+_SUPPORT = "충실도는 주장이 사실인지가 아니라 검색된 문서가 뒷받침하는지를 따집니다."
+_CROSS = "사실이지만 문서에 없는 주장과, 문서에 있지만 틀린 주장을 하나씩 찾게 해 보세요."
+
+_NO_CUTOFF = Misconception(
+    "rag-no-cutoff",
+    "k에서 자르지 않음",
+    "상위 k개가 아니라 검색 결과 전체로 계산한 것 같습니다.",
+    _AT_K,
+    _CUT,
+)
+_OVER_LISTED = Misconception(
+    "rag-over-listed",
+    "검색된 관련 문서로만 나눔",
+    "검색되지 않은 관련 문서를 분모에서 빠뜨린 것 같습니다.",
+    _AT_K,
+    _CUT,
+)
+_OVER_CORPUS = Misconception(
+    "rag-over-corpus",
+    "전체 문서 수로 나눔",
+    "저장된 모든 문서의 수로 나눈 것 같습니다.",
+    _AT_K,
+    _CUT,
+)
+_TRUTH = Misconception(
+    "rag-truth",
+    "사실 여부로 셈",
+    "근거가 있는 주장이 아니라 사실인 주장을 센 것 같습니다.",
+    _SUPPORT,
+    _CROSS,
+)
+_BOTH = Misconception(
+    "rag-true-and-supported",
+    "사실이기도 한 주장만 셈",
+    "근거가 있는 주장 중에서 사실인 것만 센 것 같습니다.",
+    _SUPPORT,
+    _CROSS,
+)
+_UNSUPPORTED = Misconception(
+    "rag-unsupported",
+    "근거 없는 주장의 비율을 구함",
+    "근거가 없는 주장의 비율을 구한 것 같습니다.",
+    _SUPPORT,
+    _CROSS,
+)
+
+_Flags = Annotated[Series[Flag], Field(max_length=100)]
+_Size = Annotated[int, PlainValidator(whole(0, 10**6)), WHOLE_SCHEMA]
+_Cutoff = Annotated[int, PlainValidator(whole(1, 1000)), WHOLE_SCHEMA]
+
+
+class GivenRag(Settings):
+    """`hits` says which retrieved documents are relevant, and `claims` which claims are supported."""
+
+    hits: _Flags = ()
+    relevant: _Size | None = None
+    k: _Cutoff | None = None
+    claims: _Flags = ()
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.hits and (self.relevant is None or self.relevant < sum(self.hits)):
+            raise ValueError(
+                f"relevant에 전체 관련 문서의 수를 적으세요. hits의 1의 개수({sum(self.hits)}) 이상이어야 합니다."
+            )
+        return self
+
+
+class _Stage(NamedTuple):
+    scene: tuple[Block, ...]
+    steps: tuple[Step, ...]
+    parts: tuple[Part, ...]
+    wrong: list[Miscount]
+
+
+class Rag(Question):
+    summary = "RAG의 검색을 정밀도@k와 재현율@k로, 답변을 충실도로 평가한다"
+
+    given: GivenRag | None = None
+    ask: Names[Literal["precision_at_k", "recall_at_k", "faithfulness"]] = (
+        "precision_at_k",
+        "recall_at_k",
+        "faithfulness",
+    )
+
+    @property
+    def _retrieves(self) -> bool:
+        return self.ask != ("faithfulness",)
+
+    @model_validator(mode="after")
+    def _data_suffices(self) -> Self:
+        if self.given and self._retrieves and not self.given.hits:
+            raise ValueError(
+                "검색을 물으려면 given에 hits와 relevant를 적으세요. 아니면 ask에서 빼세요."
+            )
+        if self.given and "faithfulness" in self.ask and not self.given.claims:
+            raise ValueError(
+                "faithfulness를 물으려면 given에 claims를 적으세요. 아니면 ask에서 빼세요."
+            )
+        return self
+
+    def draft(self, rng: Stream) -> Draft:
+        answer = rng.choice(material().answers)
+        stages = []
+        if self._retrieves:
+            stages.append(_given_search(self.given) if self.given else self._search(rng))
+        if "faithfulness" in self.ask:
+            stages.append(
+                _given_claims(self.given.claims) if self.given else self._claims(rng, answer)
+            )
+        steps = tuple(step for stage in stages for step in stage.steps)
+        parts = {part.name: part for stage in stages for part in stage.parts}
+        question = "한 질문" if self.given else f"‘{answer.question}’라는 질문"
+        return Draft(
+            title="검색 증강 생성(RAG)",
+            intent="RAG를 검색과 생성의 두 단계로 나누어, 각각에 알맞은 비율로 평가할 수 있다.",
+            scene=(
+                Text(f"문서를 검색해 답변하는 챗봇이 {question}을 받았다."),
+                *(block for stage in stages for block in stage.scene),
+            ),
+            steps=steps,
+            parts=tuple(parts[name] for name in self.ask),
+            misconceptions=miscounts(steps, [one for stage in stages for one in stage.wrong]),
+        )
+
+    def _search(self, rng: Stream) -> _Stage:
+        """Relevant documents lie inside the cutoff, beyond it, and outside the list."""
+        k = rng.choice(
+            {"easy": (4, 5), "normal": (3, 4, 5, 6, 7), "hard": (6, 7, 8, 9)}[self.difficulty]
+        )
+        inside, beyond = rng.integer(k // 3 or 1, k - 1), rng.integer(1, 2)
+        hits = rng.shuffled([nth < inside for nth in range(k)])
+        hits += rng.shuffled([nth < beyond for nth in range(3)])
+        unlisted = rng.integer(1, 4)
+        relevant, corpus = inside + beyond + unlisted, 10 * rng.integer(4, 9)
+        if relevant == k:
+            raise Redraw("k와 관련 문서의 수가 달라야 한다")
+        ids = rng.sample(range(1, corpus + 1), len(hits) + unlisted)
+        wanted = sorted(id for id, hit in zip(ids, hits + [True] * unlisted, strict=True) if hit)
+        scene = (
+            Text(
+                f"저장된 문서 {corpus}개 중 이 질문과 관련 있는 문서는 **{', '.join(map(str, wanted))}번**이고, "
+                "검색 결과는 다음과 같다."
+            ),
+            case_table(
+                {"순위": numbering(len(hits)), "문서 번호": list(map(str, ids[: len(hits)]))}
+            ),
+        )
+        stage = _retrieval(scene, hits, relevant, k)
+        over_corpus = dict.fromkeys(("precision_at_k", "recall_at_k"), f"found / {corpus}")
+        return stage._replace(wrong=[*stage.wrong, (_OVER_CORPUS, over_corpus)])
+
+    def _claims(self, rng: Stream, answer: Answer) -> _Stage:
+        """Unless easy, truth and support disagree in both directions."""
+        count = rng.integer(*{"easy": (4, 6), "normal": (5, 8), "hard": (7, 10)}[self.difficulty])
+        supported = rng.integer(2, count - 1)
+        false_support = rng.integer(1, min(2, supported - 1))
+        lucky = rng.integer(1, count - supported)
+        easy = self.difficulty == "easy"
+        if 2 * supported == count or (lucky == false_support and not easy):
+            raise Redraw("근거가 있는 주장의 수와 사실인 주장의 수가 달라야 한다")
+        labels = [(True, nth >= false_support) for nth in range(supported)]
+        labels += [(False, nth < lucky) for nth in range(count - supported)]
+        columns = 2 if easy else 3
+        rows = tuple(
+            (claim, "있음" if support else "없음", "사실" if true else "사실 아님")[:columns]
+            for claim, (support, true) in zip(
+                rng.sample(answer.claims, count), rng.shuffled(labels), strict=True
+            )
+        )
+        table = Table(("주장", "검색된 문서의 근거", "직접 확인한 결과")[:columns], rows)
+        stage = _faithfulness(table, supported, count)
+        by_truth: list[Miscount] = [
+            (_TRUTH, {"supported": supported - false_support + lucky}),
+            (_BOTH, {"supported": supported - false_support}),
+        ]
+        return stage if easy else stage._replace(wrong=by_truth + stage.wrong)
+
+
+def _given_search(given: GivenRag) -> _Stage:
+    relevant, k = given.relevant or 0, given.k or len(given.hits)
+    marks = ["있음" if hit else "없음" for hit in given.hits]
+    scene = (
+        Text(f"이 질문과 관련 있는 문서는 모두 **{relevant:,}개**이고, 검색 결과는 다음과 같다."),
+        case_table({"순위": numbering(len(marks)), "관련": marks}),
+    )
+    return _retrieval(scene, given.hits, relevant, k)
+
+
+def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k: int) -> _Stage:
+    ranks = ", ".join(str(rank) for rank, hit in enumerate(hits[:k], 1) if hit)
+    found = Text(f"상위 {k}개 중 관련 문서는 {f'{ranks}위에 있다' if ranks else '없다'}.")
+    steps = (
+        count_step("k", k, "k"),
+        count_step("relevant", relevant, "전체 관련 문서 수"),
+        count_step("found", sum(hits[:k]), "찾은 관련 문서 수"),
+        Step(
+            "precision_at_k",
+            "found / k",
+            "정밀도@k",
+            why="분모는 **상위 문서** {k}개이다.",
+            meaning="상위 문서 중 {precision_at_k:%}이(가) 질문과 관련 있다.",
+            term="precision",
+        ),
+        Step(
+            "recall_at_k",
+            "found / relevant",
+            "재현율@k",
+            why="분모는 검색되지 않은 것까지 포함한 **전체 관련 문서** {relevant}개이다.",
+            meaning="관련 문서 중 {recall_at_k:%}을(를) 찾아왔다." if relevant else "",
+            term="recall",
+        ),
+    )
+    note = Note(
+        "정밀도@k는 상위 k개 안의 관련 문서 수를 k로 나눈 값이고, 재현율@k는 같은 수를 전체 관련 문서 수로 "
+        "나눈 값이다." + " 분모가 0이면 ‘정의되지 않음’이라고 쓴다." * (not relevant)
+    )
+    parts = (
+        Part("precision_at_k", f"정밀도@{k}을(를) 구하시오.", working=(found,)),
+        Part("recall_at_k", f"재현율@{k}을(를) 구하시오.", working=(found,)),
+    )
+    wrong: list[Miscount] = [
+        (SWAPPED_SIDES, {"precision_at_k": "recall_at_k", "recall_at_k": "precision_at_k"}),
+        (_NO_CUTOFF, {"found": sum(hits), "k": len(hits)}),
+        (_OVER_LISTED, {"relevant": sum(hits)}),
+    ]
+    return _Stage((*scene, note), steps, parts, wrong)
+
+
+def _given_claims(claims: Sequence[bool]) -> _Stage:
+    marks = ["있음" if supported else "없음" for supported in claims]
+    table = case_table({"주장": numbering(len(marks)), "문서의 근거": marks})
+    return _faithfulness(table, sum(claims), len(claims))
+
+
+def _faithfulness(table: Table, supported: int, count: int) -> _Stage:
+    scene = (
+        Text("챗봇의 답변을 주장 단위로 나누어 검토한 결과는 다음과 같다."),
+        table,
+        Note("충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."),
+    )
+    steps = (
+        count_step("claims", count, "전체 주장 수"),
+        count_step("supported", supported, "근거가 있는 주장 수"),
+        Step(
+            "faithfulness",
+            "supported / claims",
+            "충실도",
+            why="분모는 **답변의 모든 주장** {claims}개이다. 사실인지는 따지지 않고 근거가 있는 것을 센다.",
+            meaning="문서가 틀렸다면 충실한 답변도 틀릴 수 있다.",
+        ),
+    )
+    part = Part("faithfulness", "답변의 충실도을(를) 구하시오.")
+    return _Stage(scene, steps, (part,), [(_UNSUPPORTED, {"supported": "claims - supported"})])

@@ -1,0 +1,251 @@
+"""One point of the ROC curve, the whole curve, and the area under it."""
+
+import operator
+from fractions import Fraction
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from nekan.generator import roc_mistakes as mistakes
+from nekan.generator.counted import Miscount, count_step, miscounts, once_each
+from nekan.generator.curves import Curve, curve_of
+from nekan.generator.fields import Exact, Names, Share
+from nekan.generator.figures.roc_grid import roc_grid
+from nekan.generator.listings import aligned_texts, case_table, number_text
+from nekan.generator.questions import Draft, Redraw, StoryQuestion
+from nekan.generator.recounts import STRICT
+from nekan.generator.roc_shapes import SHAPE_MISTAKES, shape_part
+from nekan.generator.scores import (
+    RULE,
+    Case,
+    Cases,
+    GivenScores,
+    arranged,
+    count_at,
+    draw_scale,
+    introduction,
+    score_table,
+    score_text,
+)
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Block, Note, Text
+from nekan.model.numbers import Number, exact_text
+from nekan.model.steps import Step
+from nekan.model.variants import Part
+
+_WHOLE_CURVE = {"best_tpr", "shape", "curve", "auc"}
+_NEED_BOTH_CLASSES = {"best_tpr", "shape", "curve"}
+
+_CURVE_NOTE = Note(
+    "ROC 곡선은 임계값을 낮추어 가며 얻은 점 (FPR, TPR)을 (0, 0)부터 차례로 선분으로 이은 것이다. "
+    "점수가 같은 사례는 예측이 함께 바뀐다."
+)
+_AUC_NOTE = Note(
+    "AUC는 ROC 곡선 아래의 넓이이다. 양성과 음성을 하나씩 짝 지은 모든 쌍 중 양성의 점수가 더 높은 쌍의 "
+    "비율과 같다(점수가 같은 쌍은 절반으로 센다)."
+)
+
+
+class GivenCurve(GivenScores):
+    threshold: Exact | None = None
+    max_fpr: Share = Fraction(1, 4)
+
+
+class Roc(StoryQuestion):
+    summary = "ROC 곡선 위의 점과 곡선 전체, AUC를 구한다"
+
+    given: GivenCurve | None = None
+    ask: Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc"]] = ("fpr", "tpr", "auc")
+
+    @model_validator(mode="after")
+    def _has_a_curve(self) -> Self:
+        if self.given and len(set(self.given.labels)) == 1 and _NEED_BOTH_CLASSES & {*self.ask}:
+            raise ValueError("ROC 곡선을 그리려면 labels에 1과 0이 모두 있어야 합니다.")
+        return self
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        cases = self.given.cases() if self.given else self._draw(rng)
+        curve = curve_of(cases)
+        threshold, limit = self._marks(rng, curve)
+        steps = _steps(cases, curve, threshold, limit, scenario.unit)
+        at = f"임계값이 {score_text(cases, threshold)}일 때 ROC 곡선 위의 점의"
+        parts = {
+            "fpr": Part("fpr", f"{at} 가로 좌표(FPR)을(를) 구하시오."),
+            "tpr": Part("tpr", f"{at} 세로 좌표(TPR)을(를) 구하시오."),
+            "best_tpr": Part(
+                "best_tpr",
+                f"FPR이 {number_text(limit)} 이하인 임계값 중에서 얻을 수 있는 가장 높은 TPR을(를) 구하시오.",
+            ),
+            "curve": Part("curve", "ROC 곡선을 모눈에 그리시오.", "written", working=_RUBRIC),
+            "auc": Part("auc", "AUC을(를) 구하시오."),
+        }
+        scene: list[Block] = [
+            Text(f"{introduction(cases, scenario)} {RULE}"),
+            score_table(cases, scenario),
+        ]
+        drawable = bool(curve.positives and curve.negatives)
+        if "shape" in self.ask:
+            figure, parts["shape"] = shape_part(rng, cases, curve)
+            scene += [
+                figure,
+                Note("그림의 가로축은 FPR, 세로축은 TPR이고 범위는 모두 0부터 1까지이다."),
+            ]
+        if "curve" in self.ask or (drawable and "auc" in self.ask and "shape" not in self.ask):
+            scene.append(roc_grid(curve, drawn=False))
+        scene += [_CURVE_NOTE] + [_AUC_NOTE] * ("auc" in self.ask)
+        scene += [Note("분모가 0이면 ‘정의되지 않음’이라고 쓴다.")] * (not drawable)
+        return Draft(
+            title=f"{scenario.title}: ROC 곡선",
+            intent="임계값마다 (FPR, TPR)을 구해 ROC 곡선을 만들고, 그 뜻을 읽을 수 있다.",
+            scene=tuple(scene),
+            steps=steps,
+            parts=tuple(parts[name] for name in self.ask),
+            misconceptions=once_each(
+                *miscounts(steps, _miscounts(cases, curve, threshold, limit)),
+                *SHAPE_MISTAKES,
+            ),
+            working=_working(curve) if drawable and _WHOLE_CURVE & {*self.ask} else (),
+        )
+
+    def _draw(self, rng: Stream) -> list[Case]:
+        """A ranking that is good but not perfect. Unless easy, a positive ties with a negative."""
+        if self.difficulty == "easy" and not rng.strained:
+            positives, negatives = rng.choice(((4, 5), (5, 4), (5, 5)))
+        elif self.difficulty == "hard":
+            positives, negatives = rng.integer(4, 6), rng.integer(8, 11)
+        else:
+            positives, negatives = rng.sample(range(4, 8), 2)
+        noisy = [(rng.integer(0, 100) + 25, True) for _ in range(positives)]
+        noisy += [(rng.integer(0, 100), False) for _ in range(negatives)]
+        labels = [positive for _, positive in sorted(noisy)]
+        levels = sorted(rng.sample(range(5, 99, 2 + (self.difficulty == "easy") * 3), len(labels)))
+        meetings = [nth for nth in range(1, len(labels)) if labels[nth] != labels[nth - 1]]
+        ties = {"easy": 0, "normal": 1, "hard": 2}[self.difficulty]
+        for nth in sorted(rng.sample(meetings, ties)):
+            levels[nth] = levels[nth - 1]
+        wins, _ = curve_of([Case(*pair) for pair in zip(labels, levels, strict=True)]).pairs()
+        if not 0.5 < wins / (positives * negatives) < 0.94:
+            raise Redraw("AUC가 0.5보다 크고 1보다 작아야 한다")
+        scale = draw_scale(rng, self.difficulty)
+        cases = [Case(label, scale(level)) for label, level in zip(labels, levels, strict=True)]
+        return arranged(rng, cases, self.difficulty)
+
+    def _marks(self, rng: Stream, curve: Curve) -> tuple[Number, Fraction]:
+        """The threshold of the one point, and the limit on FPR."""
+        if self.given:
+            middle = curve.stops[(len(curve.stops) - 1) // 2].threshold
+            chosen = self.given.threshold
+            return middle if chosen is None else chosen, self.given.max_fpr
+        telling = [
+            stop
+            for stop, (fpr, tpr) in zip(curve.stops, curve.points()[1:], strict=True)
+            if 0 < fpr < tpr < 1 and 2 * fpr != 1 and stop.tp + stop.fp != curve.positives
+        ]
+        if not telling:
+            raise Redraw("곡선에 FPR과 TPR이 0도 1도 아닌 점이 있어야 한다")
+        stop = rng.choice(telling)
+        # A limit that the asked point does not answer.
+        limits = [
+            limit
+            for limit in (Fraction(twentieths, 20) for twentieths in (2, 4, 5, 6, 8, 10, 12))
+            if _reachable(curve, limit)[-1] not in (0, stop.tp, curve.positives)
+        ]
+        if not limits and "best_tpr" in self.ask:
+            raise Redraw("FPR의 한도 안에서 가장 높은 TPR이 0도 1도 아니어야 한다")
+        return stop.threshold, rng.choice(limits or [Fraction(0)])
+
+
+_RUBRIC = (
+    Text(
+        "풀이의 그림과 같다. (0, 0)에서 시작해 (1, 1)에서 끝나는지, 꺾이는 점이 모두 맞는지, "
+        "점수가 같은 양성과 음성이 있으면 그곳을 비스듬한 선분으로 이었는지 확인한다."
+    ),
+)
+
+
+def _reachable(curve: Curve, limit: Fraction) -> list[int]:
+    """The TP counts at the largest FPR within the limit, in rising order."""
+    within = [(0, 0)] + [(s.fp, s.tp) for s in curve.stops if s.fp <= limit * curve.negatives]
+    return [tp for fp, tp in within if fp == within[-1][0]]
+
+
+def _steps(
+    cases: Cases, curve: Curve, threshold: Number, limit: Fraction, unit: str
+) -> tuple[Step, ...]:
+    counts = count_at(cases, threshold)
+    wins, ties = curve.pairs()
+    return (
+        count_step("positives", curve.positives, "실제 양성 수", unit),
+        count_step("negatives", curve.negatives, "실제 음성 수", unit),
+        count_step("fp", counts.fp, "FP", unit, "실제 음성 중 점수가 임계값 **이상**인 것을 센다."),
+        Step("fpr", "fp / negatives", "FPR", why=f"분모는 **실제 음성** {{negatives}}{unit}이다."),
+        count_step("tp", counts.tp, "TP", unit, "실제 양성 중 점수가 임계값 **이상**인 것을 센다."),
+        Step(
+            "tpr",
+            "tp / positives",
+            "TPR",
+            why=f"분모는 **실제 양성** {{positives}}{unit}이다.",
+            term="recall",
+        ),
+        Step("limit", exact_text(limit), "FPR의 한도"),
+        count_step(
+            "best_tp",
+            _reachable(curve, limit)[-1],
+            "TP",
+            unit,
+            f"FP를 {{floor(limit * negatives)}}{unit}까지 허용할 수 있다. 그 안에서 임계값을 가장 낮춘다.",
+        ),
+        Step("best_tpr", "best_tp / positives", "가장 높은 TPR", term="recall"),
+        count_step(
+            "wins",
+            wins,
+            "양성이 높은 쌍",
+            "쌍",
+            "양성마다 자기보다 점수가 낮은 음성의 수를 세어 모두 더한다.",
+        ),
+        count_step("ties", ties, "동점인 쌍", "쌍", "점수가 같은 양성과 음성의 쌍을 센다."),
+        Step(
+            "auc",
+            f"{'(wins + 0.5 * ties)' if ties else 'wins'} / (positives * negatives)",
+            "AUC",
+            why="분모는 **양성과 음성의 모든 쌍** {positives * negatives}쌍이다.",
+            meaning="1에 가까울수록 양성이 음성보다 높은 점수를 받고, 아무렇게나 매긴 점수는 0.5에 가깝다.",
+        ),
+    )
+
+
+def _miscounts(cases: Cases, curve: Curve, threshold: Number, limit: Fraction) -> list[Miscount]:
+    strict = count_at(cases, threshold, operator.gt)
+    full = next(stop for stop in curve.stops if stop.tp == curve.positives)
+    total = "(positives + negatives)"
+    return [
+        (mistakes.SWAPPED_AXES, {"fpr": "tpr", "tpr": "fpr"}),
+        (mistakes.SPECIFICITY_ACROSS, {"fpr": "1 - fpr"}),
+        (mistakes.PRECISION_UP, {"fpr": "fp / (tp + fp)", "tpr": "tp / (tp + fp)"}),
+        (STRICT, {"fp": strict.fp, "tp": strict.tp}),
+        (mistakes.ONE_POINT, {"best_tp": _reachable(curve, limit)[0]}),
+        (
+            mistakes.OVER_TOTAL,
+            {"fpr": f"fp / {total}", "tpr": f"tp / {total}", "best_tpr": f"best_tp / {total}"},
+        ),
+        (mistakes.TIES_LOST, {"ties": 0}),
+        (mistakes.TIES_WON, {"ties": "2 * ties"}),
+        (mistakes.ASCENDING, {"auc": "1 - auc"}),
+        (mistakes.MISSING_END, {"wins": f"wins - positives * {curve.negatives - full.fp}"}),
+    ]
+
+
+def _working(curve: Curve) -> tuple[Block, ...]:
+    table = case_table(
+        {
+            "임계값": aligned_texts([stop.threshold for stop in curve.stops]),
+            "FPR": [f"{stop.fp}/{curve.negatives}" for stop in curve.stops],
+            "TPR": [f"{stop.tp}/{curve.positives}" for stop in curve.stops],
+        }
+    )
+    lead = (
+        "높은 점수부터 차례로 임계값으로 삼는다. 양성을 지나면 위로, 음성을 지나면 오른쪽으로 간다."
+    )
+    slanted = " 양성과 음성의 점수가 같은 곳에서는 비스듬히 간다." * bool(curve.pairs()[1])
+    return Text(lead + slanted), table, roc_grid(curve, drawn=True)

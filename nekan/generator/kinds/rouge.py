@@ -1,0 +1,190 @@
+"""ROUGE-N and ROUGE-L of a summary against one reference."""
+
+from difflib import SequenceMatcher
+from typing import Literal
+
+from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.fields import Names, Settings
+from nekan.generator.ngrams import (
+    UNCLIPPED,
+    WORDS_AS_GRAMS,
+    Meaning,
+    Row,
+    Sentence,
+    Words,
+    clipped,
+    grams,
+    matched_row,
+    plain_row,
+    token_note,
+    unclipped,
+)
+from nekan.generator.overlaps import Overlap
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Note, Span, Text, Tokens
+from nekan.model.steps import Misconception, Step
+from nekan.model.variants import Part
+
+_LCS = "최장 공통 부분 수열은 순서만 지키면 되고, 사이에 다른 토큰이 끼어도 됩니다."
+_LINES = (
+    "두 문장을 위아래로 놓고 같은 토큰을 선으로 잇되, 선이 엇갈리지 않게 가장 많이 긋게 해 보세요."
+)
+_CONTIGUOUS = Misconception(
+    "rouge-contiguous",
+    "이어진 부분만 셈",
+    "끊기지 않고 이어진 공통 부분만 센 것 같습니다.",
+    _LCS,
+    _LINES,
+)
+_ANY_ORDER = Misconception(
+    "rouge-any-order",
+    "순서를 따지지 않음",
+    "순서와 관계없이 겹치는 토큰을 모두 센 것 같습니다.",
+    _LCS,
+    _LINES,
+)
+_RATES = {"recall": "재현율", "precision": "정밀도", "f1": "F1 점수"}
+
+_Name = Literal[
+    "rouge1_recall", "rouge1_precision", "rouge1_f1",
+    "rouge2_recall", "rouge2_precision", "rouge2_f1",
+    "lcs", "rougel_recall", "rougel_precision", "rougel_f1",
+]  # fmt: skip
+
+
+class GivenSummary(Settings):
+    candidate: Sentence
+    reference: Sentence
+
+
+class Rouge(Question):
+    summary = "요약문의 ROUGE-1, ROUGE-2, ROUGE-L을 구한다"
+
+    given: GivenSummary | None = None
+    ask: Names[_Name] = ("rouge1_recall", "rouge2_recall", "rougel_recall")
+
+    def draft(self, rng: Stream) -> Draft:
+        if self.given:
+            candidate, reference = self.given.candidate.split(), self.given.reference.split()
+        else:
+            candidate, reference = self._draw(rng)
+        orders = [n for n in (1, 2) if any(name.startswith(f"rouge{n}") for name in self.ask)]
+        by_order = any(name.startswith(("lcs", "rougel")) for name in self.ask)
+        pieces = [_by_grams(candidate, reference, n) for n in orders]
+        pieces += [_by_subsequence(candidate, reference)] if by_order else []
+        steps = tuple(step for steps, _, _ in pieces for step in steps)
+        notes = [
+            "ROUGE-N은 두 문장에 함께 나오는 N-gram을 센다. 같은 N-gram은 더 적게 나온 쪽의 횟수만큼 센다."
+            * bool(orders),
+            "ROUGE-L은 최장 공통 부분 수열(LCS), 곧 두 문장에 같은 순서로 나오는 가장 긴 토큰의 열을 센다. "
+            "떨어져 있어도 된다." * by_order,
+            "재현율은 참조를, 정밀도는 후보를 기준으로 한 비율이다." * (self.ask != ("lcs",)),
+            "겹치는 것이 없으면 F1 점수는 0으로 한다. 분모가 0이면 ‘정의되지 않음’이라고 쓴다."
+            * (not clipped(candidate, [reference], max(orders, default=1))),
+        ]
+        return Draft(
+            title="요약: ROUGE",
+            intent="참조 문장의 내용을 후보가 얼마나 담았는지 n-gram과 LCS로 잴 수 있다.",
+            scene=(
+                Text("모델이 쓴 요약문(후보)을 사람이 쓴 요약문(참조)과 비교한다."),
+                Tokens((plain_row("참조", reference), plain_row("후보", candidate))),
+                token_note([candidate, reference]),
+                Note(" ".join(filter(None, notes))),
+            ),
+            steps=steps,
+            parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
+            misconceptions=miscounts(steps, [one for _, wrong, _ in pieces for one in wrong]),
+            working=(
+                Text("참조에서 후보와 겹치는 것을 색칠하면 다음과 같다."),
+                Tokens(tuple(row for _, _, row in pieces)),
+            ),
+        )
+
+    def _draw(self, rng: Stream) -> tuple[list[str], list[str]]:
+        """A shorter candidate in another order. Unless easy, it repeats itself."""
+        stutters = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
+        for _ in range(100):
+            meaning = Meaning(rng)
+            reference = meaning.sentence(dropped=rng.integer(0, self.difficulty != "hard"))
+            candidate = meaning.sentence(dropped=rng.integer(1, 3), swapped=True, stutters=stutters)
+            shared = clipped(candidate, [reference], 1)
+            if (
+                len(candidate) != len(reference)
+                and clipped(candidate, [reference], 2)
+                and (shared < unclipped(candidate, [reference], 1)) == stutters
+                and _longest_run(candidate, reference) < len(_common(candidate, reference)) < shared
+            ):
+                return candidate, reference
+        raise Redraw("겹치는 토큰의 수, LCS, 이어진 부분의 길이가 서로 달라야 한다")
+
+
+def _title(name: str) -> str:
+    if name == "lcs":
+        return "최장 공통 부분 수열(LCS)의 길이"
+    family, rate = name.split("_")
+    return f"ROUGE-{family[-1].upper()} {_RATES[rate]}"
+
+
+_Piece = tuple[tuple[Step, ...], list[Miscount], Row]
+
+
+def _by_grams(candidate: Words, reference: Words, n: int) -> _Piece:
+    shared, mine, theirs = f"shared{n}", f"candidate{n}", f"reference{n}"
+    overlap = Overlap(
+        f"rouge{n}_", f"ROUGE-{n} ", shared, mine, theirs, f"후보의 {n}-gram", f"참조의 {n}-gram"
+    )
+    matches = clipped(candidate, [reference], n)
+    steps = (
+        count_step(shared, matches, f"겹치는 {n}-gram 수"),
+        count_step(mine, len(grams(candidate, n)), f"후보의 {n}-gram 수"),
+        count_step(theirs, len(grams(reference, n)), f"참조의 {n}-gram 수"),
+        *overlap.steps(matches),
+    )
+    wrong: list[Miscount] = [
+        *overlap.miscounts(),
+        (UNCLIPPED, {shared: unclipped(candidate, [reference], n)}),
+        (WORDS_AS_GRAMS, {mine: len(candidate), theirs: len(reference)}),
+    ]
+    return steps, wrong, matched_row(f"{n}-gram", reference, [candidate], n)
+
+
+def _by_subsequence(candidate: Words, reference: Words) -> _Piece:
+    overlap = Overlap(
+        "rougel_", "ROUGE-L ", "lcs", "candidate", "reference", "후보의 토큰", "참조의 토큰"
+    )
+    common = _common(candidate, reference)
+    why = "두 문장에 **같은 순서로** 나오는 토큰을 가장 많이 고른다."
+    steps = (
+        count_step("lcs", len(common), "LCS 길이", "", why, min(len(candidate), len(reference))),
+        count_step("candidate", len(candidate), "후보의 토큰 수"),
+        count_step("reference", len(reference), "참조의 토큰 수"),
+        *overlap.steps(len(common)),
+    )
+    wrong: list[Miscount] = [
+        *overlap.miscounts(),
+        (_CONTIGUOUS, {"lcs": _longest_run(candidate, reference)}),
+        (_ANY_ORDER, {"lcs": clipped(candidate, [reference], 1)}),
+    ]
+    spans = tuple(
+        Span(word, style="marked" if nth in common else "plain")
+        for nth, word in enumerate(reference)
+    )
+    return steps, wrong, ("LCS", spans)
+
+
+def _common(candidate: Words, reference: Words) -> tuple[int, ...]:
+    """The positions in the reference of a longest common subsequence."""
+    above: list[tuple[int, ...]] = [()] * (len(reference) + 1)
+    for word in candidate:
+        row: list[tuple[int, ...]] = [()]
+        for nth, other in enumerate(reference):
+            row.append(
+                (*above[nth], nth) if word == other else max(above[nth + 1], row[nth], key=len)
+            )
+        above = row
+    return above[-1]
+
+
+def _longest_run(candidate: Words, reference: Words) -> int:
+    return SequenceMatcher(None, candidate, reference, autojunk=False).find_longest_match().size

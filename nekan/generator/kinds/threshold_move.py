@@ -1,0 +1,208 @@
+"""Move the threshold, count again, and say what can never fall."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from nekan.generator.counted import count_step, miscounts
+from nekan.generator.fields import Exact, Names
+from nekan.generator.figures.score_line import score_line
+from nekan.generator.matrices import matrix_block
+from nekan.generator.metrics import Rate, rate_notes
+from nekan.generator.questions import Draft, Redraw, StoryQuestion
+from nekan.generator.recounts import (
+    STRICT,
+    likeliest_rate_mistakes,
+    recount_parts,
+    recount_steps,
+    threshold_miscounts,
+)
+from nekan.generator.scenarios import Cell
+from nekan.generator.scores import (
+    RULE,
+    Case,
+    GivenScores,
+    arranged,
+    count_at,
+    draw_levels,
+    draw_scale,
+    draw_small_counts,
+    introduction,
+    score_table,
+    score_text,
+)
+from nekan.generator.streams import Stream
+from nekan.generator.worded_choices import worded_choice
+from nekan.model.blocks import Text
+from nekan.model.numbers import Number
+from nekan.model.steps import Misconception
+from nekan.model.variants import Option, Part
+
+_UNMOVED = Misconception(
+    "unmoved-threshold",
+    "처음 임계값으로 계산함",
+    "옮기기 전의 임계값으로 계산한 것 같습니다.",
+    "주어진 혼동행렬은 처음 임계값의 것입니다. 새 임계값으로 다시 세어 보세요.",
+    "두 임계값 사이에 있는 사례에 표시하고, 그 사례들만 칸을 옮기게 해 보세요.",
+)
+_ALL_CHANGED = Misconception(
+    "all-predicted",
+    "양성 예측을 모두 셈",
+    "예측이 바뀐 사례가 아니라 양성으로 예측한 사례를 모두 센 것 같습니다.",
+    "예측이 바뀌는 것은 점수가 두 임계값 사이에 있는 사례뿐입니다.",
+    "수직선에 두 임계값을 긋고 그 사이를 색칠하게 해 보세요.",
+)
+_DIRECTION = Misconception(
+    "threshold-direction",
+    "변하는 방향을 반대로 봄",
+    "임계값을 옮길 때 값이 변하는 방향을 반대로 생각한 것 같습니다.",
+    "임계값을 낮추면 음성 예측이 양성 예측으로만 바뀌고, 높이면 그 반대로만 바뀝니다.",
+    "수직선에서 임계값을 한 칸씩 밀며, 사례가 어느 칸에서 어느 칸으로 가는지 말하게 해 보세요.",
+)
+_ASSUMED_STEADY = Misconception(
+    "assumed-monotone",
+    "한 방향으로만 변한다고 봄",
+    "정밀도나 정확도 같은 값도 임계값을 따라 한 방향으로만 변한다고 생각한 것 같습니다.",
+    "예측이 바뀌는 사례가 실제 양성인지 음성인지에 따라 커질 수도 작아질 수도 있는 값이 있습니다.",
+    "임계값을 한 칸씩 옮기며 재현율과 정밀도를 함께 적어, 정밀도만 오르내리는 것을 보여 주세요.",
+)
+# What grows or stays when the threshold is lowered, and when it is raised.
+_FOLLOW_POSITIVES = ("TP의 수", "FP의 수", "재현율", "거짓 양성률(FPR)")
+_FOLLOW_NEGATIVES = ("FN의 수", "TN의 수", "특이도", "거짓 음성률(FNR)")
+_EITHER_WAY = ("정밀도(precision)", "정확도(accuracy)", "F1 점수")
+
+
+class GivenMove(GivenScores):
+    threshold: Exact
+    new_threshold: Exact
+
+    @model_validator(mode="after")
+    def _moves(self) -> Self:
+        if self.threshold == self.new_threshold:
+            raise ValueError("new_threshold가 threshold와 같습니다. 옮긴 뒤의 임계값을 적으세요.")
+        return self
+
+
+class ThresholdMove(StoryQuestion):
+    summary = "임계값을 옮겨 다시 세고, 결코 작아지지 않는 값을 고른다"
+
+    given: GivenMove | None = None
+    ask: Names[Literal[Cell, Rate, "changed", "never_falls"]] = (
+        "changed",
+        "recall",
+        "precision",
+        "never_falls",
+    )
+
+    def draft(self, rng: Stream) -> Draft:
+        scenario = self.pick_scenario(rng)
+        old: Number
+        new: Number
+        if self.given:
+            cases, old, new = self.given.cases(), self.given.threshold, self.given.new_threshold
+        else:
+            cases, old, new = self._draw(rng)
+        before, after = count_at(cases, old), count_at(cases, new)
+        low, high = sorted((old, new))
+        moved = [index for index, case in enumerate(cases) if low <= case.score < high]
+        why = "점수가 낮은 쪽 임계값 **이상**이고 높은 쪽 임계값 **미만**인 사례만 예측이 바뀐다."
+        steps = (
+            count_step("changed", len(moved), "예측이 바뀌는 수", scenario.unit, why, len(cases)),
+            *recount_steps(self.ask, after, scenario),
+        )
+        lowered = new < old
+        parts = recount_parts(self.ask, self.layout, "새 임계값에서 ")
+        parts["changed"] = Part(
+            "changed", "임계값을 옮길 때 예측이 바뀌는 사례의 수을(를) 구하시오."
+        )
+        parts["never_falls"] = _never_falls_part(self, rng, lowered)
+        strict, backwards = threshold_miscounts(cases, new)
+        wrong = [
+            (_UNMOVED, before._asdict()),
+            (STRICT, {**strict[1], "changed": sum(low < case.score <= high for case in cases)}),
+            backwards,
+            (_ALL_CHANGED, {"changed": after.tp + after.fp}),
+        ]
+        flow = "FN은 TP로, TN은 FP로" if lowered else "TP는 FN으로, FP는 TN으로"
+        return Draft(
+            title=f"{scenario.title}: 임계값 옮기기",
+            intent="임계값을 옮길 때 어느 사례가 어느 칸으로 가는지 알고, 값의 변화를 설명할 수 있다.",
+            scene=(
+                Text(f"{introduction(cases, scenario)} {RULE}"),
+                score_table(cases, scenario),
+                Text(
+                    f"임계값이 {score_text(cases, old)}일 때의 혼동행렬은 다음과 같다. 이제 임계값을 "
+                    f"**{score_text(cases, new)}**(으)로 {'낮춘다' if lowered else '높인다'}."
+                ),
+                matrix_block(before.texts(), scenario, self.layout),
+                *rate_notes(self.ask, after),
+            ),
+            steps=steps,
+            parts=tuple(parts[name] for name in self.ask),
+            misconceptions=(
+                *miscounts(steps, wrong),
+                *likeliest_rate_mistakes(self.ask),
+                _DIRECTION,
+                _ASSUMED_STEADY,
+            ),
+            working=(
+                Text(
+                    f"두 임계값 사이의 사례({', '.join(str(index + 1) for index in moved)}번)만 "
+                    f"칸을 옮긴다. {flow} 간다."
+                    if moved
+                    else "두 임계값 사이에 사례가 없으므로 네 칸은 그대로이다."
+                ),
+                score_line(cases, new, old),
+                matrix_block(after.texts(), scenario, self.layout, tagged=True),
+            ),
+        )
+
+    def _draw(self, rng: Stream) -> tuple[list[Case], Number, Number]:
+        """The counts are drawn for the new threshold, and one score is put on it."""
+        new, scale = 5 * rng.integer(6, 14), draw_scale(rng, self.difficulty)
+        levels = sorted(
+            draw_levels(rng, draw_small_counts(rng, self.difficulty), new), key=lambda one: one[1]
+        )
+        nearest = next(index for index, (_, level) in enumerate(levels) if level > new)
+        levels[nearest] = (levels[nearest][0], new)
+
+        def moves_both_classes(old: int) -> bool:
+            moved = [positive for positive, level in levels if (level >= old) != (level >= new)]
+            return len(set(moved)) == 2 and len(moved) <= len(levels) // 2
+
+        starts = [old for old in range(new - 25, new + 26, 5) if moves_both_classes(old)]
+        if not starts:
+            raise Redraw("두 임계값 사이에 양성과 음성이 모두 있어야 한다")
+        cases = [Case(positive, scale(level)) for positive, level in levels]
+        return arranged(rng, cases, self.difficulty), scale(rng.choice(starts)), scale(new)
+
+
+def _never_falls_part(question: ThresholdMove, rng: Stream, lowered: bool) -> Part:
+    rising, falling = _FOLLOW_POSITIVES, _FOLLOW_NEGATIVES
+    if not lowered:
+        rising, falling = falling, rising
+    wrong = [
+        Option(name, misconception=_DIRECTION.id, why="그대로이거나 작아진다.")
+        for name in rng.sample(falling, 2)
+    ] + [
+        Option(
+            name, misconception=_ASSUMED_STEADY.id, why="자료에 따라 커질 수도 작아질 수도 있다."
+        )
+        for name in rng.sample(_EITHER_WAY, 2)
+    ]
+    verb, grows, shrinks = (
+        ("낮출", "TP와 FP", "FN과 TN") if lowered else ("높일", "FN과 TN", "TP와 FP")
+    )
+    working = (
+        f"임계값을 {verb} 때 {grows}은(는) 그대로이거나 늘고, {shrinks}은(는) 그대로이거나 준다. "
+        "실제 양성의 수와 실제 음성의 수는 변하지 않으므로, 이 둘을 분모로 하는 비율은 분자를 따라간다."
+    )
+    prompt = f"어떤 자료에서든 임계값을 {verb} 때 결코 작아지지 __않는__ 것은?"
+    return worded_choice(
+        question,
+        rng,
+        "never_falls",
+        prompt,
+        [Option(rng.choice(rising)), *rng.shuffled(wrong)],
+        working,
+    )

@@ -1,0 +1,63 @@
+"""The whole ROC curve as a choice among drawn curves, which a machine can mark."""
+
+from nekan.generator import roc_mistakes as mistakes
+from nekan.generator.curves import Curve, Path, corners, curve_of, untied
+from nekan.generator.figures.roc_grid import roc_choices
+from nekan.generator.scores import Case, Cases
+from nekan.generator.streams import Stream
+from nekan.model.blocks import Drawing
+from nekan.model.variants import Option, Part
+
+_PANELS = ("(가)", "(나)", "(다)", "(라)")
+_DID = {
+    mistakes.TIES_WON: "동점에서 양성을 먼저 처리한",
+    mistakes.TIES_LOST: "동점에서 음성을 먼저 처리한",
+    mistakes.MISORDERED: "양성과 음성의 점수 순서를 한 군데 바꾼",
+    mistakes.SWAPPED_AXES: "두 축을 바꾼",
+    mistakes.ASCENDING: "낮은 점수부터 처리한",
+    mistakes.SPECIFICITY_ACROSS: "가로축에 특이도를 놓은",
+}
+SHAPE_MISTAKES = tuple(_DID)
+
+
+def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
+    """Two wrong curves differ from the key in one place only, so that it takes the data to choose."""
+    right, misordered = corners(curve.points()), _path(_misordered(rng, cases))
+    first = rng.chance(50)
+    mirrors = [
+        (mistakes.SWAPPED_AXES, tuple((y, x) for x, y in right)),
+        (mistakes.ASCENDING, tuple((1 - x, 1 - y) for x, y in right[::-1])),
+    ]
+    wrong = [
+        (mistakes.MISORDERED, misordered),
+        (mistakes.TIES_WON if first else mistakes.TIES_LOST, _path(untied(cases, first))),
+        *rng.shuffled(mirrors),
+        (mistakes.SPECIFICITY_ACROSS, tuple((1 - x, y) for x, y in right)),
+    ]
+    found: dict[Path, tuple[str, str]] = {right: ("", "")}
+    for known, path in wrong:
+        found.setdefault(path, (known.id, f"{_DID[known]} 곡선이다."))
+    paths = rng.shuffled(list(found)[: len(_PANELS)])
+    panels = dict(zip(_PANELS, paths, strict=False))
+    options = tuple(Option(name, "", None, *found[path]) for name, path in panels.items())
+    prompt = "그림에서 이 자료의 ROC 곡선으로 알맞은 것은?"
+    return roc_choices(curve, panels), Part("shape", prompt, "choice", options, paths.index(right))
+
+
+def _path(cases: Cases) -> Path:
+    return corners(curve_of(cases).points())
+
+
+def _misordered(rng: Stream, cases: Cases) -> list[Case]:
+    """The cases with two neighbouring scores of different classes exchanged, if there are any."""
+    ordered = sorted(cases, key=lambda case: case.score)
+    meetings = [
+        nth
+        for nth in range(1, len(ordered))
+        if ordered[nth].positive != ordered[nth - 1].positive
+        and ordered[nth].score != ordered[nth - 1].score
+    ]
+    for nth in rng.sample(meetings, 1):
+        low, high = ordered[nth - 1 : nth + 1]
+        ordered[nth - 1 : nth + 1] = Case(high.positive, low.score), Case(low.positive, high.score)
+    return ordered
