@@ -6,6 +6,9 @@ import typer
 
 from nekan.cli.generate import demo, followup, generate
 from nekan.cli.grade import grade
+from nekan.cli.lms import export, gradebook
+from nekan.cli.scan import scan
+from nekan.cli.serve import serve
 from nekan.cli.specs import check, init, kinds
 from nekan.cli.terminal import say
 from nekan.cli.usage import KoreanCommand, KoreanGroup
@@ -17,7 +20,11 @@ COMMANDS = (
     check,
     generate,
     grade,
+    scan,
     followup,
+    export,
+    gradebook,
+    serve,
 )
 
 app = typer.Typer(

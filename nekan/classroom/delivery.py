@@ -1,0 +1,215 @@
+"""A class on the web: who may still submit, and what each student may see.
+
+Marks are shown only to a student who can no longer submit, and showing them is recorded first,
+so that no later change of settings lets that student answer the same numbers again.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.classroom.attempts import fold
+from nekan.classroom.ledger import Ledger
+from nekan.classroom.marking import grade_student
+from nekan.classroom.matching import match
+from nekan.classroom.store import Store
+from nekan.model.classes import Classroom, Seat, Student
+from nekan.model.codes import secret_code
+from nekan.model.marks import Result
+from nekan.model.records import Delivery, FeedbackShown, Record, Submission
+from nekan.model.variants import Variant
+
+SOURCE = "웹 제출"
+MOST_ATTEMPTS = 100
+
+Closure = Literal["seen", "spent", "released", "late"]
+"""Why a student cannot submit: they saw their marks, have no attempt left, or time is up."""
+
+
+class Standing(NamedTuple):
+    """One student's position at one moment. `submissions` are those made on the web.
+
+    `has_feedback` is also set by feedback that was written to a file, and may not have been seen.
+    """
+
+    delivery: Delivery
+    submissions: tuple[Submission, ...]
+    due: datetime | None
+    closure: Closure | None
+    has_feedback: bool
+
+    @property
+    def latest(self) -> Submission | None:
+        return self.submissions[-1] if self.submissions else None
+
+    @property
+    def attempts_left(self) -> int:
+        return max(0, _attempts(self.delivery) - len(self.submissions))
+
+    @property
+    def may_see_marks(self) -> bool:
+        if self.delivery.mode == "homework" and self.submissions:
+            return True
+        return self.delivery.released and self.closure is not None
+
+
+class Shown(NamedTuple):
+    """`withheld` holds the positions of the questions whose key must stay hidden."""
+
+    result: Result
+    withheld: frozenset[int]
+
+
+def delivery_of(records: Sequence[Record]) -> Delivery:
+    return next((r for r in reversed(records) if isinstance(r, Delivery)), Delivery())
+
+
+def change_delivery(store: Store, **changes: object) -> None:
+    with store.locked():
+        store.append([replace(delivery_of(store.records()), **changes)])
+
+
+def extend(store: Store, student: str, until: datetime | None) -> None:
+    """Give one student a deadline of their own, or take it back."""
+    with store.locked():
+        extensions = dict(delivery_of(store.records()).extensions)
+        extensions.pop(student, None)
+        if until:
+            extensions[student] = until.isoformat()
+        change_delivery(store, extensions=extensions)
+
+
+def _attempts(delivery: Delivery) -> int:
+    """Homework is marked in front of the student, so it is handed in once."""
+    return 1 if delivery.mode == "homework" else delivery.attempts or MOST_ATTEMPTS
+
+
+def due(delivery: Delivery, student: str = "") -> datetime | None:
+    """An extension only ever lengthens the time, and is all that is left of it after a release."""
+    if not (delivery.deadline or delivery.released):
+        return None
+    times = [delivery.extensions.get(student), None if delivery.released else delivery.deadline]
+    return max(map(datetime.fromisoformat, filter(None, times)), default=None)
+
+
+def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
+    """Whether there is still time: for this student, or else for the class as a whole."""
+    until = due(delivery, student)
+    return now <= until if until else not delivery.released
+
+
+def standing_of(records: Sequence[Record], student: str, now: datetime) -> Standing:
+    delivery = delivery_of(records)
+    submissions = tuple(
+        r for r in records if isinstance(r, Submission) and r.who.id == student and is_web(r)
+    )
+    feedback = [r for r in records if isinstance(r, FeedbackShown) and student in r.students]
+    closure: Closure | None = None
+    if any(shown.on_web for shown in feedback):
+        closure = "seen"
+    elif not is_open(delivery, now, student):
+        closure = "released" if delivery.released else "late"
+    elif len(submissions) >= _attempts(delivery):
+        closure = "spent"
+    return Standing(delivery, submissions, due(delivery, student), closure, bool(feedback))
+
+
+def is_web(submission: Submission) -> bool:
+    return submission.whole and submission.source.startswith(SOURCE)
+
+
+def submit(
+    store: Store,
+    seat: Seat,
+    answers: Mapping[str, str],
+    now: datetime,
+    *,
+    name: str = "",
+    by_teacher: bool = False,
+) -> Submission | None:
+    """The committed submission, or nothing if the student may not submit.
+
+    The same answers sent again give the same submission, and use no attempt. `name` is what the
+    holder of an unnamed sheet calls themselves. A teacher may accept answers at any time.
+    """
+    who = Student(seat.student.id, name)
+    with store.locked():
+        standing = standing_of(store.records(), who.id, now)
+        latest = standing.latest
+        if latest and (latest.who, latest.answers) == (who, answers):
+            return latest
+        if standing.closure and not by_teacher:
+            return None
+        # Attempts are ordered by their times, and a laptop's clock can be set back.
+        time = max(now, datetime.fromisoformat(latest.time)) if latest else now
+        source = f"{SOURCE} {time:%m-%d %H:%M}{' (선생님이 받음)' if by_teacher else ''}"
+        stamp = time.isoformat(timespec="seconds")
+        submission = Submission(secret_code(8), who, dict(answers), source, stamp, whole=True)
+        store.append([submission])
+    return submission
+
+
+def uncounted(
+    classroom: Classroom, records: Sequence[Record], student: str
+) -> tuple[list[str], list[str]]:
+    """The numbers last changed after feedback was written: (awaiting the teacher, turned down)."""
+    ledger = Ledger(records)
+    received = match(classroom, ledger).received[student]
+    history = fold(student, received, ledger, classroom.policy)
+    rejected = [
+        change.number
+        for change in history.ruled
+        if change.ruling
+        and change.ruling.action == "reject"
+        and change.answer.typed == received[-1].submission.answers.get(change.number)
+    ]
+    return list(history.waiting), list(dict.fromkeys(rejected))
+
+
+def show_marks(store: Store, seat: Seat, now: datetime) -> Shown | None:
+    """What this student may see now, if anything. Who submitted nothing is shown no solution."""
+    student = seat.student.id
+    if not standing_of(store.records(), student, now).may_see_marks:
+        return None
+    classroom = store.load()
+    with store.locked():
+        records = store.records()
+        standing = standing_of(records, student, now)
+        if not standing.may_see_marks:
+            return None
+        if standing.closure != "seen":
+            if not (standing.submissions or grade_student(classroom, records, student)):
+                return None
+            store.append([FeedbackShown((student,), on_web=True)])
+    result = grade_student(classroom, records, student)
+    return Shown(result, _withheld(classroom, standing.delivery, result, now)) if result else None
+
+
+def _withheld(
+    classroom: Classroom, delivery: Delivery, result: Result, now: datetime
+) -> frozenset[int]:
+    """Questions that someone who still has time shares, or that this student has yet to hand in."""
+    open_sheets = {
+        seat.sheet
+        for seat in classroom.seats
+        if seat.student.id != result.student.id and is_open(delivery, now, seat.student.id)
+    }
+    in_use = {
+        _substance(variant)
+        for code in open_sheets
+        for variant in classroom.sheet_by_code[code].variants
+    }
+    return frozenset(
+        position
+        for position, variant in enumerate(result.sheet.variants, 1)
+        if _substance(variant) in in_use or set(variant.numbers(position)) & set(result.awaited)
+    )
+
+
+def _substance(variant: Variant) -> object:
+    """Equal for two variants with one solution, even in other stories or with options reordered."""
+    if variant.steps:
+        return variant.question, *[step.formula for step in variant.steps]
+    return variant.question, variant.scene, frozenset(part.prompt for part in variant.parts)

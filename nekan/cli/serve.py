@@ -1,0 +1,81 @@
+"""`nekan serve`."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nekan.cli.terminal import say, warn
+
+if TYPE_CHECKING:
+    from nekan.web.server import Started
+
+
+def serve(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="웹에 열 학급 폴더")
+    ] = None,
+    host: Annotated[
+        str, typer.Option(metavar="H", help="교실의 휴대전화에 열려면 0.0.0.0")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="포트 번호")] = 8000,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", envvar="NEKAN_DATA", help="계정과 학급을 저장할 폴더 (기본: ~/.nekan)"
+        ),
+    ] = None,
+    url: Annotated[
+        str,
+        typer.Option(
+            "--url",
+            metavar="URL",
+            envvar="NEKAN_URL",
+            help="프록시 뒤에서 운영할 때, 밖에서 보이는 주소",
+        ),
+    ] = "",
+    reset_password: Annotated[
+        str,
+        typer.Option(metavar="ID", help="이 아이디의 비밀번호를 다시 정하는 링크를 보여 줍니다"),
+    ] = "",
+) -> None:
+    """학생은 휴대전화로 답을 내고, 선생님은 브라우저에서 학급을 운영합니다."""
+    from nekan.web.server import start
+
+    started = start(folder, host, port, data or Path.home() / ".nekan", url, reset_password)
+    _announce(started, folder)
+    # waitress lets requests finish on SystemExit, as it does on Ctrl+C.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    started.server.run()
+
+
+def _announce(started: "Started", folder: Path | None) -> None:
+    site = started.site
+    if site.is_shared:
+        _show_qr_code(site.address)
+        say(f"학생 접속 주소: {site.address}/")
+        if started.other_addresses:
+            say(
+                f"  접속되지 않으면 --host에 다른 주소를 적어 보세요: {', '.join(started.other_addresses)}"
+            )
+    else:
+        say(
+            "이 컴퓨터에서만 접속할 수 있습니다. 학생의 휴대전화에 열려면 --host 0.0.0.0을 붙이세요."
+        )
+    if folder:
+        say(f"학생별 제출 주소: {folder / 'teacher' / 'links.csv'}")
+    if started.printed_address not in ("", site.address):
+        warn(f"학습지에 찍힌 주소가 이 서버의 주소와 다릅니다: {started.printed_address}")
+    say(f"자료를 저장하는 폴더: {site.data}")
+    if started.invitation:
+        say(f"계정을 설정하는 일회용 링크: {started.invitation}")
+    say(f"선생님 화면: {started.teacher_address}/teacher/")
+    say("끝내려면 Ctrl+C를 누르세요.")
+
+
+def _show_qr_code(address: str) -> None:
+    import segno
+
+    segno.make_qr(f"{address}/").terminal(compact=sys.platform != "win32", border=2)

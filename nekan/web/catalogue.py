@@ -1,0 +1,79 @@
+"""What there is to choose from: bundled specs and kinds, described by themselves."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from nekan.generator.bundled import bundled_names, bundled_summary, bundled_text
+from nekan.generator.kinds import kind_named, kind_names
+from nekan.generator.sheets import draw_question
+from nekan.generator.specs import Spec, parse_spec
+from nekan.generator.streams import Stream
+from nekan.model.errors import InputError
+from nekan.model.prose import plain
+
+FIRST = "basic"
+_LONGEST_LABEL = 28
+
+
+class Topic(NamedTuple):
+    """A bundled spec, or one kind with its usual settings."""
+
+    name: str
+    title: str
+    summary: str
+    spec: Spec
+
+
+def spec_yaml(data: dict[str, Any]) -> str:
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
+
+
+def _one_question(kind: str, **settings: object) -> Spec:
+    return parse_spec(spec_yaml({"questions": [{"kind": kind, **settings}]}), kind)
+
+
+@cache
+def bundled() -> dict[str, Topic]:
+    topics = {}
+    for name in sorted(bundled_names(), key=lambda name: name != FIRST):
+        spec = parse_spec(bundled_text(name), name)
+        topics[name] = Topic(name, spec.heading.title, bundled_summary(name), spec)
+    return topics
+
+
+@cache
+def kinds() -> dict[str, Topic]:
+    """Those that need no text from a teacher, with the first spec's kinds first."""
+    used = [one.kind for topic in bundled().values() for one in topic.spec.questions.values()]
+    topics = {}
+    for name in dict.fromkeys([*used, *kind_names()]):
+        kind = kind_named(name)
+        needed = {key for key, field in kind.model_fields.items() if field.is_required()}
+        if needed <= {"kind", "id"}:
+            topics[name] = Topic(name, kind.summary, "", _one_question(name))
+    return topics
+
+
+@cache
+def ask_labels(kind: str) -> dict[str, str]:
+    """Each name that can be asked by itself, in the words of a sample question."""
+    labels = {}
+    for name in kind_named(kind).askable():
+        try:
+            spec = _one_question(kind, ask=[name])
+            (question,) = spec.questions.values()
+            variant = draw_question(spec, question, Stream("label", name))
+        except InputError:
+            continue
+        part = variant.parts[0]
+        step = variant.step(part)
+        labels[name] = step.label if step else f"예: {_shortened(plain(part.prompt))}"
+    return labels
+
+
+def _shortened(prompt: str) -> str:
+    """The end of a prompt is where it asks."""
+    last = prompt.rstrip(". ").rpartition(". ")[2]
+    return last if len(last) <= _LONGEST_LABEL else f"…{last[-_LONGEST_LABEL:].partition(' ')[2]}"

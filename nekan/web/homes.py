@@ -1,0 +1,119 @@
+"""Finding a class's home, whether the database or the published folder, and the seats in it."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import lru_cache
+from hmac import compare_digest
+from pathlib import Path
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.issuing import with_access
+from nekan.classroom.store import Store
+from nekan.model.classes import Classroom, Seat
+from nekan.model.codes import content_code, secret_code
+from nekan.web.database import DatabaseStore
+from nekan.web.models import Access, Course
+from nekan.web.site import this_site
+
+_KEY_LENGTH = 10
+
+
+class Place(NamedTuple):
+    """A student's seat, and the class that it is in."""
+
+    key: str
+    store: Store
+    classroom: Classroom
+    seat: Seat
+
+
+@lru_cache(maxsize=1)
+def _folder_key(folder: str) -> str:
+    return content_code(folder, _KEY_LENGTH)
+
+
+@lru_cache(maxsize=64)
+def store_of(key: str) -> Store:
+    """A store remembers what it has read, so the recent ones are kept."""
+    folder = this_site().folder
+    return FolderStore(Path(folder)) if key == _folder_key(folder) else DatabaseStore(key)
+
+
+def cache_of(key: str) -> Path:
+    """For files that can be made again, such as PDFs."""
+    return Path(this_site().data, "cache", key)
+
+
+def courses_of(teacher: User) -> QuerySet[Course]:
+    own = Q(owner=teacher)
+    if teacher.is_superuser:
+        own |= Q(key=_folder_key(this_site().folder))
+    return Course.objects.filter(own).order_by("-created")
+
+
+def find_place(secret: str) -> Place | None:
+    """By a private link's token or a passcode."""
+    for key in _candidates(secret):
+        store = store_of(key)
+        classroom = store.load()
+        for seat in classroom.seats:
+            if compare_digest(seat.token, secret) or compare_digest(seat.passcode, secret):
+                return Place(key, store, classroom, seat)
+    return None
+
+
+def _candidates(secret: str) -> Iterator[str]:
+    if not (secret.isascii() and secret.isalnum()):
+        return
+    if (folder := this_site().folder) and Course.objects.filter(key=_folder_key(folder)).exists():
+        yield _folder_key(folder)
+    yield from Access.objects.filter(secret=secret).values_list("course_id", flat=True)
+
+
+def create_course(
+    teacher: User, classroom: Classroom, title: str, follows: Course | None = None
+) -> Course:
+    with transaction.atomic():
+        course = Course.objects.create(
+            key=secret_code(_KEY_LENGTH), owner=teacher, title=title, follows=follows
+        )
+        store_of(course.key).save(with_access(classroom))
+    return course
+
+
+def publish_folder(folder: str) -> FolderStore:
+    """Give each seat of a class folder its private link, and list the class."""
+    store = FolderStore(Path(folder))
+    if not all(seat.token for seat in store.load().seats):
+        with reissuing(store), store.locked():
+            store.save(with_access(store.load()))
+    classroom = store.load()
+    listing = {"title": classroom.heading.title, "size": len(classroom.seats), "folder": folder}
+    Course.objects.update_or_create(listing, key=_folder_key(folder))
+    return store
+
+
+@contextmanager
+def reissuing(store: Store) -> Iterator[None]:
+    """Take turns with commands that may be rewriting a folder's class.json."""
+    with store.working() if isinstance(store, FolderStore) else nullcontext():
+        yield
+
+
+def delete_course(course: Course) -> None:
+    """Erase all that the server holds of a class. A class folder is the teacher's to delete."""
+    key = course.key
+    with store_of(key).locked():
+        course.delete()
+    store_of.cache_clear()
+    shutil.rmtree(cache_of(key), ignore_errors=True)
+    if connection.vendor == "sqlite":
+        # Earlier versions of the erased pages linger in the write-ahead log.
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,141 @@
+"""Long work for a class, such as printing. Its state is a file, which every process can read.
+
+The process that started a job holds its lock, so a job that died with it is known to have stopped.
+"""
+
+import logging
+import shutil
+import threading
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+from django.db import connection
+from filelock import FileLock, Timeout
+
+from nekan.classroom.files import write_whole
+from nekan.model.errors import InputError
+from nekan.web.apart import Helper
+from nekan.web.homes import cache_of
+from nekan.web.models import Course
+
+_MOST_SECONDS = 3600
+_REPORT_SECONDS = 0.3
+_turns = threading.Semaphore(2)
+
+
+class Made(NamedTuple):
+    """`files` holds a path inside the job's folder, and the name under which to download it.
+
+    `steps` say what to do with them.
+    """
+
+    notices: Sequence[str] = ()
+    files: Sequence[tuple[str, str]] = ()
+    steps: Sequence[str] = ()
+
+
+class Job(msgspec.Struct, frozen=True):
+    """`basis` says what it was started on, so that its files can be known to be out of date."""
+
+    state: Literal["running", "done", "failed"]
+    basis: str = ""
+    task: str = "준비하는 중"
+    done: int = 0
+    total: int = 0
+    notices: tuple[str, ...] = ()
+    files: tuple[tuple[str, str], ...] = ()
+    steps: tuple[str, ...] = ()
+
+
+def _file(key: str, name: str) -> Path:
+    return cache_of(key) / f"{name}.json"
+
+
+def _lock(key: str, name: str, wait: float) -> FileLock:
+    return FileLock(cache_of(key) / f"{name}.lock", wait, thread_local=False)
+
+
+def _read(key: str, name: str) -> Job | None:
+    try:
+        return msgspec.json.decode(_file(key, name).read_bytes(), type=Job)
+    except (FileNotFoundError, msgspec.DecodeError):
+        return None
+
+
+def _write(key: str, name: str, job: Job) -> None:
+    write_whole(_file(key, name), msgspec.json.encode(job))
+
+
+def job_of(key: str, name: str) -> Job | None:
+    job = _read(key, name)
+    if job and job.state == "running":
+        try:
+            with _lock(key, name, 0):
+                job = _read(key, name)
+        except Timeout:
+            return job
+        if job and job.state == "running":
+            return Job("failed", notices=("서버가 꺼져 작업이 멈추었습니다. 다시 시작하세요.",))
+    return job
+
+
+def start_job(
+    key: str, name: str, basis: str, work: Callable[..., Made], *arguments: object
+) -> None:
+    """Run `work(key, its own folder, *arguments, progress)` apart."""
+    cache_of(key).mkdir(parents=True, exist_ok=True)
+    lock = _lock(key, name, 0.3)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError("같은 작업을 아직 하고 있습니다.", "끝난 뒤에 다시 해 보세요.") from None
+
+    def run() -> None:
+        try:
+            with _turns:
+                _write(key, name, _finished(key, name, basis, work, arguments))
+        finally:
+            lock.release()
+            # The class may have been deleted meanwhile, and its files must not outlive it.
+            if not Course.objects.filter(key=key).exists():
+                shutil.rmtree(cache_of(key), ignore_errors=True)
+            connection.close()
+
+    _write(key, name, Job("running", basis))
+    threading.Thread(target=run, daemon=True).start()
+
+
+def _finished(
+    key: str, name: str, basis: str, work: Callable[..., Made], arguments: tuple[object, ...]
+) -> Job:
+    reported = 0.0
+
+    def progress(task: str, done: int, total: int) -> None:
+        nonlocal reported
+        if time.monotonic() - reported > _REPORT_SECONDS:
+            reported = time.monotonic()
+            if not _file(key, name).exists():
+                raise InputError("작업을 그만두었습니다.")
+            _write(key, name, Job("running", basis, task, done, total))
+
+    helper = Helper()
+    try:
+        where = (key, cache_of(key) / name)
+        made = helper.call(work, (*where, *arguments), _MOST_SECONDS, progress)
+        return Job(
+            "done",
+            basis,
+            notices=tuple(made.notices),
+            files=tuple(made.files),
+            steps=tuple(made.steps),
+        )
+    except InputError as error:
+        return Job("failed", notices=(str(error),))
+    except Exception:
+        logging.getLogger(__name__).exception("The job %s failed", name)
+        return Job("failed", notices=("nekan의 오류로 작업을 마치지 못했습니다.",))
+    finally:
+        helper.stop()

@@ -1,0 +1,1 @@
+"""The number of the last migration is the format version of the database."""

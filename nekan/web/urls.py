@@ -1,0 +1,66 @@
+"""Every address. All under `teacher/class/` are for that class's own teacher."""
+
+from django.urls import include, path, re_path
+
+from nekan.web.assets import serve_asset
+from nekan.web.views import (
+    accounts,
+    classes,
+    creating,
+    entry,
+    explorer,
+    files,
+    practice,
+    reviewing,
+    running,
+    students,
+)
+
+CLASS_PAGES = [
+    path("", classes.overview, name="overview"),
+    path("cards/", classes.cards, name="cards"),
+    path("release/", running.release, name="release"),
+    path("settings/", running.settings, name="settings"),
+    path("students/", running.add_students, name="add-students"),
+    path("regrade/", running.regrade, name="regrade"),
+    path("followup/", running.follow_up, name="followup"),
+    path("delete/", running.delete, name="delete"),
+    path("review/", reviewing.review, name="review"),
+    path("decide/", reviewing.decide_item, name="decide"),
+    path("student/", reviewing.student, name="student"),
+    path("extend/", reviewing.extend_deadline, name="extend"),
+    path("accept/", reviewing.accept_draft, name="accept"),
+    path("report/", files.report, name="report"),
+    path("files/", files.listing, name="files"),
+    path("files/<name>", files.download, name="download"),
+    path("made/<name>/<int:index>", files.made_file, name="made"),
+    path("print/", files.print_class, name="print"),
+    path("feedback/", files.print_feedback, name="feedback"),
+    path("responses/", files.upload_responses, name="responses"),
+    path("scans/", files.upload_scans, name="scans"),
+    path("export/", files.export, name="export"),
+    path("gradebook/", files.gradebook, name="gradebook"),
+]
+
+urlpatterns = [
+    re_path(r"^s/(?P<token>[A-Za-z0-9]{1,64})/?$", students.sheet, name="sheet"),
+    path("", entry.home, name="home"),
+    path("static/<version>/<name>", serve_asset),
+    path("practice/", practice.topics, name="topics"),
+    path("practice/<group>/<name>/", practice.practise, name="practice"),
+    path("explorer/", explorer.explorer, name="explorer"),
+    path("join/<token>/", accounts.join, name="join"),
+    path("teacher/login/", accounts.log_in, name="login"),
+    path("teacher/logout/", accounts.log_out, name="logout"),
+    path("teacher/account/", accounts.account, name="account"),
+    path("teacher/invite/", accounts.invite_colleague, name="invite"),
+    path("teacher/", classes.listing, name="classes"),
+    path("teacher/new/", creating.new_class, name="new"),
+    path("teacher/preview/", creating.preview, name="preview"),
+    path("teacher/class/<slug:key>/", include(CLASS_PAGES)),
+]
+
+handler400 = "nekan.web.views.errors.bad_request"
+handler403 = "nekan.web.views.errors.not_found"
+handler404 = "nekan.web.views.errors.not_found"
+handler500 = "nekan.web.views.errors.fault"

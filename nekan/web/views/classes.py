@@ -1,0 +1,66 @@
+"""A teacher's classes, and one class at a glance while submissions arrive."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from nekan.classroom.delivery import is_web
+from nekan.model.classes import Student
+from nekan.model.codes import content_code
+from nekan.model.marks import Result
+from nekan.model.records import Submission
+from nekan.web.homes import courses_of
+from nekan.web.models import Draft
+from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
+
+
+class Row(NamedTuple):
+    student: Student
+    passcode: str
+    result: Result | None
+    submitted: str
+    is_typing: bool
+
+
+@for_teacher("GET")
+def listing(request: HttpRequest, teacher: User) -> HttpResponse:
+    return render(request, "classes.html", {"courses": courses_of(teacher)})
+
+
+@for_class("GET")
+def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
+    drafts = dict(Draft.objects.filter(course=desk.course).values_list("token", "after"))
+    printing = desk.job("print")
+    version = content_code([desk.issued, len(desk.records), desk.is_open, drafts, printing], 12)
+    if answer := unchanged(request, version):
+        return answer
+    final = [result.score for result in desk.grading.results if not result.pending]
+    mean = Fraction(sum(final), len(final)) if final else None
+    rows = _rows(desk, drafts)
+    return desk.page(
+        request, "overview.html", rows=rows, mean=mean, printing=printing, version=version
+    )
+
+
+def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:
+    """The roster, then those whom only an LMS report or a claimed sheet made students."""
+    results = {result.student.id: result for result in desk.grading.results}
+    sent = [r for r in desk.records if isinstance(r, Submission) and is_web(r)]
+    times, counts = {one.who.id: one.time for one in sent}, Counter(one.who.id for one in sent)
+    rows = []
+    for seat in desk.classroom.seats:
+        id = seat.student.id
+        result = results.pop(id, None)
+        student = result.student if result else seat.student
+        is_typing = not result and drafts.get(seat.token) == counts[id]
+        rows.append(Row(student, seat.passcode, result, times.get(id, ""), is_typing))
+    return rows + [Row(result.student, "", result, "", False) for result in results.values()]
+
+
+@for_class("GET")
+def cards(request: HttpRequest, desk: Desk) -> HttpResponse:
+    return desk.page(request, "cards.html")

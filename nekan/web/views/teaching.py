@@ -1,0 +1,169 @@
+"""What teachers' pages share: who may open them, the class as it stands, and telling of refusals."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cached_property, lru_cache, wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+
+from nekan.classroom.delivery import delivery_of, is_open
+from nekan.classroom.marking import grade
+from nekan.model.codes import content_code
+from nekan.model.errors import InputError
+from nekan.model.marks import Grading, ReviewItem
+from nekan.model.records import Delivery, FeedbackShown
+from nekan.web.answering import typed
+from nekan.web.homes import courses_of, store_of
+from nekan.web.jobs import Job, job_of
+from nekan.web.models import Course
+from nekan.web.site import this_site
+from nekan.web.views.errors import problem
+
+_View = Callable[..., HttpResponseBase]
+
+
+class Desk:
+    """A class as one request finds it."""
+
+    def __init__(self, teacher: User, course: Course) -> None:
+        self.teacher = teacher
+        self.course = course
+        self.key = course.key
+        self.store = store_of(course.key)
+        self.classroom = self.store.load()
+        self.records = self.store.records()
+        self.delivery = delivery_of(self.records)
+        self.now = timezone.localtime()
+        self.is_open = is_open(self.delivery, self.now)
+
+    @cached_property
+    def issued(self) -> str:
+        """Changes whenever the sheets would print differently."""
+        room = self.classroom
+        return content_code([room.id, room.seats, room.marking_spec, this_site().address], 12)
+
+    @cached_property
+    def marked(self) -> str:
+        """Changes whenever a mark may have."""
+        count = sum(not isinstance(record, FeedbackShown | Delivery) for record in self.records)
+        return f"{self.issued}-{count}"
+
+    @cached_property
+    def grading(self) -> Grading:
+        return _graded(self.key, self.marked)
+
+    @cached_property
+    def to_review(self) -> list[ReviewItem]:
+        """A resubmission is settled by the class's policy, and needs no decision."""
+        return [item for item in self.grading.review if item.kind != "repeat"]
+
+    def job(self, name: str) -> Job | None:
+        return job_of(self.key, name)
+
+    def is_current(self, job: Job) -> bool:
+        return job.basis in (self.issued, self.marked)
+
+    def page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
+        return render(request, template, {"desk": self, **context})
+
+    def to(self, page: str, section: str | None = None, **query: str) -> HttpResponse:
+        return redirect(reverse(page, args=[self.key], query=query, fragment=section))
+
+
+@lru_cache(maxsize=8)
+def _graded(key: str, version: str) -> Grading:
+    store = store_of(key)
+    return grade(store.load(), store.records())
+
+
+def forget_gradings() -> None:
+    _graded.cache_clear()
+
+
+def _not_allowed(request: HttpRequest, methods: Sequence[str]) -> HttpResponse:
+    response = problem(request, 405, "바로 열 수 없는 주소입니다", "앞 화면의 단추를 누르세요.")
+    response["Allow"] = ", ".join(methods)
+    return response
+
+
+def for_teacher(*methods: str) -> Callable[[_View], _View]:
+    """The view is given the teacher who is logged in."""
+
+    def decorate(view: _View) -> _View:
+        @wraps(view)
+        def checked(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+            if not isinstance(request.user, User):
+                return redirect_to_login(request.get_full_path() if request.method == "GET" else "")
+            if request.method not in methods:
+                return _not_allowed(request, methods)
+            return view(request, request.user, **arguments)
+
+        return checked
+
+    return decorate
+
+
+def for_class(*methods: str, back: str = "") -> Callable[[_View], _View]:
+    """The view is given a `Desk` on one of the teacher's classes. A refusal is shown on `back`."""
+
+    def decorate(view: _View) -> _View:
+        @for_teacher("GET", "POST")
+        def owned(
+            request: HttpRequest, teacher: User, key: str, **arguments: Any
+        ) -> HttpResponseBase:
+            course = get_object_or_404(courses_of(teacher), key=key)
+            if request.method not in methods:
+                return _not_allowed(request, methods)
+            try:
+                return view(request, Desk(teacher, course), **arguments)
+            except InputError as error:
+                if not back:
+                    return problem(request, 409, "학급을 열 수 없습니다", str(error))
+                messages.error(request, str(error))
+                return redirect(reverse(back, args=[key], query=request.GET))
+
+        return owned
+
+    return decorate
+
+
+def tell(request: HttpRequest, lines: Sequence[str]) -> None:
+    messages.success(request, "\n".join(lines))
+
+
+def uploads(request: HttpRequest, name: str = "files") -> list[tuple[str, bytes]]:
+    return [(file.name or "파일", file.read()) for file in request.FILES.getlist(name)]
+
+
+def whole_number(request: HttpRequest, name: str, label: str, most: int) -> int:
+    """An empty field is 0."""
+    text = typed(request.POST, name) or "0"
+    if not (text.isdecimal() and len(text) < 10 and int(text) <= most):
+        raise InputError(f"{label}: {most:,} 이하의 수를 적으세요.")
+    return int(text)
+
+
+def local_time(request: HttpRequest, name: str) -> datetime | None:
+    """A deadline of 23:59 lasts to the end of that minute."""
+    if not (text := typed(request.POST, name)):
+        return None
+    try:
+        time = timezone.make_aware(datetime.fromisoformat(text))
+    except ValueError:
+        time = None
+    if time is None or not 2000 <= time.year <= 2999:
+        raise InputError("날짜와 시각을 읽을 수 없습니다.", "2030-03-02 18:00처럼 적으세요.")
+    return time.replace(second=59)
+
+
+def unchanged(request: HttpRequest, version: str) -> HttpResponse | None:
+    """The answer to a live page that asks whether there is news, if there is none."""
+    return HttpResponse(status=204) if request.headers.get("X-Nekan-Seen") == version else None
