@@ -79,7 +79,7 @@ def fill_gradebook(
         raise InputError("아직 채점한 답안이 없습니다.", "답안을 먼저 채점한 뒤 성적부를 채우세요.")
     book = read_gradebook(read_grids(data, name)[0])
     item = choose_item(book, column)
-    most = _maximum(item, points, name) or max(result.max_score for result in grading.results)
+    most = _maximum(book, item, points, grading)
     filling = _Filling(book, item, most, overwrite)
     filling.fill(classroom, grading)
     # Moodle would take an empty grade for an order to erase, and lock it.
@@ -122,13 +122,21 @@ def fill_gradebook_file(
     return path, filled
 
 
-def _maximum(item: Item, points: Fraction | None, name: str) -> Fraction | None:
+def _maximum(book: Gradebook, item: Item, points: Fraction | None, grading: Grading) -> Fraction:
+    """What the scores are scaled to. Where nobody says, it is the class's own maximum."""
     if points is not None and points <= 0:
         raise InputError("만점은 0보다 커야 합니다.", "LMS에서 이 항목의 만점을 확인하세요.")
     if points and item.points and points != item.points:
         cause = f"파일에 적힌 만점({short_text(item.points)}점)이 알려 준 만점과 다릅니다."
-        raise InputError(cause, "--points를 빼거나, LMS에서 만점을 고쳐 다시 내보내세요.", name)
-    return item.points or points
+        fix = "--points를 빼거나, LMS에서 만점을 고쳐 다시 내보내세요."
+        raise InputError(cause, fix, book.grid.name)
+    if known := item.points or points:
+        return known
+    own = max(result.max_score for result in grading.results)
+    if any((grade_value(row.at(item.column)) or 0) > own for row in book.rows):
+        cause = f"이 열에는 학급의 만점({short_text(own)}점)보다 큰 성적이 있습니다."
+        raise InputError(cause, "이 항목의 만점을 --points 100처럼 알려 주세요.", book.grid.name)
+    return own
 
 
 class _Filling:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol, TypeVar
 
+from nekan.grader.slips import ROUNDING, SLIPS, TRUNCATION
 from nekan.model.classes import Classroom
 from nekan.model.numbers import short_text
 from nekan.model.steps import leading_to
@@ -110,6 +111,11 @@ def _losses(question: Variant) -> Iterator[str]:
     if question.scheme.void:
         yield "채점에서 뺀 문제(void)여서 내보내지 않았습니다."
         return
+    known = {one.id for one in question.misconceptions} | {TRUNCATION.id, ROUNDING.id}
+    if unseen := [
+        id for id, _ in question.scheme.partial_credit if id in SLIPS and id not in known
+    ]:
+        yield f"LMS가 알아보지 못하는 실수의 부분 점수는 nekan grade로 채점할 때만 줍니다: {', '.join(unseen)}"
     if any(part.form == "written" for part in question.parts):
         yield "서술형은 자동으로 채점되지 않습니다. 답을 읽고 점수를 주세요."
 
@@ -136,8 +142,8 @@ def uneven_notices(asked: Sequence[Place]) -> Iterator[str]:
 
 def xml_bytes(xml: str) -> bytes:
     """One character that XML forbids, pasted into a spec, would block the whole import."""
-    data = xml.encode(errors="replace").translate(None, _NOT_IN_XML)
-    return data.replace("\ufffe".encode(), b"").replace("\uffff".encode(), b"")
+    text = xml.replace("\ufffe", "").replace("\uffff", "")
+    return text.encode(errors="replace").translate(None, _NOT_IN_XML)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from nekan.lms.attempts import Answer, Attempt, Served, submissions
-from nekan.lms.canvas import TYPED_DECIMALS, drawable
+from nekan.lms.canvas import drawable
+from nekan.lms.canvas_items import TYPED_DECIMALS
 from nekan.lms.cells import canvas_number, person, typed_text
 from nekan.lms.labels import read_label
 from nekan.model.classes import Classroom

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from html import escape
@@ -12,7 +12,6 @@ from nekan.model.blocks import Drawing
 from nekan.model.numbers import UNDEFINED, short_text
 from nekan.model.steps import Domain, Misconception
 from nekan.model.variants import Option, Part, Posed, PosedPart, Tolerance, Variant
-from nekan.render.blocks import blocks_html
 from nekan.render.conventions import shared_rules
 from nekan.render.drawings import drawing_svg
 from nekan.render.formulas import text_html
@@ -20,8 +19,7 @@ from nekan.render.prose import prose_html
 from nekan.render.solutions import answer_html, opening_html, solution_html
 from nekan.render.templating import stylesheet
 
-# A screen is read from further away than paper.
-_PIXELS_PER_MILLIMETRE = 4.5
+_PIXELS_PER_MILLIMETRE = 96 / 25.4
 _LONGEST_ALT = 256
 _RULE = re.compile(r"^\.([\w-]+) \{([^}]*)\}", re.MULTILINE)
 # Text has its quotation marks escaped, so this can only be an attribute.
@@ -43,12 +41,17 @@ class Figures:
         self.files: dict[str, bytes] = {}
 
     def __call__(self, drawing: Drawing) -> str:
-        svg = str(drawing_svg(drawing)).encode()
-        name = f"{hashlib.sha256(svg).hexdigest()[:16]}.svg"
+        name, svg, attributes = _picture(drawing)
         self.files[name] = svg
-        width = round(drawing.width * _PIXELS_PER_MILLIMETRE)
-        alt = escape(drawing.alt[:_LONGEST_ALT])
-        return f'<img class="picture" src="{self._folder}/{name}" alt="{alt}" width="{width}"/>'
+        return f'<img class="picture" src="{self._folder}/{name}" {attributes}/>'
+
+
+@lru_cache(maxsize=256)
+def _picture(drawing: Drawing) -> tuple[str, bytes, str]:
+    svg = str(drawing_svg(drawing)).encode()
+    width = round(drawing.width * _PIXELS_PER_MILLIMETRE)
+    attributes = f'alt="{escape(drawing.alt[:_LONGEST_ALT])}" width="{width}"'
+    return f"{hashlib.sha256(svg).hexdigest()[:16]}.svg", svg, attributes
 
 
 def fragment_styles() -> str:
@@ -67,18 +70,17 @@ def styled(html: str) -> str:
     """The HTML with the rules of its classes written into it. Canvas has no `<s>`."""
     pieces = _CLASSES.split(html)
     pieces[1::2] = map(_style, pieces[1::2])
-    return "".join(pieces).replace("<s>", "<del>").replace("</s>", "</del>")
+    merged = "".join(pieces).replace('" style="', ";") if ' style="' in html else "".join(pieces)
+    return merged.replace("<s>", "<del>").replace("</s>", "</del>")
 
 
-def stem_html(variant: Variant, figures: Figures, index: int | None = None) -> str:
-    """The code, the scene, and how to write an answer to every part or to the part at `index`."""
+def stem_html(variant: Variant, scene: str, index: int | None = None) -> str:
+    """The code, the scene's HTML, and how to answer every part or the one at `index`."""
     parts = variant.parts if index is None else variant.parts[index : index + 1]
     steps = (variant.step(part) for part in parts if part.form == "number")
     domains = frozenset(step.domain for step in steps if step)
-    return (
-        f'<p class="code">{code_label(variant, index)}</p>{blocks_html(variant.scene, figures)}'
-        f"{_how_to_answer(domains, variant.decimals, variant.scheme.tolerance)}"
-    )
+    rules = _how_to_answer(domains, variant.decimals, variant.scheme.tolerance)
+    return f'<p class="code">{code_label(variant, index)}</p>{scene}{rules}'
 
 
 @cache
@@ -110,17 +112,24 @@ def unit_html(variant: Variant, part: Part) -> str:
     return f" {text_html(step.unit)}" if step and step.unit else ""
 
 
-def worked_html(variant: Variant, figures: Figures, indexes: Iterable[int] | None = None) -> str:
-    """The worked solution of these parts, or of all."""
-    html: list[str] = [opening_html(variant, figures)]
-    before: list[Part] = []
-    for index in range(len(variant.parts)) if indexes is None else indexes:
-        part = variant.parts[index]
-        number = _number(variant, index) if indexes is None else ""
-        html.append(f'<p class="solved"><b>{number}정답 {answer_html(variant, part)}</b></p>')
-        html.append(solution_html(variant, part, before, figures))
-        before.append(part)
-    return "".join(html)
+def worked_html(variant: Variant, figures: Figures) -> str:
+    """The whole worked solution."""
+    parts = (
+        solved_html(variant, part, figures, variant.parts[:index], _number(variant, index))
+        for index, part in enumerate(variant.parts)
+    )
+    return "".join([opening_html(variant, figures), *parts])
+
+
+def solved_html(
+    variant: Variant, part: Part, figures: Figures, after: Sequence[Part] = (), number: str = ""
+) -> str:
+    """One part's answer and working, without the steps that the parts in `after` worked."""
+    answer = "채점 기준" if part.form == "written" else f"정답 {answer_html(variant, part)}"
+    working = solution_html(variant, part, after, figures)
+    if part.form == "written" and not working:
+        return ""
+    return f'<p class="solved"><b>{number}{answer}</b></p>{working}'
 
 
 @lru_cache(maxsize=4096)

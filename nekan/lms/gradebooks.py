@@ -96,7 +96,7 @@ def read_gradebook(grid: Grid) -> Gradebook:
     if any(map(_BLACKBOARD_ID.search, header.cells)):
         return book._replace(kind="blackboard", items=list(_blackboard_items(header)))
     if any(map(_MOODLE_ITEM.fullmatch, header.cells)):
-        return book._replace(items=list(_moodle_items(header)))
+        return book._replace(items=list(_moodle_items(header, rows)))
     return book._replace(items=_plain_items(book, words))
 
 
@@ -140,13 +140,24 @@ def _blackboard_items(header: Row) -> Iterator[Item]:
             yield Item(column, heading, match["title"], grade_value(match["points"]) or None)
 
 
-def _moodle_items(header: Row) -> Iterator[Item]:
+def _moodle_items(header: Row, rows: Sequence[Row]) -> Iterator[Item]:
     """Moodle exports percentages and letters, but cannot import them."""
     matches = {at: m for at, text in enumerate(header.cells) if (m := _MOODLE_ITEM.fullmatch(text))}
     feedback = {m["title"]: at for at, m in matches.items() if m["shows"].lower() in _FEEDBACK}
+    percent = {
+        m["title"]: at for at, m in matches.items() if m["shows"] in ("Percentage", "백분율")
+    }
     for column, match in matches.items():
-        if match["shows"] in ("Real", "실점수") and not _MOODLE_TOTAL.search(match["title"]):
-            yield Item(column, match[0], match["title"], None, feedback.get(match["title"]))
+        title = match["title"]
+        if match["shows"] in ("Real", "실점수") and not _MOODLE_TOTAL.search(title):
+            points = _implied_points(rows, column, percent.get(title))
+            yield Item(column, match[0], title, points, feedback.get(title))
+
+
+def _implied_points(rows: Sequence[Row], real: int, percent: int | None) -> Fraction | None:
+    """Moodle does not export a maximum. A grade of 100%, beside its percentage, gives it exactly."""
+    full = (row for row in rows if grade_value(row.at(percent).rstrip("% ")) == 100)
+    return next((grade_value(row.at(real)) for row in full), None)
 
 
 def _plain_items(book: Gradebook, words: Sequence[str]) -> list[Item]:

@@ -2,6 +2,7 @@
 
 import base64
 import math
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
@@ -25,6 +26,7 @@ from nekan.model.numbers import short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
+from nekan.render.blocks import blocks_html
 from nekan.render.prose import prose_html
 
 _FILES = "@@PLUGINFILE@@"
@@ -34,6 +36,8 @@ _IN_BLANK = {ord(mark): f"&#{ord(mark)};" for mark in "&{}#~\\=%"}
 # A slash would start a subcategory, and Moodle cuts what looks like a tag out of a name.
 _IN_NAME = str.maketrans("/<>", "／〈〉")
 _LONGEST_NAME = 100
+# After a chosen option such as `a<b`, a downloaded report would lose all the later answers.
+_LIKE_A_TAG = re.compile(r"&lt;(?! )")
 # Moodle makes a blank as wide as its longest answer, which would tell how many digits the key has.
 _WIDENER = "%0%-9999999999.99"
 _BY_HAND = (
@@ -61,30 +65,35 @@ def _name(text: str) -> str:
     return " ".join(text.translate(_IN_NAME).split())[:_LONGEST_NAME]
 
 
+def _text(content: str) -> str:
+    """Moodle's XML reader loses a space between two entities. No `>` of a user's is left to end this."""
+    return f"<text><![CDATA[{content}]]></text>"
+
+
 def _category_name(place: Place) -> str:
     about = place.questions[0].question if len(place.questions) == 1 else "여러 문제 중 하나"
     return f"{place.number:02} {_name(about)}"
 
 
 def _category(path: list[str]) -> bytes:
-    text = escape("/".join(["$course$", "top", *path]))
-    xml = f'<question type="category"><category><text>{text}</text></category></question>\n'
+    text = _text("/".join(["$course$", "top", *path]))
+    xml = f'<question type="category"><category>{text}</category></question>\n'
     return banks.xml_bytes(xml)
 
 
 def _question(variant: Variant) -> bytes:
     shown, solved = Figures(_FILES), Figures(_FILES)
     # In the question's own text a brace could open a blank, or stand for one.
-    text = [styled(stem_html(variant, shown)).replace("{", "&#123;")]
+    text = [styled(stem_html(variant, blocks_html(variant.scene, shown))).replace("{", "&#123;")]
     is_essay = [part.form for part in variant.parts] == ["written"]
     for index, (part, weight) in enumerate(zip(variant.parts, _weights(variant), strict=True)):
         text.append(styled(prompt_html(variant, index)).replace("{", "&#123;"))
         if not is_essay:
             unit = unit_html(variant, part).replace("{", "&#123;") if part.form == "number" else ""
             text.append(f"<div>{{{weight}:{_blank(variant, part)}}}{unit}</div>")
-    name = escape(f"{_name(plain(variant.title))} {variant.code}")
+    name = _text(f"{_name(plain(variant.title))} {variant.code}")
     return banks.xml_bytes(
-        f'<question type="{"essay" if is_essay else "cloze"}"><name><text>{name}</text></name>\n'
+        f'<question type="{"essay" if is_essay else "cloze"}"><name>{name}</name>\n'
         f"{_field('questiontext', ''.join(text), shown)}"
         f"{_field('generalfeedback', styled(worked_html(variant, solved)), solved)}"
         f"<defaultgrade>{short_text(banks.total_points(variant))}</defaultgrade>"
@@ -98,7 +107,7 @@ def _field(tag: str, html: str, figures: Figures) -> str:
         f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(svg).decode()}</file>'
         for name, svg in figures.files.items()
     )
-    return f'<{tag} format="html"><text><![CDATA[{html}]]></text>{files}</{tag}>\n'
+    return f'<{tag} format="html">{_text(html)}{files}</{tag}>\n'
 
 
 def _scale(variant: Variant) -> int:
@@ -134,7 +143,8 @@ def _options(variant: Variant, part: Part) -> Iterator[str]:
     credit = dict(variant.scheme.partial_credit)
     for text, option, is_key in offered(part):
         # A drop-down list holds no markup.
-        shown = _in_blank(prose_html(text) if part.form == "choice" else escape(plain(text)))
+        html = str(prose_html(text)) if part.form == "choice" else escape(plain(text))
+        shown = _in_blank(_LIKE_A_TAG.sub("＜", html))
         if is_key:
             yield f"={shown}"
         else:

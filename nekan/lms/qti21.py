@@ -1,5 +1,6 @@
 """QTI 2.1: an item for each variant, and a test whose sections each draw one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from html import escape
@@ -24,12 +25,14 @@ from nekan.model.numbers import short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
+from nekan.render.blocks import blocks_html
 from nekan.render.prose import prose_html
 
 _NAMESPACE = 'xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1"'
 _STYLESHEET = "nekan.css"
 _LONGEST_TITLE = 200
 # The XHTML of QTI 2.1 has no style attribute, and none of these elements.
+_STYLE_ATTRIBUTE = re.compile(r' style="[^"]*"')
 _XHTML = {
     "<br>": "<br/>",
     "<u>": '<em class="underlined">',
@@ -39,6 +42,7 @@ _XHTML = {
 }
 _STYLES = """.underlined { font-style: normal; text-decoration: underline }
 .struck { font-style: normal; text-decoration: line-through }
+.inset { position: static }
 """
 _STEPS = (
     "QTI 2.1 꾸러미 가져오기에서 qti21.zip을 압축된 그대로 올리세요. Moodle과 Canvas에는 그 전용 형식을 쓰세요.",
@@ -85,13 +89,17 @@ def export(classroom: Classroom, mapper: Mapper) -> Export:
 def _xhtml(xml: str) -> bytes:
     for html, xhtml in _XHTML.items():
         xml = xml.replace(html, xhtml)
-    return banks.xml_bytes(banks.XML_HEAD + xml)
+    return banks.xml_bytes(banks.XML_HEAD + _STYLE_ATTRIBUTE.sub("", xml))
 
 
 def _item(job: tuple[int, Variant]) -> tuple[bytes, dict[str, bytes]]:
     number, variant = job
     figures = Figures("images")
-    declarations, body, processing = [], [stem_html(variant, figures)], []
+    declarations, body, processing = (
+        [],
+        [stem_html(variant, blocks_html(variant.scene, figures))],
+        [],
+    )
     feedback = {"SOLUTION": worked_html(variant, figures)}
     for index, part in enumerate(variant.parts):
         response = f"RESPONSE_{index + 1}"

@@ -1,0 +1,161 @@
+"""One part of a variant as a Canvas question, in QTI 1.2."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from nekan.lms import banks, ranges
+from nekan.lms.fragments import Figures, option_feedback, solved_html, stem_html, styled, unit_html
+from nekan.lms.labels import offered
+from nekan.model.numbers import round_half_up, short_text
+from nekan.model.steps import Step
+from nekan.model.variants import Part, Variant
+from nekan.render.blocks import blocks_html
+from nekan.render.prose import prose_html
+from nekan.render.solutions import opening_html
+
+TYPED_DECIMALS = 4
+"""Classic Quizzes rounds a typed number to this many places."""
+
+_FILES = "%24IMS-CC-FILEBASE%24/images"
+# Canvas replaces a longer question by a sentence that says it was too long.
+_LONGEST_TEXT = 16 * 1024
+_TABLE_CLASSES = re.compile(r' class="(?:head|cell(?: count| total)*)"')
+_REFERS_BACK = re.compile(r"\([1-9]\)|\b(?:앞(?:에서|의)|위에서)\s")
+_SCORED = '<setvar action="Set" varname="SCORE">100</setvar>'
+
+
+class Items(NamedTuple):
+    """A variant's items by the index of their part, and the figures that they link to."""
+
+    xml: dict[int, bytes]
+    figures: dict[str, bytes]
+    too_long: bool
+
+
+def context(variant: Variant, index: int) -> tuple[Part, ...]:
+    """The earlier parts, where this one's question cannot be understood without them."""
+    return variant.parts[:index] if _REFERS_BACK.search(variant.parts[index].prompt) else ()
+
+
+def items(job: tuple[Variant, Sequence[int]]) -> Items:
+    """Each of these parts as a question that repeats the scene, and so stands alone."""
+    variant, indexes = job
+    figures = Figures(_FILES)
+    scene, opening = blocks_html(variant.scene, figures), styled(opening_html(variant, figures))
+    xml, longest = {}, 0
+    for index in indexes:
+        text = _fitted(stem_html(variant, scene, index) + _prompt(variant, index))
+        solution = opening + styled(solved_html(variant, variant.parts[index], figures))
+        xml[index] = banks.xml_bytes(_item(variant, index, text, solution))
+        longest = max(longest, len(text))
+    return Items(xml, figures.files, longest > _LONGEST_TEXT)
+
+
+def _item(variant: Variant, index: int, text: str, solution: str) -> str:
+    part, ident = variant.parts[index], f"q{variant.code}_{index + 1}"
+    if part.options:
+        kind, (response, conditions, feedback) = "multiple_choice", _choice(variant, part, ident)
+    elif part.form == "number" and (step := variant.step(part)):
+        kind, response, feedback = "numerical", _typed('<render_fib fibtype="Decimal">'), ""
+        conditions = "".join(_numbers(variant, step))
+    else:
+        kind, response, conditions, feedback = "essay", _typed("<render_fib>"), "", ""
+    points = short_text(variant.scheme.points_for(part.name))
+    return (
+        f'<item ident="{ident}" title="{variant.code}-{index + 1}"><itemmetadata><qtimetadata>'
+        f"{_field('question_type', f'{kind}_question')}{_field('points_possible', points)}"
+        f"</qtimetadata></itemmetadata><presentation>{_material(text)}{response}</presentation>"
+        '<resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" '
+        f'vartype="Decimal"/></outcomes>{_showing("<other/>", "general_fb")}{conditions}'
+        f"</resprocessing>{_feedback('general_fb', solution)}{feedback}</item>\n"
+    )
+
+
+def _prompt(variant: Variant, index: int) -> str:
+    part = variant.parts[index]
+    unit = unit_html(variant, part) if part.form == "number" else ""
+    html = f'<p class="prompt"><b>{prose_html(part.prompt)}</b>{unit and f" (단위:{unit})"}</p>'
+    earlier = "".join(
+        f'<p class="box-line">({number}) {prose_html(one.prompt)}</p>'
+        for number, one in enumerate(context(variant, index), 1)
+    )
+    title = '<p class="box-title">앞선 물음 (답은 쓰지 않는다)</p>'
+    return f'<div class="box">{title}{earlier}</div>{html}' if earlier else html
+
+
+def _fitted(html: str) -> str:
+    """A large table gives up the style of each cell before it gives up the question."""
+    text = styled(html)
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    return styled(
+        _TABLE_CLASSES.sub("", html).replace("<table", '<table border="1" cellpadding="4"')
+    )
+
+
+def _field(label: str, entry: str) -> str:
+    return (
+        f"<qtimetadatafield><fieldlabel>{label}</fieldlabel>"
+        f"<fieldentry>{entry}</fieldentry></qtimetadatafield>"
+    )
+
+
+def _material(html: str) -> str:
+    return f'<material><mattext texttype="text/html"><![CDATA[{html}]]></mattext></material>'
+
+
+def _feedback(ident: str, html: str) -> str:
+    return f'<itemfeedback ident="{ident}"><flow_mat>{_material(html)}</flow_mat></itemfeedback>'
+
+
+def _showing(condition: str, feedback: str) -> str:
+    return (
+        f'<respcondition continue="Yes"><conditionvar>{condition}</conditionvar>'
+        f'<displayfeedback feedbacktype="Response" linkrefid="{feedback}"/></respcondition>'
+    )
+
+
+def _scoring(condition: str) -> str:
+    return f'<respcondition continue="No"><conditionvar>{condition}</conditionvar>{_SCORED}</respcondition>'
+
+
+def _typed(opening: str) -> str:
+    return (
+        f'<response_str ident="response1" rcardinality="Single">{opening}'
+        '<response_label ident="answer1"/></render_fib></response_str>'
+    )
+
+
+def _numbers(variant: Variant, step: Step) -> Iterator[str]:
+    """Canvas gives full marks to every answer that is listed, so no mistake is."""
+    right, key = ranges.accepted(variant, step), variant.values[step.name]
+    if key is not None and variant.decimals > TYPED_DECIMALS:
+        sent = round_half_up(round_half_up(key, variant.decimals), TYPED_DECIMALS)
+        right.append(ranges.between(sent, sent))
+    for one in right:
+        low, high = one.ends()
+        yield _scoring(
+            f'<vargte respident="response1">{low}</vargte>'
+            f'<varlte respident="response1">{high}</varlte>'
+        )
+
+
+def _choice(variant: Variant, part: Part, item: str) -> tuple[str, str, str]:
+    """The options, their conditions with the key's last, and their feedback."""
+    labels, conditions, feedback, scoring = [], [], [], ""
+    for number, (text, option, is_key) in enumerate(offered(part), 1):
+        ident = f"{item}_{number}"
+        material = _material(styled(prose_html(text)))
+        labels.append(f'<response_label ident="{ident}">{material}</response_label>')
+        chosen = f'<varequal respident="response1">{ident}</varequal>'
+        if is_key:
+            scoring = _scoring(chosen)
+        elif html := option_feedback(variant, option):
+            conditions.append(_showing(chosen, f"{ident}_fb"))
+            feedback.append(_feedback(f"{ident}_fb", styled(html)))
+    response = (
+        '<response_lid ident="response1" rcardinality="Single">'
+        f"<render_choice>{''.join(labels)}</render_choice></response_lid>"
+    )
+    return response, "".join(conditions) + scoring, "".join(feedback)
