@@ -1,5 +1,6 @@
 """One step worked as a chain of equalities: names, numbers, fraction, value."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from nekan.model.formulas import Node, evaluate, names_in, parse
@@ -76,8 +77,7 @@ def _joined(links: list[Link], *, strong: bool = False) -> str:
 def _formula_links(variant: Variant, formula: str, decimal: bool = False) -> list[Link]:
     """From the formula in names down to its exact value, as far as the values are defined."""
     node, values = parse(formula), variant.values
-    labels = {step.name: step.label for step in variant.steps}
-    links = [Link(typeset(node, lambda name: word(labels[name])).html)]
+    links = [Link(_in_names(formula, tuple((step.name, step.label) for step in variant.steps)))]
     inputs = [values[name] for name in names_in(formula)]
     if None in inputs:
         return links
@@ -92,6 +92,11 @@ def _formula_links(variant: Variant, formula: str, decimal: bool = False) -> lis
         as_fraction = bool(unreduced) and not decimal
         links.append(Link(_exact(value, variant.decimals, as_fraction).html))
     return links
+
+
+@lru_cache(maxsize=1024)
+def _in_names(formula: str, labels: tuple[tuple[str, str], ...]) -> str:
+    return typeset(parse(formula), lambda name: word(dict(labels)[name])).html
 
 
 def _substituted(node: Node, variant: Variant, formula: str) -> str:
@@ -112,6 +117,7 @@ def _unreduced(node: Node, variant: Variant) -> str:
     return fraction(*plain).html if len(plain) == 2 else ""
 
 
+@lru_cache(maxsize=4096)
 def _decimal(value: Number) -> Piece:
     return numeral(short_text(value, _EXACT_PLACES, grouped=True))
 
@@ -133,7 +139,9 @@ def _taken(node: Node, variant: Variant) -> Node:
         outcome = evaluate(test, variant.values)
         if outcome is not None:
             return _taken(then if outcome else otherwise, variant)
-    return node._replace(args=tuple(_taken(child, variant) for child in node.args))
+    if not node.args:
+        return node
+    return Node(node.op, tuple(_taken(child, variant) for child in node.args))
 
 
 def _conditions(variant: Variant, step: Step) -> str:

@@ -49,9 +49,9 @@ def shared_rules(questions: Sequence[Posed]) -> list[str]:
     elif any(_DECIMAL.fullmatch(text) for part in parts for text in part.options):
         rules.append("선택지의 소수는 반올림한 값이다")
     if any(part.domain in ("ratio", "signed") for part in parts):
-        rules.append("비율은 분수나 백분율(%)로 써도 된다")
+        rules.append("비율은 분수나 %로 써도 된다")
     if any(part.form == "choice" for part in parts):
-        rules.append("선택형은 번호 하나를 쓴다")
+        rules.append("선택형은 번호로 답한다")
     return [f"{rule}." for rule in rules if rule]
 
 

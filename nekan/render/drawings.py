@@ -1,5 +1,6 @@
 """Drawings as SVG, in black, white and greys that a photocopier keeps apart."""
 
+from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
@@ -21,6 +22,7 @@ _FONTS = "Nekan,Noto Sans KR,Malgun Gothic,Apple SD Gothic Neo,sans-serif"
 _BASELINE = 0.37
 
 
+@lru_cache(maxsize=256)
 def drawing_svg(drawing: Drawing) -> Markup:
     """The figure with its text alternative: valid inline in HTML, and as a file of its own."""
     width, height, alt = _short(drawing.width), _short(drawing.height), escape(drawing.alt)

@@ -29,14 +29,14 @@ def _prepared(weight: int) -> Any:
 
 
 @cache
-def _font() -> Any:
-    return hb.Font(_face(400))
+def _font(weight: int = 400) -> Any:
+    return hb.Font(_face(weight))
 
 
 def subset(characters: Iterable[str], weight: int) -> bytes:
     """A TrueType font of just these characters."""
     wanted = hb.SubsetInput()
-    wanted.unicode_set.update({ord(character) for character in characters})
+    wanted.unicode_set.update(set(map(ord, characters)))
     wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
     wanted.name_id_set.add(_LICENCE_ADDRESS)
     wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
@@ -67,11 +67,11 @@ def lacking(text: str) -> str:
 
 
 @cache
-def _advance(character: str) -> float:
-    glyph = _font().get_nominal_glyph(ord(character))
-    return float(_font().get_glyph_h_advance(glyph) / _face(400).upem) if glyph else 1.0
+def _advance(character: str, weight: int) -> float:
+    glyph = _font(weight).get_nominal_glyph(ord(character))
+    return float(_font(weight).get_glyph_h_advance(glyph) / _face(weight).upem) if glyph else 1.0
 
 
-def width(text: str) -> float:
+def width(text: str, weight: int = 400) -> float:
     """How wide the text is set, in em."""
-    return sum(map(_advance, text))
+    return sum(_advance(character, weight) for character in text)

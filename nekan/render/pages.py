@@ -11,7 +11,6 @@ from nekan.model.marks import VERDICT_NAMES, Mark, Result
 from nekan.model.variants import Part, Posed, PosedPart, Sheet, Variant
 from nekan.render.conventions import marking_rules, shared_rules, special_rules
 from nekan.render.documents import Document
-from nekan.render.questions import options_html
 from nekan.render.solutions import answer_html, opening_html, solution_html
 from nekan.render.templating import STYLES, render, stylesheet
 
@@ -197,7 +196,6 @@ def _document(
         page=name,
         student=student,
         code=code,
-        options=options_html,
         **context,
     )
     return Document(

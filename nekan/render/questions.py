@@ -1,17 +1,23 @@
 """A posed question's fragments, styled by `blocks.css`. Its scene is `blocks_html(posed.scene)`."""
 
+import string
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from nekan.model.prose import plain
-from nekan.model.variants import CIRCLED
+from nekan.model.variants import CIRCLED, PosedPart
 from nekan.render import fonts
 from nekan.render.prose import prose_html
 
 # The printed line's length in em, and what an option's number and gap take of it.
 _LINE = 37
 _NUMBER = 3
+
+
+def part_label(part: PosedPart) -> str:
+    """`(2)` for part `1(2)`, and nothing for a question's only part."""
+    return part.number.lstrip(string.digits)
 
 
 def options_html(options: Sequence[str]) -> Markup:

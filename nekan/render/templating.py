@@ -10,12 +10,21 @@ import jinja2
 from nekan.model.numbers import short_text
 from nekan.render.blocks import blocks_html
 from nekan.render.prose import prose_html
+from nekan.render.questions import options_html, part_label
 from nekan.render.sandbox import Sandbox, confined
 
 Overrides = tuple[tuple[str, str], ...]
 
 FOLDER = Path(__file__).parent.parent / "templates"
 STYLES = ("blocks.css", "page.css", "custom.css")
+
+_FILTERS: dict[str, Callable[..., str]] = {
+    "prose": prose_html,
+    "blocks": blocks_html,
+    "options": options_html,
+    "label": part_label,
+    "number": short_text,
+}
 
 
 def _is_bundled(name: str) -> bool:
@@ -34,7 +43,7 @@ def _source(name: str, overrides: Mapping[str, str]) -> tuple[str, str, Callable
 
 @lru_cache(maxsize=16)
 def environment(overrides: Overrides = ()) -> jinja2.Environment:
-    """Autoescaping templates, with the filters `prose`, `blocks` and `number`."""
+    """Autoescaping templates, with our fragments as filters."""
     made = (Sandbox if overrides else jinja2.Environment)(
         loader=jinja2.FunctionLoader(partial(_source, overrides=dict(overrides))),
         autoescape=True,
@@ -42,7 +51,7 @@ def environment(overrides: Overrides = ()) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters.update(prose=prose_html, blocks=blocks_html, number=short_text)
+    made.filters.update(_FILTERS)
     return made
 
 

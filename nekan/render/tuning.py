@@ -14,6 +14,10 @@ _DRAWING = re.compile(
     r"(?(inset)</div>)",
     re.DOTALL,
 )
+_ANCHORED = re.compile(
+    r'<text x="(?P<x>[^"]+)"(?P<rest> y="[^"]+" font-size="(?P<size>[^"]+)") '
+    r'text-anchor="(?P<anchor>middle|end)"(?P<bold> font-weight="700"|)>(?P<text>[^<]*)'
+)
 _PLAIN_FRACTION = re.compile(r'<span class="frac">([^<]*)<span class="under">([^<]*)</span></span>')
 # No paragraph of ours is narrower than this many em, so no line breaks sooner.
 _SHORTEST_LINE = 32
@@ -48,9 +52,18 @@ def _as_two_lines(fraction: re.Match[str]) -> str:
 
 def _as_image(drawing: re.Match[str]) -> str:
     """An image is parsed once for a batch, and its shapes stay out of the cascade."""
-    data = base64.b64encode(drawing["svg"].encode()).decode()
+    data = base64.b64encode(_ANCHORED.sub(_from_its_start, drawing["svg"]).encode()).decode()
     style = ' class="inset"' if drawing["inset"] else ""
     return f'<img{style} alt="{drawing["alt"]}" src="data:image/svg+xml;base64,{data}">'
+
+
+def _from_its_start(label: re.Match[str]) -> str:
+    """WeasyPrint makes a PDF object of each centred label, which also slows merging."""
+    width = fonts.width(unescape(label["text"]), 700 if label["bold"] else 400) * float(
+        label["size"]
+    )
+    x = float(label["x"]) - (width / 2 if label["anchor"] == "middle" else width)
+    return f'<text x="{x:.2f}"{label["rest"]}{label["bold"]}>{label["text"]}'
 
 
 def _keep_words_whole(html: str) -> str:
