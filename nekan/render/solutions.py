@@ -130,7 +130,8 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[str]:
     seen = {variant.answer(part)}
     for known, value in variant.mistakes(part):
         text = step.text(value, decimals)
-        if value is None or text in seen:
+        # Nobody hands in a negative count or share.
+        if value is None or text in seen or (value < 0 and not step.allows(-1)):
             continue
         if accepted and accepted.holds(round_half_up(value, decimals)):
             continue

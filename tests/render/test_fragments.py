@@ -171,7 +171,7 @@ def test_a_check_shows_the_steps_it_names_or_is_left_out(b, line):
 
 
 def test_mistakes_that_would_earn_credit_or_repeat_are_not_listed():
-    wrong = ["0.5", "0.52", "0.7", "0.7", "1 / 0", "0.8", "0.9", "0.1"]
+    wrong = ["0.5", "0.52", "0.7", "0.7", "-1", "1 / 0", "0.8", "0.9", "0.1"]
     known = tuple(
         Misconception(str(n), f"실수{n}", "", "", "", (("x", f),), ("x",))
         for n, f in enumerate(wrong)
@@ -179,7 +179,7 @@ def test_mistakes_that_would_earn_credit_or_repeat_are_not_listed():
     scheme = Scheme(tolerance=Tolerance(absolute=Fraction(1, 20)))
     variant = variant_of((*data(a=1), Step("x", "a / 2", "X")), misconceptions=known, scheme=scheme)
     assert read(solution_html(variant, variant.parts[0])).endswith(
-        "오답 피하기 0.70: 실수2 0.80: 실수5 0.90: 실수6"
+        "오답 피하기 0.70: 실수2 0.80: 실수6 0.90: 실수7"
     )
 
 
