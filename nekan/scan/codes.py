@@ -15,7 +15,7 @@ _LEAST_CONTRAST = 0.25
 
 
 class Code(NamedTuple):
-    """`corners` are in pixels, clockwise from the printed top left."""
+    """`corners` are in pixels, clockwise as seen, from the printed top left."""
 
     text: str
     corners: Floats

@@ -25,6 +25,7 @@ _TILE_REACH = 2
 _PATCH = 22
 _MOST_FITS = 3
 _CLOSE_ENOUGH = 0.15
+_BLACK = 0.85
 _MESH = 30
 _SIZE = (pixels(layout.WIDTH), pixels(layout.HEIGHT))
 
@@ -54,7 +55,7 @@ def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | No
     known = places, shifts
     for attempt in range(_MOST_FITS + 1):
         grey = _warp(picture, _mesh(view, *known))
-        darkness = _darkness(grey)
+        darkness = _darkness(grey, places)
         fits = list(_fit_tiles(darkness, page)) if attempt < _MOST_FITS else []
         if all(abs(shift).max() < _CLOSE_ENOUGH for _, shift in fits):
             break
@@ -191,8 +192,15 @@ def _warp(picture: Grey, mesh: Floats) -> Grey:
     return np.asarray(cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderValue=(255,)))
 
 
-def _darkness(grey: Grey) -> Floats:
-    """Against bare paper nearby, which a closing finds without softening a shadow's edge."""
+def _darkness(grey: Grey, marks: Floats) -> Floats:
+    """Against bare paper nearby, which a closing finds without softening a shadow's edge.
+
+    A washed-out picture is deepened until the black marks at these places are dark again.
+    """
     kernel = np.ones((pixels(8) + 1,) * 2, np.uint8)
     paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, kernel)
-    return np.asarray(1 - cv2.divide(grey, cv2.max(paper, 1), dtype=cv2.CV_32F))
+    xs, ys = (marks * SCALE).astype(int).T
+    paper = np.maximum(paper, 1)
+    black = 1 - np.median(grey[ys, xs] / paper[ys, xs])
+    gain = float(_BLACK / np.clip(black, 0.3, _BLACK))
+    return np.asarray(gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F))

@@ -33,7 +33,8 @@ class Ink(NamedTuple):
 
     `level` is the mean inside the bubble, `tone` that of its darkest part and `floor` that of its
     palest. `around` is how much lies on and beside its outline, and `corners` how dark the third
-    darkest corner of its cell is. `outline` is 1 where the print shows as clearly as elsewhere.
+    darkest corner of its cell is. `through` is how dark a line is that crosses the whole cell.
+    `outline` is 1 where the print shows as clearly as elsewhere.
     """
 
     level: float
@@ -41,6 +42,7 @@ class Ink(NamedTuple):
     floor: float
     around: float
     corners: float
+    through: float
     outline: float
 
 
@@ -102,6 +104,7 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
         ranked[:, 2 * tenth],
         around - np.median(around[empty]),
         np.sort(np.sort(added[:, _CORNERS], axis=2)[:, :, -4], axis=1)[:, 1],
+        _through(added),
         _likeness(cells, expected),
     )
     inks = map(Ink._make, np.column_stack(columns).tolist())
@@ -132,6 +135,13 @@ def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple
     normal = design.T @ design + 0.01 * np.eye(4, dtype=np.float32)
     strengths = np.linalg.solve(normal, design.T @ cells[sample].ravel())
     return terms @ strengths, float(fits.max())
+
+
+def _through(added: Floats) -> Floats:
+    top, bottom, left, right = (
+        added[:, axis == end].max(axis=1) for axis in (_DOWN, _ACROSS) for end in axis[[0, -1]]
+    )
+    return np.asarray(np.maximum(np.minimum(top, bottom), np.minimum(left, right)))
 
 
 def _likeness(cells: Floats, expected: Floats) -> Floats:

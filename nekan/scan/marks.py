@@ -18,16 +18,18 @@ ASTRAY = "동그라미 밖에 표시가 있습니다."
 
 _TRACE, _LEAST_TRACE = 0.05, 0.022
 _STROKE, _STROKE_TONE = 0.085, 0.3
-_BROAD, _BROAD_TONE = 0.2, 0.33
+_BROAD, _FILL_TONE = 0.2, 0.33
+_HABIT = 5
 _AROUND, _RING = 0.045, 0.09
 _LEAST_OUTLINE = 0.45
 
 
 class Hand(NamedTuple):
-    """How the student marks on this page: their usual darkness, and whether they fill."""
+    """What a mark must reach to be clear, given how the student marks on this page."""
 
-    tone: float
-    fills: bool
+    fill_tone: float
+    stroke: float
+    stroke_tone: float
 
 
 class Choice(NamedTuple):
@@ -42,10 +44,24 @@ class Choice(NamedTuple):
 
 
 def hand_of(inks: Iterable[Ink]) -> Hand:
-    marks = [ink for ink in inks if ink.level > _STROKE]
+    """A light pencil or a fine pen lowers the limits, once several marks show that it is a habit."""
+    marks = [ink for ink in inks if ink.level > _TRACE]
     broad = [ink.tone for ink in marks if ink.level > _BROAD]
-    fills = len(marks) > 3 and sum(map(_is_filled, marks)) >= 0.8 * len(marks)
-    return Hand(median(broad) if broad else 0, fills)
+    tone = median(broad) if broad else 0
+    if len(marks) < _HABIT:
+        return Hand(max(_FILL_TONE, 0.6 * tone), _STROKE, max(_STROKE_TONE, 0.5 * tone))
+    fill_tone = _eased(_FILL_TONE, 0.7 * tone) if len(broad) >= _HABIT else _FILL_TONE
+    # Among filled bubbles, a lone stroke is as likely a slip of the pen as an answer.
+    fills = sum(map(_is_filled, marks)) >= 0.8 * len(marks)
+    return Hand(
+        max(fill_tone, 0.6 * tone),
+        _BROAD if fills else _eased(_STROKE, 0.6 * median(ink.level for ink in marks)),
+        max(_eased(_STROKE_TONE, 0.6 * median(ink.tone for ink in marks)), 0.45 * tone),
+    )
+
+
+def _eased(limit: float, wanted: float) -> float:
+    return min(limit, max(wanted, 0.65 * limit))
 
 
 def _is_filled(ink: Ink) -> bool:
@@ -55,9 +71,10 @@ def _is_filled(ink: Ink) -> bool:
 
 def _is_clear(ink: Ink, hand: Hand) -> bool:
     if ink.level > _BROAD or _is_filled(ink):
-        return ink.level > _BROAD and ink.tone > max(_BROAD_TONE, 0.6 * hand.tone)
-    # Among filled bubbles, a lone stroke is as likely a slip of the pen as an answer.
-    return ink.level > _STROKE and ink.tone > max(_STROKE_TONE, 0.5 * hand.tone) and not hand.fills
+        return ink.level > _BROAD and ink.tone > hand.fill_tone
+    # A fold or a scanner's streak runs on past the bubble.
+    is_passing = ink.through > 0.6 * ink.tone
+    return ink.level > hand.stroke and ink.tone > hand.stroke_tone and not is_passing
 
 
 def is_hidden(ink: Ink) -> bool:
@@ -70,7 +87,8 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     ranked = sorted(group, key=lambda bubble: -inks[bubble].level)
     first = inks[ranked[0]]
     # A stroke too thin to see well must not pass for an empty bubble.
-    least = min(_TRACE, max(_LEAST_TRACE, 4.5 * tile.noise, 0.2 * first.level))
+    finest = _LEAST_TRACE * min(1, hand.stroke / _STROKE)
+    least = min(_TRACE, max(finest, 4.5 * tile.noise, 0.2 * first.level))
     marked = tuple(bubble for bubble in ranked if inks[bubble].level > least)
     if not marked:
         ringed = max(group, key=lambda bubble: inks[bubble].around)

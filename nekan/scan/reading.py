@@ -94,7 +94,8 @@ class Reader:
             return _failed(picture, _OTHER_LAYOUT, seat, label.page)
         flat = None
         with suppress(np.linalg.LinAlgError):
-            flat = flatten(picture, codes, page)
+            mirrored = {place: corners[[0, 3, 2, 1]] for place, corners in codes.items()}
+            flat = flatten(picture, codes, page) or flatten(picture, mirrored, page)
         readings = dict(_read_fields(flat, page, pictured)) if flat else {}
         if not flat or not any(reading.is_seen for reading in readings.values()):
             return _failed(picture, _NOT_FOUND, seat, label.page)
