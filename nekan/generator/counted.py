@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from nekan.model.blocks import Prose
 from nekan.model.formulas import evaluate, names_in
-from nekan.model.numbers import Number, exact_text
+from nekan.model.numbers import Number, fits, short_text
 from nekan.model.steps import Misconception, Step, solve, solve_mistaken
+
+_MOST_DIGITS = 20
 
 Miscount = tuple[Misconception, Mapping[str, Number | str]]
 """A misconception, with the number or the formula that it puts in place of some steps."""
@@ -31,7 +33,11 @@ def miscounts(steps: tuple[Step, ...], wrong: Iterable[Miscount]) -> tuple[Misco
         merged.setdefault(known, {}).update(replaced)
     found = []
     for known, replaced in merged.items():
-        formulas = ((name, _formula(value)) for name, value in replaced.items() if name in right)
+        formulas = (
+            (name, value if isinstance(value, str) else number_formula(value))
+            for name, value in replaced.items()
+            if name in right
+        )
         overrides = tuple(
             (name, formula)
             for name, formula in formulas
@@ -45,11 +51,11 @@ def miscounts(steps: tuple[Step, ...], wrong: Iterable[Miscount]) -> tuple[Misco
     return tuple(found)
 
 
-def _formula(value: Number | str) -> str:
-    # A long sum of fractions can have more digits than a formula's numbers may.
-    return (
-        value if isinstance(value, str) else exact_text(Fraction(value).limit_denominator(10**15))
-    )
+def number_formula(value: Number) -> str:
+    """Exact, unless it has more digits than a formula's numbers may, as a long sum of fractions can."""
+    if fits(value, _MOST_DIGITS):
+        return short_text(value, _MOST_DIGITS)
+    return str(Fraction(value).limit_denominator(10**_MOST_DIGITS // (abs(int(value)) + 2)))
 
 
 def once_each(*mistakes: Misconception) -> tuple[Misconception, ...]:

@@ -77,3 +77,7 @@ def corners(points: Sequence[tuple[Fraction, Fraction]]) -> Path:
             kept.pop()
         kept.append((x, y))
     return tuple(kept)
+
+
+def corners_text(path: Path) -> str:
+    return " → ".join(f"({x}, {y})" for x, y in path)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nekan.generator.language import material
+from nekan.generator.questions import Difficulty
 from nekan.generator.streams import Stream
 from nekan.model.korean import with_particles
 
@@ -38,13 +39,14 @@ def entities_in(tags: Sequence[str]) -> list[Entity]:
     return found
 
 
-def draw_tagged(rng: Stream, count: int) -> list[Tagged]:
+def draw_tagged(rng: Stream, difficulty: Difficulty) -> list[Tagged]:
     """Sentences with at least one wrong boundary, and one wrong type or missed entity."""
+    count, further = {"easy": (2, 0), "normal": (2, 1), "hard": (3, 3)}[difficulty]
     words = {type: rng.shuffled(names) for type, names in material().entities.items()}
     sentences = [_sentence(one, words) for one in rng.sample(material().entity_sentences, count)]
     total = sum(len(truth) for _, truth, _ in sentences)
     errors = ["boundary", rng.choice(("type", "missed"))]
-    errors += [rng.choice(("boundary", "type", "missed", "", "")) for _ in range(count - 1)]
+    errors += [rng.choice(("boundary", "type", "missed", "", "")) for _ in range(further)]
     errors = rng.shuffled(errors + [""] * (total - len(errors)))
     tagged = []
     for tokens, truth, decoy in sentences:

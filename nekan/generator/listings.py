@@ -14,7 +14,7 @@ _T = TypeVar("_T")
 _FLAGS = dict.fromkeys(("1", "1.0", "true"), True) | dict.fromkeys(("0", "0.0", "false"), False)
 _MOST_PLACES = 20
 # In the width of a digit. A Hangul syllable takes two.
-_PAGE_WIDTH, _CELL_PADDING = 80, 3
+_PAGE_WIDTH, _CELL_PADDING = 95, 3
 
 
 def _spaced(value: object) -> object:
@@ -55,23 +55,24 @@ def aligned_texts(values: Sequence[Number]) -> list[str]:
     return [number_text(value) for value in values]
 
 
-def case_table(
+def case_tables(
     rows: dict[str, Sequence[Prose]], caption: Prose = "", marked: Collection[int] = ()
-) -> Table:
-    """A column for each case, folded to fit the page. `marked` cases are shaded in the last row."""
+) -> tuple[Table, ...]:
+    """A column for each case, in as many tables as the page's width needs.
+
+    The first row is the head, and `marked` cases are shaded in the last.
+    """
     count = len(next(iter(rows.values())))
     widest = max(_width(text) for texts in rows.values() for text in texts)
-    folds = -(-count // max(2, _PAGE_WIDTH // (widest + _CELL_PADDING)))
+    room = (_PAGE_WIDTH - max(map(_width, rows))) // (widest + _CELL_PADDING)
+    folds = -(-count // max(room, 1))
     width = -(-count // folds)
-    body = tuple(
-        (head, *texts[start : start + width], *[""] * (start + width - count))
-        for start in range(0, count, width)
-        for head, texts in rows.items()
-    )
-    shaded = tuple(
-        ((case // width + 1) * len(rows) - 1, case % width + 1) for case in sorted(marked)
-    )
-    return Table((), body, caption, row_heads=True, marked=shaded)
+    tables = []
+    for start in range(0, count, width):
+        head, *body = ((name, *texts[start : start + width]) for name, texts in rows.items())
+        shaded = [(len(body) - 1, case - start + 1) for case in marked if 0 <= case - start < width]
+        tables.append(Table(head, tuple(body), "" if start else caption, True, tuple(shaded)))
+    return tuple(tables)
 
 
 def _width(text: str) -> int:

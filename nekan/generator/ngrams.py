@@ -13,6 +13,8 @@ from nekan.model.blocks import Note, Span
 from nekan.model.steps import Misconception
 
 MAX_TOKENS = 100
+LONGEST = {"easy": 11, "normal": 13, "hard": 18}
+"""The most tokens in a drawn reference."""
 
 Words = Sequence[str]
 Gram = tuple[str, ...]

@@ -1,10 +1,14 @@
 """Precision, recall and F1 where two lists are matched and there are no true negatives."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from nekan.generator.counted import Miscount
+from nekan.generator.metrics import HARMONIC_F1
+from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.model.blocks import Prose
-from nekan.model.steps import Misconception, Step
+from nekan.model.formulas import evaluate
+from nekan.model.steps import Misconception, Step, solve
 
 SWAPPED_SIDES = Misconception(
     "swapped-denominators",
@@ -13,20 +17,8 @@ SWAPPED_SIDES = Misconception(
     "정밀도의 분모는 모델이 내놓은 것의 수이고, 재현율의 분모는 정답에 있는 것의 수입니다.",
     "모델이 내놓은 것과 정답을 겹치는 두 원으로 그리고, 어느 원으로 나누는지 말하게 해 보세요.",
 )
-_JACCARD = Misconception(
-    "f1-jaccard",
-    "F1에서 TP를 두 배 하지 않음",
-    "TP를 TP + FP + FN으로 나눈 것 같습니다.",
-    "F1은 정밀도와 재현율의 조화평균입니다. 식을 다시 확인하세요.",
-    "조화평균의 식에 정밀도와 재현율을 분수로 넣어, TP가 두 번 세어지는 것을 보여 주세요.",
-)
-_NO_FACTOR = Misconception(
-    "f1-no-factor",
-    "F1에서 2를 곱하지 않음",
-    "분자에 2를 곱하지 않은 것 같습니다.",
-    "F1은 정밀도와 재현율의 조화평균입니다. 식을 다시 확인하세요.",
-    "정밀도와 재현율이 같으면 F1도 그 값이어야 함을 이용해 식을 검산하게 해 보세요.",
-)
+_F1_MISTAKES = {known.id: known for known in rate_mistakes(["f1"])}
+_TELLING_GAP = Fraction(2, 100)
 
 
 class Overlap(NamedTuple):
@@ -52,7 +44,7 @@ class Overlap(NamedTuple):
                 # With no match the harmonic mean is 0/0, and the counts give 0.
                 harmonic if matches else from_counts,
                 f"{self.label}F1",
-                why="F1 점수는 정밀도와 재현율의 **조화평균**이다."
+                why=HARMONIC_F1.why
                 if matches
                 else "일치하는 것이 없으므로 개수로 나타낸 식을 쓴다.",
                 check=from_counts if matches else "",
@@ -65,12 +57,16 @@ class Overlap(NamedTuple):
         formula = f"{self.matched} / {whole}"
         return Step(self.prefix + rate, formula, self.label + label, why=why, term=rate)
 
-    def miscounts(self) -> list[Miscount]:
-        """The arithmetic mean is left out: on so few items it nearly always rounds to F1."""
+    def miscounts(self, steps: tuple[Step, ...]) -> list[Miscount]:
         precision, recall, f1 = (self.prefix + rate for rate in ("precision", "recall", "f1"))
         union = f"{self.predicted} + {self.actual} - {self.matched}"
-        return [
+        wrong: list[Miscount] = [
             (SWAPPED_SIDES, {precision: recall, recall: precision}),
-            (_NO_FACTOR, {f1: f"{f1} / 2"}),
-            (_JACCARD, {f1: f"{self.matched} / ({union})"}),
+            (_F1_MISTAKES["f1-no-factor"], {f1: f"{f1} / 2"}),
+            (_F1_MISTAKES["f1-jaccard"], {f1: f"{self.matched} / ({union})"}),
         ]
+        # On so few items the two means usually round alike, and no redraw would part them.
+        mean = f"({precision} + {recall}) / 2"
+        if (evaluate(f"{mean} - {f1}", solve(steps)) or 0) > _TELLING_GAP:
+            wrong.insert(1, (_F1_MISTAKES["f1-arithmetic-mean"], {f1: mean}))
+        return wrong

@@ -10,7 +10,7 @@ from pydantic import Field, PlainValidator, model_validator
 
 from nekan.generator.counted import Miscount, count_step
 from nekan.generator.fields import WHOLE_SCHEMA, Settings, whole
-from nekan.generator.listings import Flag, Series, case_table, numbering
+from nekan.generator.listings import Flag, Series, case_tables, numbering
 from nekan.generator.questions import Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Table
@@ -78,11 +78,11 @@ class Ranking(NamedTuple):
         return [Fraction(found, rank) for rank, found in enumerate(self.found(), 1)]
 
     def peaks(self) -> list[int]:
-        """For each index, the first one from there on that has the highest precision."""
+        """For each index, the last one from there on that has the highest precision."""
         precisions = self.precisions()
         peaks = list(range(len(precisions)))
         for index in reversed(peaks[:-1]):
-            if precisions[peaks[index + 1]] > precisions[index]:
+            if precisions[peaks[index + 1]] >= precisions[index]:
                 peaks[index] = peaks[index + 1]
         return peaks
 
@@ -126,7 +126,7 @@ class GivenRanking(Settings):
 def draw_ranking(rng: Stream, fewest: int, most: int, *, dips: bool) -> Ranking:
     """A ranking that misses some object. With `dips`, interpolation changes its AP."""
     for _ in range(100):
-        hits = [rng.chance(75 if rank == 0 else 55) for rank in range(rng.integer(fewest, most))]
+        hits = [rng.chance(85 if rank == 0 else 55) for rank in range(rng.integer(fewest, most))]
         ranking = Ranking(sum(hits) + rng.integer(1, 3), hits)
         if 2 <= sum(hits) < len(hits) != ranking.objects and (
             not dips or ranking.ap("all") - ranking.ap("none") > Fraction(3, 200)
@@ -189,9 +189,9 @@ def verdicts(ranking: Ranking) -> list[str]:
     return ["TP" if hit else "FP" for hit in ranking.hits]
 
 
-def precision_table(
+def precision_tables(
     ranking: Ranking, interpolation: Interpolation, caption: str = "", numbers: Sequence[str] = ()
-) -> Table:
+) -> tuple[Table, ...]:
     """The solution's table. `numbers` are those of the detections on the worksheet."""
     found = ranking.found()
     precisions = [f"{count}/{rank}" for rank, count in enumerate(found, 1)]
@@ -206,4 +206,4 @@ def precision_table(
         peaks = zip(ranking.peaks(), ranking.hits, strict=True)
         rows["보간 정밀도"] = [precisions[peak] if hit else "" for peak, hit in peaks]
     at_hits = [index for index, hit in enumerate(ranking.hits) if hit]
-    return case_table({head: row for head, row in rows.items() if row}, caption, at_hits)
+    return case_tables({head: row for head, row in rows.items() if row}, caption, at_hits)

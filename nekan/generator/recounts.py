@@ -12,7 +12,7 @@ from nekan.generator.matrices import CELL_NAMES, CELLS, Counts
 from nekan.generator.metrics import METRICS, rate_part, rate_steps
 from nekan.generator.questions import Layout
 from nekan.generator.rate_mistakes import rate_mistakes
-from nekan.generator.scenarios import Scenario
+from nekan.generator.scenarios import Cell, Scenario
 from nekan.generator.scores import Cases, count_at
 from nekan.model.blocks import Prose
 from nekan.model.numbers import Number
@@ -42,22 +42,24 @@ FIXED_HALF = Misconception(
 )
 
 
-def counted_cells(counts: Counts, scenario: Scenario) -> tuple[Step, ...]:
-    return tuple(
+def counting_rule(cell: Cell) -> Prose:
+    side = "이상" if cell[1] == "p" else "미만"
+    return f"실제 {ACTUAL[cell]} 중 점수가 임계값 **{side}**인 것을 센다."
+
+
+def recount_steps(ask: Sequence[str], counts: Counts, scenario: Scenario) -> tuple[Step, ...]:
+    cells = (
         count_step(
             cell,
             count,
             cell.upper(),
             scenario.unit,
-            f"실제 {ACTUAL[cell]} 중 점수가 임계값 **{'이상' if cell[1] == 'p' else '미만'}**인 것을 센다.",
+            counting_rule(cell) * (cell in ask),
             counts.total,
         )
         for cell, count in zip(CELLS, counts, strict=True)
     )
-
-
-def recount_steps(ask: Sequence[str], counts: Counts, scenario: Scenario) -> tuple[Step, ...]:
-    return (*counted_cells(counts, scenario), *rate_steps(ask, scenario, counts))
+    return (*cells, *rate_steps(ask, scenario, counts))
 
 
 def recount_parts(ask: Sequence[str], layout: Layout, lead: Prose = "") -> dict[str, Part]:

@@ -1,11 +1,11 @@
 """The whole ROC curve as a choice among drawn curves, which a machine can mark."""
 
 from nekan.generator import roc_mistakes as mistakes
-from nekan.generator.curves import Curve, Path, corners, curve_of, untied
+from nekan.generator.curves import Curve, Path, corners, corners_text, curve_of, untied
 from nekan.generator.figures.roc_grid import roc_choices
 from nekan.generator.scores import Case, Cases
 from nekan.generator.streams import Stream
-from nekan.model.blocks import Drawing
+from nekan.model.blocks import Drawing, Text
 from nekan.model.variants import Option, Part
 
 _PANELS = ("(가)", "(나)", "(다)", "(라)")
@@ -41,7 +41,9 @@ def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
     panels = dict(zip(_PANELS, paths, strict=False))
     options = tuple(Option(name, "", None, *found[path]) for name, path in panels.items())
     prompt = "그림에서 이 자료의 ROC 곡선으로 알맞은 것은?"
-    return roc_choices(curve, panels), Part("shape", prompt, "choice", options, paths.index(right))
+    working = (Text(f"곡선은 {corners_text(right)}의 순서로 지난다."),)
+    part = Part("shape", prompt, "choice", options, paths.index(right), working)
+    return roc_choices(curve, panels), part
 
 
 def _path(cases: Cases) -> Path:

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from nekan.generator.fields import Exact, Settings
-from nekan.generator.listings import Flag, Series, aligned_texts, case_table, numbering
+from nekan.generator.listings import Flag, Series, aligned_texts, case_tables, numbering
 from nekan.generator.matrices import CELLS, Counts
 from nekan.generator.questions import Difficulty, Redraw
 from nekan.generator.scenarios import Cell, Scenario
@@ -103,14 +103,14 @@ def score_text(cases: Cases, score: Number) -> str:
 
 def introduction(cases: Cases, scenario: Scenario) -> Prose:
     return (
-        f"표는 {scenario.system}이(가) {scenario.case} {scenario.count(len(cases))}에 매긴 점수이다. "
-        f"양성은 **{scenario.actual_positive}**이고, 점수가 높을수록 양성으로 더 의심된다."
+        f"표는 {scenario.case} {scenario.count(len(cases))}의 실제 부류와 {scenario.system}이(가) 매긴 점수이다. "
+        f"양성은 **{scenario.actual_positive}**이다."
     )
 
 
-def score_table(
+def score_tables(
     cases: Cases, scenario: Scenario, cells: Sequence[Cell] = (), marked: Collection[int] = ()
-) -> Table:
+) -> tuple[Table, ...]:
     """With `cells`, the solution's table."""
     short = max(len(scenario.positive), len(scenario.negative)) <= len("양성")
     names = (scenario.negative, scenario.positive) if short else ("음성", "양성")
@@ -121,4 +121,4 @@ def score_table(
     }
     if cells:
         rows["칸"] = [cell.upper() for cell in cells]
-    return case_table(rows, marked=marked)
+    return case_tables(rows, marked=marked)

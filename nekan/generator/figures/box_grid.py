@@ -9,7 +9,7 @@ from nekan.generator.listings import number_text
 from nekan.model.blocks import Drawing, Fill, Label, Line, Rect, Shape, Stroke
 from nekan.model.numbers import Number
 
-_MOST_CELLS = 16
+_MOST_CELLS = 19
 _CELL = 3.6
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from nekan.generator.curves import Curve, Path, corners
+from nekan.generator.curves import Curve, Path, corners, corners_text
 from nekan.generator.figures.plane import Plane
 from nekan.model.blocks import Dot, Drawing, Label, Line, Shape
 
@@ -30,7 +30,7 @@ def roc_grid(curve: Curve, *, drawn: bool) -> Drawing:
             Line(line, "bold"),
             *(Dot(*plane.at(*point), 0.7) for point in points if len(points) <= 2 * _MOST_CELLS),
         ]
-        alt = "ROC 곡선. 꼭짓점은 차례로 " + ", ".join(f"({x}, {y})" for x, y in corners(points))
+        alt = "ROC 곡선. 꼭짓점은 차례로 " + corners_text(corners(points))
     return Drawing(56, 54, tuple(shapes), alt)
 
 
@@ -45,8 +45,5 @@ def roc_choices(curve: Curve, paths: Mapping[str, Path]) -> Drawing:
             Line(plane.through(path), "bold"),
             Label(plane.left + side / 2, side + 4.5, name),
         ]
-    alt = " ".join(
-        f"{name}의 꼭짓점: {', '.join(f'({x}, {y})' for x, y in path)}."
-        for name, path in paths.items()
-    )
+    alt = " ".join(f"{name}의 꼭짓점: {corners_text(path)}." for name, path in paths.items())
     return Drawing(len(paths) * (side + gap) - gap + 2, side + 7, tuple(shapes), alt)

@@ -9,7 +9,7 @@ from nekan.generator.boxes import DUPLICATES, THINGS
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names
 from nekan.generator.figures.precision_steps import precision_steps
-from nekan.generator.listings import aligned_texts, case_table, numbering
+from nekan.generator.listings import aligned_texts, case_tables, numbering
 from nekan.generator.overlaps import Overlap
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.rankings import (
@@ -20,7 +20,7 @@ from nekan.generator.rankings import (
     ap_miscounts,
     ap_steps,
     draw_ranking,
-    precision_table,
+    precision_tables,
     verdicts,
 )
 from nekan.generator.streams import Stream
@@ -68,7 +68,7 @@ class AveragePrecision(Question):
             count_step("tp", found, "TP", why="물체를 처음 찾은 탐지를 센다."),
             *_OVERLAP.steps(found),
         )
-        wrong = [*ap_miscounts(ranking, self.interpolation), *wrong, *_OVERLAP.miscounts()]
+        wrong = [*ap_miscounts(ranking, self.interpolation), *wrong, *_OVERLAP.miscounts(steps)]
         figure = (precision_steps(ranking),) if self.interpolation == "all" and found else ()
         return Draft(
             title="객체 탐지: 평균 정밀도",
@@ -79,7 +79,7 @@ class AveragePrecision(Question):
             misconceptions=miscounts(steps, wrong),
             working=(
                 Text("신뢰도가 높은 탐지부터 하나씩 더해 가며 재현율과 정밀도를 구한다."),
-                precision_table(ranking, self.interpolation, numbers=numbers),
+                *precision_tables(ranking, self.interpolation, numbers=numbers),
                 *figure,
             ),
         )
@@ -91,19 +91,19 @@ class AveragePrecision(Question):
         targets = _targets(rng, ranking)
         scores = sorted(rng.sample(range(35, 100), len(targets)), reverse=True)
         order = rng.shuffled(range(len(targets)))
-        table = case_table(
+        tables = case_tables(
             {
                 "탐지 번호": numbering(len(order)),
                 "신뢰도": aligned_texts([Fraction(scores[rank], 100) for rank in order]),
                 "겹친 물체": [targets[rank] for rank in order],
             }
         )
-        scene = (
+        scene: tuple[Block, ...] = (
             Text(
                 f"{_task(ranking, thing)} 표는 모델의 탐지마다 신뢰도와, IoU 0.5 이상으로 겹친 "
                 f"물체(A~{ascii_uppercase[ranking.objects - 1]})를 나타낸 것이다."
             ),
-            table,
+            *tables,
             Note(
                 "신뢰도가 높은 순으로 순위를 매긴다. 물체를 처음 찾은 탐지만 TP이고 나머지는 FP이다."
             ),
@@ -129,7 +129,7 @@ def _judged_scene(ranking: Ranking, thing: str) -> tuple[Block, ...]:
             f"{_task(ranking, thing)} "
             "표는 모델의 탐지를 신뢰도가 높은 순으로 세우고 TP인지 FP인지 판정한 것이다."
         ),
-        case_table({"순위": numbering(len(ranking.hits)), "판정": verdicts(ranking)}),
+        *case_tables({"순위": numbering(len(ranking.hits)), "판정": verdicts(ranking)}),
     )
 
 

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names, Settings
 from nekan.generator.ngrams import (
+    LONGEST,
     UNCLIPPED,
     WORDS_AS_GRAMS,
     Meaning,
@@ -158,7 +159,8 @@ class Bleu(Question):
             candidate = meaning.sentence(dropped=rng.integer(2, 3) if short else 1, stutters=True)
             matches = [clipped(candidate, references, n) for n in (1, max(self._orders, default=1))]
             if (
-                0 < matches[1] <= matches[0] < unclipped(candidate, references, 1)
+                max(map(len, references)) <= LONGEST[self.difficulty]
+                and 0 < matches[1] <= matches[0] < unclipped(candidate, references, 1)
                 and (len(candidate) < _closest(candidate, references)) == short
                 and len(candidate) not in map(len, references)
             ):
@@ -181,15 +183,17 @@ class Bleu(Question):
             nearest = "후보와 길이가 가장 가까운 참조(둘이면 짧은 쪽)" if several else "참조"
             notes.append(
                 f"후보의 토큰 수를 c, {nearest}의 토큰 수를 r이라 할 때, 길이 벌점 BP는 "
-                "c < r이면 $exp(1 - r / c)$이고 그 밖에는 1이다. 계산기를 써도 된다."
+                "c < r이면 exp(1 − r/c)이고 그 밖에는 1이다. 계산기를 써도 된다."
             )
         if self._scores:
             notes.append(
                 "BLEU-N은 1-gram부터 N-gram까지의 정밀도의 기하평균에 BP를 곱한 값(0~1)이다. "
-                "인정되는 n-gram이 없는 n이 있으면 0으로 한다."
+                "평활화는 하지 않는다."
             )
         if length < max(self._orders, default=0):
-            notes.append("정밀도의 분모가 0이면 ‘정의되지 않음’이라고 쓴다.")
+            notes.append(
+                "분모가 0인 정밀도는 ‘정의되지 않음’이라고 쓰고, 그것이 필요한 BLEU는 0으로 한다."
+            )
         return list(map(Note, notes))
 
     def _miscounts(self, candidate: Words, references: Sequence[Words]) -> list[Miscount]:

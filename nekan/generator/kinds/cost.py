@@ -112,8 +112,8 @@ class Cost(StoryQuestion):
                 Text(
                     f"표는 {compared} {scenario.case}을(를) 분류한 결과이다. "
                     f"양성은 **{scenario.actual_positive}**이다. "
-                    f"FP 1{scenario.unit}의 비용은 **{number_text(offer.fp)}**, "
-                    f"FN 1{scenario.unit}의 비용은 **{number_text(offer.fn)}**이고, "
+                    f"FP 하나의 비용은 **{number_text(offer.fp)}**, "
+                    f"FN 하나의 비용은 **{number_text(offer.fn)}**이고, "
                     "맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다."
                 ),
                 Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True),
@@ -122,6 +122,11 @@ class Cost(StoryQuestion):
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=once_each(
                 *miscounts(steps, _miscounts(offer)), _SWAPPED, _UNWEIGHTED, _ONE_ERROR, _UNCOMPARED
+            ),
+            working=(
+                Text(
+                    "TP와 TN에는 비용이 들지 않으므로 **FP와 FN**의 수에 각각의 비용을 곱해 더한다."
+                ),
             ),
         )
 
@@ -179,8 +184,8 @@ def _steps(offer: _Offer, scenario: Scenario) -> tuple[Step, ...]:
     for nth, (name, counts) in enumerate(zip(offer.names, offer.counts, strict=True), 1):
         formula = f"fp{nth} * cost_fp + fn{nth} * cost_fn"
         steps += [
-            count_step(f"fp{nth}", counts.fp, "FP", scenario.unit),
-            count_step(f"fn{nth}", counts.fn, "FN", scenario.unit),
+            count_step(f"fp{nth}", counts.fp, "FP 수", scenario.unit),
+            count_step(f"fn{nth}", counts.fn, "FN 수", scenario.unit),
             Step(f"cost{nth}", formula, f"{name}의 총비용", domain, most=most),
         ]
     totals = ", ".join(f"cost{nth}" for nth in range(1, len(offer.names) + 1))

@@ -11,7 +11,7 @@ from pydantic import Field, PlainValidator, model_validator
 from nekan.generator.boxes import ANY_OVERLAP, CUTOFF, DUPLICATES, THINGS
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import WHOLE_SCHEMA, Exact, Names, Settings, Share, whole
-from nekan.generator.listings import Name, aligned_texts, case_table, number_text, numbering
+from nekan.generator.listings import Name, aligned_texts, case_tables, number_text, numbering
 from nekan.generator.overlaps import Overlap
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.scores import Rule
@@ -40,7 +40,7 @@ _UNTOUCHED = Misconception(
     "겹친 탐지가 없는 물체만 FN으로 셈",
     "어느 탐지와도 겹치지 않은 물체만 FN으로 센 것 같습니다.",
     "겹친 탐지가 있어도 그것이 TP가 아니면 그 물체는 찾지 못한 것입니다.",
-    "TP와 짝 지어진 물체를 목록에서 지우고, 남은 물체를 세게 해 보세요.",
+    "TP와 짝지어진 물체를 목록에서 지우고, 남은 물체를 세게 해 보세요.",
 )
 _OVERLAP = Overlap("", "", "tp", "detections", "objects", "모델이 내놓은 탐지", "사진 속 물체")
 _PROMPTS = {
@@ -84,7 +84,7 @@ class _Found(NamedTuple):
 
 
 class Detection(Question):
-    summary = "탐지를 물체와 짝 지어 TP, FP, FN과 정밀도, 재현율을 구한다"
+    summary = "탐지를 물체와 짝지어 TP, FP, FN과 정밀도, 재현율을 구한다"
 
     given: GivenDetections | None = None
     cutoff: Share = CUTOFF
@@ -114,7 +114,7 @@ class Detection(Question):
             ),
         ]
         ious = aligned_texts([one.iou for one in found])
-        table = case_table(
+        tables = case_tables(
             {
                 "탐지 번호": numbering(len(found)),
                 "예측한 종류": [one.label for one in found],
@@ -140,16 +140,18 @@ class Detection(Question):
                     f"사진에 있는 물체는 {', '.join(names[1:])}이다. "
                     "표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다."
                 ),
-                table,
+                *tables,
                 Note(
                     f"신뢰도가 높은 탐지부터{'(같으면 번호 순으로)' * tied} 판정한다. 겹친 물체와 종류가 같고 IoU가 "
-                    f"{number_text(self.cutoff)} 이상이면 TP이되, 물체 하나는 한 번만 짝 지어진다. "
+                    f"{number_text(self.cutoff)} 이상이면 TP이되, 물체 하나는 한 번만 짝지어진다. "
                     "나머지 탐지는 FP이고, 짝이 없는 물체는 FN이다."
                 ),
             ),
             steps=steps,
             parts=tuple(Part(name, f"{_PROMPTS[name]}을(를) 구하시오.") for name in self.ask),
-            misconceptions=miscounts(steps, _miscounts(objects, found, self.cutoff)),
+            misconceptions=miscounts(
+                steps, _miscounts(objects, found, self.cutoff) + _OVERLAP.miscounts(steps)
+            ),
             working=(Table(("탐지 번호", "판정", "까닭"), verdicts, "신뢰도가 높은 순"),),
         )
 
@@ -225,7 +227,7 @@ def _steps(objects: int, detections: int, hits: int) -> tuple[Step, ...]:
     return (
         count_step("objects", objects, "물체 수"),
         count_step("detections", detections, "탐지 수"),
-        count_step("tp", hits, "TP", why="물체와 짝 지어진 탐지를 센다.", most=detections),
+        count_step("tp", hits, "TP", why="물체와 짝지어진 탐지를 센다.", most=detections),
         Step(
             "fp",
             "detections - tp",
@@ -256,5 +258,4 @@ def _miscounts(objects: Sequence[str], found: Sequence[_Found], cutoff: Number) 
         (_ANY_CLASS, {"tp": _faults(objects, found, cutoff, by_class=False).count("")}),
         (ANY_OVERLAP, {"tp": _faults(objects, found, 0, operator.gt).count("")}),
         (_UNTOUCHED, {"fn": untouched, "recall": f"tp / (tp + {untouched})"}),
-        *_OVERLAP.miscounts(),
     ]

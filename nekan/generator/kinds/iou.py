@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from nekan.generator.boxes import ANY_OVERLAP, CUTOFF, THINGS, Box
-from nekan.generator.counted import Miscount, miscounts
+from nekan.generator.counted import Miscount, miscounts, number_formula
 from nekan.generator.fields import Exact, Names, Settings, Share
 from nekan.generator.figures.box_grid import box_grid
 from nekan.generator.listings import Series, number_text
@@ -14,7 +14,7 @@ from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.generator.worded_choices import worded_choice
 from nekan.model.blocks import Note, Text
-from nekan.model.numbers import Number, exact_text, fits
+from nekan.model.numbers import Number, fits
 from nekan.model.steps import Domain, Misconception, Step
 from nekan.model.variants import Option, Part
 
@@ -57,7 +57,7 @@ _ONE_ERROR = Misconception(
     "iou-one-error",
     "빗나간 탐지의 결과를 잘못 셈",
     "빗나간 상자와 찾지 못한 물체 중 한쪽만 생각한 것 같습니다.",
-    "예측 상자는 TP 아니면 FP이고, 어느 예측과도 짝 지어지지 않은 물체는 FN입니다.",
+    "예측 상자는 TP 아니면 FP이고, 어느 예측과도 짝지어지지 않은 물체는 FN입니다.",
     "예측 상자의 목록과 물체의 목록을 따로 적고, 짝이 없는 것을 양쪽에서 찾게 해 보세요.",
 )
 _WITH_TN = Misconception(
@@ -75,8 +75,6 @@ def _box(corners: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
             "[x1, y1, x2, y2]의 네 수를 x1 < x2, y1 < y2가 되게 적으세요. "
             "너비와 높이가 아니라 마주 보는 두 꼭짓점의 좌표입니다."
         )
-    if any(corner.denominator > 10**6 and not fits(corner, 12) for corner in corners):
-        raise ValueError("좌표는 소수 열두째 자리까지만 적으세요.")
     return corners
 
 
@@ -137,15 +135,16 @@ class Iou(Question):
         hard = self.difficulty == "hard"
         above, apart = rng.chance(50), hard and rng.chance(10)
         for _ in range(500):
-            x, y = rng.integer(1, 4), rng.integer(1, 3)
+            x, y = rng.integer(2, 5), rng.integer(2, 4)
             if apart:
                 truth = Box(x, y, x + rng.integer(3, 5), y + rng.integer(2, 4))
                 x, y = int(truth.x2) + rng.integer(1, 2), int(truth.y2) + rng.integer(1, 2)
                 predicted = Box(x, y, x + rng.integer(2, 4), y + rng.integer(2, 3))
             else:
-                truth = Box(x, y, x + rng.integer(4, 9), y + rng.integer(4, 7))
-                reach = 1 if above and rng.chance(50) else 2 if above else 3
-                predicted = Box(*(edge + rng.integer(-reach, reach) for edge in truth))
+                truth = Box(x, y, x + rng.integer(5, 11), y + rng.integer(4, 8))
+                # No edge is shared, or the dashed one would be hidden.
+                shifts = (-2, -1, -1, 1, 1, 2) if above else (-3, -2, -1, 1, 2, 3)
+                predicted = Box(*(edge + rng.choice(shifts) for edge in truth))
                 if not self._suits(truth, predicted, above, rng.strained):
                     continue
             scale = rng.choice((5, 10, 20)) if hard else 1
@@ -156,7 +155,7 @@ class Iou(Question):
 
     def _suits(self, truth: Box, predicted: Box, above: bool, strained: bool) -> bool:
         """Each box sticks out of the other at a corner, so that every wrong denominator shows."""
-        if min(predicted) < 0 or predicted.is_empty or truth.area == predicted.area:
+        if min(predicted) < 1 or predicted.is_empty or truth.area == predicted.area:
             return False
         shared, iou = truth.meet(predicted).area, truth.iou(predicted)
         return (
@@ -172,7 +171,7 @@ def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
     shared = truth.meet(predicted)
 
     def length(name: str, value: Number, label: str, why: str = "") -> Step:
-        return Step(name, exact_text(value), label, domain, why=why)
+        return Step(name, number_formula(value), label, domain, why=why)
 
     def overlap(name: str, low: Number, high: Number, axis: str, label: str) -> Step:
         why = f"두 상자는 {axis}좌표가 {number_text(low)}부터 {number_text(high)}까지인 곳에서 겹친다."
@@ -213,7 +212,7 @@ def _miscounts(truth: Box, predicted: Box) -> list[Miscount]:
         (_SUMMED, {"union": "truth + predicted"}),
         (_OVER_TRUTH, {"iou": "intersection / truth"}),
         (_OVER_PREDICTED, {"iou": "intersection / predicted"}),
-        (_HULL, {"union": f"({exact_text(hull.width)}) * ({exact_text(hull.height)})"}),
+        (_HULL, {"union": f"({number_formula(hull.width)}) * ({number_formula(hull.height)})"}),
         (_DICE, {"iou": "2 * intersection / (truth + predicted)"}),
         (
             _PIXELS,

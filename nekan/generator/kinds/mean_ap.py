@@ -17,7 +17,7 @@ from nekan.generator.rankings import (
     ap_miscounts,
     ap_steps,
     draw_ranking,
-    precision_table,
+    precision_tables,
     verdicts,
 )
 from nekan.generator.streams import Stream
@@ -103,7 +103,9 @@ class MeanAp(Question):
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=miscounts(tuple(steps), wrong),
             working=tuple(
-                precision_table(ranking, self.interpolation, name) for name, ranking in classes
+                table
+                for name, ranking in classes
+                for table in precision_tables(ranking, self.interpolation, name)
             ),
         )
 

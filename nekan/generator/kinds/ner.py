@@ -21,7 +21,7 @@ from nekan.model.variants import Part
 _T = TypeVar("_T")
 
 _STRICTLY = "엄격한 기준에서는 시작, 끝, 유형이 모두 같아야 TP입니다."
-_LIST = "정답과 예측의 개체를 (시작, 끝, 유형)으로 각각 적고, 똑같은 것만 짝 짓게 해 보세요."
+_LIST = "정답과 예측의 개체를 (시작, 끝, 유형)으로 각각 적고, 똑같은 것만 짝짓게 해 보세요."
 _TABLE = "토큰마다 정답과 예측의 유형을 위아래로 적고, 둘 다 O인 토큰부터 지우게 해 보세요."
 
 _PARTIAL = Misconception(
@@ -133,8 +133,7 @@ class Ner(Question):
     ask: Names[_Name] = ("token_precision", "token_recall", "strict_precision", "strict_recall")
 
     def draft(self, rng: Stream) -> Draft:
-        count = 3 if self.difficulty == "hard" else 2
-        sentences = self.given.tagged() if self.given else draw_tagged(rng, count)
+        sentences = self.given.tagged() if self.given else draw_tagged(rng, self.difficulty)
         steps = (*_token_steps(sentences), *_strict_steps(sentences))
         counts = {step.name: int(step.formula) for step in steps if step.is_data}
         if not self.given and any(
@@ -148,8 +147,8 @@ class Ner(Question):
             "모든 문장과 유형의 개수를 합쳐서 계산한다.",
             "토큰 단위: B와 I는 구별하지 않고 유형이 같으면 TP이다. O는 양성으로 세지 않는다."
             * ("token" in units),
-            "엄격한 기준: 개체의 시작, 끝, 유형이 모두 같아야 TP이다. B 없이 시작한 I는 개체로 세지 않는다."
-            * ("strict" in units),
+            "엄격한 기준: 개체의 시작, 끝, 유형이 모두 같아야 TP이다." * ("strict" in units),
+            "B 없이 시작한 I는 개체로 세지 않는다." * ("strict" in units and self.fixed),
             "TP가 없으면 F1 점수는 0으로 한다. 분모가 0이면 ‘정의되지 않음’이라고 쓴다."
             * (0 in counts.values()),
         ]
@@ -173,7 +172,7 @@ class Ner(Question):
             ),
             steps=steps,
             parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
-            misconceptions=miscounts(steps, _miscounts(sentences)),
+            misconceptions=miscounts(steps, _miscounts(sentences, steps)),
             working=_working(sentences, units),
         )
 
@@ -231,15 +230,15 @@ def _strict_steps(sentences: Sequence[Tagged]) -> tuple[Step, ...]:
     )
 
 
-def _miscounts(sentences: Sequence[Tagged]) -> list[Miscount]:
+def _miscounts(sentences: Sequence[Tagged], steps: tuple[Step, ...]) -> list[Miscount]:
     types = _types(sentences)
     partly = _found(sentences, lambda one, other: one.type == other.type and one.overlaps(other))
     ragged = f"({partly} - strict_tp)"
     counts = list(zip(_TOKEN[2:5], _STRICT[2:5], strict=True))
     return [
         (_PARTIAL, {"strict_tp": partly}),
-        *_TOKEN.miscounts(),
-        *_STRICT.miscounts(),
+        *_TOKEN.miscounts(steps),
+        *_STRICT.miscounts(steps),
         (_ANY_TYPE, {"strict_tp": _found(sentences, lambda one, other: one[:2] == other[:2])}),
         (_ANY_TYPE, {"token_tp": sum(all(pair) for pair in types)}),
         (_OTHER_UNIT, dict(counts) | {strict: token for token, strict in counts}),

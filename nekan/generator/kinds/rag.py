@@ -8,7 +8,7 @@ from pydantic import Field, PlainValidator, model_validator
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import WHOLE_SCHEMA, Names, Settings, whole
 from nekan.generator.language import Answer, material
-from nekan.generator.listings import Flag, Series, case_table, numbering
+from nekan.generator.listings import Flag, Series, case_tables, numbering
 from nekan.generator.overlaps import SWAPPED_SIDES
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
@@ -141,6 +141,11 @@ class Rag(Question):
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=miscounts(steps, [one for stage in stages for one in stage.wrong]),
+            working=(
+                Text(
+                    "검색은 관련 문서를 얼마나 잘 찾았는지로, 생성은 답변이 그 문서에 근거했는지로 평가한다."
+                ),
+            ),
         )
 
     def _search(self, rng: Stream) -> _Stage:
@@ -151,18 +156,18 @@ class Rag(Question):
         inside, beyond = rng.integer(k // 3 or 1, k - 1), rng.integer(1, 2)
         hits = rng.shuffled([nth < inside for nth in range(k)])
         hits += rng.shuffled([nth < beyond for nth in range(3)])
-        unlisted = rng.integer(1, 4)
+        unlisted = rng.integer(1, 3)
         relevant, corpus = inside + beyond + unlisted, 10 * rng.integer(4, 9)
         if relevant == k:
             raise Redraw("k와 관련 문서의 수가 달라야 한다")
         ids = rng.sample(range(1, corpus + 1), len(hits) + unlisted)
         wanted = sorted(id for id, hit in zip(ids, hits + [True] * unlisted, strict=True) if hit)
-        scene = (
+        scene: tuple[Block, ...] = (
             Text(
                 f"저장된 문서 {corpus}개 중 이 질문과 관련 있는 문서는 **{', '.join(map(str, wanted))}번**이고, "
                 "검색 결과는 다음과 같다."
             ),
-            case_table(
+            *case_tables(
                 {"순위": numbering(len(hits)), "문서 번호": list(map(str, ids[: len(hits)]))}
             ),
         )
@@ -189,7 +194,7 @@ class Rag(Question):
             )
         )
         table = Table(("주장", "검색된 문서의 근거", "직접 확인한 결과")[:columns], rows)
-        stage = _faithfulness(table, supported, count)
+        stage = _faithfulness((table,), supported, count)
         by_truth: list[Miscount] = [
             (_TRUTH, {"supported": supported - false_support + lucky}),
             (_BOTH, {"supported": supported - false_support}),
@@ -200,9 +205,9 @@ class Rag(Question):
 def _given_search(given: GivenRag) -> _Stage:
     relevant, k = given.relevant or 0, given.k or len(given.hits)
     marks = ["있음" if hit else "없음" for hit in given.hits]
-    scene = (
+    scene: tuple[Block, ...] = (
         Text(f"이 질문과 관련 있는 문서는 모두 **{relevant:,}개**이고, 검색 결과는 다음과 같다."),
-        case_table({"순위": numbering(len(marks)), "관련": marks}),
+        *case_tables({"순위": numbering(len(marks)), "관련": marks}),
     )
     return _retrieval(scene, given.hits, relevant, k)
 
@@ -249,14 +254,14 @@ def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k:
 
 def _given_claims(claims: Sequence[bool]) -> _Stage:
     marks = ["있음" if supported else "없음" for supported in claims]
-    table = case_table({"주장": numbering(len(marks)), "문서의 근거": marks})
-    return _faithfulness(table, sum(claims), len(claims))
+    tables = case_tables({"주장": numbering(len(marks)), "문서의 근거": marks})
+    return _faithfulness(tables, sum(claims), len(claims))
 
 
-def _faithfulness(table: Table, supported: int, count: int) -> _Stage:
-    scene = (
+def _faithfulness(tables: tuple[Table, ...], supported: int, count: int) -> _Stage:
+    scene: tuple[Block, ...] = (
         Text("챗봇의 답변을 주장 단위로 나누어 검토한 결과는 다음과 같다."),
-        table,
+        *tables,
         Note("충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."),
     )
     steps = (

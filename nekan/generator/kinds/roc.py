@@ -8,12 +8,12 @@ from pydantic import model_validator
 
 from nekan.generator import roc_mistakes as mistakes
 from nekan.generator.counted import Miscount, count_step, miscounts, once_each
-from nekan.generator.curves import Curve, curve_of
+from nekan.generator.curves import Curve, corners, corners_text, curve_of
 from nekan.generator.fields import Exact, Names, Share
 from nekan.generator.figures.roc_grid import roc_grid
-from nekan.generator.listings import aligned_texts, case_table, number_text
+from nekan.generator.listings import aligned_texts, case_tables, number_text
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.recounts import STRICT
+from nekan.generator.recounts import STRICT, counting_rule
 from nekan.generator.roc_shapes import SHAPE_MISTAKES, shape_part
 from nekan.generator.scores import (
     RULE,
@@ -24,7 +24,7 @@ from nekan.generator.scores import (
     count_at,
     draw_scale,
     introduction,
-    score_table,
+    score_tables,
     score_text,
 )
 from nekan.generator.streams import Stream
@@ -37,11 +37,11 @@ _WHOLE_CURVE = {"best_tpr", "shape", "curve", "auc"}
 _NEED_BOTH_CLASSES = {"best_tpr", "shape", "curve"}
 
 _CURVE_NOTE = Note(
-    "ROC 곡선은 임계값을 낮추어 가며 얻은 점 (FPR, TPR)을 (0, 0)부터 차례로 선분으로 이은 것이다. "
-    "점수가 같은 사례는 예측이 함께 바뀐다."
+    "ROC 곡선은 (0, 0)에서 시작해, 임계값을 낮추며 얻은 점 (FPR, TPR)을 선분으로 잇는다. "
+    "동점인 사례는 함께 움직인다."
 )
 _AUC_NOTE = Note(
-    "AUC는 ROC 곡선 아래의 넓이이다. 양성과 음성을 하나씩 짝 지은 모든 쌍 중 양성의 점수가 더 높은 쌍의 "
+    "AUC는 ROC 곡선 아래의 넓이이다. 양성과 음성을 하나씩 짝지은 모든 쌍 중 양성의 점수가 더 높은 쌍의 "
     "비율과 같다(점수가 같은 쌍은 절반으로 센다)."
 )
 
@@ -69,7 +69,7 @@ class Roc(StoryQuestion):
         curve = curve_of(cases)
         threshold, limit = self._marks(rng, curve)
         steps = _steps(cases, curve, threshold, limit, scenario.unit)
-        at = f"임계값이 {score_text(cases, threshold)}일 때 ROC 곡선 위의 점의"
+        at = f"임계값이 {score_text(cases, threshold)}일 때 ROC 곡선에 찍히는 점의"
         parts = {
             "fpr": Part("fpr", f"{at} 가로 좌표(FPR)을(를) 구하시오."),
             "tpr": Part("tpr", f"{at} 세로 좌표(TPR)을(를) 구하시오."),
@@ -77,14 +77,15 @@ class Roc(StoryQuestion):
                 "best_tpr",
                 f"FPR이 {number_text(limit)} 이하인 임계값 중에서 얻을 수 있는 가장 높은 TPR을(를) 구하시오.",
             ),
-            "curve": Part("curve", "ROC 곡선을 모눈에 그리시오.", "written", working=_RUBRIC),
             "auc": Part("auc", "AUC을(를) 구하시오."),
         }
         scene: list[Block] = [
             Text(f"{introduction(cases, scenario)} {RULE}"),
-            score_table(cases, scenario),
+            *score_tables(cases, scenario),
         ]
         drawable = bool(curve.positives and curve.negatives)
+        if "curve" in self.ask:
+            parts["curve"] = _curve_part(curve)
         if "shape" in self.ask:
             figure, parts["shape"] = shape_part(rng, cases, curve)
             scene += [
@@ -156,12 +157,13 @@ class Roc(StoryQuestion):
         return stop.threshold, rng.choice(limits or [Fraction(0)])
 
 
-_RUBRIC = (
-    Text(
-        "풀이의 그림과 같다. (0, 0)에서 시작해 (1, 1)에서 끝나는지, 꺾이는 점이 모두 맞는지, "
-        "점수가 같은 양성과 음성이 있으면 그곳을 비스듬한 선분으로 이었는지 확인한다."
-    ),
-)
+def _curve_part(curve: Curve) -> Part:
+    answer = Text(f"{corners_text(corners(curve.points()))}. 곡선은 풀이의 그림과 같다.")
+    rubric = Text(
+        "양 끝 점과 꺾이는 점이 모두 맞는지, 동점인 양성과 음성을 비스듬히 이었는지 확인한다."
+    )
+    prompt = "ROC 곡선을 모눈에 그리고, 양 끝 점과 꺾이는 점의 좌표를 차례로 쓰시오."
+    return Part("curve", prompt, "written", working=(answer, rubric))
 
 
 def _reachable(curve: Curve, limit: Fraction) -> list[int]:
@@ -178,9 +180,9 @@ def _steps(
     return (
         count_step("positives", curve.positives, "실제 양성 수", unit),
         count_step("negatives", curve.negatives, "실제 음성 수", unit),
-        count_step("fp", counts.fp, "FP", unit, "실제 음성 중 점수가 임계값 **이상**인 것을 센다."),
+        count_step("fp", counts.fp, "FP", unit, counting_rule("fp")),
         Step("fpr", "fp / negatives", "FPR", why=f"분모는 **실제 음성** {{negatives}}{unit}이다."),
-        count_step("tp", counts.tp, "TP", unit, "실제 양성 중 점수가 임계값 **이상**인 것을 센다."),
+        count_step("tp", counts.tp, "TP", unit, counting_rule("tp")),
         Step(
             "tpr",
             "tp / positives",
@@ -210,7 +212,7 @@ def _steps(
             f"{'(wins + 0.5 * ties)' if ties else 'wins'} / (positives * negatives)",
             "AUC",
             why="분모는 **양성과 음성의 모든 쌍** {positives * negatives}쌍이다.",
-            meaning="1에 가까울수록 양성이 음성보다 높은 점수를 받고, 아무렇게나 매긴 점수는 0.5에 가깝다.",
+            meaning="AUC가 1이면 모든 양성의 점수가 모든 음성보다 높고, 0.5이면 아무렇게나 매긴 것과 같은 수준이다.",
         ),
     )
 
@@ -237,7 +239,7 @@ def _miscounts(cases: Cases, curve: Curve, threshold: Number, limit: Fraction) -
 
 
 def _working(curve: Curve) -> tuple[Block, ...]:
-    table = case_table(
+    tables = case_tables(
         {
             "임계값": aligned_texts([stop.threshold for stop in curve.stops]),
             "FPR": [f"{stop.fp}/{curve.negatives}" for stop in curve.stops],
@@ -248,4 +250,4 @@ def _working(curve: Curve) -> tuple[Block, ...]:
         "높은 점수부터 차례로 임계값으로 삼는다. 양성을 지나면 위로, 음성을 지나면 오른쪽으로 간다."
     )
     slanted = " 양성과 음성의 점수가 같은 곳에서는 비스듬히 간다." * bool(curve.pairs()[1])
-    return Text(lead + slanted), table, roc_grid(curve, drawn=True)
+    return Text(lead + slanted), *tables, roc_grid(curve, drawn=True)

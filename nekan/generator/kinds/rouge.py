@@ -6,6 +6,7 @@ from typing import Literal
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names, Settings
 from nekan.generator.ngrams import (
+    LONGEST,
     UNCLIPPED,
     WORDS_AS_GRAMS,
     Meaning,
@@ -110,7 +111,7 @@ class Rouge(Question):
             candidate = meaning.sentence(dropped=rng.integer(1, 3), swapped=True, stutters=stutters)
             shared = clipped(candidate, [reference], 1)
             if (
-                len(candidate) != len(reference)
+                len(candidate) != len(reference) <= LONGEST[self.difficulty]
                 and clipped(candidate, [reference], 2)
                 and (shared < unclipped(candidate, [reference], 1)) == stutters
                 and _longest_run(candidate, reference) < len(_common(candidate, reference)) < shared
@@ -142,7 +143,7 @@ def _by_grams(candidate: Words, reference: Words, n: int) -> _Piece:
         *overlap.steps(matches),
     )
     wrong: list[Miscount] = [
-        *overlap.miscounts(),
+        *overlap.miscounts(steps),
         (UNCLIPPED, {shared: unclipped(candidate, [reference], n)}),
         (WORDS_AS_GRAMS, {mine: len(candidate), theirs: len(reference)}),
     ]
@@ -162,7 +163,7 @@ def _by_subsequence(candidate: Words, reference: Words) -> _Piece:
         *overlap.steps(len(common)),
     )
     wrong: list[Miscount] = [
-        *overlap.miscounts(),
+        *overlap.miscounts(steps),
         (_CONTIGUOUS, {"lcs": _longest_run(candidate, reference)}),
         (_ANY_ORDER, {"lcs": clipped(candidate, [reference], 1)}),
     ]

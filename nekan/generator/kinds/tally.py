@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from nekan.generator.cell_names import ACTUAL, PREDICTED
 from nekan.generator.fields import Names, Settings
-from nekan.generator.listings import Flag, Series, case_table, numbering
+from nekan.generator.listings import Flag, Series, case_tables, numbering
 from nekan.generator.matrices import CELLS, Counts
 from nekan.generator.metrics import METRICS, TOTAL, Rate, cell_steps, rate_notes, rate_steps
 from nekan.generator.questions import Difficulty, Draft, StoryQuestion
@@ -101,7 +101,7 @@ class Tally(StoryQuestion):
             intent="사례마다 실제와 예측을 견주어 혼동행렬을 만들 수 있다.",
             scene=(
                 Text(f"{opening} **{scenario.actual_positive}**을(를) 양성이라 하자."),
-                _listing(cases, scenario),
+                *_listing(cases, scenario),
                 *(rate_notes(self.ask, counts) if asks_rates else ()),
             ),
             steps=(*cells, *sum_steps(self.ask, scenario), *rate_steps(self.ask, scenario, counts)),
@@ -123,12 +123,12 @@ class Tally(StoryQuestion):
         return rng.shuffled([cell for cell, n in zip(CELLS, counts, strict=True) for _ in range(n)])
 
 
-def _listing(cases: Sequence[Cell], scenario: Scenario) -> Table:
+def _listing(cases: Sequence[Cell], scenario: Scenario) -> tuple[Table, ...]:
     actual = {"양성": scenario.positive, "음성": scenario.negative}
     called = {"양성": scenario.called_positive, "음성": scenario.called_negative}
     if max(map(len, [*actual.values(), *called.values()])) > len("양성"):
         actual = called = {"양성": "양성", "음성": "음성"}
-    return case_table(
+    return case_tables(
         {
             "번호": numbering(len(cases)),
             "실제": [actual[ACTUAL[cell]] for cell in cases],

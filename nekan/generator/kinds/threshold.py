@@ -34,7 +34,7 @@ from nekan.generator.scores import (
     draw_scale,
     draw_small_counts,
     introduction,
-    score_table,
+    score_tables,
     score_text,
 )
 from nekan.generator.streams import Stream
@@ -64,7 +64,7 @@ _SCORE_AS_TRUTH = Misconception(
 _STATEMENTS = (
     ("임계값을 바꾸어도 각 사례의 점수는 그대로이다.", "임계값을 낮추면 각 사례의 점수도 낮아진다.",
      "점수는 임계값을 정하기 전에 모델이 매긴다.", _ROLES),
-    ("점수가 같아도 임계값에 따라 예측은 달라질 수 있다.", "점수가 정해지면 임계값과 관계없이 예측도 정해진다.",
+    ("한 사례의 예측은 임계값에 따라 달라질 수 있다.", "점수가 정해지면 임계값과 관계없이 예측도 정해진다.",
      "예측은 점수를 임계값과 비교해야 나온다.", _ROLES),
     ("모델을 다시 학습시키지 않고도 임계값을 바꿀 수 있다.", "임계값을 바꾸려면 모델을 다시 학습시켜야 한다.",
      "임계값은 모델을 쓰는 사람이 정한다.", _ROLES),
@@ -127,7 +127,7 @@ class Threshold(StoryQuestion):
                     f"{introduction(cases, scenario)} {RULE} "
                     f"임계값은 **{score_text(cases, threshold)}**이다."
                 ),
-                score_table(cases, scenario),
+                *score_tables(cases, scenario),
                 *rate_notes(self.ask, counts),
             ),
             steps=steps,
@@ -138,7 +138,7 @@ class Threshold(StoryQuestion):
                     "사례마다 예측을 정하고 실제와 견준다."
                     + " 색칠한 사례는 점수가 임계값과 **같으므로 양성**으로 예측한다." * bool(equal)
                 ),
-                score_table(cases, scenario, [case.cell(threshold) for case in cases], equal),
+                *score_tables(cases, scenario, [case.cell(threshold) for case in cases], equal),
                 score_line(cases, threshold),
                 matrix_block(counts.texts(), scenario, self.layout, tagged=True),
             ),

@@ -28,7 +28,7 @@ from nekan.generator.scores import (
     draw_scale,
     draw_small_counts,
     introduction,
-    score_table,
+    score_tables,
     score_text,
 )
 from nekan.generator.streams import Stream
@@ -105,7 +105,7 @@ class ThresholdMove(StoryQuestion):
         before, after = count_at(cases, old), count_at(cases, new)
         low, high = sorted((old, new))
         moved = [index for index, case in enumerate(cases) if low <= case.score < high]
-        why = "점수가 낮은 쪽 임계값 **이상**이고 높은 쪽 임계값 **미만**인 사례만 예측이 바뀐다."
+        why = "두 임계값 중 작은 값 **이상**, 큰 값 **미만**인 점수만 예측이 바뀐다."
         steps = (
             count_step("changed", len(moved), "예측이 바뀌는 수", scenario.unit, why, len(cases)),
             *recount_steps(self.ask, after, scenario),
@@ -129,7 +129,7 @@ class ThresholdMove(StoryQuestion):
             intent="임계값을 옮길 때 어느 사례가 어느 칸으로 가는지 알고, 값의 변화를 설명할 수 있다.",
             scene=(
                 Text(f"{introduction(cases, scenario)} {RULE}"),
-                score_table(cases, scenario),
+                *score_tables(cases, scenario),
                 Text(
                     f"임계값이 {score_text(cases, old)}일 때의 혼동행렬은 다음과 같다. 이제 임계값을 "
                     f"**{score_text(cases, new)}**(으)로 {'낮춘다' if lowered else '높인다'}."
@@ -194,7 +194,7 @@ def _never_falls_part(question: ThresholdMove, rng: Stream, lowered: bool) -> Pa
         ("낮출", "TP와 FP", "FN과 TN") if lowered else ("높일", "FN과 TN", "TP와 FP")
     )
     working = (
-        f"임계값을 {verb} 때 {grows}은(는) 그대로이거나 늘고, {shrinks}은(는) 그대로이거나 준다. "
+        f"임계값을 {verb} 때 {grows}은(는) 그대로이거나 늘고, {shrinks}은(는) 그대로이거나 줄어든다. "
         "실제 양성의 수와 실제 음성의 수는 변하지 않으므로, 이 둘을 분모로 하는 비율은 분자를 따라간다."
     )
     prompt = f"어떤 자료에서든 임계값을 {verb} 때 결코 작아지지 __않는__ 것은?"
