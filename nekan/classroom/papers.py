@@ -12,7 +12,7 @@ from nekan.classroom.ledger import Ledger
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code
 from nekan.model.records import Doubt, Problem, Record, Ruling, Submission
-from nekan.scan.findings import Finding, Reading
+from nekan.scan.findings import NO_CODE, Finding, Reading
 from nekan.scan.labels import layout_of, seat_code
 from nekan.scan.sheets import unheld
 from nekan.scan.tiles import STUDENT_ID
@@ -102,6 +102,7 @@ class Stack:
             else:
                 self._add_failure(scan)
         self._report_missing(scans)
+        self._settle_codeless()
 
     def _note_claim(self, finding: Finding) -> None:
         """`None` stands for an id that is in doubt."""
@@ -142,17 +143,16 @@ class Stack:
         finding, paper = scan.finding, _Paper(seat_code(seat), scan.finding.page)
         who, doubt = self._who(finding, seat)
         earlier = [] if doubt else self._read[paper, who.id]
-        problem = _EMPTY if finding.is_empty else _CUT if finding.is_cut else ""
-        # Nothing but an empty sheet is an absence, and no score of 0.
-        is_absence = finding.is_empty and (paper.seat, who.id) not in self._answered
         if not (doubt or _is_form(seat)):
             self._adopt_unclaimed(seat, who)
-            is_better = not problem or not (earlier or finding.is_empty)
-            if is_better and (not problem or paper.id(scan.origin) not in self._known):
+            is_first = not earlier and paper.id(scan.origin) not in self._known
+            if not finding.is_empty and (is_first or not finding.is_cut):
                 self._settle(paper, scan.source)
-        if problem and not earlier:
-            self._raise(scan, paper, problem, seat.student.id if doubt else who.id)
-        if is_absence:
+        if (finding.is_empty or finding.is_cut) and not earlier:
+            reason = _EMPTY if finding.is_empty else _CUT
+            self._raise(scan, paper, reason, seat.student.id if doubt else who.id)
+        # Nothing but an empty sheet is an absence, and no score of 0.
+        if finding.is_empty and (paper.seat, who.id) not in self._answered:
             return
         seen = [(n, one.text, bool(one.doubt), one.is_seen) for n, one in finding.answers.items()]
         id = paper.id(who.id, seen, scan.origin if doubt else "")
@@ -199,14 +199,17 @@ class Stack:
         self, scan: Scan, who: Student, readings: dict[str, Reading], earlier: list[Submission]
     ) -> dict[str, Reading]:
         """What a second scan adds. Where it contradicts a clear reading, neither is trusted."""
-        before = {n: one for one in earlier for n in one.answers}
+        doubts = {n: doubt for one in earlier for n, doubt in one.doubts.items()}
         clear = {n: one for one in earlier for n in one.answers if n not in one.doubts}
         news, clashes = {}, []
         for number, reading in readings.items():
             likely = reading.doubt.likely if reading.doubt else reading.text
-            if number in clear and clear[number].answers[number] != likely:
-                clashes.append(number)
-            elif number not in before or not (number in clear or reading.doubt):
+            if number in clear:
+                clashes += [number] if clear[number].answers[number] != likely else []
+            # A paler scan can lose the very mark that was in doubt.
+            elif number not in doubts or (
+                not reading.doubt and likely and likely == doubts[number].likely
+            ):
                 news[number] = reading
         pictures = self._pictures(scan) if clashes else {}
         for number in clashes:
@@ -245,11 +248,32 @@ class Stack:
         code = seat_code(seat)
         if not seat.student.unnamed or self._claims[code] != {who.id} or who.id == seat.student.id:
             return
-        for page in range(1, len(layout_of(self._classroom, seat).pages) + 1):
-            for one in self._read.pop((_Paper(code, page), seat.student.id), []):
+        for paper in self._papers(seat):
+            for one in self._read.pop((paper, seat.student.id), []):
                 comment = "같은 답안지의 다른 쪽에 표기한 학번입니다."
                 self.records.append(Ruling(one.id, "assign", who.id, comment=comment))
-                self._read[_Paper(code, page), who.id].append(one)
+                self._read[paper, who.id].append(one)
+
+    def _settle_codeless(self) -> None:
+        """Whose an earlier page without a code was is unknown, until nobody's page is missing."""
+        codeless = [
+            problem.id
+            for problem in self._ledger.problems
+            if problem.doubt.reason == NO_CODE and not self._ledger.placement(problem.id)
+        ]
+        if not codeless or not any(isinstance(one, Submission) for one in self.records):
+            return
+        if all(
+            not _is_form(seat) and self._scans_of(paper, seat)
+            for seat in self._classroom.seats
+            for paper in self._papers(seat)
+        ):
+            comment = "모든 학생의 답안지를 빠짐없이 읽었습니다."
+            self.records += [Ruling(id, "ignore", comment=comment) for id in codeless]
+
+    def _papers(self, seat: Seat) -> list[_Paper]:
+        count, code = len(layout_of(self._classroom, seat).pages), seat_code(seat)
+        return [_Paper(code, page) for page in range(1, count + 1)]
 
     def _report_missing(self, scans: Sequence[Scan]) -> None:
         sheets = {
@@ -260,8 +284,7 @@ class Stack:
             if not doubt
         }
         for (seat, who), source in sheets.items():
-            count, code = len(layout_of(self._classroom, seat).pages), seat_code(seat)
-            pages = [str(n) for n in range(1, count + 1) if not self._read[_Paper(code, n), who.id]]
+            pages = [str(one.page) for one in self._papers(seat) if not self._read[one, who.id]]
             if pages:
                 self.notices.append(
                     f"{source}: {label(who)} 답안지의 {', '.join(pages)}쪽이 빠졌습니다. "

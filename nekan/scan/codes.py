@@ -10,6 +10,7 @@ import zxingcpp
 from nekan.scan.blanks import Floats
 from nekan.scan.images import Grey
 
+_QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 # A code that shows through from the other side of the leaf is far paler than this.
 _LEAST_CONTRAST = 0.25
 
@@ -22,7 +23,7 @@ class Code(NamedTuple):
 
 
 def find_codes(picture: Grey) -> list[Code]:
-    found = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode, try_invert=False)
+    found = zxingcpp.read_barcodes(picture, _QR_ONLY, try_invert=False)
     codes = []
     for code in found:
         at = code.position
@@ -50,7 +51,7 @@ def find_codes_harder(picture: Grey) -> Iterator[list[Code]]:
 def is_blank(picture: Grey) -> bool:
     """The back of a leaf. Its edges may show the scanner's lid, punched holes and staples."""
     height, width = picture.shape
-    middle = picture[height // 12 : -height // 12 or None, width // 10 : -width // 10 or None]
+    middle = picture[height // 12 : height - height // 12, width // 10 : width - width // 10]
     small = cv2.blur(middle, (3, 3))[::2, ::2]
     paper = np.median(small[::4, ::4])
     return bool(paper > 100 and np.mean(small < paper * 0.72) < 0.001)

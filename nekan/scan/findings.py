@@ -6,6 +6,8 @@ from nekan.model.classes import Seat
 from nekan.model.records import Doubt
 from nekan.scan.tiles import STUDENT_ID
 
+NO_CODE = "QR 코드를 읽지 못했습니다. 답안지가 맞다면 다시 스캔하거나, 답을 답안 표에 입력하세요."
+
 
 class Reading(NamedTuple):
     """One field. It is not `is_seen` where some of it is missing from the picture."""

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from nekan.model.errors import InputError
 
@@ -116,7 +116,7 @@ class ScanFile:
                 yield
         except Image.DecompressionBombError:
             raise self._too_large() from None
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             if self._data[4:11] in _HEIF_BRANDS:
                 cause, fix = "HEIC 사진은 읽을 수 없습니다.", "사진을 JPEG로 내보내세요."
             else:

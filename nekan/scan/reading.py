@@ -14,7 +14,7 @@ from nekan.model.records import Doubt
 from nekan.scan.answers import Spelt, read_field
 from nekan.scan.blanks import Floats, pixels
 from nekan.scan.codes import Code, find_codes, find_codes_harder, is_blank
-from nekan.scan.findings import Finding, Reading
+from nekan.scan.findings import NO_CODE, Finding, Reading
 from nekan.scan.flattening import Flat, flatten
 from nekan.scan.images import Grey, ScanFile
 from nekan.scan.ink import measure
@@ -27,11 +27,9 @@ _USUAL_SIDE, _FINE_SIDE = 1700, 3400
 _SMALL_CODE = 95
 _OVERVIEW_SIDE = 800
 
-_AGAIN = "다시 스캔하거나, 답을 answers.xlsx에 입력하세요."
-_NO_CODE = f"QR 코드를 읽지 못했습니다. 답안지가 맞다면 {_AGAIN}"
 _OTHER_CLASS = "다른 학급의 답안지입니다. 그 학급에서 다시 읽으세요."
-_OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 answers.xlsx에 입력하세요."
-_NOT_FOUND = f"답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 {_AGAIN}"
+_OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 답안 표에 입력하세요."
+_NOT_FOUND = "답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 다시 스캔하세요."
 _HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
 _PALE_PAGE = "빈칸으로 보이지만, 이 쪽의 표기가 흐려서 놓쳤을 수 있습니다."
 
@@ -75,7 +73,7 @@ class Reader:
             if parsed := parse_label(code.text):
                 sheets[parsed[0]].append((parsed[1], code.corners))
         if not sheets:
-            return [_failed(picture, _OTHER_LAYOUT if codes else _NO_CODE)]
+            return [_failed(picture, _OTHER_LAYOUT if codes else NO_CODE)]
         return [
             self._read(picture, label, corners, place.pictured)
             for label, found in sheets.items()
