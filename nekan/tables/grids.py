@@ -16,6 +16,7 @@ from nekan.tables.workbooks import COMPOUND, ZIP, worksheets
 
 _SAMPLED_LINES = 100
 _EDGES = " \t\r\n\xa0\u3000\u200b\ufeff\x1a\x00"
+_QUOTED = re.compile(r'(?<![^\t;,\r\n])"[^"]*+(?:""[^"]*+)*+"')
 _MARKUP = re.compile(r"\s*<[a-z!?]", re.IGNORECASE)
 
 
@@ -59,7 +60,8 @@ def _tables(data: bytes, name: str) -> Iterable[tuple[str, Iterable[list[str]]]]
 
 
 def _delimited(text: str, name: str) -> Iterator[list[str]]:
-    sample = list(islice(io.StringIO(text, newline=""), _SAMPLED_LINES))
+    # A quoted cell may hold lines of its own, full of another delimiter.
+    sample = list(islice(io.StringIO(_QUOTED.sub("", text), newline=""), _SAMPLED_LINES))
     line = 0
     try:
         # Decimal commas may split every row of a semicolon file, but not its header.
