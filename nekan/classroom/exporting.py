@@ -27,6 +27,15 @@ def export_bank(classroom: Classroom, to: str) -> Export:
         raise InputError(
             "내보낼 문제가 없습니다.", "모든 문제를 채점에서 빼지(void) 않았는지 확인하세요."
         )
+    shapes = {
+        (variant.question, tuple(part.name for part in variant.parts))
+        for variant in classroom.variant_by_code.values()
+    }
+    if len(shapes) > len(dict(shapes)):
+        raise InputError(
+            "학생마다 물음이 다른 복습지는 LMS가 무작위로 나누어 줄 수 없습니다.",
+            "복습지는 인쇄하거나 nekan serve로 풀게 하고, LMS에는 원래 학급을 내보내세요.",
+        )
     return _WRITERS[to](classroom, partial(spread, worth=_VARIANTS_WORTH_A_WORKER))
 
 

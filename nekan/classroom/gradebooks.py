@@ -13,7 +13,7 @@ from nekan.classroom.files import read_limited, write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.marking import grade
 from nekan.classroom.matching import Directory
-from nekan.lms.cells import canvas_number, person
+from nekan.lms.cells import person
 from nekan.lms.editing import edit_cells
 from nekan.lms.gradebooks import (
     Gradebook,
@@ -175,7 +175,7 @@ class _Filling:
     def _owner(self, directory: Directory, row: Row) -> str:
         who = person(self._book.people, row)
         seat, note, _ = directory.find(who)
-        if not seat and (number := canvas_number(self._book.people, row)):
+        if not seat and (number := row.at(self._book.own_id)):
             # Another's id may be the same number, so the name has to agree as well.
             by_name = directory.find(Student("", who.name))
             named = [by_name.seat, *by_name.likely]
@@ -212,9 +212,11 @@ class _Filling:
     def _comment(self, row: Row, result: Result) -> None:
         if (column := self._item.feedback) is None:
             return
-        if row.at(column) and not row.at(column).startswith(_OUR_COMMENT):
+        old, is_rescored = row.at(column), self._item.column in self.changes.get(row.line, {})
+        if old and not old.startswith(_OUR_COMMENT):
             self._named["comment"].append(label(result.student))
-        else:
+        # The teacher may have added to our comment, so it stands for as long as its score does.
+        elif not old or is_rescored:
             lines = (escape(line, quote=False) for line in _comment_lines(result))
             self.changes[row.line][column] = "<br>".join(lines)
 

@@ -161,4 +161,4 @@ def _losses(question: Variant, too_long: bool) -> Iterator[str]:
     if question.decimals > TYPED_DECIMALS and any(p.form == "number" for p in question.parts):
         yield "Canvas는 입력한 수를 소수 넷째 자리까지로 반올림합니다. decimals를 4 이하로 하세요."
     if too_long:
-        yield "문제가 Canvas의 한도(16,384자)보다 길어 글이 빠진 채 들어갑니다. 표나 글을 줄이세요."
+        yield "문제가 Canvas의 한도보다 길어 글이 빠진 채 들어갈 수 있습니다. 표나 글을 줄이세요."

@@ -18,9 +18,9 @@ TYPED_DECIMALS = 4
 """Classic Quizzes rounds a typed number to this many places."""
 
 _FILES = "%24IMS-CC-FILEBASE%24/images"
-# Canvas replaces a longer question by a sentence that says it was too long.
-_LONGEST_TEXT = 16 * 1024
-_TABLE_CLASSES = re.compile(r' class="(?:head|cell(?: count| total)*)"')
+# Canvas drops the text of a question that is over 16,384 characters once it has spaced out the styles.
+_LONGEST_TEXT = 14_000
+_REPEATED_CLASSES = re.compile(r' class="(?:head|cell(?: count| total)*|token(?:-tag)?)"')
 _REFERS_BACK = re.compile(r"\([1-9]\)|\b(?:앞(?:에서|의)|위에서)\s")
 _SCORED = '<setvar action="Set" varname="SCORE">100</setvar>'
 
@@ -87,11 +87,7 @@ def _prompt(variant: Variant, index: int) -> str:
 def _fitted(html: str) -> str:
     """A large table gives up the style of each cell before it gives up the question."""
     text = styled(html)
-    if len(text) <= _LONGEST_TEXT:
-        return text
-    return styled(
-        _TABLE_CLASSES.sub("", html).replace("<table", '<table border="1" cellpadding="4"')
-    )
+    return text if len(text) <= _LONGEST_TEXT else styled(_REPEATED_CLASSES.sub("", html))
 
 
 def _field(label: str, entry: str) -> str:

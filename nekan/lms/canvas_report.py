@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from nekan.lms.attempts import Answer, Attempt, Served, submissions
 from nekan.lms.canvas import drawable
 from nekan.lms.canvas_items import TYPED_DECIMALS
-from nekan.lms.cells import canvas_number, person, typed_text
+from nekan.lms.cells import person, typed_text
 from nekan.lms.labels import read_label
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
@@ -18,7 +18,7 @@ from nekan.model.records import Doubt
 from nekan.model.variants import Variant
 from nekan.tables.dates import timestamps
 from nekan.tables.grids import Grid, Row
-from nekan.tables.people import People, people_columns, plain_heading
+from nekan.tables.people import People, clean_id, people_columns, plain_heading
 from nekan.tables.responses import Responses
 from nekan.tables.wording import listed
 
@@ -131,7 +131,8 @@ def _attempt(
         if q.variant
     ]
     unknown = [question.code for question in drawn if not question.variant]
-    who = replace(who, id=who.id or canvas_number(people, row))
+    # Canvas's own number is all there is, where the school does not show its ids.
+    who = replace(who, id=who.id or clean_id(row.at(people.columns.get("plain_id"))))
     return Attempt(who, grid.place(row), time, served, unknown)
 
 

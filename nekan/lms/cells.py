@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from nekan.model.classes import Student
 from nekan.tables.grids import Row
-from nekan.tables.people import People, clean_id
+from nekan.tables.people import People
 
 _DEFUSED = re.compile(r"^'(?=[=+\-@])")
 _NUMBERED_ADDRESS = re.compile(r"(\d{5,})@")
@@ -23,8 +23,3 @@ def person(people: People, row: Row) -> Student:
     if not who.login and (number := _NUMBERED_ADDRESS.match(who.email)):
         return replace(who, login=number[1])
     return who
-
-
-def canvas_number(people: People, row: Row) -> str:
-    """Canvas's own number for a student: all there is, where the school does not show its ids."""
-    return clean_id(row.at(people.columns.get("plain_id")))

@@ -24,6 +24,8 @@ _LONGEST_ALT = 256
 _RULE = re.compile(r"^\.([\w-]+) \{([^}]*)\}", re.MULTILINE)
 # Text has its quotation marks escaped, so this can only be an attribute.
 _CLASSES = re.compile(r' class="([^"]*)"')
+# Canvas has no <s>, and a table should keep its lines wherever styles are taken out.
+_PLAIN = {"<s>": "<del>", "</s>": "</del>", "<table ": '<table border="1" cellpadding="4" '}
 _OWN_STYLES = """
 .code { margin: 0; text-align: right; font-size: .8em; color: #666 }
 .prompt { margin: 1em 0 .3em }
@@ -67,11 +69,13 @@ def _style(classes: str) -> str:
 
 
 def styled(html: str) -> str:
-    """The HTML with the rules of its classes written into it. Canvas has no `<s>`."""
+    """The HTML with the rules of its classes written into it."""
     pieces = _CLASSES.split(html)
     pieces[1::2] = map(_style, pieces[1::2])
-    merged = "".join(pieces).replace('" style="', ";") if ' style="' in html else "".join(pieces)
-    return merged.replace("<s>", "<del>").replace("</s>", "</del>")
+    inline = "".join(pieces).replace('" style="', ";")
+    for ours, plain in _PLAIN.items():
+        inline = inline.replace(ours, plain)
+    return inline
 
 
 def stem_html(variant: Variant, scene: str, index: int | None = None) -> str:

@@ -39,7 +39,9 @@ class Item(NamedTuple):
 
 
 class Gradebook(NamedTuple):
-    """`rows` are the students'. `changeable` is the column in which Moodle says a grade is locked."""
+    """`rows` are the students'. `changeable` is the column in which Moodle says a grade is locked,
+    and `own_id` the one with Canvas's number for a student, which is all that some reports give.
+    """
 
     kind: Kind
     grid: Grid
@@ -48,6 +50,7 @@ class Gradebook(NamedTuple):
     rows: list[Row]
     items: list[Item]
     changeable: int | None = None
+    own_id: int | None = None
 
     def is_locked(self, row: Row) -> bool:
         return row.at(self.changeable) in ("No", "아니오", "아니요")
@@ -130,7 +133,12 @@ def _canvas(book: Gradebook) -> Gradebook:
         for row in book.rows
         if row is not most and any(map(row.at, book.people.columns.values()))
     ]
-    return book._replace(kind="canvas", rows=rows, items=items)
+    # Canvas's own ID is no student's id, though it may be the same number as one.
+    columns = dict(book.people.columns)
+    own_id = columns.pop("plain_id")
+    return book._replace(
+        kind="canvas", people=People(columns), rows=rows, items=items, own_id=own_id
+    )
 
 
 def _blackboard_items(header: Row) -> Iterator[Item]:
