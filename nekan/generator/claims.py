@@ -49,6 +49,9 @@ class Claim(NamedTuple):
     doubted: Misconception
 
 
+_Maker = Callable[[], Claim | None]
+
+
 class Facts:
     """Makes the claims. Each maker gives `None` where these counts leave nothing to claim."""
 
@@ -60,10 +63,12 @@ class Facts:
 
     def claims(self, difficulty: Difficulty, wanted: int) -> list[Claim]:
         """Up to `wanted` claims on different topics. Those that suit the difficulty come first."""
-        reading = [partial(self._count, name) for name in ("fp", "fn", "positives", "negatives")]
+        reading: list[_Maker] = [
+            partial(self._count, name) for name in ("fp", "fn", "positives", "negatives")
+        ]
         rates = ("precision", "recall", "specificity", "fpr", "accuracy")
-        values = [partial(self._value, name) for name in rates]
-        reasoning: list[Callable[[], Claim | None]] = [
+        values: list[_Maker] = [partial(self._value, name) for name in rates]
+        reasoning: list[_Maker] = [
             partial(self._comparison, "precision", "recall"),
             partial(self._comparison, "recall", "specificity"),
             self._baseline,

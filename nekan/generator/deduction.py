@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from nekan.generator.matrices import CELLS, Counts
 from nekan.generator.metrics import METRICS
-from nekan.generator.reach import aimed
 from nekan.generator.scenarios import Scenario
 from nekan.generator.stated_rates import stated_step
 from nekan.generator.sums import COUNT_LABELS, CROSSWISE, SUMS, group_name
@@ -43,12 +42,16 @@ LABELS = (
 
 
 class Move(NamedTuple):
-    """`name` is `left`, `op`, `right`. A rate always stands on the right."""
+    """`name` is `left`, `op`, `right`. A rate always stands on the right.
+
+    `other_way` is a second formula for it, from what is known by then.
+    """
 
     name: str
     left: str
     op: Literal["+", "-", "*", "/"]
     right: str
+    other_way: str = ""
 
     @property
     def formula(self) -> str:
@@ -80,11 +83,12 @@ def moves_from(
         key=lambda move: (move.op in "+-", order.get(move.name, len(order))),
     )
     known, found = set(clues), []
-    while move := next(
-        (one for one in moves if one.name not in known and {one.left, one.right} <= known), None
-    ):
+    while ready := [
+        one for one in moves if one.name not in known and {one.left, one.right} <= known
+    ]:
+        move, *others = (one for one in ready if one.name == ready[0].name)
         known.add(move.name)
-        found.append(move)
+        found.append(move._replace(other_way=others[0].formula if others else ""))
     return tuple(found)
 
 
@@ -131,8 +135,8 @@ class Deduction:
     def steps(self, scenario: Scenario, labels: Mapping[str, str] = LABELS) -> tuple[Step, ...]:
         most = "total" if "total" in self.values else ""
 
-        def count(name: str, formula: str, why: str = "") -> Step:
-            step = Step(name, formula, labels[name], "count", scenario.unit, why)
+        def count(name: str, formula: str, why: str = "", check: str = "") -> Step:
+            step = Step(name, formula, labels[name], "count", scenario.unit, why, check=check)
             if name != "total":
                 step = replace(step, most=most)
             return step if self.values[name].denominator == 1 else replace(step, domain="number")
@@ -141,7 +145,10 @@ class Deduction:
             stated_step(name, value, labels[name]) if name in SHARES else count(name, str(value))
             for name, value in self.clues.items()
         )
-        found = (count(one.name, one.formula, _why(one, scenario, labels)) for one in self.moves)
+        found = (
+            count(one.name, one.formula, _why(one, scenario, labels), one.other_way)
+            for one in self.moves
+        )
         return (*stated, *found)
 
     def mistakes_in(self, ask: Sequence[str]) -> tuple[Misconception, ...]:
@@ -232,18 +239,29 @@ def _wrong_formulas(move: Move, known: Collection[str]) -> Iterator[tuple[str, s
                 yield "wrong-line", f"{line} - {move.right}"
 
 
+def _after_slip(moves: Sequence[Move], name: str, id: str, known: Collection[str]) -> str:
+    """The formula for `name` if this slip is made once, as late on the way to it as it can be."""
+    move = next((move for move in moves if move.name == name), None)
+    if move is None:
+        return ""
+    if formula := dict(_wrong_formulas(move, known)).get(id):
+        return formula
+    if right := _after_slip(moves, move.right, id, known):
+        return f"{move.left} {move.op} ({right})"
+    left = _after_slip(moves, move.left, id, known)
+    return f"({left}) {move.op} {move.right}" if left else ""
+
+
 @lru_cache(maxsize=1024)
 def _mistakes(
     clues: tuple[str, ...], moves: tuple[Move, ...], asked: tuple[str, ...]
 ) -> tuple[Misconception, ...]:
     known = {*clues, *(move.name for move in moves)}
-    overrides: dict[str, list[tuple[str, str]]] = {}
-    for move in moves:
-        for id, formula in _wrong_formulas(move, known):
-            overrides.setdefault(id, []).append((move.name, formula))
-    ways = tuple(replace(way, overrides=tuple(overrides.get(way.id, ()))) for way in _WAYS_WRONG)
-    outline = (
-        *(Step(name, "1", "") for name in clues),
-        *(Step(move.name, move.formula, "") for move in moves),
-    )
-    return tuple(way for way in aimed(ways, outline, list(asked)) if way.parts)
+    found = []
+    for way in _WAYS_WRONG:
+        if way.id == "wrong-line" and not SHARES.keys().isdisjoint(clues):
+            continue  # Rates are stated in words, with no table to misread.
+        wrong = {name: slip for name in asked if (slip := _after_slip(moves, name, way.id, known))}
+        if wrong:
+            found.append(replace(way, overrides=tuple(wrong.items()), parts=tuple(wrong)))
+    return tuple(found)

@@ -10,6 +10,7 @@ from pydantic import PlainValidator
 from nekan.generator.fields import WHOLE_SCHEMA, whole
 from nekan.generator.figures.tree import Branch, frequency_tree
 from nekan.generator.scenarios import Scenario
+from nekan.generator.streams import Stream
 from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Drawing, Note
 from nekan.model.numbers import Number, fits, short_text
@@ -29,6 +30,12 @@ def population(shares: Iterable[Number]) -> int:
     while size < _SMALLEST:
         size *= 10
     return size if size <= _LARGEST else _FALLBACK
+
+
+def draw_population(rng: Stream, shares: Iterable[Number]) -> int:
+    """A size in whole thousands, of which each share is a whole count."""
+    least = lcm(_SMALLEST, *(share.denominator for share in shares))
+    return least * rng.integer(1, max(2, 10 * _SMALLEST // least))
 
 
 def cell_shares(prevalence: Fraction, recall: Fraction, fpr: Fraction) -> tuple[Fraction, ...]:

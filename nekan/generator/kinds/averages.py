@@ -95,6 +95,12 @@ def _sum(term: str, size: int) -> str:
     return " + ".join(_of_class(term, index) for index in range(size))
 
 
+def _mean(rate: str, size: int) -> str:
+    # A numerator cannot wrap, and a long one would run off the page.
+    terms = _sum(f"{rate}#", size)
+    return f"({terms}) / {size}" if size <= 3 else f"1 / {size} * ({terms})"
+
+
 @cache
 def _average_steps(size: int) -> tuple[Step, ...]:
     def average(way: str, rate: str, formula: str, why: str, meaning: str = "") -> Step:
@@ -116,15 +122,15 @@ def _average_steps(size: int) -> tuple[Step, ...]:
             average(
                 "macro",
                 rate,
-                f"({_sum(f'{rate}#', size)}) / {size}",
+                _mean(rate, size),
                 "부류별 값을 더해 **부류의 수**로 나눈다.",
                 "매크로 평균은 작은 부류도 큰 부류와 똑같이 반영한다.",
             ),
             average(
                 "weighted",
                 rate,
-                f"({_sum(f'actual# * {rate}#', size)}) / total",
-                "부류별 값에 **실제 수**를 곱해 더하고 전체 수로 나눈다.",
+                _sum(f"actual# / total * {rate}#", size),
+                "부류별 값에 그 부류의 **실제 비율**을 곱해 더한다.",
             ),
         ]
     return tuple(steps)

@@ -11,6 +11,7 @@ from nekan.generator.frequencies import (
     Population,
     cell_shares,
     cell_tree,
+    draw_population,
     fdr_step,
     population,
 )
@@ -130,5 +131,5 @@ class Discoveries(StudyQuestion):
             prevalence, power = percent(rng.integer(1, 9)), percent(5 * rng.integer(4, 18))
         else:
             prevalence, power = Fraction(rng.integer(1, 8), 20), percent(5 * rng.integer(11, 18))
-        total = population(cell_shares(prevalence, power, alpha)) * rng.integer(1, 6)
+        total = draw_population(rng, cell_shares(prevalence, power, alpha))
         return GivenTests(prevalence=prevalence, alpha=alpha, power=power, total=total)

@@ -97,7 +97,7 @@ class FScore(StoryQuestion):
             scores = [Step(step.name, "0", step.label, why=why) for step in scores]
             notes.append(Note("정밀도와 재현율이 모두 0이면 F 점수는 0으로 한다."))
         setting = (
-            f"{scenario.title}에 쓰는 어떤 {scenario.system}의 정밀도(precision)는 "
+            f"{scenario.title}에서 어느 {scenario.system}의 정밀도(precision)는 "
             f"{decimal_text(precision)}, 재현율(recall)은 {decimal_text(recall)}이다."
         )
         if self.ask == ("best",):

@@ -15,7 +15,7 @@ from nekan.generator.significance import OUTCOMES, Study, StudyQuestion
 from nekan.generator.streams import Stream
 from nekan.generator.worded_choices import worded_choice
 from nekan.generator.wrong_rules import wrong_rules
-from nekan.model.blocks import Text
+from nekan.model.blocks import Block, Text
 from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Option, Part
 
@@ -90,20 +90,29 @@ class Hypothesis(StudyQuestion):
         study = self.pick_study(rng)
         scenario = study.scenario
         counts = self.given.counts() if self.given else self._draw_counts(rng)
-        calculates = any(name in _CHANCES or name == "fdr" for name in self.ask)
-        rule = " 확률은 표의 상대도수로 구한다." if calculates else ""
-        return Draft(
-            title=study.title,
-            intent="가설 검정의 두 오류와 그 확률을 혼동행렬의 칸과 비율로 옮길 수 있다.",
-            scene=(
+        scene: tuple[Block, ...] = (
+            Text(f"{study.case}마다 다음 가설을 검정한다. 귀무가설의 기각을 양성 판정으로 본다."),
+            study.hypotheses,
+        )
+        working: tuple[Block, ...] = ()
+        if any(name in _CHANCES or name == "fdr" for name in self.ask):
+            scene = (
                 Text(
                     f"{scenario.opening(counts.total)} 표는 검정 결과를 나중에 밝혀진 사실과 "
-                    f"비교한 것이다.{rule}"
+                    "비교한 것이다. 확률은 표의 상대도수로 구한다."
                 ),
                 study.hypotheses,
                 matrix_block(counts.texts(), scenario, self.layout),
-                *(rate_notes((), counts) if calculates else ()),
-            ),
+                *rate_notes((), counts),
+            )
+            working = (
+                Text("**귀무가설을 기각하는 것**이 양성 판정이다. 네 칸에 이름을 붙인다."),
+                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
+            )
+        return Draft(
+            title=study.title,
+            intent="가설 검정의 두 오류와 그 확률을 혼동행렬의 칸과 비율로 옮길 수 있다.",
+            scene=scene,
             steps=(*cell_steps(counts, scenario), *self._steps(scenario)),
             parts=tuple(self._part(name, study, rng) for name in self.ask),
             misconceptions=(
@@ -114,10 +123,7 @@ class Hypothesis(StudyQuestion):
                 *(known for known in CELL_MISTAKES if "cell" in self.ask),
                 *NAME_MISTAKES,
             ),
-            working=(
-                Text("**귀무가설을 기각하는 것**이 양성 판정이다. 네 칸에 이름을 붙인다."),
-                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
-            ),
+            working=working,
         )
 
     def _draw_counts(self, rng: Stream) -> Counts:

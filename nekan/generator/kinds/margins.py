@@ -125,7 +125,13 @@ def _puzzles(blanks: tuple[str, ...], difficulty: Difficulty) -> list[tuple[str,
     free = tuple(name for name in _ENTRIES if name not in blanks)
     if difficulty == "easy" and blanks:
         return [free]
-    found = [shown for shown in combinations(free, 4) if _completes(shown)]
+    found: list[tuple[str, ...]] = [shown for shown in combinations(free, 4) if _completes(shown)]
     cells = {shown: len(set(shown) & set(CELLS)) for shown in found}
     most = min(cells.values()) if difficulty == "hard" else max(2, min(cells.values()))
-    return [shown for shown in found if cells[shown] <= most]
+    found = [shown for shown in found if cells[shown] <= most]
+    # Follow-through runs from earlier parts to later ones, so blanks are best solved in order.
+    return [shown for shown in found if _solving_order(shown, blanks) == blanks] or found
+
+
+def _solving_order(shown: tuple[str, ...], blanks: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(move.name for move in moves_from(shown, blanks) if move.name in blanks)

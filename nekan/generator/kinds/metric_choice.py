@@ -63,17 +63,19 @@ class MetricChoice(StoryQuestion):
     ask: Names[Literal["case1", "case2", "case3", "case4"]] = ("case1", "case2", "case3")
 
     def draft(self, rng: Stream) -> Draft:
-        stories = rng.sample(self.scenario or every_story(), len(self.ask))
+        stories = rng.shuffled(self.scenario or every_story())
         goals: list[_Goal] = ["fn", "fp"] * 2
         if self.difficulty != "easy":
             goals += ["both", "overall"]
         if len(stories) < len(self.ask):
             # With one story told twice, the same goal would be the same question.
             goals = ["fn", "fp", "both", "overall"]
-        parts = (
-            self._part(rng, name, stories[index % len(stories)], goal)
-            for index, (name, goal) in enumerate(zip(self.ask, rng.shuffled(goals), strict=False))
-        )
+        parts = []
+        for name, goal in zip(self.ask, rng.shuffled(goals), strict=False):
+            story = next((one for one in stories if _plausible(one, goal)), stories[0])
+            if len(stories) > 1:
+                stories.remove(story)
+            parts.append(self._part(rng, name, story, goal))
         return Draft(
             title="알맞은 평가 지표",
             intent="어느 오류의 피해가 큰지 판단하여 상황에 알맞은 평가 지표를 고를 수 있다.",
@@ -103,6 +105,12 @@ class MetricChoice(StoryQuestion):
             [Option(METRICS[best].title, best), *wrong],
             f"{_REASONS[goal]} **{METRICS[best].title}**이(가) 알맞다.",
         )
+
+
+def _plausible(scenario: Scenario, goal: _Goal) -> bool:
+    """Nobody puts false alarms first in a fire alarm, so its story has no such situation."""
+    costlier = {situation.costlier for situation in scenario.situations}
+    return goal in costlier or len(costlier) != 1
 
 
 def _aim(scenario: Scenario, goal: _Goal) -> str:

@@ -25,13 +25,15 @@ from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Option, Part
 
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
+# As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
+_FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
 _RETEACH = "아무것도 배우지 않은 B의 혼동행렬을 직접 그리고, 정확도와 재현율을 구하게 해 보세요."
 
 _BALANCED = Step(
     "balanced_accuracy",
     "(recall + specificity) / 2",
     "균형 정확도",
-    why="두 부류를 크기와 상관없이 똑같이 대접하여, 각각에서 맞힌 비율을 평균한다.",
+    why="두 부류를 크기와 상관없이 똑같이 반영하도록, 각각에서 맞힌 비율을 평균한다.",
     meaning="한쪽으로만 답하는 B의 균형 정확도는 0.5이다.",
     term="accuracy",
 )
@@ -89,7 +91,7 @@ class Paradox(StoryQuestion):
             scene=(
                 Text(
                     f"{scenario.opening(counts.total)} 표는 그 결과이다. 이 {scenario.system}을(를) A라 "
-                    f"하고, 같은 자료를 살펴보지도 않고 **모두 {side}으로 판정**하는 방법을 B라 하자."
+                    f"하고, 같은 자료에서 아무것도 살피지 않고 **모두 {side}으로 판정**하는 방법을 B라 하자."
                 ),
                 matrix_block(counts.texts(), scenario, self.layout),
                 *[Note("균형 정확도는 재현율과 특이도의 산술평균이다.")] * balanced,
@@ -116,14 +118,13 @@ class Paradox(StoryQuestion):
         )
 
     def _draw_counts(self, rng: Stream, scenario: Scenario) -> Counts:
-        total = 1000 if self.difficulty == "easy" else rng.integer(*scenario.size) // 10 * 50
-        if self.difficulty == "hard":
-            total *= 2
+        size = max(rng.integer(*scenario.size) // 10 * 50, 200)
+        total = {"easy": 1000, "normal": size, "hard": 2 * size}[self.difficulty]
         low, high = (10, 35) if rng.strained else _RARITY[self.difficulty]
-        positives = rng.share_of(max(total, 200), Fraction(low, 100), Fraction(high, 100))
+        positives = rng.share_of(total, Fraction(low, 100), Fraction(high, 100))
         tp = rng.share_of(positives, Fraction(2, 5), Fraction(9, 10))
         fp = rng.share_of(tp, *rng.choice(_FALSE_ALARMS))
-        return Counts(tp, positives - tp, fp, max(total, 200) - positives - fp)
+        return Counts(tp, positives - tp, fp, total - positives - fp)
 
     def _part(self, name: str, rng: Stream, counts: Counts, side: str) -> Part:
         if name == "comparison":
@@ -143,7 +144,7 @@ class Paradox(StoryQuestion):
             more = {1: "A가 더 많다", -1: "B가 더 많다", 0: "둘이 같다"}[finding]
             text = f"정확도는 {_HIGHER[accuracy]}고, 바르게 찾아낸 {rare}의 수는 {more}."
             if finding != right[1]:
-                why = f"B는 {rare}을 하나도 찾지 못하고, A는 {found:,}개를 찾는다."
+                why = f"찾아낸 {rare}의 수는 A가 {found:,}, B가 0이다."
                 return Option(text, misconception=_ALL_ROUND.id, why=why)
             if accuracy != right[0]:
                 return Option(
@@ -162,10 +163,6 @@ class Paradox(StoryQuestion):
             f"찾아낸 {rare}의 수는 A가 {found:,}, B가 0이다. "
             "한 부류가 드물 때에는 정확도만 보지 말고 그 부류를 얼마나 찾는지도 보아야 한다.",
         )
-
-
-# As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
-_FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
 
 
 def _baseline(scenario: Scenario, side: str) -> Step:
@@ -191,5 +188,5 @@ def _baseline_mistakes(side: str) -> tuple[Misconception, ...]:
         ("baseline-complement", "1 - baseline_accuracy", "B가 틀리는 비율을 구함", "B가 틀리는 비율을 구한"),
         ("baseline-half", "0.5", "B의 정확도를 절반으로 봄", "찍으면 절반을 맞힌다고 생각한"),
         ("baseline-as-model", f"(tp + tn) / {TOTAL}", "A의 정확도를 구함", "B가 아니라 A의 정확도를 구한"),
-        ("baseline-predicted", f"({called}) / {TOTAL}", "예측을 기준으로 더함", f"실제 {side}이 아니라 A가 {side}으로 예측한 수를 쓴"),
+        ("baseline-predicted", f"({called}) / {TOTAL}", "예측을 기준으로 더함", f"A가 {side}으로 예측한 수를 쓴"),
     )  # fmt: skip

@@ -15,6 +15,7 @@ from nekan.generator.frequencies import (
     Population,
     cell_shares,
     cell_tree,
+    draw_population,
     fdr_step,
     population,
 )
@@ -112,12 +113,13 @@ class Prevalence(StoryQuestion):
         else:
             rates = self._draw_rates(rng)
         fpr = rates["fpr"] if "fpr" in rates else 1 - rates["specificity"]
-        total = population(cell_shares(rates["prevalence"], rates["recall"], fpr))
+        sizes = cell_shares(rates["prevalence"], rates["recall"], fpr)
+        total = population(sizes)
         states_total = any(name in COUNT_LABELS for name in self.ask)
         if self.given and self.given.total:
             total, states_total = self.given.total, True
         elif not self.given and (states_total or self.difficulty == "easy"):
-            total, states_total = total * rng.integer(1, 5), True
+            total, states_total = draw_population(rng, sizes), True
         table = Deduction({"total": total, **rates}, self.ask)
         shares = rate_steps(self.ask, scenario, table.counts)
         inexact = any(table.values[cell].denominator != 1 for cell in CELLS)
@@ -186,10 +188,11 @@ class Prevalence(StoryQuestion):
 
 def _story(rates: Mapping[str, Number], scenario: Scenario, size: str) -> str:
     text = {name: percent_text(rate) for name, rate in rates.items()}
-    everyone = f"{scenario.case} {size}" if size else f"전체 {scenario.case}"
+    everyone = f"전체 {size}" if size else "전체"
+    gloss = "(유병률)" if scenario.id == "disease" else ""
     setting = (
         f"{scenario.title}에서 **{scenario.actual_positive}**을(를) 양성이라 하자. "
-        f"양성은 {everyone}의 {text['prevalence']}이다."
+        f"{everyone} 중 양성의 비율{gloss}은 {text['prevalence']}이다."
     )
     if "specificity" in rates:
         return (

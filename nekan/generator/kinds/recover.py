@@ -156,6 +156,8 @@ def _conditions(clues: Mapping[str, Number], scenario: Scenario) -> tuple[str, .
             return f"전체에서 {scenario.actual_positive}의 비율은 {percent_text(value)}이다."
         if name in METRICS:
             return f"{METRICS[name].title}은(는) {percent_text(value)}이다."
+        if name == "total":
+            return f"{scenario.case}은(는) 모두 {scenario.count(int(value))}이다."
         subject = group_name(name, scenario) if name in SUMS else name.upper()
         return f"{subject}은(는) {scenario.count(int(value))}이다."
 

@@ -10,7 +10,13 @@ from msgspec.structs import replace
 
 from nekan.generator.fields import Names, Settings
 from nekan.generator.figures.tree import Branch, frequency_tree
-from nekan.generator.frequencies import EXPECTED_COUNTS, Population, count_text, population
+from nekan.generator.frequencies import (
+    EXPECTED_COUNTS,
+    Population,
+    count_text,
+    draw_population,
+    population,
+)
 from nekan.generator.matrices import CELLS, Counts
 from nekan.generator.metrics import rate_notes, rate_steps
 from nekan.generator.questions import Draft, Question
@@ -32,20 +38,20 @@ _RULES: dict[_Rule, str] = {
 # (name, formula, label, why)
 _ROUTES: dict[_Rule, tuple[tuple[str, str, str, str], ...]] = {
     "serial": (
-        ("ill_retested", "positives * recall1", "1차 양성 환자 수", "환자 중 1차 검사에서 양성인 사람이 2차 검사를 받는다."),
-        ("tp", "ill_retested * recall2", "TP", "그중 2차 검사에서도 양성인 사람이 TP이다."),
-        ("fn", "positives - tp", "FN", "나머지 환자는 1차나 2차에서 놓친다."),
-        ("well_retested", "negatives * (1 - specificity1)", "1차 양성 비환자 수", "병이 없는데 1차 검사에서 양성인 사람도 2차 검사를 받는다."),
-        ("fp", "well_retested * (1 - specificity2)", "FP", "그중 2차 검사에서도 양성인 사람이 FP이다."),
-        ("tn", "negatives - fp", "TN", "병이 없는 나머지 사람은 1차나 2차에서 음성이 나온다."),
+        ("ill_retested", "positives * recall1", "1차 양성 환자 수", "환자 중 1차에서 양성인 사람이 2차 검사를 받는다."),
+        ("tp", "ill_retested * recall2", "TP", "그중 2차에서도 양성인 사람이 TP이다."),
+        ("fn", "positives - tp", "FN", "TP가 아닌 환자는 1차나 2차에서 놓친 사람이다."),
+        ("well_retested", "negatives * (1 - specificity1)", "1차 양성 비환자 수", "비환자도 1차에서 양성이면 2차 검사를 받는다."),
+        ("fp", "well_retested * (1 - specificity2)", "FP", "그중 2차에서도 양성인 사람이 FP이다."),
+        ("tn", "negatives - fp", "TN", "FP가 아닌 비환자는 1차나 2차에서 음성이 나온 사람이다."),
     ),
     "parallel": (
-        ("ill_retested", "positives * (1 - recall1)", "1차 음성 환자 수", "환자 중 1차 검사에서 음성인 사람이 2차 검사를 받는다."),
-        ("fn", "ill_retested * (1 - recall2)", "FN", "그중 2차 검사에서도 음성인 사람이 FN이다."),
-        ("tp", "positives - fn", "TP", "나머지 환자는 1차나 2차에서 양성이 나온다."),
-        ("well_retested", "negatives * specificity1", "1차 음성 비환자 수", "병이 없고 1차 검사에서 음성인 사람도 2차 검사를 받는다."),
-        ("tn", "well_retested * specificity2", "TN", "그중 2차 검사에서도 음성인 사람이 TN이다."),
-        ("fp", "negatives - tn", "FP", "병이 없는 나머지 사람은 1차나 2차에서 양성이 나온다."),
+        ("ill_retested", "positives * (1 - recall1)", "1차 음성 환자 수", "환자 중 1차에서 음성인 사람이 2차 검사를 받는다."),
+        ("fn", "ill_retested * (1 - recall2)", "FN", "그중 2차에서도 음성인 사람이 FN이다."),
+        ("tp", "positives - fn", "TP", "FN이 아닌 환자는 1차나 2차에서 양성이 나온 사람이다."),
+        ("well_retested", "negatives * specificity1", "1차 음성 비환자 수", "비환자도 1차에서 음성이면 2차 검사를 받는다."),
+        ("tn", "well_retested * specificity2", "TN", "그중 2차에서도 음성인 사람이 TN이다."),
+        ("fp", "negatives - tn", "FP", "TN이 아닌 비환자는 1차나 2차에서 양성이 나온 사람이다."),
     ),
 }  # fmt: skip
 _GROUPS = (
@@ -100,8 +106,8 @@ class Screening(Question):
         ]
         shares = solve((*rates, *route), {"total": 1})
         counted = {step.name: shares[step.name] or 0 for step in route}
-        total = plan.total or population(counted.values()) * (
-            1 if self.given else rng.integer(1, 4)
+        total = plan.total or (
+            population(counted.values()) if self.given else draw_population(rng, counted.values())
         )
         values = {"total": total} | {name: share * total for name, share in counted.items()}
         inexact = {name for name, value in values.items() if value.denominator != 1}
@@ -169,12 +175,13 @@ def _mistakes(rule: _Rule, ask: tuple[str, ...]) -> tuple[Misconception, ...]:
     other = ("recall1 + recall2 - recall1 * recall2", "specificity1 * specificity2")
     if rule == "parallel":
         other = ("recall1 * recall2", "specificity1 + specificity2 - specificity1 * specificity2")
+    means = ("(recall1 + recall2) / 2", "(specificity1 + specificity2) / 2")
     # (id, title, what was done, the overall sensitivity and specificity that it gives)
     ways = (
         ("other-rule", "두 검사를 묶는 규칙을 바꿈", "‘모두 양성’과 ‘하나라도 양성’을 바꿔 계산한", *other),
         ("first-test-only", "1차 검사만 반영함", "1차 검사의 결과만 반영한", "recall1", "specificity1"),
-        ("second-test-only", "2차 검사만 반영함", "2차 검사를 모든 사람이 받는 것으로 계산한", "recall2", "specificity2"),
-        ("averaged-tests", "두 검사를 평균함", "두 검사의 민감도와 특이도를 각각 평균한", "(recall1 + recall2) / 2", "(specificity1 + specificity2) / 2"),
+        ("second-test-only", "2차 검사만 반영함", "2차 검사의 결과만 반영한", "recall2", "specificity2"),
+        ("averaged-tests", "두 검사를 평균함", "두 검사의 민감도와 특이도를 각각 평균한", *means),
     )  # fmt: skip
     own = (
         Misconception(
