@@ -17,6 +17,7 @@ from nekan.model.blocks import Note, Table
 from nekan.model.steps import Misconception, Step
 
 MAX_DETECTIONS = 100
+_TERMS_ON_A_LINE = 4
 _TERMS_IN_BRACKETS = 25
 
 Interpolation = Literal["all", "eleven", "none"]
@@ -135,6 +136,16 @@ def draw_ranking(rng: Stream, fewest: int, most: int, *, dips: bool) -> Ranking:
     raise Redraw("보간하면 AP가 달라져야 한다")
 
 
+def numerator(terms: Sequence[str], name: str, label: str) -> tuple[tuple[Step, ...], str]:
+    """A sum to be divided. A long one gets a step of its own, because a fraction cannot wrap."""
+    if len(terms) <= _TERMS_ON_A_LINE:
+        return (), "+".join(terms) or "0"
+    # Brackets keep it within the depth that a formula may have.
+    starts = range(0, len(terms), _TERMS_IN_BRACKETS)
+    total = "+".join(f"({'+'.join(terms[start : start + _TERMS_IN_BRACKETS])})" for start in starts)
+    return (Step(name, total, label, "number"),), name
+
+
 def ap_steps(
     ranking: Ranking, interpolation: Interpolation, suffix: str = "", label: str = "AP"
 ) -> tuple[Step, ...]:
@@ -150,12 +161,7 @@ def ap_steps(
             Step(precision, f"{tp} / {rank}", f"{index + 1}위 정밀도"),
         ]
         terms.append(precision if times == 1 else f"{times}*{precision}")
-    # Brackets keep a long sum within the depth that a formula may have.
-    groups = [
-        "+".join(terms[start : start + _TERMS_IN_BRACKETS])
-        for start in range(0, len(terms), _TERMS_IN_BRACKETS)
-    ]
-    total = "+".join(f"({group})" for group in groups) or "0"
+    summing, total = numerator(terms, f"sum{suffix}", "정밀도의 합")
     eleven = interpolation == "eleven"
     ap = Step(
         f"ap{suffix}",
@@ -167,7 +173,7 @@ def ap_steps(
         f"**실제 물체** {{objects{suffix}}}개로 나눈다.",
         term="ap",
     )
-    return (*steps, ap)
+    return (*steps, *summing, ap)
 
 
 def ap_miscounts(

@@ -2,7 +2,7 @@
 
 from nekan.generator import roc_mistakes as mistakes
 from nekan.generator.curves import Curve, Path, corners, corners_text, curve_of, untied
-from nekan.generator.figures.roc_grid import roc_choices
+from nekan.generator.figures.roc_grid import MOST_CELLS, roc_choices
 from nekan.generator.scores import Case, Cases
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Drawing, Text
@@ -28,9 +28,13 @@ def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
         (mistakes.SWAPPED_AXES, tuple((y, x) for x, y in right)),
         (mistakes.ASCENDING, tuple((1 - x, 1 - y) for x, y in right[::-1])),
     ]
-    wrong = [
+    close = [
         (mistakes.MISORDERED, misordered),
         (mistakes.TIES_WON if first else mistakes.TIES_LOST, _path(untied(cases, first))),
+    ]
+    wrong = [
+        # Among many cases, one that moves would be too small to see.
+        *(close if max(curve.positives, curve.negatives) <= MOST_CELLS else ()),
         *rng.shuffled(mirrors),
         (mistakes.SPECIFICITY_ACROSS, tuple((1 - x, y) for x, y in right)),
     ]

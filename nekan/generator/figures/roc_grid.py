@@ -6,12 +6,12 @@ from nekan.generator.curves import Curve, Path, corners, corners_text
 from nekan.generator.figures.plane import Plane
 from nekan.model.blocks import Dot, Drawing, Label, Line, Shape
 
-_MOST_CELLS = 20
+MOST_CELLS = 20
 
 
 def _cells(curve: Curve) -> tuple[int, int]:
     """One cell for each case, so that every point is on a crossing, or else tenths."""
-    columns, rows = (n if n <= _MOST_CELLS else 10 for n in (curve.negatives, curve.positives))
+    columns, rows = (n if n <= MOST_CELLS else 10 for n in (curve.negatives, curve.positives))
     return columns, rows
 
 
@@ -28,7 +28,7 @@ def roc_grid(curve: Curve, *, drawn: bool) -> Drawing:
             Line((*line, plane.at(1, 0)), "none", "light"),
             *shapes,
             Line(line, "bold"),
-            *(Dot(*plane.at(*point), 0.7) for point in points if len(points) <= 2 * _MOST_CELLS),
+            *(Dot(*plane.at(*point), 0.7) for point in points if len(points) <= 2 * MOST_CELLS),
         ]
         alt = "ROC 곡선. 꼭짓점은 차례로 " + corners_text(corners(points))
     return Drawing(56, 54, tuple(shapes), alt)

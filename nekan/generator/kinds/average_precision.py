@@ -53,7 +53,7 @@ class AveragePrecision(Question):
 
     def draft(self, rng: Stream) -> Draft:
         thing = "객체" if self.given else rng.choice(THINGS)
-        sizes = (7, 9) if self.difficulty == "hard" else (5, 7)
+        sizes = (8, 10) if self.difficulty == "hard" else (6, 8)
         ranking = self.given.ranking() if self.given else draw_ranking(rng, *sizes, dips=True)
         numbers: list[str] = []
         wrong: list[Miscount] = []

@@ -17,6 +17,7 @@ from nekan.generator.rankings import (
     ap_miscounts,
     ap_steps,
     draw_ranking,
+    numerator,
     precision_tables,
     verdicts,
 )
@@ -74,9 +75,9 @@ class MeanAp(Question):
             wrong += ap_miscounts(ranking, self.interpolation, str(nth))[:2]
             parts[f"ap{nth}"] = Part(f"ap{nth}", f"{name}의 AP을(를) 구하시오.")
         numbers = range(1, len(classes) + 1)
-        total = " + ".join(f"ap{nth}" for nth in numbers)
+        summing, total = numerator([f"ap{nth}" for nth in numbers], "sum", "AP의 합")
         why = "물체의 수와 관계없이 **종류의 수**로 나눈다."
-        steps.append(Step("map", f"({total}) / {len(classes)}", "mAP", why=why))
+        steps += [*summing, Step("map", f"({total}) / {len(classes)}", "mAP", why=why)]
         weighted = " + ".join(f"ap{nth} * objects{nth}" for nth in numbers)
         objects = " + ".join(f"objects{nth}" for nth in numbers)
         wrong = [

@@ -98,7 +98,7 @@ class Rouge(Question):
             misconceptions=miscounts(steps, [one for _, wrong, _ in pieces for one in wrong]),
             working=(
                 Text("참조에서 후보와 겹치는 것을 색칠하면 다음과 같다."),
-                Tokens(tuple(row for _, _, row in pieces)),
+                Tokens(tuple(row for _, _, row in pieces if row[1])),
             ),
         )
 
