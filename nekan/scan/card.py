@@ -29,7 +29,7 @@ def common_shapes(heading: Heading) -> list[Shape]:
     shapes: list[Shape] = [
         *CORNERS,
         *TIMING_MARKS,
-        fitted(Label(LEFT, 16.4, above, "start", 2.8), _HEADING_WIDTH),
+        fitted(Label(LEFT, 16.4, above, "start", 2.8), _HEADING_WIDTH - 20),
         fitted(Label(LEFT, 23, f"{heading.title} 답안지", "start", 6, True), _HEADING_WIDTH - 20),
     ]
     for caption, left, width in _CELLS:
@@ -66,8 +66,10 @@ def own_shapes(seat: Seat, page: int, pages: int) -> list[Shape]:
     shapes: list[Shape] = [
         Label(LEFT + _HEADING_WIDTH, 24, f"{page} / {pages}쪽", "end", 3.4, True),
     ]
+    if page < pages:
+        shapes.append(Label(LEFT + _HEADING_WIDTH, 20, "다음 쪽에 계속", "end", 2.8, True))
     if student.unnamed and student.id != seat.sheet:
-        shapes.append(Label(LEFT + _HEADING_WIDTH, 19.6, student.id, "end", 2.8))
+        shapes.append(Label(LEFT + _HEADING_WIDTH, 16.4, student.id, "end", 2.8))
     for text, (_, left, width) in zip(texts, _CELLS, strict=True):
         middle = left + (width + _CAPTION_WIDTH) / 2
         label = Label(middle, _TABLE_TOP + _TABLE_HEIGHT / 2, text, size=4.4)

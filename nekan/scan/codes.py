@@ -10,7 +10,6 @@ import zxingcpp
 from nekan.scan.blanks import Floats
 from nekan.scan.images import Grey
 
-_QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 # A code that shows through from the other side of the leaf is far paler than this.
 _LEAST_CONTRAST = 0.25
 
@@ -23,7 +22,8 @@ class Code(NamedTuple):
 
 
 def find_codes(picture: Grey) -> list[Code]:
-    found = zxingcpp.read_barcodes(picture, _QR_ONLY, try_invert=False)
+    formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    found = zxingcpp.read_barcodes(picture, formats, try_invert=False)
     codes = []
     for code in found:
         at = code.position

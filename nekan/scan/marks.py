@@ -19,6 +19,7 @@ ASTRAY = "동그라미 밖에 표시가 있습니다."
 _TRACE, _LEAST_TRACE = 0.05, 0.022
 _STROKE, _STROKE_TONE = 0.085, 0.3
 _BROAD, _FILL_TONE = 0.2, 0.33
+_SHOW_THROUGH = 0.09
 _HABIT = 5
 _AROUND, _RING = 0.045, 0.09
 _LEAST_OUTLINE = 0.45
@@ -89,7 +90,9 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     # A stroke too thin to see well must not pass for an empty bubble.
     finest = _LEAST_TRACE * min(1, hand.stroke / _STROKE)
     least = min(_TRACE, max(finest, 4.5 * tile.noise, 0.2 * first.level))
-    marked = tuple(bubble for bubble in ranked if inks[bubble].level > least)
+    marked = tuple(
+        b for b in ranked if inks[b].level > (least if inks[b].tone > _SHOW_THROUGH else _TRACE)
+    )
     if not marked:
         ringed = max(group, key=lambda bubble: inks[bubble].around)
         is_astray = inks[ringed].around > _AROUND and (
