@@ -1,9 +1,8 @@
 """Work on a teacher's spec or roster. Each function here is called in a helper process."""
 
-import re
 import secrets
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.contrib.auth.models import User
 from msgspec.structs import replace
@@ -12,54 +11,19 @@ from nekan.classroom.followups import follow_up
 from nekan.classroom.issuing import admit, current_spec, issue, with_access
 from nekan.classroom.marking import grade
 from nekan.classroom.revision import revise
-from nekan.classroom.seating import reconcile, unnamed_students
+from nekan.classroom.seating import reconcile
 from nekan.generator.documents import read_document
 from nekan.generator.sheets import draw_sheet
 from nekan.generator.specs import parse_spec
 from nekan.model.classes import Heading
 from nekan.model.errors import InputError
 from nekan.model.variants import Posed
-from nekan.tables.rosters import Roster, read_roster
-from nekan.tables.writing import csv_bytes
 from nekan.web.catalogue import spec_yaml
 from nekan.web.homes import create_course, reissuing, store_of
 from nekan.web.models import Course
+from nekan.web.people import People
 
 _SPEC = "명세"
-_HEADER = re.compile(r"학번|이름|성명|번호|\b(id|name|email)\b", re.IGNORECASE)
-
-
-class People(NamedTuple):
-    """A roster as a file (name, content) or as pasted text, or else a number of unnamed sheets."""
-
-    file: tuple[str, bytes] | None = None
-    pasted: str = ""
-    unnamed: int = 0
-
-    def roster(self) -> Roster:
-        if self.file:
-            return read_roster(self.file[1], self.file[0])
-        if self.pasted:
-            return read_roster(_as_table(self.pasted), "붙여 넣은 명단")
-        return Roster(tuple(unnamed_students(self.unnamed)))
-
-
-def _as_table(pasted: str) -> bytes:
-    """People paste cells without their headings, or type `20301 김하늘` on each line."""
-    lines = pasted.splitlines()
-    has_ids = any(character.isdigit() for character in lines[0])
-    has_header = _HEADER.search(lines[0]) and not has_ids
-    if not has_header:
-        lines.insert(0, "학번\t이름" if has_ids else "이름")
-    gaps = len(re.split(r"\s*[\t,]\s*| +", lines[0].strip())) - 1
-    rows = [
-        re.split(r"[\t,]", line) if re.search(r"[\t,]", line) else line.split(maxsplit=gaps)
-        for line in lines
-    ]
-    if not has_header and any(any(map(str.strip, row[gaps + 1 :])) for row in rows):
-        fix = "첫 줄에 '학년, 반, 번호, 이름'처럼 열의 이름을 적으세요."
-        raise InputError("붙여 넣은 명단의 어느 열이 학번인지 알 수 없습니다.", fix)
-    return csv_bytes(rows)
 
 
 def preview(text: str) -> tuple[Heading, tuple[Posed, ...]]:

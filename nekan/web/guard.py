@@ -21,6 +21,8 @@ def guard(get_response: _View) -> _View:
     from nekan.web.views.errors import too_large
 
     def respond(request: HttpRequest) -> HttpResponse:
+        # Only this call refuses a host that is not ours, as after DNS rebinding.
+        request.get_host()
         most = MOST_UPLOAD_BYTES if request.path.startswith("/teacher/") else MOST_FORM_BYTES
         length = request.headers.get("Content-Length", "")
         is_large = length.isdecimal() and int(length) > most

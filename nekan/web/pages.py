@@ -10,6 +10,7 @@ from django.contrib.messages import get_messages
 from django.template.loader import get_template
 from django.urls import reverse
 from django.utils import timezone
+from markupsafe import Markup
 
 from nekan.model.marks import VERDICT_NAMES
 from nekan.model.variants import CIRCLED
@@ -40,7 +41,14 @@ def environment(**options: Any) -> jinja2.Environment:
     made = jinja2.Environment(**options)
     shared = templating.environment().filters
     made.filters.update({name: shared[name] for name in ("prose", "blocks", "number")})
-    made.filters.update(when=_when, picture=_picture, qr=_qr_code, reworded=_reworded, local=_local)
+    made.filters.update(
+        when=_when,
+        picture=_picture,
+        qr=_qr_code,
+        reworded=_reworded,
+        local=_local,
+        reachable=_reachable,
+    )
     made.globals.update(
         url=lambda name, *arguments, **query: reverse(name, args=arguments, query=query),
         asset=asset_url,
@@ -62,6 +70,11 @@ def warm_up() -> None:
     asset_url("site.css")
     for name in ("layout.html", "questions.html", "sheet.html", "marks.html"):
         get_template(name)
+
+
+def _reachable(html: Markup) -> Markup:
+    """A table that is wider than a phone scrolls, which a keyboard must be able to do too."""
+    return html.replace(Markup('<div class="scroll">'), Markup('<div class="scroll" tabindex="0">'))
 
 
 def _reworded(message: object) -> str:

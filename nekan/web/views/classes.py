@@ -19,8 +19,9 @@ from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
 
 class Row(NamedTuple):
+    """Without the passcode: this page may be on the classroom's screen."""
+
     student: Student
-    passcode: str
     result: Result | None
     submitted: str
     is_typing: bool
@@ -57,8 +58,8 @@ def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:
         result = results.pop(id, None)
         student = result.student if result else seat.student
         is_typing = not result and drafts.get(seat.token) == counts[id]
-        rows.append(Row(student, seat.passcode, result, times.get(id, ""), is_typing))
-    return rows + [Row(result.student, "", result, "", False) for result in results.values()]
+        rows.append(Row(student, result, times.get(id, ""), is_typing))
+    return rows + [Row(result.student, result, "", False) for result in results.values()]
 
 
 @for_class("GET")

@@ -13,6 +13,7 @@ from nekan.web import catalogue, composing
 from nekan.web.answering import Field, typed
 from nekan.web.apart import apart, warm_helper
 from nekan.web.models import Course
+from nekan.web.people import People
 from nekan.web.site import this_site
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher, uploads, whole_number
@@ -74,10 +75,10 @@ def _create(request: HttpRequest, teacher: User) -> HttpResponse:
     return redirect("overview", key)
 
 
-def people_in(request: HttpRequest) -> composing.People:
+def people_in(request: HttpRequest) -> People:
     file = next(iter(uploads(request, "roster")), None)
     count = whole_number(request, "count", "부수", MAX_STUDENTS)
-    people = composing.People(file, typed(request.POST, "names"), count)
+    people = People(file, typed(request.POST, "names"), count)
     if not any(people):
         raise InputError("학생 명단이 없습니다.", "명단 파일을 올리거나 명단을 붙여 넣으세요.")
     if sum(map(bool, people)) > 1:

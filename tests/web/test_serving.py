@@ -1,0 +1,143 @@
+"""The server as a process: class folders, crashes, several processes, and a proxy."""
+
+import csv
+import http.client
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.generating import generate_folder
+from nekan.classroom.grading import grade_folder
+from nekan.classroom.issuing import issue
+from nekan.classroom.seating import unnamed_students
+from nekan.cli import main
+from nekan.generator.specs import load_spec
+from nekan.model.records import Submission
+from tests.web.harness import PASSWORD, Server, Teacher, Visitor, key, link, until
+
+
+def links(folder):
+    with (folder / "teacher" / "links.csv").open(encoding="utf-8-sig") as file:
+        return {row["student"]: row["url"] for row in csv.DictReader(file)}
+
+
+def test_a_class_folder_stays_the_home_of_a_served_class(tmp_path):
+    folder = tmp_path / "우리 반"
+    generate_folder("basic", folder, count=2, formats=["html"])
+    store = FolderStore(folder)
+    with Server(tmp_path / "data", folder) as server:
+        seat = store.load().seats[0]
+        assert links(folder)["S001"] == server.address + link(seat)
+        Visitor(server).post(link(seat), key(store.load(), seat))
+        assert [result.score for result in grade_folder(folder).grading.results] == [20]
+        generate_folder(folder, count=3)
+        late = until(lambda: links(folder).get("S003"))
+        assert Visitor(server).get(late.removeprefix(server.address)).status == 200
+        teacher = Teacher(server).join(server.invitation)
+        course = teacher.only_class()
+        teacher.post(f"{course}students/", {"names": "20304 새봄"})
+        assert "20304" in store.load().seat_by_id
+        teacher.post(f"{course}delete/", {"confirm": "삭제"})
+        assert Visitor(server).get(link(seat)).status == 404 and store.exists()
+    assert seat.token not in server.log and "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("home", ["folder", "sqlite", "postgresql"])
+def test_what_was_acknowledged_survives_kill_9_of_two_processes(home, tmp_path, request):
+    database = request.getfixturevalue("postgresql") if home == "postgresql" else ""
+    arguments = [tmp_path / "class"] if home == "folder" else []
+    for folder in arguments:
+        FolderStore(folder).save(issue(load_spec("basic"), unnamed_students(6), "kill"))
+
+    def start(_=None):
+        return Server(tmp_path / "data", *arguments, database=database)
+
+    with ThreadPoolExecutor(6) as pool:
+        first, second = pool.map(start, range(2))
+        with first, second:
+            teacher = Teacher(first).join(second.invitation)
+            assert Visitor(first).get(first.invitation).status == 404
+            course = teacher.only_class() if arguments else teacher.create(names="", count=6)
+            seats = teacher.downloaded(course, tmp_path / "before").load().seats
+            acknowledged, enough = [], threading.Event()
+
+            def keep_submitting(index):
+                student = Visitor([first, second][index % 2])
+                for turn in range(90):
+                    try:
+                        reply = student.post(
+                            link(seats[index]), {"2(1)": f"0.{turn}1"}, follow=False
+                        )
+                    except (OSError, http.client.HTTPException):
+                        return
+                    assert reply.status == 302
+                    acknowledged.append((seats[index].student.id, f"0.{turn}1"))
+                    if len(acknowledged) >= 40:
+                        enough.set()
+
+            students = [pool.submit(keep_submitting, index) for index in range(6)]
+            assert enough.wait(120)
+        for student in students:
+            student.result()
+    with start() as server:
+        teacher.port = server.port
+        records = teacher.downloaded(course, tmp_path / "after").records()
+    kept = [(r.who.id, r.answers["2(1)"]) for r in records if isinstance(r, Submission)]
+    assert set(acknowledged) <= set(kept) and len(kept) == len(set(kept))
+
+
+def free_port():
+    import socket
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def test_behind_a_proxy_cookies_are_secure_and_guessers_are_told_apart(tmp_path):
+    public = "https://nekan.example"
+    headers = {"Host": "nekan.example", "Origin": public, "X-Forwarded-Proto": "https"}
+    with Server(tmp_path / "data", "--url", public, port=free_port()) as server:
+        assert f"{public}/join/" in server.log
+        teacher = Teacher(server, headers).join(server.invitation)
+        page = teacher.post("/teacher/invite/")
+        assert page.value("invitation").startswith(public)
+        assert "Secure" in page.headers["Set-Cookie"] and page.headers["Strict-Transport-Security"]
+        one, other = (
+            Visitor(server, headers | {"X-Forwarded-For": f"192.0.2.{n}"}) for n in (1, 2)
+        )
+        wrong = {"username": "teacher", "password": ""}
+        assert [one.post("/teacher/login/", wrong).status for _ in range(6)][-1] == 429
+        assert other.post("/teacher/login/", wrong).status == 400
+    with Server(tmp_path / "data", "--reset-password", "teacher") as server:
+        new = dict.fromkeys(["new_password1", "new_password2"], PASSWORD[::-1])
+        assert Visitor(server).post(server.invitation, new).path == "/teacher/"
+        assert Teacher(server).get(server.invitation).status == 404
+        teacher.port, teacher.headers = server.port, {}
+        assert teacher.get("/teacher/").path.startswith("/teacher/login/")
+
+
+def test_what_cannot_start_says_why(server, tmp_path, capsys):
+    for arguments, cause in [
+        (["--port", str(server.port)], "포트를 쓸 수 없습니다"),
+        ([str(tmp_path)], "학급 폴더가 아닙니다"),
+        (["--url", "nekan.example/학급"], "쓸 수 없는 주소"),
+    ]:
+        assert main(["serve", "--data", str(tmp_path / "data"), *arguments]) == 1
+        assert cause in capsys.readouterr().err
+
+
+def test_styles_and_fonts_are_small_and_cached(server):
+    visitor = Visitor(server)
+    styles = visitor.get(re.search(r'href="([^"]*site.css)', visitor.get("/").text)[1])
+    font = Visitor(server, {"Accept-Encoding": "gzip"}).get(
+        re.search(r'url\("([^"]*)', styles.text)[1]
+    )
+    assert (
+        "immutable" in styles.headers["Cache-Control"]
+        and "immutable" in font.headers["Cache-Control"]
+    )
+    assert 100_000 < len(font.body) < 400_000
+    assert visitor.get("/static/x/..%2Fsettings.py").status == 404
