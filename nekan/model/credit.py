@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from nekan.model.formulas import evaluate
+from nekan.model.formulas import evaluate, names_in
 from nekan.model.numbers import Number, Value, fits, round_half_up
 from nekan.model.steps import Step, leading_to, solve
 from nekan.model.variants import Tolerance, Variant
 
-# Beyond this many intermediate values, only "all of them rounded" is tried.
+# Beyond this many intermediate values, they are only tried rounded in groups.
 _MOST_ROUNDED_SEPARATELY = 3
 
 
@@ -85,6 +85,10 @@ def _rounded_work(
     sizes = range(1, len(inexact) + 1) if len(inexact) <= _MOST_ROUNDED_SEPARATELY else ()
     ways = [(names, variant.decimals) for size in sizes for names in combinations(inexact, size)]
     ways += [(tuple(inexact), variant.decimals), (tuple(inexact), variant.decimals + 1)]
+    # A mean of F1 scores is often worked from rounded scores alone, or from rounded rates alone.
+    last = tuple(name for name in inexact if name in names_in(step.formula))
+    deeper = tuple(name for name in inexact if name not in last)
+    ways += [(names, variant.decimals) for names in (last, deeper) if names]
     results = (_solve_rounding(path, carried, names, places) for names, places in set(ways))
     return {result for result in results if result is not None}
 
