@@ -9,6 +9,7 @@ from nekan.generator.scenarios import Cell, Scenario
 from nekan.generator.stories import among, story_file
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Box
+from nekan.model.steps import Misconception
 
 OUTCOMES: dict[Cell, str] = {
     "fp": "제1종 오류",
@@ -16,6 +17,13 @@ OUTCOMES: dict[Cell, str] = {
     "tp": "거짓인 귀무가설을 기각한 옳은 결정",
     "tn": "참인 귀무가설을 기각하지 않은 옳은 결정",
 }
+SWAPPED_TYPES = Misconception(
+    "swapped-types",
+    "제1종 오류와 제2종 오류를 바꿈",
+    "제1종 오류와 제2종 오류를 바꿔 생각한 것 같습니다.",
+    "제1종 오류는 참인 귀무가설을 기각하는 것이고, 제2종 오류는 거짓인 귀무가설을 기각하지 못하는 것입니다.",
+    "‘기각 = 양성 판정’을 먼저 쓰고, 두 오류를 혼동행렬의 FP와 FN 칸에 적게 해 보세요.",
+)
 
 
 class Study(Settings):

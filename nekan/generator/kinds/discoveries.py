@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal
 
+from msgspec.structs import replace
+
 from nekan.generator.deduction import LABELS, Deduction
 from nekan.generator.fields import Names, Settings
 from nekan.generator.frequencies import (
@@ -18,8 +20,9 @@ from nekan.generator.frequencies import (
 from nekan.generator.matrices import CELLS
 from nekan.generator.metrics import rate_notes
 from nekan.generator.questions import Draft
+from nekan.generator.rate_mistakes import SWAPPED_ERRORS
 from nekan.generator.scenarios import Cell
-from nekan.generator.significance import StudyQuestion
+from nekan.generator.significance import SWAPPED_TYPES, StudyQuestion
 from nekan.generator.stated_rates import StatedRate, decimal_text, percent, percent_text
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
@@ -39,15 +42,7 @@ _PROMPTS = {
     "fdr": "귀무가설이 기각된 {case} 중 잘못 기각된 것의 비율(FDR)",
 }
 _MISTAKES = (
-    Misconception(
-        "swapped-types",
-        "제1종 오류와 제2종 오류를 바꿈",
-        "제1종 오류와 제2종 오류를 바꿔 센 것 같습니다.",
-        "제1종 오류는 참인 귀무가설을 기각하는 것(FP), 제2종 오류는 거짓인 귀무가설을 기각하지 못하는 것(FN)입니다.",
-        "‘기각 = 양성 판정’을 먼저 쓰고, 두 오류를 혼동행렬의 FP와 FN 칸에 적게 해 보세요.",
-        (("fp", "fn"), ("fn", "fp")),
-        ("fp", "fn"),
-    ),
+    replace(SWAPPED_TYPES, overrides=SWAPPED_ERRORS.overrides, parts=("fp", "fn")),
     Misconception(
         "power-from-alpha",
         "검정력을 1 − α로 봄",

@@ -11,7 +11,7 @@ from nekan.generator.metric_names import NAME_MISTAKES, confusable, name_option
 from nekan.generator.metrics import METRICS, TOTAL, cell_steps, rate_notes
 from nekan.generator.questions import Draft, Layout
 from nekan.generator.scenarios import Cell, Scenario
-from nekan.generator.significance import OUTCOMES, Study, StudyQuestion
+from nekan.generator.significance import OUTCOMES, SWAPPED_TYPES, Study, StudyQuestion
 from nekan.generator.streams import Stream
 from nekan.generator.worded_choices import worded_choice
 from nekan.generator.wrong_rules import wrong_rules
@@ -58,13 +58,6 @@ _RATE_MISTAKES = (
         ("power-over-total", f"tp / {TOTAL}", "검정력에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
     ),
 )  # fmt: skip
-_SWAPPED_TYPES = Misconception(
-    "swapped-types",
-    "제1종 오류와 제2종 오류를 바꿈",
-    "제1종 오류와 제2종 오류를 바꿔 생각한 것 같습니다.",
-    "제1종 오류는 참인 귀무가설을 기각하는 것이고, 제2종 오류는 거짓인 귀무가설을 기각하지 못하는 것입니다.",
-    "‘기각 = 양성 판정’을 먼저 쓰고, 두 오류를 혼동행렬의 FP와 FN 칸에 적게 해 보세요.",
-)
 _MISREAD_TEST = Misconception(
     "misread-test",
     "귀무가설의 진위나 기각 여부를 잘못 읽음",
@@ -118,7 +111,7 @@ class Hypothesis(StudyQuestion):
             misconceptions=(
                 *_RATE_MISTAKES,
                 *FDR_MISTAKES,
-                _SWAPPED_TYPES,
+                SWAPPED_TYPES,
                 _MISREAD_TEST,
                 *(known for known in CELL_MISTAKES if "cell" in self.ask),
                 *NAME_MISTAKES,
@@ -168,7 +161,7 @@ class Hypothesis(StudyQuestion):
             Option(
                 text,
                 misconception=(
-                    _SWAPPED_TYPES if {cell, other} == {"fp", "fn"} else _MISREAD_TEST
+                    SWAPPED_TYPES if {cell, other} == {"fp", "fn"} else _MISREAD_TEST
                 ).id,
                 why=f"{_situation(other)} 경우이다.",
             )

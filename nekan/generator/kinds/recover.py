@@ -34,6 +34,7 @@ _CLUES: dict[Difficulty, tuple[tuple[str, ...], ...]] = {
         ("total", "positives", "recall", "precision"),
         ("total", "predicted_positives", "precision", "recall"),
         ("total", "positives", "recall", "accuracy"),
+        ("total", "predicted_positives", "precision", "npv"),
         ("tp", "tn", "recall", "specificity"),
         ("fn", "fp", "fnr", "fpr"),
     ),
@@ -138,7 +139,7 @@ class Recover(StoryQuestion):
 
     def _draw_clues(self, rng: Stream, scenario: Scenario) -> dict[str, Number]:
         names = rng.choice(self._clue_sets())
-        uneven = [name for name in names if name in ("precision", "accuracy")]
+        uneven = [name for name in names if name in ("precision", "npv", "accuracy")]
         counts = draw_counts(rng, scenario, "easy", uneven)
         values = entries(counts) | {"correct": counts.tp + counts.tn}
         rates = {

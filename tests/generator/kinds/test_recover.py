@@ -22,6 +22,7 @@ TERMS = {
     "specificity": "specificity",
     "FPR": "fpr",
     "FNR": "fnr",
+    "NPV": "npv",
     "accuracy": "accuracy",
 }
 
