@@ -1,6 +1,6 @@
 """From a class and its records to marks. Pure: the same records always give the same grading."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from fractions import Fraction
 
@@ -276,6 +276,7 @@ def _shared_sheets(classroom: Classroom, results: list[Result]) -> Iterator[str]
     users: dict[str, list[str]] = defaultdict(list)
     for result in results:
         users[result.sheet.code].append(label(result.student))
+    printed = Counter(seat.sheet for seat in classroom.seats)
     for code, students in users.items():
-        if len(students) > 1 and not classroom.forms and code in classroom.sheet_by_code:
+        if len(students) > 1 and printed[code] == 1 and not classroom.forms:
             yield f"같은 학습지 코드({code})를 쓴 학생이 있습니다: {listed(students)}"

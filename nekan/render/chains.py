@@ -4,19 +4,25 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nekan.model.formulas import Node, evaluate, names_in, parse
-from nekan.model.numbers import UNDEFINED, Number, fits, fixed_text, is_rational, short_text
+from nekan.model.numbers import UNDEFINED, Number, fits, fixed_text, short_text
 from nekan.model.steps import Step
 from nekan.model.variants import Variant
 from nekan.render.formulas import Piece, fraction, negated, numeral, text_html, typeset, word
 
 # A decimal that ends within this many places is written out in full.
 _EXACT_PLACES = 6
+_LONG_NUMBER = 100_000
 _OPPOSITES = {"<": ">=", "<=": ">", "==": "!=", ">=": "<", ">": "<=", "!=": "=="}
 
 
 class Link(NamedTuple):
     html: str
     exact: bool = True
+
+
+def _is_legible(value: Number) -> bool:
+    """A root has no exact form, and a fraction of two long numbers tells a reader nothing."""
+    return fits(value, _EXACT_PLACES) or min(abs(value.numerator), value.denominator) < _LONG_NUMBER
 
 
 def worked(variant: Variant, step: Step, *, asked: bool = True) -> str:
@@ -27,7 +33,7 @@ def worked(variant: Variant, step: Step, *, asked: bool = True) -> str:
     if value is None:
         return f"{_joined(links)} → {_why_undefined(variant, step)} <b>{UNDEFINED}</b>"
     if step.is_data and not asked:
-        links = [label, Link(_exact(value, variant.decimals).html, is_rational(value))]
+        links = [label, Link(_exact(value, variant.decimals).html, _is_legible(value))]
     elif asked or not fits(value, _EXACT_PLACES) or fits(value, variant.decimals):
         links = _with_result(links, variant, step, value)
     unit = text_html(step.unit)
@@ -82,13 +88,13 @@ def _formula_links(variant: Variant, formula: str, decimal: bool = False) -> lis
     if None in inputs:
         return links
     node = _taken(node, variant)
-    exact = all(is_rational(value) for value in inputs if value is not None)
+    exact = all(_is_legible(value) for value in inputs if value is not None)
     links.append(Link(_substituted(node, variant, formula), exact))
     unreduced = _unreduced(node, variant)
     if unreduced:
         links.append(Link(unreduced))
     value = evaluate(node, values)
-    if value is not None and is_rational(value):
+    if value is not None and _is_legible(value):
         as_fraction = bool(unreduced) and not decimal
         links.append(Link(_exact(value, variant.decimals, as_fraction).html))
     return links
@@ -103,7 +109,7 @@ def _substituted(node: Node, variant: Variant, formula: str) -> str:
     """Once one computed value needs a fraction, all of them are fractions."""
     numbers = {name: variant.values[name] or 0 for name in names_in(formula)}
     data = {step.name for step in variant.steps if step.is_data}
-    mixed = any(is_rational(n) and not fits(n, _EXACT_PLACES) for n in numbers.values())
+    mixed = any(_is_legible(n) and not fits(n, _EXACT_PLACES) for n in numbers.values())
     return typeset(
         node, lambda name: _exact(numbers[name], variant.decimals, mixed and name not in data)
     ).html
@@ -123,8 +129,8 @@ def _decimal(value: Number) -> Piece:
 
 
 def _exact(value: Number, decimals: int, as_fraction: bool = False) -> Piece:
-    """A root has no exact form, so it gets enough extra places to leave the result alone."""
-    if not is_rational(value):
+    """A value without a legible exact form gets enough extra places to leave the result alone."""
+    if not _is_legible(value):
         return numeral(fixed_text(value, decimals + 2, grouped=True))
     if value.denominator == 1 or (fits(value, _EXACT_PLACES) and not as_fraction):
         return _decimal(value)

@@ -130,8 +130,12 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[str]:
     seen = {variant.answer(part)}
     for known, value in variant.mistakes(part):
         text = step.text(value, decimals)
-        # Nobody hands in a negative count or share.
-        if value is None or text in seen or (value < 0 and not step.allows(-1)):
+        # Nobody hands in a negative share or half a person, though TP/FP above 1 is common.
+        if (
+            value is None
+            or text in seen
+            or not (step.allows(value) or (value > 1 and step.domain == "ratio"))
+        ):
             continue
         if accepted and accepted.holds(round_half_up(value, decimals)):
             continue

@@ -55,9 +55,9 @@ def test_rounding_is_stated_once_and_again_only_where_it_differs():
     )
 
 
-def test_an_unnamed_sheet_has_blanks_and_no_made_up_id():
+def test_an_unnamed_sheet_has_blanks_and_its_number_is_no_student_id():
     document = worksheet(student=Student("777", "777", unnamed=True))
-    assert "777" not in document.title + document.body
+    assert "문제지 777" in document.body and (document.title + document.body).count("777") == 1
     assert 'class="field"' in document.body
 
 
