@@ -1,6 +1,6 @@
 # 혼동행렬에서 언어 모델까지 고루 묻는 기말고사입니다. 학생마다 문제와 순서가 다릅니다.
 title: 분류 모델의 평가 기말고사
-instructions: 계산기를 쓸 수 있습니다.
+instructions: 계산기를 쓸 수 있다.
 shuffle: true               # 학생마다 문제의 순서를 섞습니다.
 questions:                  # 어느 문제가 뽑혀도 100점 만점입니다.
   - id: rates

@@ -57,8 +57,10 @@ class AveragePrecision(Question):
         ranking = self.given.ranking() if self.given else draw_ranking(rng, *sizes, dips=True)
         numbers: list[str] = []
         wrong: list[Miscount] = []
-        if self.given or self.difficulty == "easy":
-            scene = _judged_scene(ranking, thing)
+        if self.given:
+            scene = _judged_scene(ranking, thing, {})
+        elif self.difficulty == "easy":
+            scene = _judged_scene(ranking, thing, {"신뢰도": _confidences(rng, ranking)})
         else:
             scene, numbers, wrong = self._raw_scene(rng, ranking, thing)
         found, detections = sum(ranking.hits), len(ranking.hits)
@@ -89,12 +91,12 @@ class AveragePrecision(Question):
     ) -> tuple[tuple[Block, ...], list[str], list[Miscount]]:
         """Detections out of order with one duplicate, their numbers by rank, and the slips."""
         targets = _targets(rng, ranking)
-        scores = sorted(rng.sample(range(35, 100), len(targets)), reverse=True)
+        confidences = _confidences(rng, ranking)
         order = rng.shuffled(range(len(targets)))
         tables = case_tables(
             {
                 "탐지 번호": numbering(len(order)),
-                "신뢰도": aligned_texts([Fraction(scores[rank], 100) for rank in order]),
+                "신뢰도": [confidences[rank] for rank in order],
                 "겹친 물체": [targets[rank] for rank in order],
             }
         )
@@ -123,13 +125,19 @@ def _task(ranking: Ranking, thing: str) -> str:
     return f"{thing} 탐지 모델을 평가한다. 사진에서 찾아야 할 실제 물체는 모두 **{ranking.objects:,}개**이다."
 
 
-def _judged_scene(ranking: Ranking, thing: str) -> tuple[Block, ...]:
+def _confidences(rng: Stream, ranking: Ranking) -> list[str]:
+    """Distinct, and by rank."""
+    percents = sorted(rng.sample(range(35, 100), len(ranking.hits)), reverse=True)
+    return aligned_texts([Fraction(percent, 100) for percent in percents])
+
+
+def _judged_scene(ranking: Ranking, thing: str, more: dict[str, list[str]]) -> tuple[Block, ...]:
     return (
         Text(
             f"{_task(ranking, thing)} "
             "표는 모델의 탐지를 신뢰도가 높은 순으로 세우고 TP인지 FP인지 판정한 것이다."
         ),
-        *case_tables({"순위": numbering(len(ranking.hits)), "판정": verdicts(ranking)}),
+        *case_tables({"순위": numbering(len(ranking.hits)), **more, "판정": verdicts(ranking)}),
     )
 
 

@@ -182,8 +182,8 @@ class Bleu(Question):
         if self._scores or "bp" in self.ask:
             nearest = "후보와 길이가 가장 가까운 참조(둘이면 짧은 쪽)" if several else "참조"
             notes.append(
-                f"후보의 토큰 수를 c, {nearest}의 토큰 수를 r이라 할 때, 길이 벌점 BP는 "
-                "c < r이면 exp(1 − r/c)이고 그 밖에는 1이다. 계산기를 써도 된다."
+                "길이 벌점 BP는 c < r이면 exp(1 − r/c)이고 그 밖에는 1이다. "
+                f"c는 후보의 토큰 수, r은 {nearest}의 토큰 수이다. 계산기를 써도 된다."
             )
         if self._scores:
             notes.append(

@@ -12,7 +12,7 @@ from nekan.generator.fields import Exact, Names
 from nekan.generator.figures.score_line import score_line
 from nekan.generator.matrices import matrix_block
 from nekan.generator.metrics import Rate, rate_notes
-from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.questions import Draft, Redraw, StoryQuestion
 from nekan.generator.recounts import (
     FIXED_HALF,
     REVERSED,
@@ -151,6 +151,9 @@ class Threshold(StoryQuestion):
         for index in above[: 2 if self.difficulty == "hard" else 1]:
             levels[index] = (levels[index][0], cut)
         cases = [Case(positive, scale(level)) for positive, level in levels]
+        # Follow-through from the commonest slip needs its four counts to tell methods apart too.
+        if len(set(count_at(cases, scale(cut), operator.gt))) < 4 and not rng.strained:
+            raise Redraw("임계값과 같은 점수를 빼고 세어도 네 칸의 수가 서로 달라야 한다")
         return arranged(rng, cases, self.difficulty), scale(cut)
 
 
@@ -165,7 +168,7 @@ def _case_part(rng: Stream, cases: Cases, threshold: Number, fixed: bool) -> Par
         f"점수 {score_text(cases, case.score)}은(는) 임계값 {score_text(cases, threshold)} "
         f"{'이상' if case.score >= threshold else '미만'}이다."
     )
-    prompt = f"{index + 1}번 사례는 TP, FP, FN, TN 중 어느 것인지 쓰시오."
+    prompt = f"{index + 1}번 사례는 TP, FP, FN, TN 중 어느 것인가?"
     part = cell_part("case", prompt, case.cell(threshold), lead)
     if case.score != threshold:
         return part
