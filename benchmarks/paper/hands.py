@@ -136,7 +136,9 @@ def any_answer(question, rng):
 def blunder(hand, question, text, fault):
     """Mark `text`, which is not blank, in a way that a person should look at."""
     rng, marks = hand.rng, places(question, text)
-    spoilt = marks.pop(rng.integers(len(marks)))
+    # A sign has no neighbour to be marked along with it.
+    has_sign = text.startswith("-") and fault in ("double", "erased")
+    spoilt = marks.pop(rng.integers(len(marks) - has_sign))
     groups = (
         [list(question.options.values())] if isinstance(question, Choices) else question.columns
     )

@@ -16,11 +16,13 @@ from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
 from nekan.model.records import Problem, Submission
+from nekan.tables.wording import listed
 
 if TYPE_CHECKING:
     from nekan.scan.reading import Reader
 
 _PAGES_WORTH_A_WORKER = 4
+_HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 흐린 표기는 빈칸으로 읽힐 수 있습니다. 연필로 쓴 답안지는 회색조로 스캔하세요."
 _EXTRA = ("cv2", "zxingcpp", "pypdfium2")
 
 
@@ -82,18 +84,22 @@ def add_scans(
             stack = Stack(classroom, store.records(), pictures)
             stack.add(scans)
             store.append(stack.records)
-    empty = [
+    remarks = [
         f"{files[file][0]}: 백지뿐입니다. 답안지의 앞면을 스캔했는지 확인하세요."
         for file, length in lengths.items()
         if blank[file] == length
     ]
+    if harsh := dict.fromkeys(
+        files[places[s.place[0]].file][0] for s in scans if s.finding.is_harsh
+    ):
+        remarks.append(f"{listed([*harsh])}: {_HARSH}")
     return Scanned(
         len(places),
         blank.total(),
         sum(isinstance(record, Submission) for record in stack.records),
         sum(isinstance(record, Problem) for record in stack.records),
         stack.repeated,
-        (*empty, *stack.notices),
+        (*remarks, *stack.notices),
     )
 
 

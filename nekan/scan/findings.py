@@ -21,13 +21,15 @@ class Reading(NamedTuple):
 class Finding(NamedTuple):
     """One page of a student's sheet, with its readings by number, or else the `failure`.
 
-    `overview` is a picture of the whole page, where a person has to look at it.
+    It `is_harsh` if the scan turned pale grey to white. `overview` is a picture of the whole page,
+    where a person has to look at it.
     """
 
     seat: Seat | None
     page: int
     readings: dict[str, Reading]
     is_cut: bool = False
+    is_harsh: bool = False
     failure: str = ""
     overview: bytes = b""
 

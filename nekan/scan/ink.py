@@ -49,13 +49,15 @@ class Ink(NamedTuple):
 class TileInk(NamedTuple):
     """`noise` is how much `level` varies among empty bubbles. `writing` is by write-in box.
 
-    The tile `is_found` if its print is where it should be.
+    The tile `is_found` if its print is where it should be. `shade` is how dark its pale grey
+    head came out.
     """
 
     bubbles: dict[Bubble, Ink]
     writing: dict[Rect, float]
     noise: float
     is_found: bool
+    shade: float
 
 
 class _Print(NamedTuple):
@@ -114,6 +116,7 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
         {box: _writing(seen, box) for box in boxes},
         float(1.48 * np.median(abs(level - np.median(level)))),
         quality > _LEAST_FIT,
+        float(np.median(_middle_of(seen, placed.tile.head))),
     )
 
 
@@ -149,9 +152,12 @@ def _likeness(cells: Floats, expected: Floats) -> Floats:
     return np.asarray((cells * pattern).sum(axis=1) / ((pattern**2).sum(axis=1) + 1e-6))
 
 
+def _middle_of(seen: Floats, box: Rect) -> Floats:
+    left, top = pixels(box.x + BORDER + 1.3), pixels(box.y + BORDER + 1.3)
+    return seen[top : top + pixels(box.height - 2.6), left : left + pixels(box.width - 2.6)]
+
+
 def _writing(seen: Floats, box: Rect) -> float:
     """How dark the strokes in the middle of a write-in box are."""
-    left, top = pixels(box.x + BORDER + 1.3), pixels(box.y + BORDER + 1.3)
-    middle = seen[top : top + pixels(box.height - 2.6), left : left + pixels(box.width - 2.6)]
-    ranked = np.sort(middle, axis=None)
+    ranked = np.sort(_middle_of(seen, box), axis=None)
     return float(ranked[-len(ranked) // 12] - ranked[len(ranked) // 5])

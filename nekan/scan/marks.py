@@ -3,7 +3,7 @@
 The limits below are in darkness, from 0 to 1. `benchmarks/scans.py` measures what they let through.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -20,17 +20,22 @@ _TRACE, _LEAST_TRACE = 0.05, 0.022
 _STROKE, _STROKE_TONE = 0.085, 0.3
 _BROAD, _FILL_TONE = 0.2, 0.33
 _SHOW_THROUGH = 0.09
+_LEAST_SHADE = 0.03
 _HABIT = 5
 _AROUND, _RING = 0.045, 0.09
 _LEAST_OUTLINE = 0.45
 
 
 class Hand(NamedTuple):
-    """What a mark must reach to be clear, given how the student marks on this page."""
+    """What a mark must reach to be clear, given how the student marks on this page.
+
+    A scan `is_harsh` if it turned pale grey to white. Of a faint mark it leaves thicker print at most.
+    """
 
     fill_tone: float
     stroke: float
     stroke_tone: float
+    is_harsh: bool
 
 
 class Choice(NamedTuple):
@@ -44,13 +49,14 @@ class Choice(NamedTuple):
         return self.marked[0].value if self.marked else ""
 
 
-def hand_of(inks: Iterable[Ink]) -> Hand:
+def hand_of(tiles: Sequence[TileInk]) -> Hand:
     """A light pencil or a fine pen lowers the limits, once several marks show that it is a habit."""
-    marks = [ink for ink in inks if ink.level > _TRACE]
+    marks = [ink for tile in tiles for ink in tile.bubbles.values() if ink.level > _TRACE]
+    is_harsh = median(tile.shade for tile in tiles) < _LEAST_SHADE
     broad = [ink.tone for ink in marks if ink.level > _BROAD]
     tone = median(broad) if broad else 0
     if len(marks) < _HABIT:
-        return Hand(max(_FILL_TONE, 0.6 * tone), _STROKE, max(_STROKE_TONE, 0.5 * tone))
+        return Hand(max(_FILL_TONE, 0.6 * tone), _STROKE, max(_STROKE_TONE, 0.5 * tone), is_harsh)
     fill_tone = _eased(_FILL_TONE, 0.7 * tone) if len(broad) >= _HABIT else _FILL_TONE
     # Among filled bubbles, a lone stroke is as likely a slip of the pen as an answer.
     fills = sum(map(_is_filled, marks)) >= 0.8 * len(marks)
@@ -58,6 +64,7 @@ def hand_of(inks: Iterable[Ink]) -> Hand:
         max(fill_tone, 0.6 * tone),
         _BROAD if fills else _eased(_STROKE, 0.6 * median(ink.level for ink in marks)),
         max(_eased(_STROKE_TONE, 0.6 * median(ink.tone for ink in marks)), 0.45 * tone),
+        is_harsh,
     )
 
 
@@ -88,7 +95,7 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     ranked = sorted(group, key=lambda bubble: -inks[bubble].level)
     first = inks[ranked[0]]
     # A stroke too thin to see well must not pass for an empty bubble.
-    finest = _LEAST_TRACE * min(1, hand.stroke / _STROKE)
+    finest = _LEAST_TRACE * (0.65 if hand.is_harsh else min(1, hand.stroke / _STROKE))
     least = min(_TRACE, max(finest, 4.5 * tile.noise, 0.2 * first.level))
     marked = tuple(
         b for b in ranked if inks[b].level > (least if inks[b].tone > _SHOW_THROUGH else _TRACE)

@@ -15,12 +15,12 @@ from nekan.scan.answers import Spelt, read_field
 from nekan.scan.blanks import Floats, pixels
 from nekan.scan.codes import Code, find_codes, find_codes_harder, is_blank
 from nekan.scan.findings import NO_CODE, Finding, Reading
-from nekan.scan.flattening import Flat, flatten
+from nekan.scan.flattening import flatten
 from nekan.scan.images import Grey, ScanFile
-from nekan.scan.ink import measure
+from nekan.scan.ink import TileInk, measure
 from nekan.scan.labels import PageLabel, class_code, is_ours, layout_of, parse_label, seat_code
-from nekan.scan.layout import Page, Placed
-from nekan.scan.marks import FAINT, hand_of, is_hidden
+from nekan.scan.layout import Placed
+from nekan.scan.marks import FAINT, Hand, hand_of, is_hidden
 
 # The longer side in pixels: A4 at 150 dpi is enough, unless the page is small in its picture.
 _USUAL_SIDE, _FINE_SIDE = 1700, 3400
@@ -94,10 +94,14 @@ class Reader:
         with suppress(np.linalg.LinAlgError):
             mirrored = {place: corners[[0, 3, 2, 1]] for place, corners in codes.items()}
             flat = flatten(picture, codes, page) or flatten(picture, mirrored, page)
-        readings = dict(_read_fields(flat, page, pictured)) if flat else {}
-        if not flat or not any(reading.is_seen for reading in readings.values()):
+        if not flat:
             return _failed(picture, _NOT_FOUND, seat, label.page)
-        finding = Finding(seat, label.page, readings, not flat.has_corners)
+        tiles = {placed: measure(flat.darkness, placed) for placed in page.tiles}
+        hand = hand_of(list(tiles.values()))
+        readings = dict(_read_fields(flat.grey, tiles, hand, pictured))
+        if not any(reading.is_seen for reading in readings.values()):
+            return _failed(picture, _NOT_FOUND, seat, label.page)
+        finding = Finding(seat, label.page, readings, not flat.has_corners, hand.is_harsh)
         if finding.is_cut or finding.is_empty:
             return finding._replace(overview=_overview(flat.grey))
         return finding
@@ -125,12 +129,12 @@ def _failed(picture: Grey, reason: str, seat: Seat | None = None, page: int = 0)
     return Finding(seat, page, {}, failure=reason, overview=_overview(picture))
 
 
-def _read_fields(flat: Flat, page: Page, pictured: bool) -> Iterator[tuple[str, Reading]]:
-    tiles = [(placed, measure(flat.darkness, placed)) for placed in page.tiles]
-    hand = hand_of(ink for _, tile in tiles for ink in tile.bubbles.values())
+def _read_fields(
+    grey: Grey, tiles: dict[Placed, TileInk], hand: Hand, pictured: bool
+) -> Iterator[tuple[str, Reading]]:
     fields = [
         (placed, tile, field, read_field(field, tile, hand))
-        for placed, tile in tiles
+        for placed, tile in tiles.items()
         for field in placed.tile.fields
     ]
     answered = [spelt for *_, spelt in fields if spelt.text]
@@ -142,7 +146,7 @@ def _read_fields(flat: Flat, page: Page, pictured: bool) -> Iterator[tuple[str, 
         elif is_pale and not spelt.text:
             spelt = Spelt("?", _PALE_PAGE)
         is_shown = pictured or spelt.doubt or (field.kind == "id" and not spelt.text)
-        picture = _crop(flat.grey, placed, field.area) if is_shown else b""
+        picture = _crop(grey, placed, field.area) if is_shown else b""
         doubt = Doubt(spelt.doubt, spelt.likely, picture) if spelt.doubt else None
         yield field.number, Reading(spelt.text, doubt, is_seen, picture)
 

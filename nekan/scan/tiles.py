@@ -75,6 +75,7 @@ class Tile:
     width: float
     fields: tuple[Field, ...]
     shapes: tuple[Shape, ...]
+    head: Rect
 
 
 class Row(NamedTuple):
@@ -100,7 +101,7 @@ def _tile(width: float, fields: list[Field], shapes: list[Shape]) -> Tile:
     head = Rect(0, 0, width, _HEAD, fill="light")
     frame = Rect(0, 0, width, HEIGHT, "bold")
     bubbles = [bubble for field in fields for bubble in field.bubbles]
-    return Tile(width, tuple(fields), (head, *shapes, *bubbles, frame))
+    return Tile(width, tuple(fields), (head, *shapes, *bubbles, frame), head)
 
 
 def _title(text: str, left: float, width: float) -> Label:

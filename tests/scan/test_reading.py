@@ -100,6 +100,15 @@ def test_however_it_is_saved(desk, paper, way):
     assert clear(finding) == desk.key()
 
 
+def test_a_black_and_white_scan_is_trusted_less(tmp_path):
+    desk = Desk(tmp_path)
+    paper = desk.filled(answers={"2(1)": "0.8"})
+    assert clear(found(desk, jpeg(paper))[0])["2(1)"] == "0.8"
+    [notice] = add_scans(desk.store, [("fax.tif", SAVED["fax tiff"](paper))]).notices
+    assert "fax.tif" in notice and "회색조" in notice
+    assert [(item.number, item.likely) for item in desk.grading.review] == [("2(1)", "0.8")]
+
+
 def test_a_sheet_filled_in_on_a_tablet(desk):
     _, questions = desk.empty()
     x, y = (at * 72 / 25.4 for at in questions["1(1)"].options["FN"])
