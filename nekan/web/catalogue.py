@@ -10,11 +10,10 @@ from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.sheets import draw_question
 from nekan.generator.specs import Spec, parse_spec
 from nekan.generator.streams import Stream
-from nekan.model.errors import InputError
 from nekan.model.prose import plain
 
 FIRST = "basic"
-_LONGEST_LABEL = 28
+_SAMPLES = 2
 
 
 class Topic(NamedTuple):
@@ -58,22 +57,17 @@ def kinds() -> dict[str, Topic]:
 
 @cache
 def ask_labels(kind: str) -> dict[str, str]:
-    """Each name that can be asked by itself, in the words of a sample question."""
-    labels = {}
-    for name in kind_named(kind).askable():
-        try:
-            spec = _one_question(kind, ask=[name])
-            (question,) = spec.questions.values()
-            variant = draw_question(spec, question, Stream("label", name))
-        except InputError:
-            continue
-        part = variant.parts[0]
-        step = variant.step(part)
-        labels[name] = step.label if step else f"예: {_shortened(plain(part.prompt))}"
-    return labels
+    """Each name that can be asked, in the words of sample questions."""
+    return {name: _label(kind, name) for name in kind_named(kind).askable()}
 
 
-def _shortened(prompt: str) -> str:
-    """The end of a prompt is where it asks."""
-    last = prompt.rstrip(". ").rpartition(". ")[2]
-    return last if len(last) <= _LONGEST_LABEL else f"…{last[-_LONGEST_LABEL:].partition(' ')[2]}"
+def _label(kind: str, name: str) -> str:
+    spec = _one_question(kind, ask=[name])
+    (question,) = spec.questions.values()
+    samples = [draw_question(spec, question, Stream("label", turn)) for turn in range(_SAMPLES)]
+    labels = [step.label for one in samples if (step := one.step(one.parts[0]))]
+    if not labels and name[-1].isdigit():
+        return f"물음 {name[-1]}"
+    # The end of a prompt is where it asks.
+    labels = labels or [plain(one.parts[0].prompt).rpartition(". ")[2] for one in samples]
+    return labels[0] if len(set(labels)) == 1 else f"예: {min(labels, key=len)}"

@@ -4,6 +4,7 @@ import secrets
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import connection, transaction
 
@@ -35,9 +36,9 @@ class DatabaseStore:
         return self._issue.exists()
 
     def load(self) -> Classroom:
-        stamp = self._issue.values_list("stamp", flat=True).first()
+        stamps = _rows("SELECT stamp FROM web_issue WHERE course_id = %s", self.key)
         with self._decoding:
-            if not self._loaded or self._loaded[0] != stamp:
+            if not self._loaded or (self._loaded[0],) not in stamps:
                 row = self._issue.values_list("stamp", "data").first()
                 if row is None:
                     raise _gone()
@@ -57,8 +58,8 @@ class DatabaseStore:
 
     def records(self) -> Sequence[Record]:
         last, records = self._committed
-        newer = Batch.objects.filter(course_id=self.key, id__gt=last).order_by("id")
-        if rows := list(newer.values_list("id", "data")):
+        newer = "SELECT id, data FROM web_batch WHERE course_id = %s AND id > %s ORDER BY id"
+        if rows := _rows(newer, self.key, last):
             records += tuple(r for _, data in rows for r in decode_records(bytes(data), _NAME))
             # What is read inside a transaction may yet be rolled back.
             if not connection.in_atomic_block:
@@ -75,14 +76,28 @@ class DatabaseStore:
         # Threads queue here rather than in SQLite, which waits by sleeping.
         with self._threads, transaction.atomic(savepoint=False):
             if not self._depth:
-                course = Course.objects.select_for_update(no_key=True).filter(key=self.key)
-                if not course.values_list("key"):
+                # SQLite has locked the whole database by now.
+                lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
+                if not _rows(f"SELECT 1 FROM web_course WHERE key = %s{lock}", self.key):
                     raise _gone()
             self._depth += 1
             try:
                 yield
             finally:
                 self._depth -= 1
+
+
+def key_for(secret: str) -> str | None:
+    """The class that has this token or passcode."""
+    rows = _rows("SELECT course_id FROM web_access WHERE secret = %s", secret)
+    return rows[0][0] if rows else None
+
+
+def _rows(query: str, *values: str | int) -> list[tuple[Any, ...]]:
+    """Every submission makes these queries, and the ORM takes far longer to build one than to run it."""
+    with connection.cursor() as cursor:
+        cursor.execute(query, values)
+        return list(cursor.fetchall())
 
 
 def _gone() -> InputError:

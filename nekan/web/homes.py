@@ -17,8 +17,8 @@ from nekan.classroom.issuing import with_access
 from nekan.classroom.store import Store
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
-from nekan.web.database import DatabaseStore
-from nekan.web.models import Access, Course
+from nekan.web.database import DatabaseStore, key_for
+from nekan.web.models import Course
 from nekan.web.site import this_site
 
 _KEY_LENGTH = 10
@@ -71,9 +71,16 @@ def find_place(secret: str) -> Place | None:
 def _candidates(secret: str) -> Iterator[str]:
     if not (secret.isascii() and secret.isalnum()):
         return
-    if (folder := this_site().folder) and Course.objects.filter(key=_folder_key(folder)).exists():
-        yield _folder_key(folder)
-    yield from Access.objects.filter(secret=secret).values_list("course_id", flat=True)
+    published = _folder_key(this_site().folder)
+    # The teacher may have taken the class off the web, or moved its folder away.
+    if (
+        this_site().folder
+        and store_of(published).exists()
+        and Course.objects.filter(key=published).exists()
+    ):
+        yield published
+    if key := key_for(secret):
+        yield key
 
 
 def create_course(

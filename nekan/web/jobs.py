@@ -8,6 +8,7 @@ import shutil
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,7 +16,6 @@ import msgspec
 from django.db import connection
 from filelock import FileLock, Timeout
 
-from nekan.classroom.files import write_whole
 from nekan.model.errors import InputError
 from nekan.web.apart import Helper
 from nekan.web.homes import cache_of
@@ -61,12 +61,17 @@ def _lock(key: str, name: str, wait: float) -> FileLock:
 def _read(key: str, name: str) -> Job | None:
     try:
         return msgspec.json.decode(_file(key, name).read_bytes(), type=Job)
-    except (FileNotFoundError, msgspec.DecodeError):
+    except FileNotFoundError:
         return None
+    except msgspec.DecodeError:
+        return Job("running")
 
 
 def _write(key: str, name: str, job: Job) -> None:
-    write_whole(_file(key, name), msgspec.json.encode(job))
+    """In place, since Windows cannot replace a file that is being read. A reader may see half."""
+    # The folder is gone once the class is deleted.
+    with suppress(FileNotFoundError):
+        _file(key, name).write_bytes(msgspec.json.encode(job))
 
 
 def job_of(key: str, name: str) -> Job | None:

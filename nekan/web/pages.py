@@ -10,14 +10,15 @@ from django.contrib.messages import get_messages
 from django.template.loader import get_template
 from django.urls import reverse
 from django.utils import timezone
-from markupsafe import Markup
 
 from nekan.model.marks import VERDICT_NAMES
 from nekan.model.variants import CIRCLED
 from nekan.render import templating
 from nekan.render.conventions import shared_rules, special_rules
+from nekan.render.solutions import solution_html
 from nekan.web.answering import MOST_CHARACTERS
 from nekan.web.assets import asset_url
+from nekan.web.fitting import fitted, scene_html
 from nekan.web.site import MOST_UPLOAD_BYTES, this_site
 
 _DAYS = "월화수목금토일"
@@ -40,14 +41,15 @@ def environment(**options: Any) -> jinja2.Environment:
     options.update(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     made = jinja2.Environment(**options)
     shared = templating.environment().filters
-    made.filters.update({name: shared[name] for name in ("prose", "blocks", "number")})
+    made.filters.update({name: shared[name] for name in ("prose", "number")})
     made.filters.update(
         when=_when,
         picture=_picture,
         qr=_qr_code,
         reworded=_reworded,
         local=_local,
-        reachable=_reachable,
+        scene=scene_html,
+        fitted=fitted,
     )
     made.globals.update(
         url=lambda name, *arguments, **query: reverse(name, args=arguments, query=query),
@@ -56,6 +58,7 @@ def environment(**options: Any) -> jinja2.Environment:
         site=this_site(),
         shared_rules=shared_rules,
         special_rules=special_rules,
+        solution=solution_html,
         circled=CIRCLED,
         verdicts=VERDICT_NAMES,
         most_characters=MOST_CHARACTERS,
@@ -70,11 +73,6 @@ def warm_up() -> None:
     asset_url("site.css")
     for name in ("layout.html", "questions.html", "sheet.html", "marks.html"):
         get_template(name)
-
-
-def _reachable(html: Markup) -> Markup:
-    """A table that is wider than a phone scrolls, which a keyboard must be able to do too."""
-    return html.replace(Markup('<div class="scroll">'), Markup('<div class="scroll" tabindex="0">'))
 
 
 def _reworded(message: object) -> str:

@@ -136,7 +136,8 @@ def _server(listener: socket.socket, site: Site) -> Any:
     # A teacher's long page must not keep the interpreter from students for 5 ms at a time.
     sys.setswitchinterval(0.001)
     proxy: dict[str, Any] = {}
-    if site.is_proxied:
+    # We speak no TLS, so an https address means a proxy. Without one these headers are anyone's.
+    if site.is_secure:
         proxy = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     return create_server(
         application,

@@ -13,7 +13,7 @@ DEBUG = False
 SECRET_KEY = _site.secret_file.read_text("ascii")
 # On a classroom network the machine has several names. No link is ever built from the request's.
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
-if _site.is_proxied:
+if _site.is_named:
     ALLOWED_HOSTS.append(str(urlsplit(_site.address).hostname))
 elif _site.is_shared:
     ALLOWED_HOSTS.append("*")

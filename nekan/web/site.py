@@ -14,12 +14,15 @@ MOST_FORM_BYTES = 5 * 2**20
 
 
 class Site(msgspec.Struct, frozen=True):
-    """`address` is what students' links start with. `folder` is a class folder to publish."""
+    """`address` is what students' links start with. `folder` is a class folder to publish.
+
+    `is_named` says that the address was given, and not found among the machine's own.
+    """
 
     data: str
     address: str
     folder: str = ""
-    is_proxied: bool = False
+    is_named: bool = False
 
     @property
     def is_shared(self) -> bool:

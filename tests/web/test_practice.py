@@ -6,7 +6,9 @@ import pytest
 
 from nekan.generator.bundled import bundled_names
 from nekan.generator.kinds import kind_names
+from nekan.model.blocks import Table
 from nekan.web import catalogue
+from nekan.web.fitting import scene_html
 from tests.web.harness import Visitor
 
 RATES = "/practice/kind/rates/"
@@ -41,7 +43,7 @@ def test_a_mistake_is_diagnosed_and_practised_again_on_new_numbers(student):
     marked = student.post(RATES, form)
     assert "4개 중 3개" in marked.text and "것 같습니다" in marked.text
     more = student.get(re.search(r'href="([^"]*)">틀린 것 더 풀기', marked.text)[1])
-    assert "정밀도(precision)" in more.text and "재현율" not in more.text
+    assert "정밀도(precision)" in more.text and "재현율(recall)" not in more.text
 
 
 def test_no_request_chooses_the_numbers(student):
@@ -70,9 +72,18 @@ def test_the_picker_lists_all_that_there_is_in_korean():
         assert len(set(labels.values())) == len(labels), labels
 
 
+def test_a_wide_table_is_also_given_folded_with_every_cell_in_its_place():
+    numbers = [str(number) for number in range(101, 114)]
+    table = Table(("번호", *numbers), (("점수", *numbers),), row_heads=True, marked=((0, 13),))
+    folded = scene_html([table]).partition('class="folded"')[2]
+    assert folded.count("점수") > 1
+    assert re.findall(r'class="cell[^>]*>(\d+)', folded) == numbers
+    assert re.findall(r'marked">(\d+)', folded) == ["113"]
+
+
 def test_the_explorer_works_without_a_script(student):
     shown = dict(re.findall(r'data-show="(\w+)">([^<]*)', student.get("/explorer/?level=50").text))
     # A score of exactly 0.50 counts as positive.
     assert [shown[name] for name in ("tp", "fn", "fp", "tn", "fpr")] == ["8", "2", "3", "7", "0.30"]
     assert "정의되지 않음</dd>" in student.get("/explorer/?level=100").text
-    assert student.get("/explorer/?level=²").status == 200
+    assert student.get("/explorer/?level=%C2%B2").status == 200

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from nekan.generator.metrics import METRICS
-from nekan.generator.scores import Case, count_at
+from nekan.generator.confusion.metrics import METRICS
+from nekan.generator.scored.scores import Case, count_at
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import UNDEFINED, fixed_text
 

@@ -11,6 +11,7 @@ from django.core import signing
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
+from msgspec.structs import replace
 
 from nekan.generator.questions import Question
 from nekan.generator.sheets import draw_question, sheet_of
@@ -68,5 +69,8 @@ def practise(request: HttpRequest, group: str, name: str) -> HttpResponse:
 
 
 def _drawn(topic: Topic, question: Question, seed: str, only: Sequence[str]) -> Sheet:
-    parts = [name for name in only if name in question.asked]
-    return sheet_of([draw_question(topic.spec, question, Stream("practice", seed), only=parts)])
+    """Without the parts that only a teacher can mark, where there are others."""
+    wanted = [name for name in only if name in question.asked]
+    variant = draw_question(topic.spec, question, Stream("practice", seed), only=wanted)
+    markable = tuple(part for part in variant.parts if part.form != "written")
+    return sheet_of([replace(variant, parts=markable or variant.parts)])

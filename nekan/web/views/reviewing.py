@@ -82,7 +82,7 @@ def student(request: HttpRequest, desk: Desk) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         _decide(request, desk, [mark_item(result, mark) for mark in result.marks] if result else [])
-        return desk.to("student", id=id)
+        return desk.to("student", request.POST.get("number"), id=id)
 
     def code(mark: Mark) -> str:
         assert result

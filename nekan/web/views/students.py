@@ -1,9 +1,11 @@
 """A student's private page: their questions, their receipt, and in time their marks."""
 
+import logging
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Literal
 
+from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,13 +13,14 @@ from django.views.decorators.http import require_http_methods
 
 from nekan.classroom.delivery import Standing, is_web, show_marks, standing_of, submit, uncounted
 from nekan.classroom.marking import grade_student
+from nekan.model.errors import InputError
 from nekan.model.records import Submission
 from nekan.web.answering import MOST_CHARACTERS, marked_questions, read_fields, typed, typed_answers
 from nekan.web.drafts import NAME, save_draft, submitted, unsent_draft
 from nekan.web.homes import Place, find_place
 
-_Trouble = Literal["refused", "empty", "long", "unreadable", "blanks", "resend"]
-_STATUS = {"refused": 403, "resend": 403}
+_Trouble = Literal["refused", "empty", "long", "unreadable", "blanks", "resend", "unstored"]
+_STATUS = {"refused": 403, "resend": 403, "unstored": 503}
 _LONGEST_NAME = 100
 
 
@@ -34,8 +37,17 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
     now, place = timezone.localtime(), _place(token)
     if request.method == "GET":
         return _page(request, place, now)
+    form = _form(request, place)
+    try:
+        return _take(request, place, now, form)
+    except (InputError, DatabaseError):
+        logging.getLogger(__name__).exception("Answers could not be stored")
+        return _page(request, place, now, form, "unstored")
+
+
+def _take(request: HttpRequest, place: Place, now: datetime, form: dict[str, str]) -> HttpResponse:
     standing = standing_of(place.store.records(), place.seat.student.id, now)
-    form, action = _form(request, place), request.POST.get("_action", "submit")
+    action = request.POST.get("_action", "submit")
     if action == "autosave":
         return _autosave(request, place, standing, form)
     if action == "save":
