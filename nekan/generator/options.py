@@ -1,9 +1,10 @@
 """Choice parts whose options are words. Numbers become choices in `choices`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from nekan.generator.questions import Question
 from nekan.generator.streams import Stream
-from nekan.model.blocks import Block, Prose
+from nekan.model.blocks import Block, Prose, Text
 from nekan.model.variants import Option, Part
 
 
@@ -12,3 +13,22 @@ def shuffled_part(
 ) -> Part:
     options = rng.shuffled([key, *wrong])
     return Part(name, prompt, "choice", tuple(options), options.index(key), working)
+
+
+def option_count(question: Question, name: str) -> int:
+    """How many options the teacher asked for; five if they did not say."""
+    wanted = question.choices
+    return (wanted.get(name, 0) if isinstance(wanted, dict) else wanted) or 5
+
+
+def worded_choice(
+    question: Question,
+    rng: Stream,
+    name: str,
+    prompt: Prose,
+    options: Sequence[Option],
+    *working: Prose,
+) -> Part:
+    """`options` holds the key, then the wrong ones, likeliest first. They are printed shuffled."""
+    key, *wrong = options[: option_count(question, name)]
+    return shuffled_part(rng, name, prompt, key, wrong, *map(Text, working))

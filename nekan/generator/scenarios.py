@@ -1,22 +1,19 @@
 """The stories that binary questions are set in: ours, and a teacher's own, in one schema."""
 
 from fractions import Fraction
-from functools import cache
-from importlib.resources import files
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     Field,
     PlainValidator,
-    TypeAdapter,
     ValidationInfo,
     WithJsonSchema,
     field_validator,
     model_validator,
 )
 
-from nekan.generator.documents import read_document
 from nekan.generator.fields import Count, Settings, Share, Words, listed, suggestion
+from nekan.generator.material import story_file
 from nekan.model.korean import with_particles
 
 Cell = Literal["tp", "fn", "fp", "tn"]
@@ -108,11 +105,7 @@ NEUTRAL = "plain"
 """The scenario for fixed data, whose numbers may not suit any story."""
 
 
-@cache
-def bundled_scenarios() -> dict[str, Scenario]:
-    text = files("nekan.generator").joinpath("scenarios.yaml").read_text(encoding="utf-8")
-    scenarios = TypeAdapter(list[Scenario]).validate_python(read_document(text, "").data)
-    return {scenario.id: scenario for scenario in scenarios}
+bundled_scenarios = story_file("scenarios.yaml", Scenario)
 
 
 def every_story() -> tuple[Scenario, ...]:

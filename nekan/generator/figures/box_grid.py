@@ -3,9 +3,9 @@
 import math
 from fractions import Fraction
 
-from nekan.generator.boxes import Box
 from nekan.generator.figures.plane import Plane
 from nekan.generator.listings import number_text
+from nekan.generator.matched.boxes import Box
 from nekan.model.blocks import Drawing, Fill, Label, Line, Rect, Shape, Stroke
 from nekan.model.numbers import Number
 

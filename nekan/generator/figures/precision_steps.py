@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from nekan.generator.figures.plane import Plane
-from nekan.generator.rankings import Ranking
+from nekan.generator.matched.rankings import Ranking
 from nekan.model.blocks import Dot, Drawing, Line, Shape
 from nekan.model.numbers import Number
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from nekan.generator.curves import Curve, Path, corners, corners_text
 from nekan.generator.figures.plane import Plane
+from nekan.generator.scored.curves import Curve, Path, corners, corners_text
 from nekan.model.blocks import Dot, Drawing, Label, Line, Shape
 
 MOST_CELLS = 20

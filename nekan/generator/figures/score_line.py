@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from nekan.generator.scores import Cases, score_text
+from nekan.generator.scored.scores import Cases, score_text
 from nekan.model.blocks import Dot, Drawing, Label, Line, Rect, Shape
 from nekan.model.numbers import Number
 

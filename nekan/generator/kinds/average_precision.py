@@ -5,14 +5,13 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import Literal
 
-from nekan.generator.boxes import DUPLICATES, THINGS
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names
 from nekan.generator.figures.precision_steps import precision_steps
 from nekan.generator.listings import aligned_texts, case_tables, numbering
-from nekan.generator.overlaps import Overlap
-from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.rankings import (
+from nekan.generator.matched.boxes import DUPLICATES, THINGS
+from nekan.generator.matched.overlaps import Overlap
+from nekan.generator.matched.rankings import (
     DEFINITIONS,
     GivenRanking,
     Interpolation,
@@ -23,6 +22,7 @@ from nekan.generator.rankings import (
     precision_tables,
     verdicts,
 )
+from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Text
 from nekan.model.steps import Misconception

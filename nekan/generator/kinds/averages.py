@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from nekan.generator.class_tables import ClassQuestion, ClassTable, GivenTable
+from nekan.generator.confusion.class_tables import ClassQuestion, ClassTable, GivenTable
 from nekan.generator.fields import Names
 from nekan.generator.questions import Draft
 from nekan.generator.streams import Stream

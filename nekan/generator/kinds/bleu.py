@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names, Settings
-from nekan.generator.ngrams import (
+from nekan.generator.matched.ngrams import (
     LONGEST,
     UNCLIPPED,
     WORDS_AS_GRAMS,

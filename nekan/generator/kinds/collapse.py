@@ -6,15 +6,15 @@ from typing import Self
 
 from pydantic import model_validator
 
-from nekan.generator.class_tables import ClassQuestion, ClassTable, GivenTable
+from nekan.generator.confusion.class_tables import ClassQuestion, ClassTable, GivenTable
+from nekan.generator.confusion.matrices import CELLS, Counts
+from nekan.generator.confusion.metrics import METRICS, Rate, rate_notes, rate_steps
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.sums import table_part
 from nekan.generator.fields import Misplaced, Names, suggestion
-from nekan.generator.matrices import CELLS, Counts
-from nekan.generator.metrics import METRICS, Rate, rate_notes, rate_steps
 from nekan.generator.questions import Draft
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell, Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.sums import table_part
 from nekan.model.blocks import Text
 from nekan.model.steps import Misconception, Step
 

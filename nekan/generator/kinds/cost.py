@@ -5,10 +5,10 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
+from nekan.generator.confusion.matrices import Counts, GivenCounts
 from nekan.generator.counted import Miscount, count_step, miscounts, once_each
 from nekan.generator.fields import NUMBER_SCHEMA, Names, Settings, exact
 from nekan.generator.listings import Name, number_text
-from nekan.generator.matrices import Counts, GivenCounts
 from nekan.generator.questions import Draft, StoryQuestion
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream

@@ -8,13 +8,13 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.boxes import ANY_OVERLAP, CUTOFF, DUPLICATES, THINGS
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import WHOLE_SCHEMA, Exact, Names, Settings, Share, whole
 from nekan.generator.listings import Name, aligned_texts, case_tables, number_text, numbering
-from nekan.generator.overlaps import Overlap
+from nekan.generator.matched.boxes import ANY_OVERLAP, CUTOFF, DUPLICATES, THINGS
+from nekan.generator.matched.overlaps import Overlap
 from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.scores import Rule
+from nekan.generator.scored.scores import Rule
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Table, Text
 from nekan.model.numbers import Number

@@ -5,9 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from nekan.generator.deduction import LABELS, Deduction
-from nekan.generator.fields import Names, Settings
-from nekan.generator.frequencies import (
+from nekan.generator.confusion.deduction import LABELS, Deduction
+from nekan.generator.confusion.frequencies import (
     EXPECTED_COUNTS,
     FDR_MISTAKES,
     Population,
@@ -17,13 +16,14 @@ from nekan.generator.frequencies import (
     fdr_step,
     population,
 )
-from nekan.generator.matrices import CELLS
-from nekan.generator.metrics import rate_notes
+from nekan.generator.confusion.matrices import CELLS
+from nekan.generator.confusion.metrics import rate_notes
+from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS
+from nekan.generator.confusion.significance import SWAPPED_TYPES, StudyQuestion
+from nekan.generator.confusion.stated_rates import StatedRate, decimal_text, percent, percent_text
+from nekan.generator.fields import Names, Settings
 from nekan.generator.questions import Draft
-from nekan.generator.rate_mistakes import SWAPPED_ERRORS
 from nekan.generator.scenarios import Cell
-from nekan.generator.significance import SWAPPED_TYPES, StudyQuestion
-from nekan.generator.stated_rates import StatedRate, decimal_text, percent, percent_text
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 from nekan.model.steps import Misconception

@@ -4,13 +4,13 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
+from nekan.generator.confusion.metrics import HARMONIC_F1
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.stated_rates import StatedRate, decimal_text, percent, stated_step
 from nekan.generator.fields import Names, Settings
-from nekan.generator.metrics import HARMONIC_F1
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
-from nekan.generator.stated_rates import StatedRate, decimal_text, percent, stated_step
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Note, Text
 from nekan.model.formulas import evaluate, names_in

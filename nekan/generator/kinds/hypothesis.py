@@ -3,17 +3,23 @@
 from fractions import Fraction
 from typing import Literal
 
-from nekan.generator.cell_names import CELL_MISTAKES, cell_part
+from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
+from nekan.generator.confusion.frequencies import FDR_MISTAKES, fdr_step
+from nekan.generator.confusion.matrices import (
+    CELL_NAMES,
+    Counts,
+    GivenCounts,
+    matrix_block,
+    shaded_matrix,
+)
+from nekan.generator.confusion.metric_names import NAME_MISTAKES, confusable, name_option
+from nekan.generator.confusion.metrics import METRICS, TOTAL, cell_steps, rate_notes
+from nekan.generator.confusion.significance import OUTCOMES, SWAPPED_TYPES, Study, StudyQuestion
 from nekan.generator.fields import Names
-from nekan.generator.frequencies import FDR_MISTAKES, fdr_step
-from nekan.generator.matrices import CELL_NAMES, Counts, GivenCounts, matrix_block, shaded_matrix
-from nekan.generator.metric_names import NAME_MISTAKES, confusable, name_option
-from nekan.generator.metrics import METRICS, TOTAL, cell_steps, rate_notes
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Layout
 from nekan.generator.scenarios import Cell, Scenario
-from nekan.generator.significance import OUTCOMES, SWAPPED_TYPES, Study, StudyQuestion
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Block, Text
 from nekan.model.steps import Misconception, Step

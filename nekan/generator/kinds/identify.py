@@ -4,11 +4,11 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator.cell_names import CELL_MISTAKES, cell_part
+from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
+from nekan.generator.confusion.matrices import CELLS
+from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS
 from nekan.generator.fields import Names
-from nekan.generator.matrices import CELLS
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.rate_mistakes import SWAPPED_ERRORS
 from nekan.generator.scenarios import Cell, Error, Harm, Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from nekan.generator.boxes import ANY_OVERLAP, CUTOFF, THINGS, Box
 from nekan.generator.counted import Miscount, miscounts, number_formula
 from nekan.generator.fields import Exact, Names, Settings, Share
 from nekan.generator.figures.box_grid import box_grid
 from nekan.generator.listings import Series, number_text
+from nekan.generator.matched.boxes import ANY_OVERLAP, CUTOFF, THINGS, Box
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.model.blocks import Note, Text
 from nekan.model.numbers import Number, fits
 from nekan.model.steps import Domain, Misconception, Step

@@ -7,15 +7,15 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from nekan.generator.deduction import Deduction, moves_from
+from nekan.generator.confusion.deduction import Deduction, moves_from
+from nekan.generator.confusion.matrices import CELLS, draw_counts, matrix_block
+from nekan.generator.confusion.metrics import METRICS, Rate, rate_notes, rate_part, rate_steps
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.sums import COUNT_LABELS, Sum, entries
 from nekan.generator.fields import Count, Names, Settings
-from nekan.generator.matrices import CELLS, draw_counts, matrix_block
-from nekan.generator.metrics import METRICS, Rate, rate_notes, rate_part, rate_steps
 from nekan.generator.questions import Difficulty, Draft, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell
 from nekan.generator.streams import Stream
-from nekan.generator.sums import COUNT_LABELS, Sum, entries
 from nekan.model.blocks import Text
 from nekan.model.variants import Part
 

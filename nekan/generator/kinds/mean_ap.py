@@ -4,12 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.boxes import THINGS
 from nekan.generator.counted import Miscount, miscounts
 from nekan.generator.fields import Names, Settings
 from nekan.generator.listings import Name
-from nekan.generator.questions import Draft, Question
-from nekan.generator.rankings import (
+from nekan.generator.matched.boxes import THINGS
+from nekan.generator.matched.rankings import (
     DEFINITIONS,
     GivenRanking,
     Interpolation,
@@ -21,6 +20,7 @@ from nekan.generator.rankings import (
     precision_tables,
     verdicts,
 )
+from nekan.generator.questions import Draft, Question
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Table, Text
 from nekan.model.steps import Misconception, Step

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from nekan.generator.confusion.metrics import METRICS
 from nekan.generator.fields import Names
-from nekan.generator.metrics import METRICS
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
 from nekan.generator.scenarios import Scenario, every_story
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.model.blocks import Text
 from nekan.model.steps import Misconception
 from nekan.model.variants import Option, Part

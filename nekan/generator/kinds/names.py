@@ -2,20 +2,20 @@
 
 from typing import Literal
 
-from nekan.generator.fields import Names as NameList
-from nekan.generator.metric_names import (
+from nekan.generator.confusion.metric_names import (
     NAME_MISTAKES,
     SHARE_NAMES,
     confusable,
     confusion,
     name_option,
 )
-from nekan.generator.metrics import METRICS
+from nekan.generator.confusion.metrics import METRICS
+from nekan.generator.confusion.rate_mistakes import MEANINGS
+from nekan.generator.fields import Names as NameList
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.rate_mistakes import MEANINGS
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.model.blocks import Text
 from nekan.model.variants import Option, Part
 

@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from nekan.generator.counted import Miscount, count_step, miscounts
-from nekan.generator.entities import OUTSIDE, Entity, Tagged, draw_tagged, entities_in
 from nekan.generator.fields import Names, Settings, Words
 from nekan.generator.listings import numbering
-from nekan.generator.ngrams import MAX_TOKENS, Row
-from nekan.generator.overlaps import Overlap
+from nekan.generator.matched.entities import OUTSIDE, Entity, Tagged, draw_tagged, entities_in
+from nekan.generator.matched.ngrams import MAX_TOKENS, Row
+from nekan.generator.matched.overlaps import Overlap
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Span, Text, Tokens

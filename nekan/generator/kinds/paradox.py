@@ -3,9 +3,8 @@
 from fractions import Fraction
 from typing import Literal
 
-from nekan.generator.fields import Names
-from nekan.generator.matrices import Counts, GivenCounts, matrix_block
-from nekan.generator.metrics import (
+from nekan.generator.confusion.matrices import Counts, GivenCounts, matrix_block
+from nekan.generator.confusion.metrics import (
     METRICS,
     TOTAL,
     Rate,
@@ -14,11 +13,12 @@ from nekan.generator.metrics import (
     rate_part,
     rate_steps,
 )
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.fields import Names
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Note, Text
 from nekan.model.steps import Misconception, Step

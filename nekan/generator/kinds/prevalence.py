@@ -7,9 +7,8 @@ from typing import Literal, Self
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from nekan.generator.deduction import LABELS, Deduction
-from nekan.generator.fields import Names, Settings
-from nekan.generator.frequencies import (
+from nekan.generator.confusion.deduction import LABELS, Deduction
+from nekan.generator.confusion.frequencies import (
     EXPECTED_COUNTS,
     FDR_MISTAKES,
     Population,
@@ -19,14 +18,15 @@ from nekan.generator.frequencies import (
     fdr_step,
     population,
 )
-from nekan.generator.matrices import CELLS
-from nekan.generator.metrics import rate_notes, rate_steps
+from nekan.generator.confusion.matrices import CELLS
+from nekan.generator.confusion.metrics import rate_notes, rate_steps
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.stated_rates import StatedRate, percent, percent_text
+from nekan.generator.confusion.sums import COUNT_LABELS, table_part
+from nekan.generator.fields import Names, Settings
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell, Scenario
-from nekan.generator.stated_rates import StatedRate, percent, percent_text
 from nekan.generator.streams import Stream
-from nekan.generator.sums import COUNT_LABELS, table_part
 from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Text
 from nekan.model.numbers import Number

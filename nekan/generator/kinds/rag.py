@@ -7,9 +7,9 @@ from pydantic import Field, PlainValidator, model_validator
 
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import WHOLE_SCHEMA, Names, Settings, whole
-from nekan.generator.language import Answer, material
 from nekan.generator.listings import Flag, Series, case_tables, numbering
-from nekan.generator.overlaps import SWAPPED_SIDES
+from nekan.generator.matched.language import Answer, material
+from nekan.generator.matched.overlaps import SWAPPED_SIDES
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Table, Text

@@ -1,10 +1,17 @@
 """Compute rates from a confusion matrix."""
 
+from nekan.generator.confusion.matrices import GivenCounts, draw_counts, matrix_block
+from nekan.generator.confusion.metrics import (
+    METRICS,
+    Rate,
+    cell_steps,
+    rate_notes,
+    rate_part,
+    rate_steps,
+)
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.fields import Names
-from nekan.generator.matrices import GivenCounts, draw_counts, matrix_block
-from nekan.generator.metrics import METRICS, Rate, cell_steps, rate_notes, rate_part, rate_steps
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 

@@ -6,16 +6,16 @@ from typing import Self
 
 from pydantic import model_validator
 
-from nekan.generator.deduction import SHARES, Deduction
+from nekan.generator.confusion.deduction import SHARES, Deduction
+from nekan.generator.confusion.matrices import CELLS, draw_counts, matrix_block
+from nekan.generator.confusion.metrics import METRICS, Rate, rate_notes, rate_steps
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.stated_rates import StatedRate, percent_text
+from nekan.generator.confusion.sums import SUMS, Sum, entries, group_name, table_part
 from nekan.generator.fields import Count, Misplaced, Names, Settings
-from nekan.generator.matrices import CELLS, draw_counts, matrix_block
-from nekan.generator.metrics import METRICS, Rate, rate_notes, rate_steps
 from nekan.generator.questions import Difficulty, Draft, Redraw, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell, Scenario
-from nekan.generator.stated_rates import StatedRate, percent_text
 from nekan.generator.streams import Stream
-from nekan.generator.sums import SUMS, Sum, entries, group_name, table_part
 from nekan.model.blocks import Block, Box, Text
 from nekan.model.numbers import Number, fits
 

@@ -6,16 +6,16 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator import roc_mistakes as mistakes
 from nekan.generator.counted import Miscount, count_step, miscounts, once_each
-from nekan.generator.curves import Curve, corners, corners_text, curve_of
 from nekan.generator.fields import Exact, Names, Share
 from nekan.generator.figures.roc_grid import roc_grid
 from nekan.generator.listings import aligned_texts, case_tables, number_text
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.recounts import STRICT, counting_rule
-from nekan.generator.roc_shapes import SHAPE_MISTAKES, shape_part
-from nekan.generator.scores import (
+from nekan.generator.scored import roc_mistakes as mistakes
+from nekan.generator.scored.curves import Curve, corners, corners_text, curve_of
+from nekan.generator.scored.recounts import STRICT, counting_rule
+from nekan.generator.scored.roc_shapes import SHAPE_MISTAKES, shape_part
+from nekan.generator.scored.scores import (
     RULE,
     Case,
     Cases,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names, Settings
-from nekan.generator.ngrams import (
+from nekan.generator.matched.ngrams import (
     LONGEST,
     UNCLIPPED,
     WORDS_AS_GRAMS,
@@ -20,7 +20,7 @@ from nekan.generator.ngrams import (
     token_note,
     unclipped,
 )
-from nekan.generator.overlaps import Overlap
+from nekan.generator.matched.overlaps import Overlap
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Span, Text, Tokens

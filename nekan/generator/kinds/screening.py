@@ -8,21 +8,21 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from nekan.generator.fields import Names, Settings
-from nekan.generator.figures.tree import Branch, frequency_tree
-from nekan.generator.frequencies import (
+from nekan.generator.confusion.frequencies import (
     EXPECTED_COUNTS,
     Population,
     count_text,
     draw_population,
     population,
 )
-from nekan.generator.matrices import CELLS, Counts
-from nekan.generator.metrics import rate_notes, rate_steps
+from nekan.generator.confusion.matrices import CELLS, Counts
+from nekan.generator.confusion.metrics import rate_notes, rate_steps
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.stated_rates import StatedRate, percent, percent_text, stated_step
+from nekan.generator.fields import Names, Settings
+from nekan.generator.figures.tree import Branch, frequency_tree
 from nekan.generator.questions import Draft, Question
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell, Scenario, bundled_scenarios
-from nekan.generator.stated_rates import StatedRate, percent, percent_text, stated_step
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Drawing, Note, Table, Text
 from nekan.model.numbers import Number

@@ -6,13 +6,13 @@ from typing import Literal, Self
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from nekan.generator.claims import Claim, Facts
+from nekan.generator.confusion.claims import Claim, Facts
+from nekan.generator.confusion.matrices import GivenCounts, draw_counts, matrix_block
 from nekan.generator.counted import once_each
 from nekan.generator.fields import Misplaced, Names
-from nekan.generator.matrices import GivenCounts, draw_counts, matrix_block
+from nekan.generator.options import option_count, worded_choice
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import option_count, worded_choice
 from nekan.model.blocks import Box, Text
 from nekan.model.variants import Option, Part
 

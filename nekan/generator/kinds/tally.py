@@ -7,16 +7,23 @@ from typing import Annotated, Self
 from msgspec.structs import replace
 from pydantic import Field, model_validator
 
-from nekan.generator.cell_names import ACTUAL, PREDICTED
+from nekan.generator.confusion.cell_names import ACTUAL, PREDICTED
+from nekan.generator.confusion.matrices import CELLS, Counts
+from nekan.generator.confusion.metrics import (
+    METRICS,
+    TOTAL,
+    Rate,
+    cell_steps,
+    rate_notes,
+    rate_steps,
+)
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
+from nekan.generator.confusion.sums import Sum, sum_mistakes, sum_steps, table_part
 from nekan.generator.fields import Names, Settings
 from nekan.generator.listings import Flag, Series, case_tables, numbering
-from nekan.generator.matrices import CELLS, Counts
-from nekan.generator.metrics import METRICS, TOTAL, Rate, cell_steps, rate_notes, rate_steps
 from nekan.generator.questions import Difficulty, Draft, StoryQuestion
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell, Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.sums import Sum, sum_mistakes, sum_steps, table_part
 from nekan.model.blocks import Table, Text
 from nekan.model.steps import Misconception
 

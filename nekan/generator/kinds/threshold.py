@@ -6,14 +6,16 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from nekan.generator.cell_names import CELL_MISTAKES, cell_part
+from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
+from nekan.generator.confusion.matrices import matrix_block
+from nekan.generator.confusion.metrics import Rate, rate_notes
 from nekan.generator.counted import miscounts, once_each
 from nekan.generator.fields import Exact, Names
 from nekan.generator.figures.score_line import score_line
-from nekan.generator.matrices import matrix_block
-from nekan.generator.metrics import Rate, rate_notes
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.recounts import (
+from nekan.generator.scenarios import Cell
+from nekan.generator.scored.recounts import (
     FIXED_HALF,
     REVERSED,
     STRICT,
@@ -22,8 +24,7 @@ from nekan.generator.recounts import (
     recount_steps,
     threshold_miscounts,
 )
-from nekan.generator.scenarios import Cell
-from nekan.generator.scores import (
+from nekan.generator.scored.scores import (
     RULE,
     Case,
     Cases,
@@ -38,7 +39,6 @@ from nekan.generator.scores import (
     score_text,
 )
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.model.blocks import Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step

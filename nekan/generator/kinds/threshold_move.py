@@ -4,21 +4,22 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from nekan.generator.confusion.matrices import matrix_block
+from nekan.generator.confusion.metrics import Rate, rate_notes
 from nekan.generator.counted import count_step, miscounts
 from nekan.generator.fields import Exact, Names
 from nekan.generator.figures.score_line import score_line
-from nekan.generator.matrices import matrix_block
-from nekan.generator.metrics import Rate, rate_notes
+from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.recounts import (
+from nekan.generator.scenarios import Cell
+from nekan.generator.scored.recounts import (
     STRICT,
     likeliest_rate_mistakes,
     recount_parts,
     recount_steps,
     threshold_miscounts,
 )
-from nekan.generator.scenarios import Cell
-from nekan.generator.scores import (
+from nekan.generator.scored.scores import (
     RULE,
     Case,
     GivenScores,
@@ -32,7 +33,6 @@ from nekan.generator.scores import (
     score_text,
 )
 from nekan.generator.streams import Stream
-from nekan.generator.worded_choices import worded_choice
 from nekan.model.blocks import Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception

@@ -1,12 +1,12 @@
 """Read P, N and the other margins off a confusion matrix."""
 
+from nekan.generator.confusion.matrices import GivenCounts, draw_counts, matrix_block
+from nekan.generator.confusion.metrics import cell_steps
+from nekan.generator.confusion.rate_mistakes import TRUTH_LETTER, WRONG_POSITIVE
+from nekan.generator.confusion.sums import Sum, sum_mistakes, sum_steps, table_part
 from nekan.generator.fields import Names
-from nekan.generator.matrices import GivenCounts, draw_counts, matrix_block
-from nekan.generator.metrics import cell_steps
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.rate_mistakes import TRUTH_LETTER, WRONG_POSITIVE
 from nekan.generator.streams import Stream
-from nekan.generator.sums import Sum, sum_mistakes, sum_steps, table_part
 from nekan.model.blocks import Text
 
 

@@ -1,7 +1,7 @@
 """The names of the metrics as options, and what it means to take one for another."""
 
-from nekan.generator.metrics import METRICS
-from nekan.generator.rate_mistakes import MEANINGS
+from nekan.generator.confusion.metrics import METRICS
+from nekan.generator.confusion.rate_mistakes import MEANINGS
 from nekan.generator.streams import Stream
 from nekan.model.steps import Misconception
 from nekan.model.variants import Option

@@ -1,9 +1,9 @@
-"""Bundled stories for the kinds that the binary scenarios do not fit."""
+"""The Korean stories and sentences that questions are made from, kept as YAML beside this file."""
 
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel
 
@@ -13,13 +13,16 @@ from nekan.generator.fields import suggestion
 _Story = TypeVar("_Story", bound=BaseModel)
 
 
+def read_material(name: str) -> Any:
+    return read_document((files(__name__) / name).read_text(encoding="utf-8"), name).data
+
+
 def story_file(name: str, model: type[_Story]) -> Callable[[], dict[str, _Story]]:
-    """A loader of the YAML list beside this module, by id. It reads the file when first called."""
+    """A loader of a list of stories, by id. It reads the file when first called."""
 
     @cache
     def load() -> dict[str, _Story]:
-        text = files("nekan.generator").joinpath(name).read_text(encoding="utf-8")
-        return {one["id"]: model.model_validate(one) for one in read_document(text, name).data}
+        return {one["id"]: model.model_validate(one) for one in read_material(name)}
 
     return load
 

@@ -7,8 +7,8 @@ from pydantic import Field, PlainValidator, model_validator
 
 from nekan.generator.fields import WHOLE_SCHEMA, Count, Names, Settings, whole
 from nekan.generator.listings import Name, Series
+from nekan.generator.material import among, story_file
 from nekan.generator.questions import Layout, Question
-from nekan.generator.stories import among, story_file
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Matrix
 

@@ -1,7 +1,7 @@
 """Asking which of the four cells a case belongs to, and explaining each wrong name."""
 
-from nekan.generator.matrices import CELL_NAMES, CELLS
-from nekan.generator.rate_mistakes import SWAPPED_ERRORS, TRUTH_LETTER, WRONG_POSITIVE
+from nekan.generator.confusion.matrices import CELL_NAMES, CELLS
+from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS, TRUTH_LETTER, WRONG_POSITIVE
 from nekan.generator.scenarios import Cell
 from nekan.model.blocks import Prose, Text
 from nekan.model.steps import Misconception

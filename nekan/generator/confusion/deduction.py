@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.generator.matrices import CELLS, Counts
-from nekan.generator.metrics import METRICS
+from nekan.generator.confusion.matrices import CELLS, Counts
+from nekan.generator.confusion.metrics import METRICS
+from nekan.generator.confusion.stated_rates import stated_step
+from nekan.generator.confusion.sums import COUNT_LABELS, CROSSWISE, SUMS, group_name
 from nekan.generator.scenarios import Scenario
-from nekan.generator.stated_rates import stated_step
-from nekan.generator.sums import COUNT_LABELS, CROSSWISE, SUMS, group_name
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import Number, short_text
 from nekan.model.steps import Misconception, Step

@@ -8,9 +8,9 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from nekan.generator.confusion.matrices import CELLS, Counts
 from nekan.generator.fields import Exact, Settings
 from nekan.generator.listings import Flag, Series, aligned_texts, case_tables, numbering
-from nekan.generator.matrices import CELLS, Counts
 from nekan.generator.questions import Difficulty, Redraw
 from nekan.generator.scenarios import Cell, Scenario
 from nekan.generator.streams import Stream

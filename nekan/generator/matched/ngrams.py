@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from nekan.generator.language import material
+from nekan.generator.matched.language import material
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Span
 from nekan.model.steps import Misconception

@@ -6,14 +6,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from nekan.generator.cell_names import ACTUAL
+from nekan.generator.confusion.cell_names import ACTUAL
+from nekan.generator.confusion.matrices import CELL_NAMES, CELLS, Counts
+from nekan.generator.confusion.metrics import METRICS, rate_part, rate_steps
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.counted import Miscount, count_step
-from nekan.generator.matrices import CELL_NAMES, CELLS, Counts
-from nekan.generator.metrics import METRICS, rate_part, rate_steps
 from nekan.generator.questions import Layout
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.generator.scenarios import Cell, Scenario
-from nekan.generator.scores import Cases, count_at
+from nekan.generator.scored.scores import Cases, count_at
 from nekan.model.blocks import Prose
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step

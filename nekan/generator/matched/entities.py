@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nekan.generator.language import material
+from nekan.generator.matched.language import material
 from nekan.generator.questions import Difficulty
 from nekan.generator.streams import Stream
 from nekan.model.korean import with_particles

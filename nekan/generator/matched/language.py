@@ -1,10 +1,9 @@
 """The Korean sentences of the language exercises."""
 
 from functools import cache
-from importlib.resources import files
 
-from nekan.generator.documents import read_document
 from nekan.generator.fields import Settings
+from nekan.generator.material import read_material
 
 
 class Answer(Settings):
@@ -23,5 +22,4 @@ class Material(Settings):
 
 @cache
 def material() -> Material:
-    text = files("nekan.generator").joinpath("language.yaml").read_text(encoding="utf-8")
-    return Material.model_validate(read_document(text, "").data)
+    return Material.model_validate(read_material("language.yaml"))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from nekan.generator.scores import Case, Cases
+from nekan.generator.scored.scores import Case, Cases
 from nekan.model.numbers import Number
 
 Path = tuple[tuple[Fraction, Fraction], ...]

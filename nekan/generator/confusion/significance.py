@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Annotated
 
 from nekan.generator.fields import Names, Settings
+from nekan.generator.material import among, story_file
 from nekan.generator.questions import Question
 from nekan.generator.scenarios import Cell, Scenario
-from nekan.generator.stories import among, story_file
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Box
 from nekan.model.steps import Misconception

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.generator.matrices import CELLS, Counts, shaded_matrix
+from nekan.generator.confusion.matrices import CELLS, Counts, shaded_matrix
 from nekan.generator.questions import Layout
 from nekan.generator.scenarios import Scenario
 from nekan.model.blocks import Block, Note

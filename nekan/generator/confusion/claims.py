@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from nekan.generator.matrices import Counts
-from nekan.generator.metrics import METRICS, TOTAL
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.metrics import METRICS, TOTAL
+from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS, rate_mistakes
+from nekan.generator.confusion.sums import CROSSWISE, SUMS, entries, group_name, sum_mistakes
 from nekan.generator.questions import Difficulty
-from nekan.generator.rate_mistakes import SWAPPED_ERRORS, rate_mistakes
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.sums import CROSSWISE, SUMS, entries, group_name, sum_mistakes
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import Number, fits, fixed_text, round_half_up, short_text
 from nekan.model.steps import Misconception

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from nekan.generator.matrices import CELL_NAMES, CELLS, Counts
-from nekan.generator.metrics import METRICS, TOTAL, rate_part
+from nekan.generator.confusion.matrices import CELL_NAMES, CELLS, Counts
+from nekan.generator.confusion.metrics import METRICS, TOTAL, rate_part
 from nekan.generator.questions import Layout
 from nekan.generator.scenarios import Scenario
 from nekan.model.steps import Misconception, Step

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from nekan.generator.metrics import METRICS, TOTAL
+from nekan.generator.confusion.metrics import METRICS, TOTAL
 from nekan.model.steps import Misconception
 
 SWAPPED_ERRORS = Misconception(

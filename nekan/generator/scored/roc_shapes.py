@@ -1,9 +1,9 @@
 """The whole ROC curve as a choice among drawn curves, which a machine can mark."""
 
-from nekan.generator import roc_mistakes as mistakes
-from nekan.generator.curves import Curve, Path, corners, corners_text, curve_of, untied
 from nekan.generator.figures.roc_grid import MOST_CELLS, roc_choices
-from nekan.generator.scores import Case, Cases
+from nekan.generator.scored import roc_mistakes as mistakes
+from nekan.generator.scored.curves import Curve, Path, corners, corners_text, curve_of, untied
+from nekan.generator.scored.scores import Case, Cases
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Drawing, Text
 from nekan.model.variants import Option, Part

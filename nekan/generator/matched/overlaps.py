@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from nekan.generator.confusion.metrics import HARMONIC_F1
+from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.counted import Miscount
-from nekan.generator.metrics import HARMONIC_F1
-from nekan.generator.rate_mistakes import rate_mistakes
 from nekan.model.blocks import Prose
 from nekan.model.formulas import evaluate
 from nekan.model.steps import Misconception, Step, solve

@@ -1,0 +1,1 @@
+"""What the detection and language kinds share: they match two lists, and have no true negatives."""

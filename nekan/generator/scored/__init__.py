@@ -1,0 +1,1 @@
+"""What the kinds about scores and thresholds share."""
