@@ -231,6 +231,7 @@ def evaluate(formula: str | Node, values: Mapping[str, Value]) -> Value:
     """The exact value. Undefined if it divides by zero, overflows or uses an undefined name."""
     evaluator = _evaluator(formula)
     try:
-        return _bounded(+evaluator(values))
+        value = evaluator(values)
+        return _bounded(int(value) if isinstance(value, bool) else value)
     except (ArithmeticError, ValueError):
         return None

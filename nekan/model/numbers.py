@@ -20,8 +20,9 @@ _WRITTEN_NUMBER = re.compile(
 
 def _units(value: Number, decimals: int) -> int:
     scale: int = 10**decimals
-    units = (2 * abs(value.numerator) * scale + value.denominator) // (2 * value.denominator)
-    return -units if value.numerator < 0 else units
+    top, bottom = value.as_integer_ratio()
+    units = (2 * abs(top) * scale + bottom) // (2 * bottom)
+    return -units if top < 0 else units
 
 
 def round_half_up(value: Number, decimals: int) -> Fraction:

@@ -98,7 +98,7 @@ def _marking(variant: Variant, posed: Posed) -> list[str]:
         )
     if domains & {"ratio", "signed"}:
         rules.append("값이 같은 분수(약분하지 않아도 된다)와 백분율도 정답으로 한다")
-    if scheme.follow_through and _builds_on_answers(variant):
+    if scheme.follow_through and builds_on_answers(variant):
         share = "" if scheme.follow_through == 1 else f"의 {_percent(scheme.follow_through)}"
         rules.append(f"앞에서 틀린 답을 가지고 바르게 계산한 답은 배점{share or ' 전부'}를 준다")
     for id, credit in scheme.partial_credit:
@@ -109,7 +109,7 @@ def _marking(variant: Variant, posed: Posed) -> list[str]:
     return rules
 
 
-def _builds_on_answers(variant: Variant) -> bool:
+def builds_on_answers(variant: Variant) -> bool:
     asked = {part.name for part in variant.parts if variant.step(part)}
     return any(
         step.name in asked for name in asked for step in leading_to(variant.steps, name)[:-1]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Piece(NamedTuple):
 Names = Callable[[str], Piece]
 
 
+@lru_cache(maxsize=4096)
 def text_html(text: str) -> str:
     html = escape(text)
     return html if html.isascii() else html.translate(_SUBSCRIPTS)
