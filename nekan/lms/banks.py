@@ -3,15 +3,15 @@
 import io
 import zipfile
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol, TypeVar
 
 from nekan.grader.slips import ROUNDING, SLIPS, TRUNCATION
 from nekan.model.classes import Classroom
 from nekan.model.numbers import short_text
-from nekan.model.steps import leading_to
 from nekan.model.variants import Variant
+from nekan.render.conventions import builds_on_answers
 
 _Job = TypeVar("_Job")
 _Done = TypeVar("_Done")
@@ -120,12 +120,6 @@ def _losses(question: Variant) -> Iterator[str]:
         yield "서술형은 자동으로 채점되지 않습니다. 답을 읽고 점수를 주세요."
 
 
-def builds_on_answers(variant: Variant) -> bool:
-    asked = {part.name for part in variant.parts if variant.step(part)}
-    paths = (leading_to(variant.steps, name)[:-1] for name in asked)
-    return any(step.name in asked for path in paths for step in path)
-
-
 def follow_through_notices(asked: Sequence[Place], remedy: str) -> Iterator[str]:
     for place in asked:
         for question in place.questions:
@@ -146,12 +140,12 @@ def xml_bytes(xml: str) -> bytes:
     return text.encode(errors="replace").translate(None, _NOT_IN_XML)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     """The same files give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
-        for name, content in files.items():
+        for name, content in files:
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=3)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
     return data.getvalue()

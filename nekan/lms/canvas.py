@@ -57,7 +57,7 @@ def export(classroom: Classroom, mapper: Mapper) -> Export:
         f"{quiz}/assessment_meta.xml": _settings(quiz, classroom, kept),
     }
     notices = (*banks.shared_notices(classroom), *_notices(asked, made))
-    return Export("canvas.zip", banks.zipped(files | figures), _STEPS, notices)
+    return Export("canvas.zip", banks.zipped((files | figures).items()), _STEPS, notices)
 
 
 def _distinct(place: Place, index: int) -> list[Variant]:

@@ -128,7 +128,7 @@ def _numbers(variant: Variant, step: Step) -> Iterator[str]:
     right, key = ranges.accepted(variant, step), variant.values[step.name]
     if key is not None and variant.decimals > TYPED_DECIMALS:
         sent = round_half_up(round_half_up(key, variant.decimals), TYPED_DECIMALS)
-        right.append(ranges.between(sent, sent))
+        right.append(ranges.exactly(sent))
     for one in right:
         low, high = one.ends()
         yield _scoring(

@@ -23,7 +23,7 @@ _PIXELS_PER_MILLIMETRE = 96 / 25.4
 _LONGEST_ALT = 256
 _RULE = re.compile(r"^\.([\w-]+) \{([^}]*)\}", re.MULTILINE)
 # Text has its quotation marks escaped, so this can only be an attribute.
-_CLASSES = re.compile(r' class="([^"]*)"')
+_CLASSES = re.compile(r' class="([^"]*)"(?: style="([^"]*)")?')
 # Canvas has no <s>, and a table should keep its lines wherever styles are taken out.
 _PLAIN = {"<s>": "<del>", "</s>": "</del>", "<table ": '<table border="1" cellpadding="4" '}
 _OWN_STYLES = """
@@ -61,21 +61,21 @@ def fragment_styles() -> str:
 
 
 @cache
-def _style(classes: str) -> str:
+def _style(classes: str, own: str | None) -> str:
     rules = dict(_RULE.findall(fragment_styles()))
-    declared = ";".join(rules[name] for name in classes.split() if name in rules)
+    declared = ";".join(filter(None, [*map(rules.get, classes.split()), own]))
     compact = re.sub(r"\s*([:;])\s*", r"\1", declared).strip()
     return f' style="{compact}"' if compact else ""
 
 
 def styled(html: str) -> str:
     """The HTML with the rules of its classes written into it."""
-    pieces = _CLASSES.split(html)
-    pieces[1::2] = map(_style, pieces[1::2])
-    inline = "".join(pieces).replace('" style="', ";")
     for ours, plain in _PLAIN.items():
-        inline = inline.replace(ours, plain)
-    return inline
+        html = html.replace(ours, plain)
+    pieces = _CLASSES.split(html)
+    pieces[1::3] = map(_style, pieces[1::3], pieces[2::3])
+    del pieces[2::3]
+    return "".join(pieces)
 
 
 def stem_html(variant: Variant, scene: str, index: int | None = None) -> str:

@@ -122,7 +122,9 @@ def _worksheet(book: Gradebook, words: Sequence[str]) -> Gradebook:
 
 def _canvas(book: Gradebook) -> Gradebook:
     """Totals have no number in their heading. The rows about the assignments name nobody."""
-    most = next((row for row in book.rows if "Points Possible" in row.cells), Row(0, []))
+    most = next(
+        (row for row in book.rows if "pointspossible" in map(plain_heading, row.cells)), Row(0, [])
+    )
     items = [
         Item(column, heading, match["title"], grade_value(most.at(column)) or None)
         for column, heading in enumerate(book.header.cells)

@@ -4,7 +4,6 @@ import base64
 import math
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import lru_cache
 from html import escape
 
@@ -22,7 +21,7 @@ from nekan.lms.fragments import (
 )
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
-from nekan.model.numbers import short_text
+from nekan.model.numbers import Number, short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
@@ -135,7 +134,7 @@ def _in_blank(html: str) -> str:
     return styled(html).translate(_IN_BLANK)
 
 
-def _credit(share: Fraction) -> str:
+def _credit(share: Number) -> str:
     return f"%{short_text(share * 100, 5)}%" if share else "%0%"
 
 
@@ -148,7 +147,7 @@ def _options(variant: Variant, part: Part) -> Iterator[str]:
         if is_key:
             yield f"={shown}"
         else:
-            share = credit.get(option.misconception, Fraction(0))
+            share = credit.get(option.misconception, 0)
             yield f"{_credit(share)}{shown}#{_in_blank(option_feedback(variant, option))}"
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ from nekan.lms.fragments import (
 )
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
-from nekan.model.numbers import short_text
+from nekan.model.numbers import Number, short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
@@ -56,7 +55,7 @@ class _Rule(NamedTuple):
     """If the `condition` holds, the part earns this `share` and shows the `feedback`."""
 
     condition: str
-    share: Fraction
+    share: Number
     feedback: str = ""
 
 
@@ -70,26 +69,36 @@ class _Asked(NamedTuple):
 
 def export(classroom: Classroom, mapper: Mapper) -> Export:
     asked = banks.asked_places(classroom)
-    jobs = [(place.number, variant) for place in asked for variant in place.variants]
-    files = {_STYLESHEET: (fragment_styles() + _STYLES).encode()}
-    used: dict[str, list[str]] = {}
-    for (_, variant), (xml, figures) in zip(jobs, mapper(_item, jobs), strict=True):
-        images = {f"images/{name}": svg for name, svg in figures.items()}
-        files |= {f"{variant.code}.xml": xml, **images}
-        used[variant.code] = [f"{variant.code}.xml", _STYLESHEET, *images]
-    head = {"imsmanifest.xml": _manifest(classroom, used), "test.xml": _test(classroom, asked)}
     notices = (
         *banks.shared_notices(classroom),
         *banks.follow_through_notices(asked, "QTI 2.1 파일에는 담기지 않습니다."),
         *banks.uneven_notices(asked),
     )
-    return Export("qti21.zip", banks.zipped(head | files), _STEPS, notices)
+    return Export("qti21.zip", banks.zipped(_files(classroom, asked, mapper)), _STEPS, notices)
 
 
-def _xhtml(xml: str) -> bytes:
-    for html, xhtml in _XHTML.items():
-        xml = xml.replace(html, xhtml)
-    return banks.xml_bytes(banks.XML_HEAD + _STYLE_ATTRIBUTE.sub("", xml))
+def _files(
+    classroom: Classroom, asked: Sequence[Place], mapper: Mapper
+) -> Iterator[tuple[str, bytes]]:
+    """Each item is handed on as soon as it is made, so that packing it overlaps with the rest."""
+    jobs = [(place.number, variant) for place in asked for variant in place.variants]
+    used: dict[str, list[str]] = {}
+    images: dict[str, bytes] = {}
+    for (_, variant), (xml, figures) in zip(jobs, mapper(_item, jobs), strict=True):
+        own = {f"images/{name}": svg for name, svg in figures.items()}
+        images |= own
+        used[variant.code] = [f"{variant.code}.xml", _STYLESHEET, *own]
+        yield f"{variant.code}.xml", xml
+    yield from images.items()
+    yield _STYLESHEET, (fragment_styles() + _STYLES).encode()
+    yield "test.xml", _test(classroom, asked)
+    yield "imsmanifest.xml", _manifest(classroom, used)
+
+
+def _xhtml(html: str) -> str:
+    for ours, allowed in _XHTML.items():
+        html = html.replace(ours, allowed)
+    return _STYLE_ATTRIBUTE.sub("", html)
 
 
 def _item(job: tuple[int, Variant]) -> tuple[bytes, dict[str, bytes]]:
@@ -119,14 +128,14 @@ def _item(job: tuple[int, Variant]) -> tuple[bytes, dict[str, bytes]]:
     xml = (
         f'<assessmentItem {_NAMESPACE} identifier="{variant.code}" title="{title}" adaptive="false" '
         f'timeDependent="false" xml:lang="ko">\n{"".join(declarations)}'
-        f"{_outcome('SCORE', Fraction(0))}{_outcome('MAXSCORE', banks.total_points(variant))}"
+        f"{_outcome('SCORE', 0)}{_outcome('MAXSCORE', banks.total_points(variant))}"
         '<outcomeDeclaration identifier="FEEDBACK" cardinality="multiple" baseType="identifier"/>'
-        f'<stylesheet href="{_STYLESHEET}" type="text/css"/>\n<itemBody>{"".join(body)}</itemBody>\n'
+        f'<stylesheet href="{_STYLESHEET}" type="text/css"/>\n<itemBody>{_xhtml("".join(body))}</itemBody>\n'
         f"<responseProcessing>{_set('SCORE', _value('float', '0'))}"
         f"{_set('FEEDBACK', '<multiple>' + _value('identifier', 'SOLUTION') + '</multiple>')}"
-        f"{''.join(processing)}</responseProcessing>\n{shown}</assessmentItem>\n"
+        f"{''.join(processing)}</responseProcessing>\n{_xhtml(shown)}</assessmentItem>\n"
     )
-    return _xhtml(xml), figures.files
+    return banks.xml_bytes(banks.XML_HEAD + xml), figures.files
 
 
 def _asked(variant: Variant, part: Part, response: str) -> _Asked:
@@ -152,7 +161,7 @@ def _number_rules(variant: Variant, part: Part, step: Step, response: str) -> It
         return f"<and><gte>{typed}{low}</gte><lte>{typed}{high}</lte></and>"
 
     right = ranges.accepted(variant, step)
-    yield from (_Rule(within(one), Fraction(1)) for one in right)
+    yield from (_Rule(within(one), 1) for one in right)
     for one, share, known in ranges.mistakes(variant, part, step, right):
         yield _Rule(within(one), share, mistake_html(known))
 
@@ -166,9 +175,9 @@ def _choice(variant: Variant, part: Part, response: str) -> _Asked:
         chosen = f'<match><variable identifier="{response}"/>{_value("identifier", id)}</match>'
         if is_key:
             key = id
-            rules.append(_Rule(chosen, Fraction(1)))
+            rules.append(_Rule(chosen, 1))
         else:
-            share = credit.get(option.misconception, Fraction(0))
+            share = credit.get(option.misconception, 0)
             rules.append(_Rule(chosen, share, option_feedback(variant, option)))
     interaction = (
         f'<choiceInteraction responseIdentifier="{response}" shuffle="false" maxChoices="1">'
@@ -185,7 +194,7 @@ def _declaration(response: str, kind: str, key: str) -> str:
     )
 
 
-def _outcome(name: str, default: Fraction) -> str:
+def _outcome(name: str, default: Number) -> str:
     return (
         f'<outcomeDeclaration identifier="{name}" cardinality="single" baseType="float">'
         f"<defaultValue><value>{short_text(default, 6)}</value></defaultValue></outcomeDeclaration>"
@@ -204,7 +213,7 @@ def _adding(outcome: str, operator: str, value: str) -> str:
     return _set(outcome, f'<{operator}><variable identifier="{outcome}"/>{value}</{operator}>')
 
 
-def _processing(rules: Sequence[_Rule], response: str, points: Fraction) -> str:
+def _processing(rules: Sequence[_Rule], response: str, points: Number) -> str:
     branches = []
     for order, (condition, share, feedback) in enumerate(rules):
         tag = "responseElseIf" if order else "responseIf"
@@ -219,7 +228,7 @@ def _processing(rules: Sequence[_Rule], response: str, points: Fraction) -> str:
 
 def _test(classroom: Classroom, asked: Sequence[Place]) -> bytes:
     heading = classroom.heading
-    about = paragraphs([heading.subtitle, heading.instructions])
+    about = _xhtml(paragraphs([heading.subtitle, heading.instructions]))
     sections: list[str] = []
     for place in asked:
         rubric = f'<rubricBlock view="candidate">{about}</rubricBlock>' if about else ""
@@ -233,9 +242,9 @@ def _test(classroom: Classroom, asked: Sequence[Place]) -> bytes:
             "</assessmentSection>"
         )
     total = _set("SCORE", '<sum><testVariables variableIdentifier="SCORE"/></sum>')
-    return _xhtml(
-        f'<assessmentTest {_NAMESPACE} identifier="test_{classroom.id}" '
-        f'title="{escape(heading.title[:_LONGEST_TITLE])}">{_outcome("SCORE", Fraction(0))}'
+    return banks.xml_bytes(
+        f'{banks.XML_HEAD}<assessmentTest {_NAMESPACE} identifier="test_{classroom.id}" '
+        f'title="{escape(heading.title[:_LONGEST_TITLE])}">{_outcome("SCORE", 0)}'
         '<testPart identifier="part" navigationMode="nonlinear" submissionMode="individual">'
         f'<itemSessionControl maxAttempts="1" showFeedback="false"/>{"".join(sections)}</testPart>'
         f"<outcomeProcessing>{total}</outcomeProcessing></assessmentTest>\n"
@@ -250,8 +259,8 @@ def _manifest(classroom: Classroom, used: dict[str, list[str]]) -> bytes:
         + "</resource>\n"
         for code, paths in used.items()
     )
-    return _xhtml(
-        f'<manifest xmlns="http://www.imsglobal.org/xsd/imscp_v1p1" identifier="nekan_{classroom.id}">'
+    return banks.xml_bytes(
+        f'{banks.XML_HEAD}<manifest xmlns="http://www.imsglobal.org/xsd/imscp_v1p1" identifier="nekan_{classroom.id}">'
         "<metadata><schema>QTIv2.1 Package</schema><schemaversion>1.0.0</schemaversion></metadata>"
         f'<organizations/><resources>\n<resource identifier="test_{classroom.id}" '
         f'type="imsqti_test_xmlv2p1" href="test.xml"><file href="test.xml"/>{needs}</resource>\n'

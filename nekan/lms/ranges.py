@@ -1,7 +1,7 @@
 """What a typed number earns, as ranges of decimals, which is all that an LMS can test."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from nekan.grader.slips import ROUNDING, TRUNCATION
@@ -30,9 +30,6 @@ class Range(NamedTuple):
     low: int
     high: int
 
-    def covers(self, other: "Range") -> bool:
-        return self.low <= other.low and other.high <= self.high
-
     def ends(self) -> tuple[str, str]:
         return _text(self.low, _PLACES), _text(self.high, _PLACES)
 
@@ -44,30 +41,36 @@ class Range(NamedTuple):
 
 class Mistake(NamedTuple):
     range: Range
-    share: Fraction
+    share: Number
     known: Misconception
 
 
+@lru_cache(maxsize=2**16)
 def _text(units: int, places: int) -> str:
     whole, rest = divmod(abs(units), 10**places)
     return f"{'-' if units < 0 else ''}{whole}.{rest:0{places}}".rstrip("0").rstrip(".")
 
 
 def between(low: Number, high: Number) -> Range:
-    return Range(
-        -(-low.numerator * _SCALE // low.denominator), high.numerator * _SCALE // high.denominator
-    )
+    return Range(exactly(low).low, exactly(high).high)
+
+
+def exactly(value: Number) -> Range:
+    """Empty, with `low` just above `high`, for a value that no decimal reaches."""
+    top, bottom = value.as_integer_ratio()
+    units, rest = divmod(top * _SCALE, bottom)
+    return Range(units + bool(rest), units)
 
 
 def _near(value: Number, step: Step, decimals: int) -> Range:
     """What someone who reached the value would write, whatever the teacher's tolerance."""
-    exact = between(value, value)
+    low, high = exactly(value)
     is_whole = step.domain == "count" and value.denominator == 1
     reach = 0 if is_whole else _SCALE // 10**decimals // 2
-    return Range(exact.low - reach, exact.high + reach)
+    return Range(low - reach, high + reach)
 
 
-_UNDEFINED = between(UNDEFINED_NUMBER, UNDEFINED_NUMBER)
+_UNDEFINED = exactly(UNDEFINED_NUMBER)
 
 
 def shown_answer(variant: Variant, part: Part) -> Range:
@@ -75,8 +78,7 @@ def shown_answer(variant: Variant, part: Part) -> Range:
     key = variant.values[part.name]
     if key is None:
         return _UNDEFINED
-    shown = round_half_up(key, variant.decimals)
-    return between(shown, shown)
+    return exactly(round_half_up(key, variant.decimals))
 
 
 def accepted(variant: Variant, step: Step) -> list[Range]:
@@ -84,7 +86,7 @@ def accepted(variant: Variant, step: Step) -> list[Range]:
     ranges = [
         one
         for near in windows(variant, step)
-        for one in (between(near.low, near.high), between(near.shown, near.shown))
+        for one in (between(near.low, near.high), exactly(near.shown))
         if one.low <= one.high
     ]
     merged: list[Range] = []
@@ -98,31 +100,30 @@ def accepted(variant: Variant, step: Step) -> list[Range]:
 def mistakes(variant: Variant, part: Part, step: Step, right: list[Range]) -> list[Mistake]:
     """To be tried in order, after the `right` ranges. As in our grader, the kindest one counts."""
     credit = dict(variant.scheme.partial_credit)
-    found = [
-        Mistake(one, credit.get(k.id, Fraction(0)), k) for one, k in _wrong(variant, part, step)
-    ]
+    found = list(_wrong(variant, part, step))
     if credit:
-        found.sort(key=lambda mistake: -mistake.share)
+        found.sort(key=lambda mistake: -credit.get(mistake[1].id, 0))
     earlier, reachable = list(right), []
-    for mistake in found:
-        if not any(one.covers(mistake.range) for one in earlier):
-            earlier.append(mistake.range)
-            reachable.append(mistake)
+    for (low, high), known in found:
+        if not any(start <= low and high <= end for start, end in earlier):
+            earlier.append(Range(low, high))
+            reachable.append(Mistake(earlier[-1], credit.get(known.id, 0), known))
     return reachable
 
 
 def _wrong(variant: Variant, part: Part, step: Step) -> Iterator[tuple[Range, Misconception]]:
     key, decimals = variant.values[step.name], variant.decimals
+    own = _UNDEFINED if key is None else _near(key, step, decimals)
     for known, value in variant.mistakes(part):
-        if value != key:
-            yield _UNDEFINED if value is None else _near(value, step, decimals), known
+        near = _UNDEFINED if value is None else _near(value, step, decimals)
+        if near != own:
+            yield near, known
     if key is None or step.domain == "count":
         return
-    cut = truncate(key, decimals)
-    yield between(cut, cut), TRUNCATION
+    yield exactly(truncate(key, decimals)), TRUNCATION
     for places in range(0 if key > 1 else 1, decimals):
-        rounded = round_half_up(key, places)
-        yield between(rounded, rounded), ROUNDING
-    if step.domain != "number" and not -2 <= key * 100 <= 2:
-        low, high = _near(key, step, decimals)
-        yield Range(low * 100, high * 100), _AS_PERCENT
+        yield exactly(round_half_up(key, places)), ROUNDING
+    # A percentage up to 1 could as well be a rate.
+    percent = Range(own.low * 100, own.high * 100)
+    if step.domain != "number" and (percent.low > _SCALE or percent.high < -_SCALE):
+        yield percent, _AS_PERCENT
