@@ -19,21 +19,17 @@ _DOWN, _ACROSS = (axis.ravel() for axis in np.mgrid[-12:12, -13:13])
 _RADIUS = np.hypot((_ACROSS + 0.5) / BUBBLE_WIDTH, (_DOWN + 0.5) / BUBBLE_HEIGHT) * 2 / SCALE
 _INSIDE = _RADIUS < 0.8
 _OUTSIDE = _RADIUS > 1.15
-_CORNERS = np.array(
-    [
-        np.flatnonzero((_RADIUS > 1.42) & ((_ACROSS < 0) == left) & ((_DOWN < 0) == top))
-        for left in (True, False)
-        for top in (True, False)
-    ]
-)
+_QUARTERS = [((_ACROSS < 0) == x) & ((_DOWN < 0) == y) for x in (0, 1) for y in (0, 1)]
+_CORNERS = np.array([np.flatnonzero(quarter & (_RADIUS > 1.42)) for quarter in _QUARTERS])
+_RIMS = np.array([np.flatnonzero(quarter & ~_INSIDE) for quarter in _QUARTERS])
 
 
 class Ink(NamedTuple):
     """Darkness that the student added, from 0 to 1.
 
     `level` is the mean inside the bubble, `tone` that of its darkest part and `floor` that of its
-    palest. `around` is how much lies on and beside its outline, and `corners` how dark the third
-    darkest corner of its cell is. `through` is how dark a line is that crosses the whole cell.
+    palest. `around` is how much lies along three quarters of its outline, and `corners` how dark
+    three corners of its cell are. `through` is how dark a line is that crosses the whole cell.
     `outline` is 1 where the print shows as clearly as elsewhere.
     """
 
@@ -97,7 +93,10 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
     zero = np.median(level[empty])
     ranked = np.sort(inside - zero, axis=1)
     tenth = ranked.shape[1] // 10
-    around = added[:, ~_INSIDE].mean(axis=1)
+    # A neighbour's mark runs over on one side only.
+    around = np.sort(added[:, _RIMS].mean(axis=2), axis=1)[:, 1]
+    # A wide ring was taken for a shadow above, which left the inside paler than paper.
+    around -= np.minimum(ranked[:, 5 * tenth], 0)
     # Where a scan has dropped the print, the correction for it must not invent ink.
     most = (cells[:, _INSIDE] * known.weights).sum(axis=1)
     columns = (

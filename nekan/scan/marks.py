@@ -22,7 +22,7 @@ _BROAD, _FILL_TONE = 0.2, 0.33
 _SHOW_THROUGH = 0.09
 _LEAST_SHADE = 0.03
 _HABIT = 5
-_AROUND, _RING = 0.045, 0.09
+_AROUND = 0.035
 _LEAST_OUTLINE = 0.45
 
 
@@ -102,10 +102,7 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     )
     if not marked:
         ringed = max(group, key=lambda bubble: inks[bubble].around)
-        is_astray = inks[ringed].around > _AROUND and (
-            inks[ringed].around > _RING or not _beside_mark(ringed, tile)
-        )
-        return Choice((ringed,), ASTRAY) if is_astray else Choice()
+        return Choice((ringed,), ASTRAY) if inks[ringed].around > _AROUND else Choice()
     if len(marked) > 1:
         is_double = inks[marked[1]].level > 0.6 * first.level and _is_clear(inks[marked[1]], hand)
         return Choice(marked, DOUBLE if is_double else ERASED)
@@ -118,7 +115,7 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     return Choice(marked)
 
 
-def _beside_mark(bubble: Bubble, tile: TileInk, level: float = _STROKE) -> bool:
+def _beside_mark(bubble: Bubble, tile: TileInk, level: float) -> bool:
     """Whether a neighbour's mark, at least this heavy, may have run over into this cell."""
     return any(
         ink.level > level

@@ -60,6 +60,14 @@ def test_a_doubtful_mark_is_shown_and_the_rest_is_read(desk, fault):
     assert Image.open(io.BytesIO(finding.readings["2(1)"].doubt.picture)).height > 300
 
 
+def test_a_wide_pencil_ring_beside_a_mark_is_no_blank(desk):
+    hand, questions = desk.empty()
+    hand.answer(questions["1(1)"], "FP")
+    middle = np.multiply(questions["1(2)"].options["②"], forms.PER_MM).astype(int).tolist()
+    cv2.circle(hand.paper, middle, 30, 190, 14)
+    assert found(desk, jpeg(hand.paper))[0].readings["1(2)"].doubt.likely == "②"
+
+
 def test_a_streak_across_an_empty_row_is_no_answer(desk):
     hand, questions = desk.empty()
     hand.style = "tick"
