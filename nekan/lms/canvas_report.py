@@ -25,6 +25,7 @@ from nekan.tables.wording import listed
 _SECTION = {"sectionid", "섹션id", "sectionids"}
 _SUBMITTED = {"submitted", "제출됨"}
 _CLASSIC_QUESTION = re.compile(r"\d+: ")
+_PADDED = re.compile(rf"-?[\d,]+\.\d{{{TYPED_DECIMALS}}}")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 _ROUNDED = Doubt("Canvas가 답을 소수 넷째 자리까지로 반올림하여, 학생이 쓴 값을 알 수 없습니다.")
 
@@ -139,11 +140,11 @@ def _attempt(
 def _answer(cell: str, variant: Variant, index: int, is_new: bool) -> Answer:
     if is_new:
         return Answer(typed_text(html.unescape(_TAG.sub("", cell)).strip()))
-    step = variant.step(variant.parts[index])
-    is_rounded = (
-        variant.decimals > TYPED_DECIMALS
-        and variant.parts[index].form == "number"
-        and (step is not None and step.domain != "count")
-        and len(cell.partition(".")[2]) == TYPED_DECIMALS
-    )
-    return Answer(typed_text(cell), _ROUNDED if is_rounded else None)
+    text, part = typed_text(cell), variant.parts[index]
+    step = variant.step(part) if part.form == "number" else None
+    if not step or not _PADDED.fullmatch(text):
+        return Answer(text)
+    if variant.decimals > TYPED_DECIMALS and step.domain != "count":
+        return Answer(text, _ROUNDED)
+    # Our grader would take the zeros that Canvas adds for digits that the student worked out.
+    return Answer(text.rstrip("0").rstrip("."))

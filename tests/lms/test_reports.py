@@ -277,6 +277,16 @@ def test_canvas_attempts_are_taken_oldest_first_and_its_own_id_stands_in():
     assert [(r.student.id, r.score, r.attempt) for r in grading.results] == [("501", 20, 2)]
 
 
+def test_the_zeros_that_canvas_adds_do_not_hide_a_misconception():
+    given = {"tp": 40, "fn": 20, "fp": 10, "tn": 30}
+    classroom = made({"kind": "rates", "given": given, "ask": ["precision"]})
+    ((item, _),) = canvas_draw(classroom).values()
+    grading, _ = graded(classroom, canvas_report([(GAON, {"1": (item, "0.6700")})]))
+    (mark,) = grading.results[0].marks
+    assert mark.typed == "0.67"
+    assert "precision-as-recall" in mark.misconceptions
+
+
 def test_an_answer_that_canvas_rounded_goes_to_review():
     classroom = made({"kind": "rates", "ask": ["recall"], "decimals": 5})
     grading, _ = graded(classroom, canvas_report([(GAON, canvas_draw(classroom))]))
