@@ -101,11 +101,17 @@ def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
 
 
 def standing_of(records: Sequence[Record], student: str, now: datetime) -> Standing:
-    delivery = delivery_of(records)
-    submissions = tuple(
-        r for r in records if isinstance(r, Submission) and r.who.id == student and is_web(r)
-    )
-    feedback = [r for r in records if isinstance(r, FeedbackShown) and student in r.students]
+    delivery, submissions, feedback = Delivery(), [], []
+    # This runs for every request, and `isinstance` takes three times as long on a Struct.
+    for record in records:
+        if type(record) is Submission:
+            if record.who.id == student and is_web(record):
+                submissions.append(record)
+        elif type(record) is FeedbackShown:
+            if student in record.students:
+                feedback.append(record)
+        elif type(record) is Delivery:
+            delivery = record
     closure: Closure | None = None
     if any(shown.on_web for shown in feedback):
         closure = "seen"
@@ -113,7 +119,7 @@ def standing_of(records: Sequence[Record], student: str, now: datetime) -> Stand
         closure = "released" if delivery.released else "late"
     elif len(submissions) >= _attempts(delivery):
         closure = "spent"
-    return Standing(delivery, submissions, due(delivery, student), closure, bool(feedback))
+    return Standing(delivery, tuple(submissions), due(delivery, student), closure, bool(feedback))
 
 
 def is_web(submission: Submission) -> bool:
@@ -171,8 +177,6 @@ def uncounted(
 def show_marks(store: Store, seat: Seat, now: datetime) -> Shown | None:
     """What this student may see now, if anything. Who submitted nothing is shown no solution."""
     student = seat.student.id
-    if not standing_of(store.records(), student, now).may_see_marks:
-        return None
     classroom = store.load()
     with store.locked():
         records = store.records()

@@ -10,7 +10,7 @@ from nekan.tables.writing import csv_bytes
 
 _NAME = "붙여 넣은 명단"
 _HEADING = re.compile(r"학번|이름|성명|번호|\b(id|name|email)\b", re.IGNORECASE)
-_SEPARATOR = re.compile(r"[\t,]")
+_SEPARATOR = re.compile(r"[\t,;]")
 _DIGIT = re.compile(r"\d")
 
 
@@ -31,10 +31,11 @@ class People(NamedTuple):
 
 def _as_table(lines: list[str]) -> bytes:
     """People paste cells with or without their headings, or type `20301 김하늘` on each line."""
-    if _HEADING.search(lines[0]) and not _DIGIT.search(lines[0]):
-        if _SEPARATOR.search(lines[0]):
+    headings = (line for line in lines if _HEADING.search(line) and not _DIGIT.search(line))
+    if heading := next(headings, None):
+        if _SEPARATOR.search(heading):
             return "\n".join(lines).encode()
-        gaps = len(lines[0].split()) - 1
+        gaps = len(heading.split()) - 1
         return csv_bytes([line.split(maxsplit=gaps) for line in lines])
     rows = [_id_and_name(line, number) for number, line in enumerate(lines, 1) if line.strip()]
     if any(id for id, _ in rows):
@@ -44,7 +45,7 @@ def _as_table(lines: list[str]) -> bytes:
 
 def _id_and_name(line: str, number: int) -> tuple[str, str]:
     """The id is the one word with a digit."""
-    cells = [cell for cell in _SEPARATOR.split(line) if cell.strip()]
+    cells = [cell for cell in _SEPARATOR.split(line.replace('"', "")) if cell.strip()]
     words = " ".join(cells).split()
     ids = [word for word in words if _DIGIT.search(word)]
     if len(ids) > 1 or len(cells) > len(ids) + 1:

@@ -10,8 +10,9 @@ import pytest
 
 from nekan.classroom.grading import grade_folder
 from nekan.classroom.marking import grade
+from nekan.model.classes import Student
 from nekan.model.errors import InputError
-from nekan.model.records import Doubt, FeedbackShown, Submission
+from nekan.model.records import Doubt, FeedbackShown, Problem, Submission
 from tests.web.harness import Visitor, key, link
 
 SHORT = "questions: [{id: one, kind: rates, ask: [recall, precision]}]"
@@ -54,6 +55,8 @@ def test_picked_questions_and_a_cp949_roster_make_a_class(teacher, tmp_path):
         ("강하늘 20301\nMary Lee\t20302", [("20301", "강하늘"), ("20302", "Mary Lee")]),
         ("학년 반 번호 이름\n2 3 1 강하늘", [("20301", "강하늘")]),
         ("강하늘\n고은솔", [("강하늘", "강하늘"), ("고은솔", "고은솔")]),
+        ('"20301";"강하늘"', [("20301", "강하늘")]),
+        ("2학년 3반 명렬\n학번\t이름\n20301\t강하늘", [("20301", "강하늘")]),
         ("20301\n20302", [("20301", ""), ("20302", "")]),
     ],
 )
@@ -121,6 +124,44 @@ def test_a_decision_on_an_answer_that_has_changed_is_refused(made, server, teach
     hand_in(server, made, **{"2(1)": "0.1 또는 0.2"})
     assert "그사이에" in teacher.post(f"{made.path}decide/", {"item": item, "word": "정답"}).text
     assert scores(made) == [18]
+
+
+def test_every_kind_of_review_item_can_be_decided(make_class, server, teacher):
+    made = make_class(
+        SHORT[:-1] + ", {kind: written, prompt: 왜 그런가?, solution: 놓치기 때문이다}]"
+    )
+    hand_in(server, made, **{"1(1)": "0.01", "2": "모르지만 써 봅니다"})
+    stranger = Submission("X", Student("999"), key(made.classroom, made.seats[1]), "답.csv 2행")
+    made.store.append(
+        [FeedbackShown(("20301",)), stranger, Problem("P", "스캔 3쪽", Doubt("흐림"))]
+    )
+    hand_in(server, made, **{"2": "모르지만 써 봅니다"})
+    assert "놓치기 때문이다" in teacher.get(f"{made.path}review/").text
+    for decision in ({"student": "20302"}, {"word": "확인"}, {"word": "인정"}, {"points": "0.5"}):
+        item = teacher.get(f"{made.path}review/").value("item")
+        page = teacher.post(f"{made.path}decide/", decision | {"item": item})
+        assert "결정을 반영했습니다" in page.text
+    assert scores(made) == [2.5, 2] and "검토할 것이 없습니다" in page.text
+    teacher.post(f"{made.path}decide/", {"item": page.value("item"), "word": "1차"})
+    assert scores(made) == [1.5, 2]
+
+
+def test_an_extension_reopens_the_form_for_one_student(made, server, teacher):
+    teacher.post(f"{made.path}settings/", {"deadline": "2020-01-01T09:00"})
+    teacher.post(f"{made.path}extend/?id=20302", {"until": "2090-01-01T09:00"})
+    hand_in(server, made, 0), hand_in(server, made, 1)
+    assert [r.who.id for r in made.store.records() if isinstance(r, Submission)] == ["20302"]
+
+
+def test_every_kind_can_be_picked_as_the_form_offers_it(teacher):
+    page = teacher.get("/teacher/new/").text
+    kinds = [("kind", name) for name in re.findall(r'name="kind" value="(\w+)"', page)]
+    asked = re.findall(r'name="(ask-\w+)" value="(\w+)" checked', page)
+    for extra in ([], [("choices", "on")]):
+        sample = teacher.post(
+            "/teacher/preview/", [("source", "picked"), *kinds, *asked, *extra]
+        ).text
+        assert sample.count('class="card question"') == len(kinds) > 10, sample[:500]
 
 
 def test_a_doubt_shows_its_picture(made, teacher):

@@ -34,6 +34,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return problem(request, 404, "쓸 수 없는 링크입니다", advice)
     data = request.POST or None
     teacher = invitation.teacher
+    form: SetPasswordForm[User] | UserCreationForm[User]
     form = SetPasswordForm(teacher, data) if teacher else UserCreationForm(data)
     if not form.is_valid():
         return render(request, "join.html", {"form": form, "invitation": invitation})
