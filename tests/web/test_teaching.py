@@ -78,7 +78,7 @@ def test_a_pasted_roster_that_could_be_misread_is_refused(django_here, pasted):
     ("form", "complaint"),
     [
         ({"yaml": "questions:\n  - kind: rate"}, "2번째 줄"),
-        ({"yaml": f"logo: /etc/hostname\n{SHORT}"}, "1번째 줄"),
+        ({"yaml": f"logo: logo.png\n{SHORT}"}, "1번째 줄"),
         ({"yaml": SHORT, "names": ""}, "명단이 없습니다"),
         ({"yaml": SHORT, "count": "3"}, "두 가지 방법"),
         ({"yaml": SHORT, "names": "", "count": "99999"}, "10,000 이하"),
