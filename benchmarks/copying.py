@@ -15,7 +15,7 @@ from nekan.model.classes import Classroom, Heading, Seat, Student
 from nekan.model.marks import Grading, Result
 from nekan.model.steps import solve
 
-ONE_TABLE = "title: 표 하나\nquestions:\n  - {kind: rates, difficulty: easy}\n"
+ONE_TABLE = "title: 표 하나\nquestions:\n  - {kind: rates, difficulty: %s}\n"
 
 
 def honest_answers(sheet, sheets, rng):
@@ -84,7 +84,8 @@ def main():
     classes, rng = int(sys.argv[1]) if sys.argv[1:] else 500, random.Random("copying")
     for name, spec in [
         ("basic", load_spec("basic")),
-        ("one easy table", parse_spec(ONE_TABLE, "one.yaml")),
+        ("one table", parse_spec(ONE_TABLE % "normal", "one.yaml")),
+        ("one easy table", parse_spec(ONE_TABLE % "easy", "one.yaml")),
     ]:
         pool = pool_of(spec, 2000, rng)
         for size in (30, 300):

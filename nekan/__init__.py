@@ -7,7 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from nekan.api import check, demo, followup, generate, grade, init, kinds
+    from nekan.api import (
+        check,
+        demo,
+        export,
+        followup,
+        generate,
+        grade,
+        gradebook,
+        init,
+        kinds,
+        scan_sheets,
+        serve,
+    )
     from nekan.grader.single import check_answer
     from nekan.model.errors import InputError
     from nekan.model.variants import Tolerance
@@ -18,11 +30,15 @@ __all__ = [
     "check",
     "check_answer",
     "demo",
+    "export",
     "followup",
     "generate",
     "grade",
+    "gradebook",
     "init",
     "kinds",
+    "scan_sheets",
+    "serve",
 ]
 _HOMES = {
     "InputError": "model.errors",

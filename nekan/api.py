@@ -1,16 +1,22 @@
 """The command line's verbs as functions. Each raises `InputError` where the command exits with 1."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
+from typing import Literal
 
 from nekan.classroom.checking import Checked, check_spec
 from nekan.classroom.demonstration import demonstrate
+from nekan.classroom.exporting import export_folder
 from nekan.classroom.followups import follow_up_folder
 from nekan.classroom.generating import Generated, generate_folder
+from nekan.classroom.gradebooks import Filled, fill_gradebook_file
 from nekan.classroom.grading import Graded, grade_folder
 from nekan.classroom.samples import start_files
+from nekan.classroom.scanning import Scanned, scan_folder
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.specs import load_spec
+from nekan.lms.banks import Export
 from nekan.model.classes import FORMATS, Format
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
@@ -74,6 +80,50 @@ def followup(
 ) -> Generated:
     """Make a class in which each student practises what they got wrong, on fresh numbers."""
     return follow_up_folder(Path(folder), _path(output), progress)
+
+
+def export(folder: Where, to: Literal["moodle", "canvas", "qti21"]) -> tuple[Path, Export]:
+    """Write the class's question bank under `lms/`. Gives its path, with import steps and notices."""
+    return export_folder(Path(folder), to)
+
+
+def gradebook(
+    folder: Where,
+    file: Where,
+    output: Where | None = None,
+    *,
+    column: str | None = None,
+    overwrite: bool = False,
+    points: int | Fraction | None = None,
+) -> tuple[Path, Filled]:
+    """Fill a copy of an LMS's own gradebook export. `points` is the item's maximum, if the file lacks it."""
+    most = None if points is None else Fraction(points)
+    return fill_gradebook_file(Path(folder), Path(file), _path(output), column, overwrite, most)
+
+
+def scan_sheets(
+    folder: Where,
+    *files: Where,
+    formats: Sequence[Format] | None = None,
+    progress: Progress = silent,
+) -> tuple[Scanned, Graded]:
+    """Read scans or photos of answer sheets, then grade. (`nekan.scan` is the package that reads them.)"""
+    formats = _formats(formats)
+    scanned = scan_folder(Path(folder), [*map(Path, files)], progress)
+    return scanned, grade(folder, formats=formats, progress=progress)
+
+
+def serve(
+    folder: Where | None = None,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    data: Where | None = None,
+) -> None:
+    """Run the web application until it is interrupted, printing its addresses as the command does."""
+    from nekan.cli.serve import serve as command
+
+    command(_path(folder), host, port, _path(data))
 
 
 def check(spec: Where, *, progress: Progress = silent) -> Checked:

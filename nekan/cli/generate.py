@@ -79,9 +79,11 @@ def generate(
             progress=progress,
         )
     _summarise(made)
-    say(
-        f"\n답을 입력한 뒤: nekan grade {_quoted(made.folder)} {_quoted(made.folder / 'teacher' / 'answers.xlsx')}"
-    )
+    where = _quoted(made.folder)
+    say(f"\nanswers.xlsx에 답을 입력한 뒤: nekan grade {where}")
+    if made.classroom.heading.answer_sheet:
+        say(f"답안지를 스캔했다면: nekan scan {where} 스캔.pdf")
+    say(f"휴대전화로 답을 받으려면: nekan serve {where} --host 0.0.0.0")
 
 
 def followup(folder: ClassFolder, output: Output = None) -> None:

@@ -5,18 +5,24 @@ decimals: 2                 # 소수 둘째 자리까지 구하게 합니다.
 questions:
   - id: four-cells
     kind: identify          # 사례가 어느 칸인지, 어느 오류의 피해가 더 큰지 묻습니다.
-    scenario: [fire, fraud, baggage, comments, rain, pedestrian]
+    scenario: [fire, baggage, rain, pedestrian]
     points: 1               # 물음 하나의 배점입니다.
 
   - id: four-rates
     kind: rates
-    scenario: [spam, defect, intrusion, churn]   # 학생마다 이 중 하나를 받습니다.
+    scenario: [spam, defect, churn]   # 학생마다 이 중 하나를 받습니다.
     ask: [precision, recall, specificity, fpr]
     points: 2
 
   - id: turned-table
     kind: rates
-    scenario: [disease, crops, plagiarism, loan]
+    scenario: [disease, crops, loan]
     layout: medical         # 행이 예측, 열이 실제인 표입니다.
-    ask: [recall, specificity, fpr, precision]
+    ask: [recall, precision]
+    points: 2
+
+  - id: costlier-error
+    kind: identify
+    scenario: [fraud, comments, intrusion, plagiarism]
+    ask: [case1, cost]
     points: 2

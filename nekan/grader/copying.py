@@ -18,7 +18,8 @@ from nekan.model.numbers import Value, round_half_up
 from nekan.model.variants import Part, Sheet, Variant
 
 _FEWEST_MATCHES = 3
-_FALSE_NOTES_PER_CLASS = 0.005
+# An upper bound, and a loose one: benchmarks/copying.py measures the real share.
+_FALSE_NOTES_PER_CLASS = 0.02
 
 _Key = tuple[str, str, Fraction]
 """Question, part, and a value rounded as asked."""

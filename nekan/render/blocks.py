@@ -87,7 +87,7 @@ def _matrix(matrix: Matrix) -> str:
         html += _head(rows[row], "row", ' colspan="2"' if row == height else "")
         for column, text in enumerate(texts):
             tag = matrix.tags[row][column] if matrix.tags else ""
-            shown = f'<b class="tag">{text_html(tag)}</b> ' if tag else ""
+            shown = f'<b class="tag">{text_html(tag)}</b>\u2002' if tag else ""
             style = "cell count total" if row == height or column == width else "cell count"
             html += f'<td class="{style}">{shown}{text_html(text)}</td>'
         body.append(html)

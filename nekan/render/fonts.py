@@ -4,6 +4,7 @@ import base64
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -74,4 +75,4 @@ def _advance(character: str, weight: int) -> float:
 
 def width(text: str, weight: int = 400) -> float:
     """How wide the text is set, in em."""
-    return sum(_advance(character, weight) for character in text)
+    return sum(map(_advance, text, repeat(weight)))

@@ -9,12 +9,16 @@ from markupsafe import Markup
 from nekan.model.classes import Heading, Student
 from nekan.model.marks import VERDICT_NAMES, Mark, Result
 from nekan.model.variants import Part, Posed, PosedPart, Sheet, Variant
+from nekan.render import fonts
 from nekan.render.conventions import marking_rules, shared_rules, special_rules
 from nekan.render.documents import Document
 from nekan.render.solutions import answer_html, opening_html, solution_html
 from nekan.render.templating import STYLES, render, stylesheet
 
 _ANSWERS_IN_A_ROW = 12
+# In em. A wider answer would run past its tab stop, and push the rest under the wrong numbers.
+_WIDEST_TABBED = 3.2
+_PAGE_NUMBER = '" · " counter(page) " / " counter(pages) "쪽"'
 _NEEDS_CSS_ESCAPE = re.compile(r'["\\<>\x00-\x1f]')
 
 
@@ -83,7 +87,6 @@ def solution(heading: Heading, student: Student, sheet: Sheet) -> Document:
         sheet.code,
         questions=questions,
         points=sheet.points,
-        answers=_in_rows(_answers(sheet)),
         rules=marking_rules(sheet),
     )
 
@@ -122,10 +125,12 @@ def feedback(heading: Heading, result: Result) -> Document:
 
 
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Document:
-    """A row for each student. Where sheets are numbered differently, each gets its own numbers."""
+    """A row for each student. Unless all line up under one header, each gets its own numbers."""
     rows = [(student, sheet.code, _in_rows(_answers(sheet))) for student, sheet in sheets]
     numberings = {tuple(number for number, _, _ in sheet.numbered()) for _, sheet in sheets}
-    alike = len(numberings) == 1 and len(rows[0][2]) == 1
+    answers = (answer for _, _, lines in rows for line in lines for answer in line)
+    are_short = all(fonts.width(answer.html) <= _WIDEST_TABBED for answer in answers)
+    alike = len(numberings) == 1 and len(rows[0][2]) == 1 and are_short
     return _document(
         "key.html",
         "채점용 정답표",
@@ -152,7 +157,7 @@ def _shown(variant: Variant, posed: Posed, solved: Sequence[Part]) -> ShownQuest
         working = solution_html(variant, part, solved[: solved.index(part)])
         return ShownPart(posed_part, answer_html(variant, part), working)
 
-    opening = opening_html(variant) if solved else Markup()
+    opening = opening_html(variant, lead="풀이") if solved else Markup()
     return ShownQuestion(posed, variant.intent, opening, [*map(show, variant.parts, posed.parts)])
 
 
@@ -189,6 +194,8 @@ def _document(
     title = " · ".join(filter(None, [heading.title, name, owner]))
     footer = " · ".join(filter(None, [title, code]))
     footer = _NEEDS_CSS_ESCAPE.sub(lambda found: f"\\{ord(found[0]):06x} ", footer)
+    # The class's key is bound from pieces, each of which would count from 1.
+    number = _PAGE_NUMBER if student else ""
     body = render(
         template,
         overrides,
@@ -200,7 +207,7 @@ def _document(
     )
     return Document(
         title,
-        f'<style>@page{{@bottom-left{{content:"{footer}"}}}}</style>\n{body}',
+        f'<style>@page{{@bottom-center{{content:"{footer}" {number}}}}}</style>\n{body}',
         stylesheet(*STYLES, overrides=overrides),
         stylesheet("screen.css", overrides=overrides),
     )

@@ -33,9 +33,15 @@ def answer_html(variant: Variant, part: Part) -> Markup:
     return Markup(numeral(answer).html + text_html(step.unit))
 
 
-def opening_html(variant: Variant, figure: Figure = drawing_svg) -> Markup:
-    """The working that a question's parts share."""
-    return blocks_html(_filled(variant, variant.working), figure)
+def opening_html(variant: Variant, figure: Figure = drawing_svg, lead: str = "") -> Markup:
+    """The working that a question's parts share. `lead` heads it, on its first line if it can."""
+    blocks = _filled(variant, variant.working)
+    first = ""
+    if lead and blocks:
+        if isinstance(text := blocks[0], Text):
+            first, blocks = prose_html(text.text), blocks[1:]
+        first = f'<p class="text"><b class="lead">{lead}</b>\u2002{first}</p>'
+    return Markup(first) + blocks_html(blocks, figure)
 
 
 def solution_html(
@@ -53,7 +59,7 @@ def solution_html(
         html.append(f'<p class="text">{prose_html(why)}</p>')
     if pitfalls := list(_wrong_options(variant, part) or _wrong_values(variant, part)):
         html.append(
-            f'<p class="pitfalls"><b class="lead">오답 피하기</b> {_GAP.join(pitfalls)}</p>'
+            f'<p class="pitfalls"><b class="lead">오답 피하기</b>\u2002{_GAP.join(pitfalls)}</p>'
         )
     return Markup("".join(html))
 
@@ -101,7 +107,7 @@ def _step(variant: Variant, step: Step, asked: bool, known: set[str]) -> Iterato
     if step.meaning and variant.values[step.name] is not None:
         yield f'<p class="text">{_sentence(variant, step.meaning)}</p>'
     if check := checked(variant, step, known):
-        yield f'<p class="check"><b class="lead">검산</b> {check}</p>'
+        yield f'<p class="check"><b class="lead">검산</b>\u2002{check}</p>'
 
 
 def _wrong_options(variant: Variant, part: Part) -> list[str]:

@@ -15,7 +15,7 @@ from nekan.render.tuning import STYLE, tuned
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
-    """Serves our font and data: URIs, and nothing else."""
+    """Serves our font, our drawings and data: URIs, and nothing else."""
 
     def __init__(self, served: dict[str, bytes]) -> None:
         super().__init__(allowed_protocols=["data"])
@@ -23,7 +23,8 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url in self._served:
-            return URLFetcherResponse(url, self._served[url])
+            media_type = "image/svg+xml" if url.startswith("drawing:") else "font/ttf"
+            return URLFetcherResponse(url, self._served[url], {"Content-Type": media_type})
         return super().fetch(url, headers)
 
 
@@ -42,7 +43,8 @@ def _collector_paused() -> Iterator[None]:
 def print_all(documents: Sequence[Document]) -> list[bytes]:
     characters = set().union(*(document.characters() for document in documents))
     urls = {weight: f"font:{weight}" for weight in fonts.WEIGHTS}
-    fetcher = _Fetcher({url: fonts.subset(characters, weight) for weight, url in urls.items()})
+    served = {url: fonts.subset(characters, weight) for weight, url in urls.items()}
+    fetcher = _Fetcher(served)
     faces = "".join(fonts.font_face(weight, url) for weight, url in urls.items())
     font_config = FontConfiguration()
     styles = {
@@ -52,7 +54,7 @@ def print_all(documents: Sequence[Document]) -> list[bytes]:
     images: dict[str, object] = {}
     printed = []
     for document in documents:
-        html = document._replace(body=tuned(document.body)).wrapped()
+        html = document._replace(body=tuned(document.body, served)).wrapped()
         with _collector_paused():
             printed.append(
                 HTML(string=html, url_fetcher=fetcher).write_pdf(

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageFile, UnidentifiedImageError
 
 from nekan.model.errors import InputError
 
@@ -113,6 +113,8 @@ class ScanFile:
     def _refusing(self) -> Iterator[None]:
         try:
             with _PDFIUM, warnings.catch_warnings(action="ignore"):
+                # Importing WeasyPrint turns this on for the whole process.
+                ImageFile.LOAD_TRUNCATED_IMAGES = False
                 yield
         except Image.DecompressionBombError:
             raise self._too_large() from None

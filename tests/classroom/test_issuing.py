@@ -30,9 +30,10 @@ def questions(classroom, id):
 def test_the_numbers_for_a_seed_never_drift():
     variants = questions(issue(load_spec("basic"), students(20990001), "2027"), "20990001")
     assert [[variant.answer(part) for part in variant.parts] for variant in variants] == [
-        ["FN", "FP", "FP", "③"],
-        ["0.90", "0.96", "0.94", "0.06"],
-        ["0.56", "0.87", "0.13", "0.67"],
+        ["FN", "FP", "FP", "②"],
+        ["0.61", "0.95", "0.76", "0.24"],
+        ["0.66", "0.51"],
+        ["FN", "③"],
     ]
 
 

@@ -51,10 +51,10 @@ def folder(original, tmp_path):
     return shutil.copytree(original, tmp_path / "copy")
 
 
-def test_basic_is_two_pages_and_a_short_solution_in_small_files(tmp_path):
+def test_basic_is_two_pages_and_so_is_its_solution_in_small_files(tmp_path):
     run(tmp_path, issue(load_spec("basic"), STUDENTS[:1], seed="s"))
     files = [tmp_path / "students/1.pdf", tmp_path / "teacher/solutions/1.pdf"]
-    assert [len(page_texts(file)) for file in files] == [2, 3]
+    assert [len(page_texts(file)) for file in files] == [2, 2]
     assert sum(file.stat().st_size for file in files) < 150_000
 
 

@@ -14,6 +14,7 @@ from nekan.render.report import report_html
 from tests.grader.builders import graded, key_of, rates_sheet, spec_of
 
 THREE = "precision, recall, accuracy"
+from tests.builders import spec_of
 
 
 def text_of(classroom, grading):
@@ -104,7 +105,8 @@ def test_report_is_self_contained_and_escaped():
 
 
 def test_another_sheets_key_is_noted():
-    sheets = [draw_sheet(load_spec("basic"), "seed", str(student)) for student in range(12)]
+    two_tables = spec_of({"kind": "rates"}, {"kind": "rates"})
+    sheets = [draw_sheet(two_tables, "seed", str(student)) for student in range(12)]
     made = graded(sheets, [key_of(sheets[11]), *map(key_of, sheets[1:11])])
     (note,) = analyse(*made).coincidences
     assert (note.student.id, [other.id for other in note.others]) == ("0", ["11"])

@@ -22,6 +22,7 @@ from nekan.generator.specs import load_spec
 from nekan.model.classes import Student
 from tests.tables.builders import delimited
 
+THREE_QUESTIONS = str(Path(__file__).with_name("three-questions.yaml"))
 AWKWARD = str(Path(__file__).with_name("awkward.yaml"))
 GAON = Student("20990001", "김가온", "gaon@example.com")
 NARAE = Student("20990002", "이나래", "narae@example.com")
@@ -35,7 +36,7 @@ _QTI12 = "{http://www.imsglobal.org/xsd/ims_qtiasiv1p2}"
 
 
 @cache
-def class_of(spec="basic", people=4, seed="lms"):
+def class_of(spec=THREE_QUESTIONS, people=4, seed="lms"):
     students = unnamed_students(people) if isinstance(people, int) else people
     return issue(load_spec(spec), students, seed)
 

@@ -18,6 +18,7 @@ from tests.lms.systems import (
     NARAE,
     OTHER_GAON,
     PEOPLE,
+    THREE_QUESTIONS,
     canvas_draw,
     canvas_report,
     class_of,
@@ -257,7 +258,7 @@ def test_round_trip_from_the_gradebook_and_back(to, book, options, cells, tmp_pa
     for command in [
         [
             "generate",
-            "basic",
+            THREE_QUESTIONS,
             "--roster",
             grades,
             "--seed",

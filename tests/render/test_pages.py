@@ -95,9 +95,14 @@ def test_a_solution_runs_from_the_quick_answers_to_the_marking_rules():
     assert "[1번] ‘FP와 FN을 바꿈’에 해당하는 답은 배점의 50%를 준다." in text
 
 
-def test_the_key_repeats_the_numbers_only_where_sheets_differ():
+def test_the_key_repeats_the_numbers_only_where_answers_do_not_line_up():
     turned = replace(SHEET, variants=SHEET.variants[::-1])
-    assert read(pages.key(HEADING, [(STUDENT, SHEET)] * 2).body).count("1(1)") == 1
+    short = replace(
+        SHEET, variants=tuple(replace(v, parts=v.parts[:2]) for v in SHEET.variants[:1])
+    )
+    assert read(pages.key(HEADING, [(STUDENT, short)] * 2).body).count("1(1)") == 1
+    # A long answer would push the later ones under the wrong numbers.
+    assert read(pages.key(HEADING, [(STUDENT, SHEET)] * 2).body).count("1(1)") == 2
     text = read(pages.key(HEADING, [(STUDENT, SHEET), (STUDENT, turned)]).body)
     assert text.count("1(1)") == 2
     assert "2(5)\n④①" in text

@@ -147,7 +147,7 @@ def matrix_block(
         (*rows.labels, *["합계"] * totals),
         (*columns.labels, *["합계"] * totals),
         tuple(tuple(texts[cell] for cell in row) for row in grid),
-        f"{positive}단위: {scenario.unit}",
+        "" if tagged else f"{positive}단위: {scenario.unit}",
         tuple(tuple(c.upper() if c in CELLS else "" for c in row) for row in grid)
         if tagged
         else (),
@@ -168,7 +168,7 @@ def _label(name: str, side: str) -> str:
 
 @cache
 def shaded_matrix(layout: Layout, top: tuple[str, ...], bottom: tuple[str, ...]) -> Drawing:
-    """A small matrix with a rate's denominator shaded and framed, and its numerator darker."""
+    """A small matrix with a rate's denominator shaded and named, and its numerator darker."""
     width, height, edge = 9.0, 6.0, 0.5
     boxes: list[Shape] = []
     frames: list[Shape] = []
@@ -179,8 +179,8 @@ def shaded_matrix(layout: Layout, top: tuple[str, ...], bottom: tuple[str, ...])
             fill: Fill = "dark" if cell in top else "light" if cell in bottom else "none"
             if cell in bottom:
                 frames.append(Rect(x, y, width, height, "solid", fill))
+                labels.append(Label(x + width / 2, y + height / 2, cell.upper(), bold=cell in top))
             else:
                 boxes.append(Rect(x, y, width, height, "faint", fill))
-            labels.append(Label(x + width / 2, y + height / 2, cell.upper(), bold=cell in top))
     alt = f"혼동행렬에서 분자는 {' + '.join(top).upper()}, 분모는 {' + '.join(bottom).upper()}"
     return Drawing(2 * (width + edge), 2 * (height + edge), (*boxes, *frames, *labels), alt)

@@ -66,7 +66,8 @@ class Identify(StoryQuestion):
         parts = self._case_parts(rng, scenario)
         if "cost" in self.ask and scenario.harm:
             parts["cost"] = _cost_part(rng, scenario, scenario.harm)
-        task = " 각 사례가 TP, FP, FN, TN 중 어느 것인지 답하시오." if self._cases else ""
+        which = "각 사례가" if len(self._cases) > 1 else "다음 사례가"
+        task = f" {which} TP, FP, FN, TN 중 어느 것인지 답하시오." if self._cases else ""
         return Draft(
             title=scenario.title,
             intent="실제와 예측을 나누어 읽어 네 칸을 구별하고, 두 오류의 차이를 설명할 수 있다.",
@@ -80,7 +81,7 @@ class Identify(StoryQuestion):
             misconceptions=(*CELL_MISTAKES, _WRONG_COST, _WRONG_REASON),
             working=(
                 Text(
-                    "칸 이름의 둘째 글자(P, N)는 **예측**을, 첫 글자(T, F)는 그 예측이 **맞았는지**를 나타낸다."
+                    "칸 이름의 둘째 글자(P, N)는 예측을, 첫 글자(T, F)는 그 예측이 맞았는지를 나타낸다."
                 ),
             ),
         )
