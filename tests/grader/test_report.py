@@ -14,7 +14,6 @@ from nekan.render.report import report_html
 from tests.grader.builders import graded, key_of, rates_sheet, spec_of
 
 THREE = "precision, recall, accuracy"
-from tests.builders import spec_of
 
 
 def text_of(classroom, grading):
@@ -105,7 +104,7 @@ def test_report_is_self_contained_and_escaped():
 
 
 def test_another_sheets_key_is_noted():
-    two_tables = spec_of({"kind": "rates"}, {"kind": "rates"})
+    two_tables = spec_of("{kind: rates}", "{kind: rates}")
     sheets = [draw_sheet(two_tables, "seed", str(student)) for student in range(12)]
     made = graded(sheets, [key_of(sheets[11]), *map(key_of, sheets[1:11])])
     (note,) = analyse(*made).coincidences
