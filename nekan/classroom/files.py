@@ -25,6 +25,11 @@ def read_limited(path: Path) -> bytes:
         raise InputError(f"파일을 읽을 수 없습니다 ({error.strerror}).", fix, str(path)) from error
 
 
+def storable(argument: str) -> str:
+    """A file name or an argument, with U+FFFD for any bytes in it that are not text."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace the file with `data`, or leave it as it was. `durable` also outlasts a power cut."""
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")

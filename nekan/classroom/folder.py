@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -96,7 +96,9 @@ class FolderStore:
     def remove_locks(self) -> None:
         """For a folder that never became a class."""
         for name in (_RECORDS_LOCK, _WORK_LOCK):
-            (self.folder / name).unlink(missing_ok=True)
+            # Windows refuses while the lock is held, and removes it on release.
+            with suppress(OSError):
+                (self.folder / name).unlink()
 
     @contextmanager
     def _holding(self, lock: FileLock) -> Iterator[None]:

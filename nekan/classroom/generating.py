@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.classroom.files import read_limited
+from nekan.classroom.files import read_limited, storable
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import admit, current_spec, form_name, issue, issued_spec, with_access
 from nekan.classroom.links import write_links
 from nekan.classroom.printing import printed
 from nekan.classroom.seating import check_size, reconcile, unnamed_students
+from nekan.classroom.staging import remove_if_empty
 from nekan.generator.differences import check_same_questions, same_marking
 from nekan.generator.specs import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
@@ -64,6 +65,7 @@ def generate_folder(
         raise InputError(
             f"쓸 수 없는 주소입니다: {url[:80]}", "http://192.168.0.10:8000처럼 적으세요."
         )
+    seed = seed and storable(seed)
     students, notices = _students(roster, count)
     store = FolderStore(folder)
     with claimed(store):
@@ -100,13 +102,14 @@ def claimed(store: FolderStore) -> Iterator[None]:
     made = [path for path in (folder, *folder.parents) if not path.exists()]
     try:
         with store.working():
-            yield
+            try:
+                yield
+            finally:
+                # Only while they are ours: another run may be making the same folder.
+                if not store.exists():
+                    store.remove_locks()
     finally:
-        if not store.exists():
-            with suppress(OSError):
-                store.remove_locks()
-                for path in made:
-                    path.rmdir()
+        remove_if_empty(made)
 
 
 def publish(
@@ -114,7 +117,7 @@ def publish(
 ) -> list[str]:
     """Render first, then record the class, and only then let anything be seen and handed out."""
     with printed(store.folder, classroom, progress) as notices, store.locked():
-        if before is not None and store.load() != before:
+        if (store.load() if store.exists() else None) != before:
             raise InputError(
                 "만드는 동안 다른 곳에서 학급이 바뀌었습니다.",
                 "다시 실행하세요.",

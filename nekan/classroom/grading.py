@@ -1,15 +1,17 @@
 """Grading a class folder: add responses, mark everything, and write the results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from nekan.classroom.feedback import write_feedback
-from nekan.classroom.files import read_limited, write_whole
+from nekan.classroom.files import read_limited, storable, write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.intake import Intake, Upload, erasures, plan, read_file
 from nekan.classroom.issuing import with_marking
 from nekan.classroom.marking import grade, showing_feedback
+from nekan.classroom.printing import reprint_keys
 from nekan.classroom.results import ANSWERS, KEY, REVIEW, result_files
 from nekan.classroom.revision import Revision, compare
 from nekan.generator.specs import Spec
@@ -43,7 +45,7 @@ def grade_folder(
 
     A refused file or spec raises `InputError` and leaves the class as it was. `on_scores` is called
     once the scores are written, before the slower feedback. HTML feedback is always written, and
-    PDFs if `formats` (by default the class's) has them.
+    PDFs if `formats` (by default the class's) has them. The teacher's keys follow a later spec.
     """
     store = FolderStore(folder)
     store.load()
@@ -57,7 +59,9 @@ def grade_folder(
         records = store.records()
         grading = grade(classroom, records)
         makers = result_files(classroom, records, grading)
-        if spec:
+        # Also without a spec, since the run that brought one may have been cut short.
+        is_revised = bool(spec or classroom.marking_spec)
+        if is_revised:
             makers[KEY] = lambda: key_csv(classroom)
         if REVIEW in unread:
             del makers[REVIEW]
@@ -73,7 +77,13 @@ def grade_folder(
         if on_scores:
             on_scores(graded)
         store.append(showing_feedback(classroom, records))
-        return _with_feedback(graded, folder, classroom, formats or classroom.formats, progress)
+        wanted: list[Format] = (
+            ["html", "pdf"] if "pdf" in (formats or classroom.formats) else ["html"]
+        )
+        jobs = [partial(write_feedback, folder, classroom, grading.results, one) for one in wanted]
+        if is_revised:
+            jobs.append(partial(reprint_keys, folder, classroom))
+        return _after(graded, jobs, progress)
 
 
 def _content(path: Path) -> bytes | None:
@@ -86,7 +96,8 @@ def _content(path: Path) -> bytes | None:
 def _upload(classroom: Classroom, folder: Path, path: Path) -> Upload:
     """The folder's own table is named apart from any copy of it."""
     is_own = path.resolve() == (folder / ANSWERS).resolve()
-    return read_file(classroom, ANSWERS.as_posix() if is_own else path.name, read_limited(path))
+    name = ANSWERS.as_posix() if is_own else storable(path.name)
+    return read_file(classroom, name, read_limited(path))
 
 
 def _take_in(
@@ -135,18 +146,14 @@ def _write(
     return tuple(written), failures
 
 
-def _with_feedback(
-    graded: Graded,
-    folder: Path,
-    classroom: Classroom,
-    formats: Sequence[Format],
-    progress: Progress,
+def _after(
+    graded: Graded, jobs: Iterable[Callable[[Progress], list[str]]], progress: Progress
 ) -> Graded:
+    """With the notices of these jobs. One that cannot write its files does not stop the others."""
     notices, failures = [*graded.notices], [*graded.failures]
-    wanted: list[Format] = ["html", "pdf"] if "pdf" in formats else ["html"]
-    for format in wanted:
+    for job in jobs:
         try:
-            notices += write_feedback(folder, classroom, graded.grading.results, format, progress)
+            notices += job(progress)
         except InputError as error:
             failures.append(str(error))
-    return graded._replace(notices=tuple(notices), failures=tuple(failures))
+    return graded._replace(notices=tuple(dict.fromkeys(notices)), failures=tuple(failures))

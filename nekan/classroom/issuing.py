@@ -32,7 +32,7 @@ def issue(
     progress: Progress = silent,
 ) -> Classroom:
     """A new class. With `forms`, students share that many sheets, named A, B and so on."""
-    check_size(forms)
+    check_size(max(forms, len(students)), spec.outline)
     check_partial_credit(spec)
     seed = secret_code(12) if seed is None else seed
     id = content_code([seed, list(spec.questions), spec.text, forms], 8)
@@ -54,7 +54,7 @@ def admit(
     progress: Progress = silent,
 ) -> Classroom:
     """The class with a sheet for each of these newcomers. `spec` saves parsing the stored one."""
-    check_size(len(classroom.seats) + len(students))
+    check_size(len(classroom.seats) + len(students), classroom.outline)
     if not students:
         return classroom
     if classroom.forms:

@@ -29,19 +29,21 @@ def grade(
     matching = match(classroom, ledger)
     problems = _problems(ledger, matching.directory)
     items = [*matching.items, *(item for group in problems.values() for item in group)]
+    # An unread column or page that names no student may hold the answers that someone lacks.
+    has_unread = any(not item.decision.is_made for item in problems.get("", ()))
     results = []
     for id in matching.directory.seats:
         if matching.received.get(id) and (only is None or id in only):
             result, own_items = _mark_student(classroom, ledger, matching, id, problems.get(id, []))
-            results.append(result)
+            results.append(replace(result, held=True) if has_unread and result.awaited else result)
             items += own_items
     items.sort(key=lambda item: _ORDER.index(item.kind))
-    # Once people have claimed sheets, a sheet that nobody claimed stands for nobody.
-    is_claimed = len(matching.directory.seats) > len(classroom.seats)
+    # Once the class has real people in it, a sheet that nobody claimed is only a spare.
+    has_people = any(not seat.student.unnamed for seat in matching.directory.seats.values())
     missing = [
         seat.student
         for seat in classroom.seats
-        if not matching.received.get(seat.student.id) and not (is_claimed and seat.student.unnamed)
+        if not matching.received.get(seat.student.id) and not (has_people and seat.student.unnamed)
     ]
     return Grading(
         tuple(results),

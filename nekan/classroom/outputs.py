@@ -108,17 +108,23 @@ def updated(
     formats: Collection[Format],
     task: str,
     progress: Progress,
+    within: str = "",
 ) -> Iterator[Update]:
     """Stage what is needed in these formats, and move it in on a clean exit.
 
-    Files of ours that are out of date and not asked for again are removed.
+    Files of ours that are out of date and not asked for again are removed, if their names begin
+    with `within`.
     """
     stamps = {f"{page.stem}.{format}": page.stamp for page in pages for format in page.formats}
     stamps |= {binder.name: stamp([page.stamp for page in binder.pages]) for binder in binders}
     with staging(folder) as root:
         update = Update(folder, root)
         before = _read_index(update)
-        index = {name: entry for name, entry in before.items() if stamps.get(name) == entry[0]}
+        index = {
+            name: entry
+            for name, entry in before.items()
+            if stamps.get(name) == entry[0] or not name.startswith(within)
+        }
         update.added = [
             name
             for name in stamps

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nekan.classroom.answer_sheets import put_answer_sheets
 from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
+from nekan.classroom.signposts import README, readme
 from nekan.model.classes import Classroom, Seat
 from nekan.model.progress import Progress, silent
 from nekan.render import pages
@@ -29,22 +30,39 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
     notices += check_overrides(classroom.heading.templates)
     look = stamp(classroom.heading)
     worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
-    solutions = [_solution(classroom, seat, look) for seat in classroom.seats]
-    pieces = list(_key_pieces(classroom, solutions))
-    binders = [
-        Binder("print/worksheets.pdf", worksheets),
-        Binder("teacher/solutions.pdf", solutions),
-        Binder("teacher/key.pdf", pieces, duplex=False),
-    ]
+    solutions, pieces, keys = _keys(classroom, look)
+    binders = [Binder("print/worksheets.pdf", worksheets), *keys]
     every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
     binders = [binder for binder in binders if binder.pages]
     with updated(folder, every, binders, formats, "문제지와 풀이 만들기", progress) as update:
         notices += put_answer_sheets(update, classroom)
         update.put("teacher/key.csv", key_csv(classroom))
+        if update.current(README) is None:
+            update.put(README, readme())
         # Last, because the teacher may have saved it while the pages were rendered.
         if (answers := answers_xlsx(classroom, update.current(_ANSWERS))) is not None:
             update.put(_ANSWERS, answers)
         yield notices + update.notices()
+
+
+def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[str]:
+    """Bring the solutions and key.pdf up to date, and leave the worksheets as they were issued."""
+    formats, notices = possible(classroom.formats)
+    solutions, pieces, binders = _keys(classroom, stamp(classroom.heading))
+    every, task = [*pieces, *solutions], "해설지 다시 만들기"
+    with updated(folder, every, binders, formats, task, progress, within="teacher/") as update:
+        return notices + update.notices()
+
+
+def _keys(classroom: Classroom, look: str) -> tuple[list[Page], list[Page], list[Binder]]:
+    """The solutions, the pieces of key.pdf, and the PDFs that bind them."""
+    solutions = [_solution(classroom, seat, look) for seat in classroom.seats]
+    pieces = list(_key_pieces(classroom, solutions))
+    binders = [
+        Binder("teacher/solutions.pdf", solutions),
+        Binder("teacher/key.pdf", pieces, duplex=False),
+    ]
+    return solutions, pieces, binders if solutions else []
 
 
 def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:

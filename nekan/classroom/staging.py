@@ -26,7 +26,7 @@ def staging(folder: Path) -> Iterator[Path]:
         yield root
     finally:
         shutil.rmtree(root, ignore_errors=True)
-        _remove_if_empty(made)
+        remove_if_empty(made)
 
 
 def check_replaceable(folder: Path, names: Sequence[str]) -> None:
@@ -63,14 +63,14 @@ def move_in(root: Path, folder: Path, removed: Sequence[str], added: Sequence[st
             for source, target in reversed(begun):
                 if not source.exists():
                     target.replace(source)
-            _remove_if_empty(made)
+            remove_if_empty(made)
         if isinstance(error, OSError):
             at_fault = [path for move in begun[-1:] for path in move if root not in path.parents]
             raise unwritable(at_fault[0] if at_fault else folder, error) from error
         raise
 
 
-def _remove_if_empty(folders: Sequence[Path]) -> None:
+def remove_if_empty(folders: Sequence[Path]) -> None:
     for folder in folders:
         with suppress(OSError):
             folder.rmdir()

@@ -7,8 +7,11 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
+
+from nekan.model.errors import InputError
 
 _Job = TypeVar("_Job")
 _Done = TypeVar("_Done")
@@ -43,6 +46,11 @@ def spread(
             yield from pool.map(_run_inherited, range(len(jobs)), chunksize=chunk)
         else:
             yield from pool.map(_run, jobs, chunksize=chunk)
+    except BrokenProcessPool:
+        raise InputError(
+            "작업 프로세스가 갑자기 끝났습니다. 메모리가 모자랐을 수 있습니다.",
+            "다른 프로그램을 닫은 뒤 다시 실행하세요.",
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -51,9 +59,16 @@ _worker: dict[str, Any] = {}
 
 
 def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
-    _worker.update(work=work, jobs=jobs)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _worker.update(work=work, jobs=jobs, is_busy=False, is_interrupted=False)
+    signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _interrupt(*_: object) -> None:
+    """Ctrl+C drops the job in hand. Between jobs, raising would print a traceback."""
+    _worker["is_interrupted"] = True
+    if _worker["is_busy"]:
+        raise KeyboardInterrupt
 
 
 def _end_with_parent() -> None:
@@ -64,7 +79,13 @@ def _end_with_parent() -> None:
 
 
 def _run(job: Any) -> Any:
-    return _worker["work"](job)
+    try:
+        _worker["is_busy"] = True
+        if _worker["is_interrupted"]:
+            raise KeyboardInterrupt
+        return _worker["work"](job)
+    finally:
+        _worker["is_busy"] = False
 
 
 def _run_inherited(index: int) -> Any:

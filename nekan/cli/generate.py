@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nekan.cli.options import ClassFolder, Formats, Output, formats_in
-from nekan.cli.terminal import progress_bars, say, warn
+from nekan.cli.terminal import progress_bars, quoted, say, warn
 
 if TYPE_CHECKING:
     from nekan.classroom.generating import Generated
@@ -17,6 +17,7 @@ _TO_OPEN = {
     "print/answer-sheets.pdf": "OMR 답안지",
     "students": "학생마다 보낼 학습지",
     "teacher/solutions.pdf": "해설지",
+    "teacher/solutions": "학생별 해설지",
     "teacher/key.pdf": "정답표",
     "teacher/answers.xlsx": "학생의 답을 입력할 표",
     "teacher/links.csv": "학생마다 다른 제출 주소",
@@ -79,7 +80,7 @@ def generate(
             progress=progress,
         )
     _summarise(made)
-    where = _quoted(made.folder)
+    where = quoted(made.folder)
     say(f"\nanswers.xlsx에 답을 입력한 뒤: nekan grade {where}")
     if made.classroom.heading.answer_sheet:
         say(f"답안지를 스캔했다면: nekan scan {where} 스캔.pdf")
@@ -93,6 +94,7 @@ def followup(folder: ClassFolder, output: Output = None) -> None:
     with progress_bars() as progress:
         made = follow_up_folder(folder, output, progress)
     _summarise(made)
+    say(f"\nanswers.xlsx에 답을 입력한 뒤: nekan grade {quoted(made.folder)}")
 
 
 def demo(output: Output = None) -> None:
@@ -126,6 +128,7 @@ def _summarise(made: "Generated") -> None:
         shares = Counter(seat.sheet for seat in classroom.seats)
         say(", ".join(f"{sheet.code}형 {shares[sheet.code]}부" for sheet in classroom.sheets))
     _list(made.folder, _TO_OPEN)
+    say("학생에게는 print와 students 안의 파일만 주세요. 그 밖의 파일에는 정답이 들어 있습니다.")
 
 
 def _list(folder: Path, files: dict[str, str]) -> None:
@@ -133,8 +136,3 @@ def _list(folder: Path, files: dict[str, str]) -> None:
     width = max(map(len, present), default=0)
     for path, what in present.items():
         say(f"  {path:<{width}}  {what}")
-
-
-def _quoted(path: Path) -> str:
-    """Double quotes serve in every shell, on Windows too."""
-    return f'"{path}"' if " " in str(path) else str(path)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nekan.cli.options import ClassFolder, Formats, formats_in
-from nekan.cli.terminal import progress_bars, refuse, say, warn
+from nekan.cli.terminal import progress_bars, quoted, refuse, say, warn
 from nekan.model.numbers import short_text
 
 if TYPE_CHECKING:
@@ -72,6 +72,10 @@ def _announce(folder: Path, graded: "Graded") -> None:
         warn(notice)
     if graded.revision:
         _announce_revision(graded.revision)
+        say(
+            "해설지와 정답표는 새 기준으로 고치고, 나누어 준 학습지는 그대로 둡니다. "
+            f"학습지도 새로 찍으려면: nekan generate {quoted(folder)}"
+        )
     if grading.results:
         _announce_scores(grading)
     elif not grading.review:

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
 from nekan.model.progress import Progress
@@ -22,6 +23,11 @@ def warn(text: str) -> None:
 
 def refuse(text: str) -> None:
     _print(f"오류: {text}", sys.stderr)
+
+
+def quoted(path: Path) -> str:
+    """Double quotes serve in every shell, on Windows too."""
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _print(text: str, stream: TextIO) -> None:

@@ -11,7 +11,7 @@ from nekan.model.classes import Classroom, Student
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.records import Doubt, Problem, Submission
-from nekan.tables.dates import date_parts, likely_fraction, timestamps
+from nekan.tables.dates import date_parts, likely_fraction, serial_parts, timestamps
 from nekan.tables.grids import Grid, Row
 from nekan.tables.layouts import Layout, find_layout
 from nekan.tables.numbering import (
@@ -28,6 +28,8 @@ _ROWS_TO_TELL_UNTYPED = 5
 _ERROR_CELL = re.compile(r"#(?:[A-Z/0_]+[!?]?|#+)")
 _ANSWER_LIKE = re.compile(r"\d*[.,/]\d+(?:E-\d+)?|[\d.]+%|[TF][PN]|[①-⑨]", re.IGNORECASE)
 _NOBODY = Student("")
+_BECAME_A_DATE = "엑셀이 분수를 날짜로 바꾼 것 같습니다."
+_LARGE_ANSWER = 10_000
 
 
 class Responses(NamedTuple):
@@ -80,7 +82,38 @@ def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
                 f"{grid.name}: 엑셀이 날짜로 바꾼 문항 번호를 이렇게 읽었습니다: {listed(read_as)}"
             )
         (_read_long if is_long else _read_wide)(grid, layout, entries, numbering, found)
-    return found
+    return found._replace(records=_with_serials_doubted(found.records, classroom))
+
+
+def _with_serials_doubted(
+    records: list[Submission | Problem], classroom: Classroom
+) -> list[Submission | Problem]:
+    """A `4/5` that became a date, and then lost its format, is left as `46117`.
+
+    In a class that is asked for numbers of that size, it is an answer like any other.
+    """
+    doubted = [_doubted(r) if isinstance(r, Submission) else r for r in records]
+    return records if doubted == records or _asks_for_large_numbers(classroom) else doubted
+
+
+def _doubted(submission: Submission) -> Submission:
+    doubts = {
+        number: Doubt(_BECAME_A_DATE, likely_fraction(parts))
+        for number, typed in submission.answers.items()
+        if typed.isdecimal() and (parts := serial_parts(typed))
+    }
+    return (
+        identified(replace(submission, doubts=doubts | submission.doubts)) if doubts else submission
+    )
+
+
+def _asks_for_large_numbers(classroom: Classroom) -> bool:
+    return any(
+        abs(variant.values[part.name] or 0) >= _LARGE_ANSWER
+        for sheet in classroom.sheets
+        for _, variant, part in sheet.numbered()
+        if variant.step(part)
+    )
 
 
 def _entries(grid: Grid, layout: Layout, found: Responses) -> Iterator[_Entry]:
@@ -191,7 +224,7 @@ def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str
         line = listed(row.cells)
         return typed, Doubt(f"머리글보다 칸이 많아, 쉼표 때문에 답이 밀렸을 수 있습니다: {line}")
     if parts := date_parts(typed):
-        return typed, Doubt("엑셀이 분수를 날짜로 바꾼 것 같습니다.", likely_fraction(parts))
+        return typed, Doubt(_BECAME_A_DATE, likely_fraction(parts))
     if _ERROR_CELL.fullmatch(typed):
         return typed, Doubt("칸에 답 대신 엑셀의 오류 값이 들어 있습니다.")
     return typed, None

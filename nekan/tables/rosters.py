@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from nekan.tables.people import People, clean_id, headers
 MOST_CHARACTERS = 100
 
 _ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|#[A-Z/0]+[!?]?|#+")
+_ID = re.compile(r"[A-Za-z]{0,10}-?[0-9][0-9A-Za-z-]*")
+_NAME = re.compile(r"[^\W\d_][^\d@]*")
 _CANVAS_DUMMIES = {"Test Student", "테스트 학생", "테스트학생", "학생테스트"}
 
 
@@ -45,6 +48,11 @@ def read_roster(data: bytes, name: str) -> Roster:
 
 def _rosters(grids: list[Grid], name: str, notices: list[str]) -> list[tuple[Grid, int, People]]:
     found = [(grid, *candidates[0]) for grid in grids if (candidates := headers(grid))]
+    if not found and len(grids) == 1 and (headed := _with_header(grids[0])):
+        notices.append(
+            f"{name}: 머리글이 없어, 두 열을 {', '.join(filter(None, headed.rows[0].cells))} 순서로 읽었습니다."
+        )
+        found = [(headed, *headers(headed)[0])]
     if not found:
         raise InputError(
             f"학번이나 이름 열을 찾지 못했습니다. 첫 줄: {', '.join(grids[0].rows[0].cells)[:80]}",
@@ -59,6 +67,20 @@ def _rosters(grids: list[Grid], name: str, notices: list[str]) -> list[tuple[Gri
     if len(found) > 1:
         notices.append(f"{name}: 시트 {len(found)}개의 명단을 합쳤습니다.")
     return found
+
+
+def _with_header(grid: Grid) -> Grid | None:
+    """The table under a header of ours, if every row is plainly an id and a name."""
+    filled = sorted({column for row in grid.rows for column, cell in enumerate(row.cells) if cell})
+    for id, name in permutations(filled) if len(filled) == 2 else ():
+        if all(
+            _ID.fullmatch(clean_id(r.at(id))) and _NAME.fullmatch(r.at(name)) for r in grid.rows
+        ):
+            header = [
+                {id: "학번", name: "이름"}.get(column, "") for column in range(filled[-1] + 1)
+            ]
+            return grid._replace(rows=[Row(0, header), *grid.rows])
+    return None
 
 
 def _students(
