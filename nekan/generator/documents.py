@@ -16,6 +16,8 @@ from nekan.model.errors import InputError
 MAX_CHARACTERS = 500_000
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
+# So that aliases cannot multiply a long text either.
+_CHARACTERS_IN_A_VALUE = 10
 
 Place = tuple[str | int, ...]
 
@@ -124,7 +126,7 @@ class _Builder:
             raise self._refuse(event, "YAML 태그(!)는 쓸 수 없습니다.", "값만 적으세요.")
         before = self._size
         if isinstance(event, yaml.ScalarEvent):
-            self._count(event, 1 + len(event.value) // 100)
+            self._count(event, 1 + len(event.value) // _CHARACTERS_IN_A_VALUE)
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         else:
             self._count(event, 1)

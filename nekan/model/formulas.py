@@ -35,8 +35,12 @@ class Node(NamedTuple):
     text: str = ""
 
 
+def _bits(value: Number) -> int:
+    return value.numerator.bit_length() + value.denominator.bit_length()
+
+
 def _bounded(value: Number) -> Number:
-    if value.numerator.bit_length() + value.denominator.bit_length() > _MAX_BITS:
+    if _bits(value) > _MAX_BITS:
         raise OverflowError
     return value
 
@@ -62,7 +66,9 @@ def _power(base: Number, exponent: Number) -> Number:
     if not -_MAX_EXPONENT <= exponent <= _MAX_EXPONENT:
         raise OverflowError
     if exponent.denominator == 1:
-        return _bounded(Fraction(_bounded(base)) ** exponent.numerator)
+        if _bits(base) * abs(exponent) > 2 * _MAX_BITS:
+            raise OverflowError
+        return _bounded(Fraction(base) ** exponent.numerator)
     near = Fraction(_DIGITS.power(_decimal(base), _decimal(exponent)))
     plain = near.limit_denominator(10**6)
     return _bounded(plain if abs(plain - near) < abs(near) / 10**35 else near)
@@ -208,6 +214,9 @@ def _compile(node: Node) -> _Evaluator:
     function = _APPLY[node.op]
     if len(args) == 2:
         left, right = args
+        if any(grandchild.args for child in node.args for grandchild in child.args):
+            # Each product may double a number's length, so a deep formula is checked on the way.
+            return lambda values: _bounded(function(left(values), right(values)))
         return lambda values: function(left(values), right(values))
     return lambda values: function(*(arg(values) for arg in args))
 
