@@ -1,25 +1,21 @@
 """Small sheets for the grader's tests."""
 
+import yaml
 from msgspec.structs import replace
 
 from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Heading, Seat, Student
 from nekan.model.marks import Grading, Result
 from nekan.model.variants import Part, Sheet, Variant
+from tests.builders import spec_of
 
 # precision 0.6, recall 0.75, specificity 9/11, FPR 2/11, F1 2/3, accuracy 0.8
 CELLS = "{tp: 30, fn: 10, fp: 20, tn: 90}"
 
 
-def spec_of(*questions, top=""):
-    lines = "".join(f"  - {question}\n" for question in questions)
-    return parse_spec(f"title: 시험\n{top}\nquestions:\n{lines}", "test.yaml")
-
-
 def rates_sheet(ask, given=CELLS, **scheme):
-    spec = spec_of(f"{{kind: rates, given: {given}, ask: [{ask}], points: 1}}")
+    spec = spec_of({"kind": "rates", "given": yaml.safe_load(given), "ask": ask})
     (variant,) = draw_sheet(spec, "seed", "1").variants
     return Sheet("S", (replace(variant, scheme=replace(variant.scheme, **scheme)),))
 

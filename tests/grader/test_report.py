@@ -11,7 +11,8 @@ from nekan.generator.specs import load_spec
 from nekan.grader.statistics import analyse
 from nekan.model.classes import Policy
 from nekan.render.report import report_html
-from tests.grader.builders import graded, key_of, rates_sheet, spec_of
+from tests.builders import spec_of
+from tests.grader.builders import graded, key_of, rates_sheet
 
 THREE = "precision, recall, accuracy"
 
@@ -71,8 +72,8 @@ def test_a_class_with_one_score_or_no_points_has_no_discrimination():
 
 
 def test_shuffled_sheets_are_grouped_by_question():
-    questions = ("{id: first, kind: rates, ask: [recall]}", "{id: second, kind: rates, ask: [fpr]}")
-    spec = spec_of(*questions, top="shuffle: true")
+    first = {"id": "first", "kind": "rates", "ask": ["recall"]}
+    spec = spec_of(first, {"id": "second", "kind": "rates", "ask": ["fpr"]}, shuffle=True)
     sheets = [draw_sheet(spec, "seed", str(student)) for student in range(10)]
     answers = [
         [v.answer(p) if p.name == "recall" else "" for _, v, p in s.numbered()] for s in sheets
@@ -104,7 +105,7 @@ def test_report_is_self_contained_and_escaped():
 
 
 def test_another_sheets_key_is_noted():
-    two_tables = spec_of("{kind: rates}", "{kind: rates}")
+    two_tables = spec_of({"kind": "rates"}, {"kind": "rates"})
     sheets = [draw_sheet(two_tables, "seed", str(student)) for student in range(12)]
     made = graded(sheets, [key_of(sheets[11]), *map(key_of, sheets[1:11])])
     (note,) = analyse(*made).coincidences
