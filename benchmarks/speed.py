@@ -1,0 +1,188 @@
+"""Time each feature through each interface, beside a plain WeasyPrint loop from the same run.
+
+    python -m benchmarks.speed            basic at every size and interface; other specs at 30
+    python -m benchmarks.speed --specs all --sizes 1,30,120,1000 --interfaces cli,python,web
+
+A spec is a bundled name, a path, or `untuned`, which is drawn anew for each run.
+"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import threading
+import time
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+
+import pikepdf
+import psutil
+
+from benchmarks import inputs
+from benchmarks.interfaces import INTERFACES, command
+from benchmarks.scans import copier_pdf
+from nekan.classroom.exporting import TARGETS
+from nekan.classroom.issuing import issue
+from nekan.classroom.workers import cores
+from nekan.generator.bundled import bundled_names, bundled_text
+from nekan.generator.specs import load_spec
+from nekan.render import pages
+
+SIZES = (1, 30, 120, 1000)
+PLAIN_STUDENTS = 10
+# The simulator that fills the sheets takes far longer than reading them does.
+MOST_SCANNED = 120
+
+
+@contextmanager
+def peak_memory(peak):
+    """The megabytes of all child processes together, with shared pages counted once."""
+    done = threading.Event()
+
+    def watch():
+        while not done.wait(0.5):
+            with suppress(psutil.Error):
+                usage = [p.memory_full_info() for p in psutil.Process().children(recursive=True)]
+                peak.append(sum(getattr(one, "pss", one.uss) for one in usage) >> 20)
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    yield
+    done.set()
+    watcher.join()
+
+
+class Run:
+    """One spec, for one class size, through one interface."""
+
+    def __init__(self, label, text, size, interface, scratch):
+        self.label, self.text, self.size = label, text, size
+        self.interface, self.scratch = interface, scratch
+
+    def file(self, name, data):
+        (self.scratch / name).write_bytes(data)
+        return self.scratch / name
+
+    @contextmanager
+    def new_class(self, name, extra=""):
+        (self.scratch / name).mkdir()
+        spec = self.file(f"{name}.yaml", (self.text + extra).encode())
+        teacher = INTERFACES[self.interface](self.scratch / name, spec)
+        with teacher.resources:
+            yield teacher
+
+    def time(self, job, action, *arguments, each=None, note=None):
+        # A second thread here would make the Python API spawn its workers, where a script forks.
+        peak = []
+        with peak_memory(peak) if self.interface != "python" else nullcontext():
+            start = time.perf_counter()
+            action(*arguments)
+            seconds = time.perf_counter() - start
+        print(
+            f"{self.label:<20}{self.interface:<7}{self.size:>5}  {job:<15}{seconds:>8.2f}"
+            f"{seconds / (each or self.size):>9.4f}{max(peak, default=''):>6}"
+            f"  {note(seconds) if note else ''}",
+            flush=True,
+        )
+
+    def all(self, with_scans):
+        roster = self.file("roster.csv", inputs.roster(self.size))
+        with self.new_class("printed") as teacher:
+            self.time("PDFs", teacher.generate, roster, "pdf", note=self.pages)
+            longer = self.file("longer.csv", inputs.roster(self.size + 1))
+            self.time("a late student", teacher.generate, longer, "pdf", each=1)
+            if self.interface == "web":
+                self.after_printing(teacher)
+        if self.interface != "web":
+            with self.new_class("html") as teacher:
+                self.time("HTML", teacher.generate, roster, "html")
+                self.after_printing(teacher)
+        if with_scans and self.size <= MOST_SCANNED:
+            with self.new_class("paper", "\nanswer_sheet: true\n") as teacher:
+                teacher.generate(roster, "html")
+                stack = self.file("stack.pdf", copier_pdf(teacher.classroom()))
+                self.time("scan a page", teacher.scan, stack, each=page_count(stack))
+
+    def after_printing(self, teacher):
+        answers = self.file("answers.csv", inputs.responses(teacher.classroom()))
+        self.time("grade", teacher.grade, answers)
+        for to in TARGETS:
+            self.time(f"export {to}", teacher.export, to)
+        book = self.file("gradebook.csv", inputs.canvas_gradebook(self.size))
+        self.time("gradebook", teacher.gradebook, book)
+        self.time("followup", teacher.followup)
+
+    def pages(self, seconds):
+        folder = self.scratch / "printed" / "class"
+        own = [*folder.glob("students/*.pdf"), *folder.glob("teacher/solutions/*.pdf")]
+        if not own:
+            return ""
+        count, size = sum(map(page_count, own)), sum(path.stat().st_size for path in own)
+        return f"{seconds / count:.4f} s a page, {size / self.size / 1000:.0f} KB a student"
+
+
+def page_count(path):
+    with pikepdf.open(path) as pdf:
+        return len(pdf.pages)
+
+
+def baselines():
+    """Each self-contained page of `basic` straight through `write_pdf()`, in one process."""
+    from weasyprint import HTML
+
+    classroom = issue(load_spec("basic"), inputs.students(PLAIN_STUDENTS), "benchmark")
+    start = time.perf_counter()
+    for seat in classroom.seats:
+        sheet, heading = classroom.sheet_of(seat), classroom.heading
+        worksheet = pages.worksheet(heading, seat.student, sheet.code, sheet.posed())
+        for document in (worksheet, pages.solution(heading, seat.student, sheet)):
+            HTML(string=document.html()).write_pdf()
+    plain = (time.perf_counter() - start) / PLAIN_STUDENTS
+    helps = []
+    for _ in range(9):
+        start = time.perf_counter()
+        command("--help")
+        helps.append(time.perf_counter() - start)
+    print(f"{cores()} cores. Plain write_pdf() loop: {plain:.3f} s a student.")
+    print(f"nekan --help: {statistics.median(helps):.2f} s.\n")
+
+
+def spec_text(name):
+    if name == "untuned":
+        text = inputs.untuned_spec(random.Random())
+        print(f"untuned: {text}")
+        return text
+    return bundled_text(name) if name in bundled_names() else Path(name).read_text("utf-8")
+
+
+def plan(options):
+    """(spec, sizes, interfaces). Unless told, only `basic` gets every size and interface."""
+    names = options.specs.split(",")
+    if options.specs == "all":
+        names = ["basic", *(name for name in bundled_names() if name != "basic"), "untuned"]
+    for name in names:
+        sizes = options.sizes or (",".join(map(str, SIZES)) if name == "basic" else "30")
+        interfaces = options.interfaces or (",".join(INTERFACES) if name == "basic" else "cli")
+        yield name, [*map(int, sizes.split(","))], interfaces.split(",")
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--specs", default="all")
+    parser.add_argument("--sizes")
+    parser.add_argument("--interfaces")
+    options = parser.parse_args()
+    baselines()
+    print(f"{'spec':<20}{'via':<7}{'class':>5}  {'job':<15}{'seconds':>8}{'each':>9}{'MB':>6}")
+    for name, sizes, interfaces in plan(options):
+        text = spec_text(name)
+        for size in sizes:
+            for interface in interfaces:
+                with tempfile.TemporaryDirectory() as scratch:
+                    Run(name, text, size, interface, Path(scratch)).all(with_scans=name == "basic")
+
+
+if __name__ == "__main__":
+    main()
