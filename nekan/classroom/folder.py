@@ -103,7 +103,7 @@ class FolderStore:
     @contextmanager
     def _holding(self, lock: FileLock) -> Iterator[None]:
         try:
-            lock.acquire(poll_interval=0.005)
+            _acquire(lock)
         except Timeout:
             raise InputError(
                 "다른 nekan이 이 학급을 쓰고 있습니다.",
@@ -116,3 +116,14 @@ class FolderStore:
             yield
         finally:
             lock.release()
+
+
+def _acquire(lock: FileLock, tries: int = 5) -> None:
+    """A run that fails to make a class removes its folder, perhaps while another waits there."""
+    try:
+        Path(lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(poll_interval=0.005)
+    except (FileNotFoundError, FileExistsError):
+        if tries == 1:
+            raise
+        _acquire(lock, tries - 1)

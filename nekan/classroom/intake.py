@@ -14,6 +14,7 @@ from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
 from nekan.model.records import Problem, Record, Submission
 from nekan.tables.grids import Grid, read_grids
+from nekan.tables.keys import is_key
 from nekan.tables.responses import Responses, read_responses
 from nekan.tables.review import Edit, is_review, read_edits
 from nekan.tables.scores import is_scores
@@ -64,6 +65,10 @@ def read_file(classroom: Classroom, name: str, data: bytes) -> Upload:
         fix = "점수를 고치려면 results/review.xlsx의 '모든 답' 시트에 적으세요."
         raise InputError("답안이 아니라 nekan이 만든 점수표입니다.", fix, name)
     responses = _responses(grids, classroom)
+    if any(map(is_key, grids)):
+        responses.notices.append(
+            f"{name}: 정답표를 학생의 답안으로 읽었습니다. 실수였다면 검토표의 '모든 답' 시트에서 '제출 무시'를 고르세요."
+        )
     if not responses.records:
         responses.notices.append(f"{name}: 답이 적힌 줄이 없습니다.")
     return Upload(name, digest, responses)

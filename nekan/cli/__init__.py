@@ -14,9 +14,10 @@ from nekan.model.errors import InputError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
-        # A CP949 console has no − or ≈, and that must not end the run.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            has_hangul = "가".encode(stream.encoding, "ignore")
+            # A CP949 console has no − or ≈, and that must not end the run.
+            stream.reconfigure(encoding=None if has_hangul else "utf-8", errors="replace")
     try:
         status = app(arguments, prog_name="nekan", standalone_mode=False)
     except InputError as error:

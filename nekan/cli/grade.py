@@ -14,7 +14,7 @@ from nekan.model.numbers import short_text
 if TYPE_CHECKING:
     from nekan.classroom.grading import Graded
     from nekan.classroom.revision import Revision
-    from nekan.model.marks import Grading
+    from nekan.model.marks import Grading, Result
 
 _MOST_SHOWN = 10
 _PURPOSES = {"scores.xlsx": "점수표", "report.html": "학급 보고서", "marks.csv": "문항별 채점"}
@@ -92,18 +92,24 @@ def _announce(folder: Path, graded: "Graded") -> None:
 def _announce_scores(grading: "Grading") -> None:
     from nekan.tables.wording import label, listed
 
-    final = [result.score for result in grading.results if not result.pending]
+    final = [result for result in grading.results if not result.pending]
     pending = len(grading.results) - len(final)
     line = f"{len(grading.results):,}명을 채점했습니다."
     if final:
-        mean = short_text(Fraction(sum(final), len(final)), 1)
-        most = short_text(max(result.max_score for result in grading.results))
-        line += f" 평균 {mean}점 / {most}점" + (
-            f" (검토 중인 {pending:,}명 제외)" if pending else ""
-        )
+        line += f" 평균 {_mean(final)}" + (f" (검토 중인 {pending:,}명 제외)" if pending else "")
     say(line)
     if grading.missing:
         say(f"미제출 {len(grading.missing):,}명: {listed([label(s) for s in grading.missing])}")
+
+
+def _mean(results: "list[Result]") -> str:
+    """In percent where sheets differ in worth, as in a follow-up."""
+    worths = {result.max_score for result in results}
+    if len(worths) == 1:
+        mean = Fraction(sum(result.score for result in results), len(results))
+        return f"{short_text(mean, 1)}점 / {short_text(worths.pop())}점"
+    shares = [result.score / result.max_score for result in results if result.max_score]
+    return f"{short_text(Fraction(100 * sum(shares), len(shares)), 1)}%"
 
 
 def _announce_review(folder: Path, grading: "Grading") -> None:

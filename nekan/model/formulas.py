@@ -66,7 +66,7 @@ def _power(base: Number, exponent: Number) -> Number:
     if not -_MAX_EXPONENT <= exponent <= _MAX_EXPONENT:
         raise OverflowError
     if exponent.denominator == 1:
-        if _bits(base) * abs(exponent) > 2 * _MAX_BITS:
+        if _bits(base) * abs(exponent.numerator) > 2 * _MAX_BITS:
             raise OverflowError
         return _bounded(Fraction(base) ** exponent.numerator)
     near = Fraction(_DIGITS.power(_decimal(base), _decimal(exponent)))

@@ -2,9 +2,15 @@
 
 from nekan.model.classes import Classroom
 from nekan.model.numbers import short_text
+from nekan.tables.grids import Grid
 from nekan.tables.writing import csv_bytes
 
 _HEADER = ("student", "number", "question", "part", "answer", "exact", "points")
+
+
+def is_key(grid: Grid) -> bool:
+    """Our own key is also a long responses table, in which everyone is right."""
+    return tuple(grid.rows[0].cells) == _HEADER
 
 
 def key_csv(classroom: Classroom) -> bytes:

@@ -109,7 +109,7 @@ def _doubted(submission: Submission) -> Submission:
 
 def _asks_for_large_numbers(classroom: Classroom) -> bool:
     return any(
-        abs(variant.values[part.name] or 0) >= _LARGE_ANSWER
+        (variant.values[part.name] or 0) >= _LARGE_ANSWER
         for sheet in classroom.sheets
         for _, variant, part in sheet.numbered()
         if variant.step(part)

@@ -211,3 +211,10 @@ def test_an_answer_to_a_number_that_the_sheet_lacks_holds_the_score(store):
     grading = graded(store)
     assert (grading.results[0].score, grading.results[0].pending) == (1, True)
     assert grading.review[0].typed == "2(2) 0.5"
+
+
+def test_a_column_that_was_not_read_holds_the_scores_until_it_is(store):
+    hand_in(store, [GAON, "", *RIGHT], header=[*HEADER[:-1], "특이도"])
+    assert scores(store) == {GAON: None}
+    hand_in(store, [GAON, "", *RIGHT])
+    assert scores(store) == {GAON: 5}

@@ -181,3 +181,51 @@ def test_help_loads_no_heavy_library():
     assert not {"numpy", "weasyprint", "django", "jinja2", "cv2", "pikepdf"} & set(
         loaded.stdout.split()
     )
+
+
+def test_a_later_spec_reaches_the_keys_and_not_the_issued_worksheets(nekan, made, tmp_path):
+    worksheets = contents(made / "students")
+    solution = made / "teacher/solutions/0101.html"
+    assert "14점" not in solution.read_text("utf-8")
+    (tmp_path / "s.yaml").write_text(SPEC + "    points: 7\n", "utf-8")
+    nekan("grade", made, "--spec", "s.yaml")
+    assert "14점" in solution.read_text("utf-8")
+    assert {row["points"] for row in table(made / "teacher/key.csv")} == {"7"}
+    assert contents(made / "students") == worksheets
+    nekan("generate", made)
+    assert "14점" in (made / "students/0101.html").read_text("utf-8")
+
+
+def test_the_folder_says_which_of_its_files_hold_keys(nekan, made):
+    nekan("grade", made, made / "teacher/key.csv")
+    safe, secret = (made / "README.txt").read_text("utf-8-sig").split("[선생님만 볼 것]")
+    for path in made.glob("[!.R]*"):
+        assert path.name in (safe if path.name in ("print", "students") else secret)
+
+
+def test_the_key_is_not_taken_for_answers_in_silence(nekan, made):
+    assert "정답표를 학생의 답안으로" in nekan("grade", made, made / "teacher/key.csv")
+
+
+def test_a_spare_sheet_is_not_a_missing_student(nekan, made):
+    nekan("generate", made, "--count", "1")
+    (made / "답.csv").write_text("학번,1(1),1(2)\n0101,0,0\n", "utf-8")
+    assert "미제출 1명: 0102 나래\n" in nekan("grade", made, made / "답.csv")
+
+
+def test_a_follow_up_is_graded_and_followed_up(nekan, made, tmp_path):
+    def hand_in(folder, wrong):
+        key = table(tmp_path / folder / "teacher/key.csv")
+        rows = [
+            f"{r['student']},{r['number']},{'0' if (r['student'], r['part']) in wrong else r['answer']}"
+            for r in key
+        ]
+        (tmp_path / "답.csv").write_text("\n".join(["학번,문항,답", *rows]), "utf-8")
+        return nekan("grade", folder, "답.csv")
+
+    hand_in(made, {("0101", "precision"), ("0101", "recall"), ("0102", "recall")})
+    nekan("followup", made, "-o", "again")
+    assert "평균 75%" in hand_in("again", {("0101", "recall")})
+    nekan("followup", "again", "-o", "once more")
+    key = table(tmp_path / "once more/teacher/key.csv")
+    assert [(row["student"], row["part"]) for row in key] == [("0101", "recall")]

@@ -166,3 +166,14 @@ def test_timestamps():
 def test_refusals(header, cause):
     with pytest.raises(InputError, match=cause):
         read([header, ["1", "0.8"]])
+
+
+def test_a_date_that_lost_its_format_goes_to_review_with_its_fraction():
+    (record,) = read([HEADER, ["20990001", "김가온", "46117", "46117.5", "0.75"]]).records
+    assert {number: doubt.likely for number, doubt in record.doubts.items()} == {"1(1)": "4/5"}
+
+
+def test_where_large_numbers_are_asked_for_none_is_taken_for_a_date():
+    spec = "questions:\n  - {kind: custom, steps: {cost: 45000 + 1117}, parts: {cost: 비용}}"
+    grids = read_grids(delimited([["학번", "1"], ["20990001", "46117"]]), "답안")
+    assert not read_responses(grids, small_class(spec)).records[0].doubts

@@ -105,3 +105,25 @@ def test_refusals(text, cause):
 )
 def test_lms_exports(text, email, login):
     assert roster(text).students == (Student("0299", "김가온", email, login),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0299,김가온\nB-12,Narae Lee\n",
+        "김가온\t0299\nNarae Lee\tB-12",
+        ",0299,김가온\n,B-12,Narae Lee",
+    ],
+)
+def test_two_plain_columns_need_no_header(text):
+    found = roster(text)
+    assert pairs(found) == [("0299", "김가온"), ("B-12", "Narae Lee")]
+    assert "머리글이 없어" in found.notices[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["학적,별명\n1,가온\n", "1,0299\n2,0300\n", "1,가온,통계\n", "0299\n0300\n"]
+)
+def test_other_tables_without_a_header_are_not_guessed_at(text):
+    with pytest.raises(InputError, match="학번이나 이름 열"):
+        roster(text)

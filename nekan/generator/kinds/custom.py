@@ -63,16 +63,15 @@ class Custom(Question):
     @cached_property
     def _effort(self) -> int:
         """In one draw. The steps are solved again for each misconception, and for each part."""
-        steps = len(self.variables) + effort.operations(
-            step.formula for step in self.steps.values()
-        )
+        steps = [step.formula for step in self.steps.values()]
         texts = [text for _, text, _ in self._sentences()]
-        shown = (found[1] for text in texts for found in PLACEHOLDER.finditer(text))
-        once = effort.operations(shown) + effort.operations(
-            formula for _, formula in self._other_formulas()
+        others = [formula for _, formula in self._other_formulas()]
+        solves = 1 + len(self.misconceptions) + len(self.parts)
+        return (
+            solves * effort.to_solve([*self.variables, *steps])
+            + effort.to_solve(others)
+            + effort.to_fill(texts)
         )
-        once += sum(map(len, texts)) // effort.CHARACTERS_IN_AN_OPERATION
-        return steps * (1 + len(self.misconceptions) + len(self.parts)) + once
 
     def draft(self, rng: Stream) -> Draft:
         if rng.redraws * self._effort > effort.MAX_OPERATIONS_IN_REDRAWS:
