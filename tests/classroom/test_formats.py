@@ -1,0 +1,77 @@
+"""A class folder that an earlier nekan wrote must go on working.
+
+tests/data/class-format-1 holds invented students. Never write it again: add a sample for a new format.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.generating import generate_folder
+from nekan.classroom.grading import grade_folder
+from nekan.model.errors import InputError
+
+SAMPLE = Path(__file__).parents[1] / "data" / "class-format-1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(SAMPLE, tmp_path / "class")
+
+
+def types(values):
+    return {type(value).__name__ for value in values}
+
+
+def test_every_kind_of_record_block_and_part_opens(folder):
+    store = FolderStore(folder)
+    variants = store.load().variant_by_code.values()
+    parts = [part for variant in variants for part in variant.parts]
+    blocks = [block for one in (*variants, *parts) for block in one.working]
+    blocks += [block for variant in variants for block in variant.scene]
+    assert types(blocks) == {"Text", "Note", "Box", "Table", "Matrix", "Tokens", "Drawing"}
+    assert {part.form for part in parts} == {"number", "cell", "metric_name", "choice", "written"}
+    assert types(store.records()) == {
+        "Submission", "Problem", "Override", "Ruling", "FeedbackShown", "Delivery",
+    }  # fmt: skip
+
+
+def test_it_gets_the_same_marks(folder):
+    graded = grade_folder(folder)
+    first, second = graded.grading.results
+    assert (first.student.id, first.score, first.max_score) == ("02990001", 18, 19)
+    assert (second.student.id, second.score, second.pending) == ("20990002", 13, False)
+    # A date that the teacher read as 3/5, a late change that was refused, and half for truncating.
+    assert [mark.points for mark in second.marks[:3]] == [2, 0, 1]
+    assert [student.name for student in graded.grading.missing] == ["박다솜"]
+    (item,) = graded.grading.review
+    assert item.source == "스캔.pdf 3쪽" and item.picture.startswith(b"\x89PNG")
+    assert "까닭도 쓰세요." in (folder / "results/feedback/02990001.html").read_text("utf-8")
+    assert not graded.failures
+
+
+def test_it_is_reprinted_as_issued_and_takes_a_late_student(folder, tmp_path):
+    issued = FolderStore(folder).load()
+    (tmp_path / "late.csv").write_text("학번,이름\n20990004,최라온\n", "utf-8")
+    made = generate_folder(folder, roster=tmp_path / "late.csv")
+    assert (made.added, made.classroom.sheets[:3]) == (1, issued.sheets)
+    for seat in made.classroom.seats:
+        for place in ("students", "teacher/solutions"):
+            assert seat.sheet in (folder / place / f"{seat.file}.html").read_text("utf-8")
+    key = (folder / "teacher/key.csv").read_text("utf-8")
+    assert "02990001,1(3),rates,f1,0.67,2/3,2" in key
+
+
+@pytest.mark.parametrize("verb", [grade_folder, generate_folder])
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [(b'{"format":2,"classroom":[]}', "더 새로운 버전"), (b'{"format":1,"classr', "손상")],
+)
+def test_a_newer_or_damaged_class_is_refused_and_left_alone(folder, verb, content, words):
+    (folder / "class.json").write_bytes(content)
+    with pytest.raises(InputError, match=words):
+        verb(folder)
+    assert (folder / "class.json").read_bytes() == content
+    assert not (folder / "results").exists() and not (folder / "teacher").exists()
