@@ -15,6 +15,7 @@ from nekan.classroom.ledger import Ledger
 from nekan.classroom.marking import grade_student
 from nekan.classroom.matching import match
 from nekan.classroom.store import Store
+from nekan.model.blocks import Matrix
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import secret_code
 from nekan.model.marks import Result
@@ -216,4 +217,7 @@ def _substance(variant: Variant) -> object:
     """Equal for two variants with one solution, even in other stories or with options reordered."""
     if variant.steps:
         return variant.question, *[step.formula for step in variant.steps]
+    # Different statements about one matrix are still settled by the same working.
+    if matrix := next((block for block in variant.scene if isinstance(block, Matrix)), None):
+        return variant.question, *sorted(cell for row in matrix.cells for cell in row)
     return variant.question, variant.scene, frozenset(part.prompt for part in variant.parts)

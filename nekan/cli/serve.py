@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -47,8 +48,10 @@ def serve(
     started = start(folder, host, port, data or Path.home() / ".nekan", url, reset_password)
     _announce(started, folder)
     # waitress lets requests finish on SystemExit, as it does on Ctrl+C.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     started.server.run()
+    started.server.close()
 
 
 def _announce(started: "Started", folder: Path | None) -> None:

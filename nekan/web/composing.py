@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from nekan.classroom.followups import follow_up
 from nekan.classroom.issuing import admit, current_spec, issue, with_access
-from nekan.classroom.marking import grade
+from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.revision import revise
 from nekan.classroom.seating import reconcile
+from nekan.classroom.store import Store
 from nekan.generator.documents import read_document
 from nekan.generator.sheets import draw_sheet
 from nekan.generator.specs import parse_spec
-from nekan.model.classes import Heading
+from nekan.model.classes import Classroom, Heading
 from nekan.model.errors import InputError
 from nekan.model.variants import Posed
 from nekan.web.catalogue import spec_yaml
@@ -48,11 +49,7 @@ def add_students(key: str, people: People, rename: bool) -> list[str]:
         before = store.load()
         seats, newcomers, _ = reconcile(before.seats, students, rename=rename)
         classroom = with_access(admit(replace(before, seats=tuple(seats)), newcomers))
-        # Drawing is slow, so students' submissions are kept waiting only for the write.
-        with store.locked():
-            if store.load() is not before:
-                raise InputError("그사이에 학급이 바뀌었습니다.", "다시 해 보세요.")
-            store.save(classroom)
+        _replace(store, before, classroom)
     added = (
         f"학생 {len(newcomers):,}명을 더했습니다." if newcomers else "새로 더한 학생은 없습니다."
     )
@@ -91,11 +88,21 @@ def regrade_questions(key: str, edits: Mapping[str, Mapping[str, Any]]) -> list[
 def make_follow_up(teacher: User, key: str) -> str:
     """The follow-up class's key. Asked for again, it gains the students who submitted since."""
     course, store = Course.objects.get(key=key), store_of(key)
-    classroom = store.load()
-    grading = grade(classroom, store.records())
-    if earlier := Course.objects.filter(follows=course).first():
-        practice = store_of(earlier.key)
-        with practice.locked():
-            practice.save(follow_up(classroom, grading, practice.load()))
-        return earlier.key
-    return create_course(teacher, follow_up(classroom, grading), f"{course.title} 복습", course).key
+    classroom, records = store.load(), store.records()
+    earlier = Course.objects.filter(follows=course).first()
+    before = store_of(earlier.key).load() if earlier else None
+    practice = follow_up(classroom, grade(classroom, records), before)
+    # A follow-up sheet tells its student which answers were wrong, as feedback does.
+    store.append(showing_feedback(classroom, records))
+    if earlier is None:
+        return create_course(teacher, practice, f"{course.title} 복습", course).key
+    _replace(store_of(earlier.key), before, practice)
+    return earlier.key
+
+
+def _replace(store: Store, before: Classroom | None, classroom: Classroom) -> None:
+    """Drawing is slow, so students' submissions are kept waiting only for the write."""
+    with store.locked():
+        if store.load() is not before:
+            raise InputError("그사이에 학급이 바뀌었습니다.", "다시 해 보세요.")
+        store.save(classroom)

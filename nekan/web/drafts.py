@@ -33,3 +33,9 @@ def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
     draft = Draft.objects.filter(token=seat.token, after=len(standing.submissions)).first()
     differs = draft and any(draft.answers.values()) and draft.answers != submitted(standing)
     return draft if differs else None
+
+
+def saved_answers(seat: Seat, standing: Standing) -> dict[str, str]:
+    """What the form shows on a new visit."""
+    draft = unsent_draft(seat, standing)
+    return draft.answers if draft else submitted(standing)

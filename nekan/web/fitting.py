@@ -14,7 +14,7 @@ from nekan.render.blocks import blocks_html
 
 # In em, at 360 px.
 _PHONE_WIDTH = 21
-_CELL_PADDING = 0.8
+_CELL_PADDING = 0.7
 _STYLE = re.compile(r'(<div class="beside") style="[^"]*"')
 
 

@@ -32,8 +32,14 @@ _WEB_WORDS = {
     r" ?nekan init으로[^.]*\.": "",
     r'--column "열 이름"으로 점수를 넣을 열을 고르세요': "‘열 이름’ 칸에 하나를 적고 파일을 다시 올리세요",
     r"--overwrite": "‘이미 있는 성적도 바꾸기’",
-    r"--points로": "‘만점’ 칸에",
+    r"--points(로| \d+처럼) 알려 주세요": "‘만점’ 칸에 적고 파일을 다시 올리세요",
     r"--points를 빼거나": "‘만점’ 칸을 비우거나",
+    r"명세에 void: true를 붙여 --spec으로 다시 채점하세요": "‘채점 기준 바꾸기’를 열어 채점에서 빼세요",
+    r"nekan serve로": "학생별 링크로",
+    r"teacher/answers\.xlsx": "‘답안 입력표’",
+    r"results/review\.xlsx": "‘검토표’",
+    r"저장한 뒤 다시 실행하세요": "저장한 뒤 다시 올리세요",
+    r"다시 실행하세요": "다시 해 보세요",
 }
 
 
@@ -46,7 +52,7 @@ def environment(**options: Any) -> jinja2.Environment:
         when=_when,
         picture=_picture,
         qr=_qr_code,
-        reworded=_reworded,
+        reworded=reworded,
         local=_local,
         scene=scene_html,
         fitted=fitted,
@@ -75,7 +81,7 @@ def warm_up() -> None:
         get_template(name)
 
 
-def _reworded(message: object) -> str:
+def reworded(message: object) -> str:
     text = str(message)
     for command, words in _WEB_WORDS.items():
         text = re.sub(command, words, text)

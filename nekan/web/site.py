@@ -40,6 +40,8 @@ class Site(msgspec.Struct, frozen=True):
     def announce(self) -> None:
         os.environ[_VARIABLE] = msgspec.json.encode(self).decode()
         os.environ["DJANGO_SETTINGS_MODULE"] = "nekan.web.settings"
+        # Django refuses to work under a notebook's event loop, which no view here runs on.
+        os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 
 def this_site() -> Site:

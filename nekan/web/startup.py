@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 import django
+from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -11,11 +12,16 @@ from filelock import FileLock
 
 from nekan.classroom.files import write_whole
 from nekan.model.errors import InputError
-from nekan.web.site import Site
+from nekan.web.site import Site, this_site
 
 
 def prepare(site: Site) -> None:
     """Several processes may start at once: they take turns."""
+    # Django reads its settings once, and would go on using the first site's database.
+    if settings.configured and this_site() != site:
+        raise InputError(
+            "이 파이썬에서는 이미 다른 설정으로 서버를 켰습니다.", "파이썬을 다시 시작한 뒤 켜세요."
+        )
     data = Path(site.data)
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(data / ".startup.lock"):

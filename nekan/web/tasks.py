@@ -21,6 +21,7 @@ from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.printing import printed
 from nekan.classroom.results import ANSWERS, KEY, result_files
 from nekan.classroom.scanning import add_scans
+from nekan.classroom.signposts import README, readme
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress
 from nekan.tables.answers import answers_xlsx
@@ -66,6 +67,13 @@ def print_class(
             (folder / ANSWER_SHEETS).unlink(missing_ok=True)
     write_whole(folder / "students.zip", _zipped(folder / "students"))
     return Made(notices, _present(folder, _PRINTED))
+
+
+def refresh_folder(key: str, folder: Path, progress: Progress) -> Made:
+    """Bring a served class folder's own sheets and keys up to date, as `nekan generate` does."""
+    home = FolderStore(Path(this_site().folder))
+    with home.working(), printed(home.folder, home.load(), progress) as notices:
+        return Made(notices)
 
 
 def print_feedback(key: str, folder: Path, progress: Progress) -> Made:
@@ -125,6 +133,7 @@ def class_file(key: str, name: str) -> bytes:
     store = store_of(key)
     classroom, records = store.load(), store.records()
     makers = result_files(classroom, records, grade(classroom, records)) | {
+        Path(README): readme,
         KEY: lambda: key_csv(classroom),
         ANSWERS: lambda: answers_xlsx(classroom) or b"",
         Path("teacher", "links.csv"): lambda: links_csv(classroom, this_site().address),

@@ -49,8 +49,6 @@ def django_here(server):
         prepare(Site(str(server.data), server.address))
     getattr(time, "tzset", lambda: None)()
     root.level, root.handlers = level, handlers
-    # Playwright keeps an event loop in this thread.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 
 @pytest.fixture(scope="session")

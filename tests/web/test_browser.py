@@ -184,6 +184,27 @@ def test_saved_is_not_said_while_the_network_is_down(open_page, server, made):
     expect(page.locator("#saving")).to_contain_text("임시 저장됨")
 
 
+def test_two_devices_fill_one_draft_and_an_answer_can_still_be_erased(open_page, server, made):
+    phone, laptop = open_page(server), open_page(server)
+    for page in (phone, laptop):
+        page.goto(link(made.seats[0]))
+
+    def save(page, answers):
+        fill_in(page, answers)
+        expect(page.locator("#saving")).to_contain_text("임시 저장됨")
+
+    save(phone, {"1(4)": "②", "2(1)": "0.1", "2(2)": "0.2"})
+    save(laptop, {"2(3)": "0.3"})
+    expect(laptop.locator('[name="2(1)"]')).to_have_value("0.1")
+    expect(laptop.locator('[name="1(4)"][value="②"]')).to_be_checked()
+    laptop.fill('[name="2(2)"]', "")
+    press(laptop, "제출하기")
+    expect(laptop.get_by_text("제출되었습니다")).to_be_visible()
+    (sent,) = made.store.records()
+    kept = {number: text for number, text in sent.answers.items() if text}
+    assert kept == {"1(4)": "②", "2(1)": "0.1", "2(3)": "0.3"}
+
+
 def test_practice_and_the_explorer(open_page, server):
     page = open_page(server)
     page.goto("/nowhere")

@@ -140,6 +140,18 @@ def test_homework_withholds_a_shared_form_while_anyone_with_it_has_time(store):
     assert marks(store, "2", NOON + HOUR).withheld == {2}
 
 
+@pytest.mark.parametrize(
+    ("data", "withheld"), [("given: {tp: 7, fn: 2, fp: 4, tn: 9}", {1}), ("", set())]
+)
+def test_different_statements_about_one_matrix_are_shared(tmp_path, data, withheld):
+    spec = parse_spec(f"questions: [{{kind: statements, {data}}}]", "spec")
+    store = FolderStore(tmp_path)
+    store.save(issue(spec, [Student("1"), Student("2")], "s"))
+    change_delivery(store, mode="homework")
+    submit(store, seat(store), {"1": "①"}, NOON)
+    assert marks(store).withheld == withheld
+
+
 def test_a_question_that_is_not_handed_in_yet_stays_hidden(store):
     store.append([Submission("paper", Student("1"), {"2": "7/9"}, "답안.xlsx 2행")])
     change_delivery(store, released=True)

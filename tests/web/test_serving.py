@@ -3,6 +3,8 @@
 import csv
 import http.client
 import re
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -39,7 +41,9 @@ def test_a_class_folder_stays_the_home_of_a_served_class(tmp_path):
         teacher = Teacher(server).join(server.invitation)
         course = teacher.only_class()
         teacher.post(f"{course}students/", {"names": "20304 새봄"})
-        assert "20304" in store.load().seat_by_id
+        teacher.finished(course)
+        assert "새봄" in (folder / "students" / "20304.html").read_text("utf-8")
+        assert "20304" in (folder / "teacher" / "key.csv").read_text("utf-8")
         # Something in the lock's place makes every write fail, as a full disk does.
         log = folder / "responses" / "records.jsonl"
         (folder / ".records.lock").unlink(missing_ok=True)
@@ -138,6 +142,42 @@ def test_what_cannot_start_says_why(server, tmp_path, capsys):
     ]:
         assert main(["serve", "--data", str(tmp_path / "data"), *arguments]) == 1
         assert cause in capsys.readouterr().err
+
+
+SERVED_FROM_PYTHON = """
+import asyncio, os, socket, sys, threading, _thread, urllib.request, nekan
+from nekan.model.errors import InputError
+from tests.web.harness import until
+
+with socket.create_server(("127.0.0.1", 0)) as free:
+    port = free.getsockname()[1]
+
+def is_up():
+    try:
+        return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{port}/")
+    except OSError:
+        return None
+
+async def as_in_a_notebook():
+    threading.Thread(target=lambda: until(is_up) and _thread.interrupt_main(), daemon=True).start()
+    nekan.serve(port=port, data=sys.argv[1])
+
+asyncio.new_event_loop().run_until_complete(as_in_a_notebook())
+try:
+    nekan.serve(port=port, data=sys.argv[1] + "-other")
+except InputError as error:
+    print(error)
+threading.Thread(target=lambda: nekan.serve(port=port, data=sys.argv[1]), daemon=True).start()
+print(until(is_up, 30).status, flush=True)
+os._exit(0)
+"""
+
+
+def test_python_can_serve_stop_and_serve_again_but_not_other_data(tmp_path, monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    command = [sys.executable, "-X", "utf8", "-c", SERVED_FROM_PYTHON, str(tmp_path / "data")]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+    assert "다른 설정으로" in done.stdout and "200" in done.stdout.split(), done.stderr
 
 
 def test_styles_and_fonts_are_small_and_cached(server):

@@ -203,3 +203,15 @@ def test_private_pages_carry_their_protections(made, student, server):
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert Visitor(server, {"Host": "elsewhere.invalid"}).post("/", csrf=False).status == 400
+
+
+@pytest.mark.parametrize("first", ["save", "submit"])
+def test_a_page_left_open_does_not_erase_what_another_page_saved(made, student, first):
+    path = link(made.seats[0])
+    old_page = {"_untouched": student.get(path).value("_untouched")}
+    student.post(path, {"2(1)": "0.1", "2(2)": "0.2", "_action": first})
+    page = student.post(path, old_page | {"2(1)": "", "2(2)": "0.3", "2(3)": "0.4"})
+    kept = {n: text for n, text in submissions(made)[-1].answers.items() if text}
+    assert kept == {"2(1)": "0.1", "2(2)": "0.3", "2(3)": "0.4"}
+    student.post(path, kept | {"2(1)": "", "_untouched": page.value("_untouched")})
+    assert submissions(made)[-1].answers["2(1)"] == ""

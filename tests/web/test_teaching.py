@@ -279,6 +279,17 @@ def test_feedback_is_recorded_and_a_follow_up_is_a_class_of_those_who_missed(
     assert page.path != made.path and "고은솔" in page.text and "강하늘" not in page.text
 
 
+def test_an_answer_changed_after_the_follow_up_waits_for_the_teacher(make_class, server, teacher):
+    made = make_class(SHORT)
+    hand_in(server, made, **{"1(1)": "0.01"})
+    practice = teacher.finished(teacher.post(f"{made.path}followup/").path)
+    hand_in(server, made)
+    assert scores(made) == [1]
+    hand_in(server, made, 1, **{"1(1)": "0.01"})
+    again = teacher.post(f"{made.path}followup/")
+    assert again.path == practice.path and "고은솔" in again.text
+
+
 def test_a_job_that_died_with_its_server_says_so(made, server, teacher):
     cache = server.data / "cache" / made.store.key
     cache.mkdir(parents=True)

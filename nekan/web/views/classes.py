@@ -35,16 +35,14 @@ def listing(request: HttpRequest, teacher: User) -> HttpResponse:
 @for_class("GET")
 def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
     drafts = dict(Draft.objects.filter(course=desk.course).values_list("token", "after"))
-    printing = desk.job("print")
-    version = content_code([desk.issued, len(desk.records), desk.is_open, drafts, printing], 12)
+    jobs = {name: desk.job(name) for name in ("print", "folder")}
+    version = content_code([desk.issued, len(desk.records), desk.is_open, drafts, jobs], 12)
     if answer := unchanged(request, version):
         return answer
     final = [result.score for result in desk.grading.results if not result.pending]
     mean = Fraction(sum(final), len(final)) if final else None
     rows = _rows(desk, drafts)
-    return desk.page(
-        request, "overview.html", rows=rows, mean=mean, printing=printing, version=version
-    )
+    return desk.page(request, "overview.html", rows=rows, mean=mean, jobs=jobs, version=version)
 
 
 def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:

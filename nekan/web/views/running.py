@@ -10,10 +10,11 @@ from nekan.classroom.delivery import MOST_ATTEMPTS, change_delivery
 from nekan.model.errors import InputError
 from nekan.model.numbers import exact_text
 from nekan.model.variants import Variant
-from nekan.web import composing
+from nekan.web import composing, tasks
 from nekan.web.answering import typed
 from nekan.web.apart import apart
 from nekan.web.homes import delete_course
+from nekan.web.jobs import start_job
 from nekan.web.models import Course
 from nekan.web.site import this_site
 from nekan.web.views.creating import people_in
@@ -61,7 +62,13 @@ def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
 def add_students(request: HttpRequest, desk: Desk) -> HttpResponse:
     rename = "rename" in request.POST
     tell(request, apart(_SECONDS, composing.add_students, desk.key, people_in(request), rename))
+    _refresh_folder(desk)
     return desk.to("overview")
+
+
+def _refresh_folder(desk: Desk) -> None:
+    if desk.course.folder:
+        start_job(desk.key, "folder", "", tasks.refresh_folder)
 
 
 @for_class("GET", "POST")
@@ -78,6 +85,7 @@ def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
             else:
                 edits = {v.question: _edits(request, v.question, shown) for v, shown in rows}
                 tell(request, apart(_SECONDS, composing.regrade_questions, desk.key, edits))
+            _refresh_folder(desk)
             return desk.to("regrade")
         except InputError as error:
             messages.error(request, str(error))

@@ -16,7 +16,7 @@ from nekan.classroom.marking import grade_student
 from nekan.model.errors import InputError
 from nekan.model.records import Submission
 from nekan.web.answering import MOST_CHARACTERS, marked_questions, read_fields, typed, typed_answers
-from nekan.web.drafts import NAME, save_draft, submitted, unsent_draft
+from nekan.web.drafts import NAME, save_draft, saved_answers, submitted, unsent_draft
 from nekan.web.homes import Place, find_place
 
 _Trouble = Literal["refused", "empty", "long", "unreadable", "blanks", "resend", "unstored"]
@@ -47,6 +47,7 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
 
 def _take(request: HttpRequest, place: Place, now: datetime, form: dict[str, str]) -> HttpResponse:
     standing = standing_of(place.store.records(), place.seat.student.id, now)
+    form = form | _typed_elsewhere(request, place, standing, form)
     action = request.POST.get("_action", "submit")
     if action == "autosave":
         return _autosave(request, place, standing, form)
@@ -64,6 +65,15 @@ def _take(request: HttpRequest, place: Place, now: datetime, form: dict[str, str
     if any(answers.values()):
         save_draft(place.key, place.seat, standing, form)
     return _page(request, place, now, form, trouble or "refused")
+
+
+def _typed_elsewhere(
+    request: HttpRequest, place: Place, standing: Standing, form: Mapping[str, str]
+) -> dict[str, str]:
+    """A field that was empty all along on this page must not erase what another page saved."""
+    untouched = [n for n in request.POST.get("_untouched", "").split() if form.get(n) == ""]
+    saved = saved_answers(place.seat, standing) if untouched else {}
+    return {number: saved.get(number, "") for number in untouched}
 
 
 def ask_to_resend(request: HttpRequest, token: str) -> HttpResponse:
@@ -141,10 +151,14 @@ def _page(
     if not form and any(isinstance(r, Submission) and not is_web(r) for r in records):
         form = _handed_in(place)
     own = classroom.sheet_of(seat)
+    fields = read_fields(own, form)
+    # What could not be stored may hold a field that the student has just emptied.
+    is_stored = trouble not in ("empty", "resend", "unstored")
     context |= {
         "questions": own.posed(),
-        "fields": read_fields(own, form),
+        "fields": fields,
         "name": form.get(NAME, ""),
+        "untouched": [name for name in (*fields, NAME) if is_stored and not form.get(name)],
     }
     return render(request, "sheet.html", context, status=status)
 
