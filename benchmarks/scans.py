@@ -1,9 +1,9 @@
 """How well answer sheets are read. The sheets are simulated, from the PDF that a class prints.
 
-    python -m benchmarks.scans [--sheets 500] [--seed 3000] [--keep DIR]
+    python -m benchmarks.scans [--sheets 500] [--seed 4000] [--keep DIR]
     python -m benchmarks.scans --time [--sheets 100]
 
-Seeds below 3000 were used to tune the reader. Half of the sheets are scanned and half photographed.
+Seeds below 4000 were used to tune the reader. Half of the sheets are scanned and half photographed.
 `--time` reads a copier's PDF of 300 dpi pages; its baseline is only rendering those pages.
 """
 
@@ -105,7 +105,7 @@ def outcome(submission, number, text, fault):
         return "review"
     else:
         read = submission.answers[number]
-    return "right" if read == text and fault not in ("struck", "double") else "misread"
+    return "right" if read == text and fault not in ("struck", "ruled", "double") else "misread"
 
 
 def accuracy(classroom, pages):
@@ -116,7 +116,8 @@ def accuracy(classroom, pages):
             result = outcome(submissions.get(name), number, text, fault)
             kind = "photos" if device == "photo" else "scans"
             clean = [f"clean, {kind}", f"clean, {kind}, {style}", f"clean, {kind}, {tool}"]
-            for row in [f"faulty, {fault}", f"faulty, all, {device}"] if fault else clean:
+            faulty = [f"faulty, {fault}", f"faulty, all, {device}"]
+            for row in faulty if fault else clean if text else [f"left blank, {device}"]:
                 rows.setdefault(row, Counter())[result] += 1
             if result == "misread":
                 print(f"misread: {name} {number} {text!r} {device} {style} {tool} {fault}")
@@ -160,7 +161,7 @@ def timing(classroom):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--sheets", type=int)
-    parser.add_argument("--seed", type=int, default=3000)
+    parser.add_argument("--seed", type=int, default=4000)
     parser.add_argument("--keep", type=Path, help="keep the simulated pages here, or reuse them")
     parser.add_argument("--time", action="store_true")
     options = parser.parse_args()

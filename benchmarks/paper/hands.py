@@ -6,7 +6,7 @@ import numpy as np
 from benchmarks.paper.forms import PER_MM, UNDEFINED, Choices
 
 STYLES = ("full", "partial", "tick", "cross")
-FAULTS = ("double", "erased", "faint", "struck", "circled", "unmarked")
+FAULTS = ("double", "erased", "faint", "struck", "ruled", "circled", "unmarked")
 _REACH = 64
 
 
@@ -82,6 +82,12 @@ class Hand:
     def _strike(self, layer):
         self._cross(layer, self.rng.uniform(2.4, 3))
 
+    def _rule(self, layer):
+        """One line or two, from side to side."""
+        reach, slope = self.rng.uniform(2.6, 3.2), self.rng.normal(0, 0.12)
+        for height in [0] if self.rng.random() < 0.3 else [-0.5, 0.5]:
+            self._stroke(layer, [(x, height + slope * x) for x in (-reach, reach)])
+
     def _ring(self, layer):
         turn = np.linspace(0, 2 * np.pi, 16)
         self._stroke(
@@ -156,9 +162,9 @@ def blunder(hand, question, text, fault):
         case "erased":
             hand.mark(spoilt)
             hand.erase(other)
-        case "struck":
+        case "struck" | "ruled":
             hand.mark(spoilt, "full")
-            hand.mark(spoilt, "strike")
+            hand.mark(spoilt, "strike" if fault == "struck" else "rule")
         case "circled":
             hand.mark(spoilt, "ring")
         case _:

@@ -48,6 +48,13 @@ def _paper_of(record: Submission | Problem) -> _Paper | None:
     return _Paper(place[0], int(place[1])) if kind == "scan" else None
 
 
+def bears_on_paper(record: Record) -> bool:
+    """Whether a `Stack` could come out differently after this record."""
+    if isinstance(record, Submission | Problem):
+        return _paper_of(record) is not None
+    return isinstance(record, Ruling)
+
+
 def _is_form(seat: Seat) -> bool:
     """A form such as A is photocopied, so only the id grid tells its copies apart."""
     return seat.student.unnamed and seat.student.id == seat.sheet

@@ -2,14 +2,14 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from nekan.classroom.files import read_limited
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.papers import Scan, Stack
+from nekan.classroom.papers import Scan, Stack, bears_on_paper
 from nekan.classroom.store import Store
 from nekan.classroom.workers import spread
 from nekan.model.classes import Classroom
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from nekan.scan.reading import Reader
 
 _PAGES_WORTH_A_WORKER = 4
-_HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 흐린 표기는 빈칸으로 읽힐 수 있습니다. 연필로 쓴 답안지는 회색조로 스캔하세요."
+_HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 빈칸으로 보이는 답도 검토 목록에 올립니다. 회색조로 스캔하면 줄어듭니다."
 _EXTRA = ("cv2", "zxingcpp", "pypdfium2")
 
 
@@ -80,10 +80,7 @@ def add_scans(
             again = reader(places[scan.place[0]]._replace(pictured=True))[scan.place[1]]
             return {number: reading.picture for number, reading in again.readings.items()}
 
-        with store.locked():
-            stack = Stack(classroom, store.records(), pictures)
-            stack.add(scans)
-            store.append(stack.records)
+        stack = _append(store, classroom, scans, pictures)
     remarks = [
         f"{files[file][0]}: 백지뿐입니다. 답안지의 앞면을 스캔했는지 확인하세요."
         for file, length in lengths.items()
@@ -101,6 +98,23 @@ def add_scans(
         stack.repeated,
         (*remarks, *stack.notices),
     )
+
+
+def _append(
+    store: Store,
+    classroom: Classroom,
+    scans: Sequence[Scan],
+    pictures: Callable[[Scan], dict[str, bytes]],
+) -> Stack:
+    """Students wait for the lock, so the work is done outside it, and again if it was overtaken."""
+    while True:
+        before = store.records()
+        stack, count = Stack(classroom, before, pictures), len(before)
+        stack.add(scans)
+        with store.locked():
+            if not any(map(bears_on_paper, store.records()[count:])):
+                store.append(stack.records)
+                return stack
 
 
 def _reader(classroom: Classroom, files: Sequence[tuple[str, bytes]]) -> "Reader":

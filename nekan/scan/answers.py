@@ -11,7 +11,6 @@ from nekan.scan.tiles import Field
 _WRITTEN = 0.2
 _GAP = "숫자 사이에 표기하지 않은 자리가 있습니다."
 _UNALIGNED = "자리를 맞추어 표기하지 않았습니다."
-_LOST = "끝자리가 비어 있습니다. 흐린 표기가 흑백 스캔에서 사라졌을 수 있습니다."
 _UNMARKED = "네모 칸에 쓴 숫자를 표기하지 않은 자리가 있습니다."
 
 
@@ -37,13 +36,25 @@ def read_field(field: Field, tile: TileInk, hand: Hand) -> Spelt:
     written = [tile.writing[box] > _WRITTEN for box in field.boxes]
     if not undefined.marked and any(w and not d for w, d in zip(written, digits, strict=True)):
         doubts.append(_UNMARKED)
-    if hand.is_harsh and field.kind != "id" and any(digits) and not digits[-1]:
-        doubts.append(_LOST)
     if doubt := next(filter(None, doubts), ""):
         shown = ["?" if column.doubt else column.value for column in columns]
         text = _as_marked(field, shown, sign.value) or undefined.value or "?"
         return Spelt(text, doubt, spelt.likely if spelt.doubt else spelt.text)
     return spelt
+
+
+def may_lack_a_mark(field: Field, text: str, key: str) -> bool:
+    """Whether this could be what is left of an answer after a scan has dropped a faint mark.
+
+    Most numbers leave the sign and the first columns empty, so those count only where the key
+    needs them and the rest agrees with it.
+    """
+    if text in (key, UNDEFINED):
+        return False
+    if field.kind == "choice" or not text:
+        return not text
+    is_short = len(text.partition(".")[2]) < len(field.columns) - field.whole
+    return is_short or key.endswith(text.lstrip("0") or text)
 
 
 def spell(field: Field, digits: Sequence[str], sign: str = "", undefined: bool = False) -> Spelt:

@@ -95,10 +95,11 @@ class Canvas:
 
     def _font(self, weight: int, characters: list[str]) -> pikepdf.Object:
         """A composite font whose character n is `characters[n - 1]` (ISO 32000-1, 9.7)."""
-        data = fonts.subset(characters, weight)
+        data = fonts.subset([" ", *characters], weight)
         font = hb.Font(hb.Face(data))
-        font.scale = (1000, 1000)
-        glyphs = [font.get_nominal_glyph(ord(character)) or 0 for character in characters]
+        # A character that the font lacks leaves a gap, where it can be written by hand.
+        gap = font.get_nominal_glyph(ord(" "))
+        glyphs = [font.get_nominal_glyph(ord(character)) or gap for character in characters]
         name = Name(f"/NEKANS+NotoSansKR-{fonts.WEIGHTS[weight]}")
         descriptor = Dictionary(
             Type=Name.FontDescriptor, FontName=name, Flags=4, FontBBox=[-1000, -1050, 2930, 1810],
@@ -111,7 +112,7 @@ class Canvas:
             BaseFont=name,
             CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
             FontDescriptor=self._pdf.make_indirect(descriptor),
-            W=[1, [font.get_glyph_h_advance(glyph) for glyph in glyphs]],
+            W=[1, [round(1000 * fonts.width(character, weight)) for character in characters]],
             CIDToGIDMap=self._pdf.make_stream(b"".join(g.to_bytes(2) for g in [0, *glyphs])),
         )
         composite = Dictionary(

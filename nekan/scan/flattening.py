@@ -20,6 +20,7 @@ from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, Pag
 _MARKS = (*CORNERS, *TIMING_MARKS)
 _FEWEST_MARKS = 10
 _MARK_REACH = 7
+_STRAY_PIXELS = 2
 # Under half the distance between two rows, so that a tile cannot slip by one.
 _TILE_REACH = 2
 _PATCH = 22
@@ -27,6 +28,7 @@ _MOST_FITS = 3
 _CLOSE_ENOUGH = 0.15
 _BLACK = 0.85
 _MESH = 30
+_SQUARE = CODE_SIZE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 _SIZE = (pixels(layout.WIDTH), pixels(layout.HEIGHT))
 
 
@@ -40,8 +42,7 @@ class Flat(NamedTuple):
 
 def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | None:
     """`codes` holds the corners of the QR codes that were read, by their place."""
-    square = CODE_SIZE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
-    printed = np.concatenate([square + CODE_PLACES[place] for place in codes])
+    printed = np.concatenate([_SQUARE + CODE_PLACES[place] for place in codes])
     seen = np.concatenate(list(codes.values()))
     # Sampling a much finer picture would miss thin lines.
     if (fineness := np.linalg.norm(seen[1] - seen[0]) / CODE_SIZE / SCALE) > 1.4:
@@ -63,6 +64,12 @@ def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | No
         moved += _bend(*known, inner + moved)
         known = np.concatenate([places, inner]), np.concatenate([shifts, moved])
     return Flat(grey, darkness, all(corner in marks for corner in CORNERS))
+
+
+def lies_on_page(point: Floats, place: int, corners: Floats) -> bool:
+    """Whether this pixel is on the page whose code at `place` has these corners."""
+    [(x, y)] = _project(np.linalg.inv(_view(_SQUARE + CODE_PLACES[place], corners)), point[None])
+    return bool(0 < x < layout.WIDTH and 0 < y < layout.HEIGHT)
 
 
 def _middle(mark: Rect) -> tuple[float, float]:
@@ -97,7 +104,8 @@ def _find_marks(picture: Grey, printed: Floats, seen: Floats) -> dict[Rect, Floa
         if (place := _find_mark(picture, local, _MARKS[index])) is not None:
             found[_MARKS[index]] = place
             printed, seen = np.vstack([printed, middles[index]]), np.vstack([seen, place])
-            view = _view(printed, seen)
+            if np.linalg.norm(_project(view, printed[-1:]) - place) > _STRAY_PIXELS:
+                view = _view(printed, seen)
     return found
 
 

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+import cv2
 import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
@@ -95,9 +96,14 @@ class ScanFile:
         if image.mode.startswith("I"):
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
         elif image.has_transparency_data:
-            paper = Image.new("RGBA", image.size, "white")
-            image = Image.alpha_composite(paper, image.convert("RGBA"))
-        return np.asarray(image.convert("L").reduce(max(1, max(image.size) // side)))
+            drawing = image if image.mode == "RGBA" else image.convert("RGBA")
+            image = Image.new("L", drawing.size, "white")
+            image.paste(drawing.convert("L"), mask=drawing)
+        grey = image.convert("L").reduce(max(1, max(image.size) // side))
+        # The dots that stand for an eraser's pale grey must not pass for a dark stroke.
+        return np.asarray(
+            cv2.GaussianBlur(np.asarray(grey), (0, 0), 0.75) if image.mode == "1" else grey
+        )
 
     def _check_size(self, width: int, height: int) -> None:
         if width * height > MOST_PIXELS:

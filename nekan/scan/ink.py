@@ -20,26 +20,35 @@ _RADIUS = np.hypot((_ACROSS + 0.5) / BUBBLE_WIDTH, (_DOWN + 0.5) / BUBBLE_HEIGHT
 _INSIDE = _RADIUS < 0.8
 _OUTSIDE = _RADIUS > 1.15
 _QUARTERS = [((_ACROSS < 0) == x) & ((_DOWN < 0) == y) for x in (0, 1) for y in (0, 1)]
-_CORNERS = np.array([np.flatnonzero(quarter & (_RADIUS > 1.42)) for quarter in _QUARTERS])
 _RIMS = np.array([np.flatnonzero(quarter & ~_INSIDE) for quarter in _QUARTERS])
+_SECTORS = 16
+_BEARING = np.floor(np.arctan2(_DOWN + 0.5, _ACROSS + 0.5) / (2 * np.pi) * _SECTORS) % _SECTORS
+_BEYOND = np.array([(sector == _BEARING) & (_RADIUS > 1.3) for sector in range(_SECTORS)])
+_FACING = (np.arange(_SECTORS)[:, None] + _SECTORS // 2 + np.array([-1, 0, 1])) % _SECTORS
+# Wider than two pen strokes side by side, and narrower than a filled bubble.
+_DISC = (np.hypot(*np.mgrid[-6:7, -6:7]) < 6.5).astype(np.uint8)
+
+TRACE = 0.05
+"""A bubble with a higher `level` is surely not empty."""
 
 
 class Ink(NamedTuple):
     """Darkness that the student added, from 0 to 1.
 
     `level` is the mean inside the bubble, `tone` that of its darkest part and `floor` that of its
-    palest. `around` is how much lies along three quarters of its outline, and `corners` how dark
-    three corners of its cell are. `through` is how dark a line is that crosses the whole cell.
-    `outline` is 1 where the print shows as clearly as elsewhere.
+    palest. `around` is how much lies along three quarters of its outline. `through` is how dark a
+    line is that crosses the whole cell. `outline` is 1 where the print shows as clearly as elsewhere.
+    `body` is how dark a broad patch is, and `spurs` how dark the lines that stick out on both sides.
     """
 
     level: float
     tone: float
     floor: float
     around: float
-    corners: float
     through: float
     outline: float
+    body: float
+    spurs: float
 
 
 class TileInk(NamedTuple):
@@ -104,9 +113,9 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
         ranked[:, -tenth:].mean(axis=1),
         ranked[:, 2 * tenth],
         around - np.median(around[empty]),
-        np.sort(np.sort(added[:, _CORNERS], axis=2)[:, :, -4], axis=1)[:, 1],
         _through(added),
         _likeness(cells, expected),
+        _shapes(added, level > TRACE),
     )
     inks = map(Ink._make, np.column_stack(columns).tolist())
     boxes = [box for field in placed.tile.fields for box in field.boxes]
@@ -137,6 +146,23 @@ def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple
     normal = design.T @ design + 0.01 * np.eye(4, dtype=np.float32)
     strengths = np.linalg.solve(normal, design.T @ cells[sample].ravel())
     return terms @ strengths, float(fits.max())
+
+
+def _shapes(added: Floats, marked: NDArray[np.bool_]) -> Floats:
+    """`body` and `spurs` of the marked cells. A fill that overflows its bubble is all body."""
+    shapes, count = np.zeros((len(added), 2)), marked.sum()
+    if not count:
+        return shapes
+    cells = added[marked].clip(0).reshape(count, -1, np.ptp(_ACROSS) + 1)
+    strip = np.concatenate(np.pad(cells, ((0, 0), (2, 2), (2, 2))))
+    # Closing mends a pencil's grain, and the gaps where the print was subtracted.
+    ink = cv2.morphologyEx(strip, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    body = cv2.morphologyEx(ink, cv2.MORPH_OPEN, _DISC)
+    thin = (ink - body).reshape(count, -1, strip.shape[1])[:, 2:-2, 2:-2].reshape(count, 1, -1)
+    lines = (thin * _BEYOND).max(axis=2)
+    spurs = np.minimum(lines, lines[:, _FACING].max(axis=2)).max(axis=1)
+    shapes[marked] = np.column_stack([body.reshape(count, -1).max(axis=1), spurs])
+    return shapes
 
 
 def _through(added: Floats) -> Floats:

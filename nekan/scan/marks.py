@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from nekan.scan.ink import Ink, TileInk
+from nekan.scan.ink import TRACE, Ink, TileInk
 from nekan.scan.tiles import COLUMN_PITCH, Bubble, Group
 
 DOUBLE = "두 곳 이상에 표기했습니다."
@@ -16,9 +16,10 @@ FAINT = "표기가 흐리거나 작습니다. 지운 자국일 수도 있습니�
 STRUCK = "칠한 표기 위에 줄을 그은 것 같습니다."
 ASTRAY = "동그라미 밖에 표시가 있습니다."
 
-_TRACE, _LEAST_TRACE = 0.05, 0.022
+_LEAST_TRACE = 0.022
 _STROKE, _STROKE_TONE = 0.085, 0.3
 _BROAD, _FILL_TONE = 0.2, 0.33
+_BODY, _SPURS = 0.42, 0.3
 _SHOW_THROUGH = 0.09
 _LEAST_SHADE = 0.03
 _HABIT = 5
@@ -51,7 +52,7 @@ class Choice(NamedTuple):
 
 def hand_of(tiles: Sequence[TileInk]) -> Hand:
     """A light pencil or a fine pen lowers the limits, once several marks show that it is a habit."""
-    marks = [ink for tile in tiles for ink in tile.bubbles.values() if ink.level > _TRACE]
+    marks = [ink for tile in tiles for ink in tile.bubbles.values() if ink.level > TRACE]
     is_harsh = median(tile.shade for tile in tiles) < _LEAST_SHADE
     broad = [ink.tone for ink in marks if ink.level > _BROAD]
     tone = median(broad) if broad else 0
@@ -74,7 +75,7 @@ def _eased(limit: float, wanted: float) -> float:
 
 def _is_filled(ink: Ink) -> bool:
     """Darkened all over, as by filling or by rubbing out, where a stroke leaves bare paper."""
-    return ink.floor > 0.3 * ink.tone
+    return ink.floor > 0.3 * ink.tone or ink.body > _BODY * ink.tone
 
 
 def _is_clear(ink: Ink, hand: Hand) -> bool:
@@ -96,9 +97,9 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
     first = inks[ranked[0]]
     # A stroke too thin to see well must not pass for an empty bubble.
     finest = _LEAST_TRACE * (0.65 if hand.is_harsh else min(1, hand.stroke / _STROKE))
-    least = min(_TRACE, max(finest, 4.5 * tile.noise, 0.2 * first.level))
+    least = min(TRACE, max(finest, 4.5 * tile.noise, 0.2 * first.level))
     marked = tuple(
-        b for b in ranked if inks[b].level > (least if inks[b].tone > _SHOW_THROUGH else _TRACE)
+        b for b in ranked if inks[b].level > (least if inks[b].tone > _SHOW_THROUGH else TRACE)
     )
     if not marked:
         ringed = max(group, key=lambda bubble: inks[bubble].around)
@@ -108,7 +109,7 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
         return Choice(marked, DOUBLE if is_double else ERASED)
     if not _is_clear(first, hand):
         return Choice(marked, FAINT)
-    if first.floor > 0.6 * first.tone and first.corners > 0.35 * first.tone:
+    if first.body > _BODY * first.tone and first.spurs > _SPURS * first.tone:
         return Choice(marked, STRUCK)
     if first.level < _BROAD and _beside_mark(marked[0], tile, first.level * 2.5):
         return Choice(marked, FAINT)

@@ -11,11 +11,11 @@ import numpy as np
 from nekan.model.blocks import Rect
 from nekan.model.classes import Classroom, Seat
 from nekan.model.records import Doubt
-from nekan.scan.answers import Spelt, read_field
+from nekan.scan.answers import Spelt, may_lack_a_mark, read_field
 from nekan.scan.blanks import Floats, pixels
 from nekan.scan.codes import Code, find_codes, find_codes_harder, is_blank
 from nekan.scan.findings import NO_CODE, Finding, Reading
-from nekan.scan.flattening import flatten
+from nekan.scan.flattening import flatten, lies_on_page
 from nekan.scan.images import Grey, ScanFile
 from nekan.scan.ink import TileInk, measure
 from nekan.scan.labels import PageLabel, class_code, is_ours, layout_of, parse_label, seat_code
@@ -30,7 +30,9 @@ _OVERVIEW_SIDE = 800
 _OTHER_CLASS = "다른 학급의 답안지입니다. 그 학급에서 다시 읽으세요."
 _OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 답안 표에 입력하세요."
 _NOT_FOUND = "답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 다시 스캔하세요."
+_OVERLAID = "다른 답안지와 겹쳐 있습니다. 한 장씩 다시 스캔하세요."
 _HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
+_LOST = "흑백 스캔이라, 비어 보이는 자리의 흐린 표기가 사라졌을 수 있습니다. 종이를 확인하거나 회색조로 다시 스캔하세요."
 _PALE_PAGE = "빈칸으로 보이지만, 이 쪽의 표기가 흐려서 놓쳤을 수 있습니다."
 
 # Pages are spread over processes, and OpenCV's own threads do not survive a fork.
@@ -75,13 +77,18 @@ class Reader:
         if not sheets:
             return [_failed(picture, _OTHER_LAYOUT if codes else NO_CODE)]
         return [
-            self._read(picture, label, corners, place.pictured)
+            self._read(picture, label, corners, codes, place.pictured)
             for label, found in sheets.items()
             for corners in _copies(found)
         ]
 
     def _read(
-        self, picture: Grey, label: PageLabel, codes: dict[int, Floats], pictured: bool
+        self,
+        picture: Grey,
+        label: PageLabel,
+        codes: dict[int, Floats],
+        all_codes: list[Code],
+        pictured: bool,
     ) -> Finding:
         seat = self._seats.get(label.seat)
         if seat is None or label.classroom != class_code(self._classroom):
@@ -92,14 +99,18 @@ class Reader:
             return _failed(picture, _OTHER_LAYOUT, seat, label.page)
         flat = None
         with suppress(np.linalg.LinAlgError):
+            if _is_overlaid(codes, all_codes):
+                return _failed(picture, _OVERLAID, seat, label.page)
             mirrored = {place: corners[[0, 3, 2, 1]] for place, corners in codes.items()}
             flat = flatten(picture, codes, page) or flatten(picture, mirrored, page)
         if not flat:
             return _failed(picture, _NOT_FOUND, seat, label.page)
         tiles = {placed: measure(flat.darkness, placed) for placed in page.tiles}
         hand = hand_of(list(tiles.values()))
-        readings = dict(_read_fields(flat.grey, tiles, hand, pictured))
-        if not any(reading.is_seen for reading in readings.values()):
+        parts = self._classroom.sheet_of(seat).numbered() if hand.is_harsh else ()
+        keys = {number: variant.answer(part) for number, variant, part in parts}
+        readings = dict(_read_fields(flat.grey, tiles, hand, keys, pictured))
+        if all(one.doubt and one.doubt.reason == _HIDDEN for one in readings.values()):
             return _failed(picture, _NOT_FOUND, seat, label.page)
         finding = Finding(seat, label.page, readings, not flat.has_corners, hand.is_harsh)
         if finding.is_cut or finding.is_empty:
@@ -125,13 +136,23 @@ def _copies(codes: list[tuple[int, Floats]]) -> list[dict[int, Floats]]:
     return [{place: corners} for place, corners in codes if place == commonest]
 
 
+def _is_overlaid(codes: dict[int, Floats], all_codes: list[Code]) -> bool:
+    """With one code hidden and another sheet's in view on it, the marks may be that sheet's."""
+    if len(codes) > 1:
+        return False
+    [(place, own)] = codes.items()
+    others = [code.corners.mean(axis=0) for code in all_codes if code.corners is not own]
+    return any(lies_on_page(middle, place, own) for middle in others)
+
+
 def _failed(picture: Grey, reason: str, seat: Seat | None = None, page: int = 0) -> Finding:
     return Finding(seat, page, {}, failure=reason, overview=_overview(picture))
 
 
 def _read_fields(
-    grey: Grey, tiles: dict[Placed, TileInk], hand: Hand, pictured: bool
+    grey: Grey, tiles: dict[Placed, TileInk], hand: Hand, keys: dict[str, str], pictured: bool
 ) -> Iterator[tuple[str, Reading]]:
+    """`keys` holds the right answers if the scan may have dropped a mark, and is otherwise empty."""
     fields = [
         (placed, tile, field, read_field(field, tile, hand))
         for placed, tile in tiles.items()
@@ -139,12 +160,16 @@ def _read_fields(
     ]
     answered = [spelt for *_, spelt in fields if spelt.text]
     is_pale = 2 * sum(spelt.doubt == FAINT for spelt in answered) > len(answered)
+    is_begun = any(spelt.text and field.kind != "id" for *_, field, spelt in fields)
     for placed, tile, field, spelt in fields:
         is_seen = tile.is_found and not any(is_hidden(tile.bubbles[b]) for b in field.bubbles)
+        key = keys.get(field.number)
         if not is_seen:
             spelt = Spelt(spelt.text, _HIDDEN, spelt.likely if spelt.doubt else spelt.text)
         elif is_pale and not spelt.text:
             spelt = Spelt("?", _PALE_PAGE)
+        elif is_begun and key and not spelt.doubt and may_lack_a_mark(field, spelt.text, key):
+            spelt, is_seen = Spelt(spelt.text, _LOST, spelt.text), False
         is_shown = pictured or spelt.doubt or (field.kind == "id" and not spelt.text)
         picture = _crop(grey, placed, field.area) if is_shown else b""
         doubt = Doubt(spelt.doubt, spelt.likely, picture) if spelt.doubt else None

@@ -6,10 +6,12 @@ from functools import cache
 
 from nekan.model.classes import Classroom, Seat
 from nekan.model.numbers import UNDEFINED
+from nekan.render import fonts
 from nekan.scan.card import common_shapes, own_shapes
 from nekan.scan.labels import PageLabel, class_code, layout_of, seat_code
 from nekan.scan.layout import CODE_PLACES, Layout
 from nekan.scan.tiles import Field
+from nekan.tables.wording import label, listed
 
 
 def answer_sheets_pdf(classroom: Classroom, stamp: str = "") -> bytes | None:
@@ -26,9 +28,9 @@ def answer_sheets_pdf(classroom: Classroom, stamp: str = "") -> bytes | None:
     for seat in classroom.seats:
         pages = layout_of(classroom, seat).pages
         for number, page in enumerate(pages, 1):
-            label = PageLabel(class_code(classroom), seat_code(seat), layout_code(page), number)
+            named = PageLabel(class_code(classroom), seat_code(seat), layout_code(page), number)
             own = canvas.layer(own_shapes(seat, number, len(pages)))
-            codes = [canvas.code_layer(label.text(i), *at) for i, at in enumerate(CODE_PLACES)]
+            codes = [canvas.code_layer(named.text(i), *at) for i, at in enumerate(CODE_PLACES)]
             canvas.add_page([common, own, *map(tile_layer, page.tiles), *codes])
         if len(pages) % 2:
             canvas.add_page()
@@ -54,7 +56,7 @@ def _holds(field: Field, answer: str) -> bool:
 
 
 def sheet_notices(classroom: Classroom) -> Iterator[str]:
-    """Name the parts that the sheets cannot hold."""
+    """Name the parts that the sheets cannot hold, and the names that they cannot print."""
     numbers: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for seat in {seat.sheet: seat for seat in classroom.seats}.values():
         left = unheld(classroom, seat, layout_of(classroom, seat))
@@ -68,3 +70,6 @@ def sheet_notices(classroom: Classroom) -> Iterator[str]:
             f"답안지에 담을 수 없는 문항이 있습니다: {', '.join(parts)}. "
             "문제지에 답을 쓰게 하세요. 스캔하면 직접 채점할 문항으로 검토 목록에 오릅니다."
         )
+    students = [seat.student for seat in classroom.seats]
+    if gapped := [label(one) for one in students if fonts.lacking(one.id + one.name)]:
+        yield f"글꼴에 없는 글자는 답안지에 빈자리로 두었습니다. 손으로 적게 하세요: {listed(gapped)}"

@@ -1,6 +1,6 @@
 import pytest
 
-from nekan.scan.answers import spell
+from nekan.scan.answers import may_lack_a_mark, spell
 from nekan.scan.tiles import id_tile, number_tile
 
 FIELDS = {
@@ -66,3 +66,21 @@ def test_what_can_mean_two_things_is_a_doubt(kind, marks, likely):
 def test_undefined_stands_alone():
     assert spelt("ratio", "_.__", undefined=True) == ("정의되지 않음", "", "")
     assert spelt("ratio", "0.00", undefined=True).doubt
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "key", "may_lack"),
+    [
+        ("ratio", "", "0.67", True),
+        ("ratio", "0.6", "0.67", True),
+        ("ratio", "0.00", "1.00", True),
+        ("signed", "0.31", "-0.31", True),
+        ("count", "24", "1024", True),
+        ("count", "24", "24", False),
+        ("count", "25", "1024", False),
+        ("signed", "0.32", "-0.31", False),
+        ("ratio", "정의되지 않음", "0.67", False),
+    ],
+)
+def test_what_a_dropped_mark_could_leave(kind, text, key, may_lack):
+    assert may_lack_a_mark(FIELDS[kind], text, key) == may_lack

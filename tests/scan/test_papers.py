@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 import zipfile
+from contextlib import contextmanager
 from fractions import Fraction
 
 import pytest
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from nekan.classroom.seating import unnamed_students
 from nekan.model.classes import Student
 from nekan.model.records import Override, Ruling
+from nekan.scan.reading import Reader
 from tests.scan.desk import SHORT, STUDENTS, TWO_PAGES, Desk, covered, is_perfect, jpeg, typed
 
 
@@ -45,6 +47,32 @@ def test_scans_that_disagree_go_to_review(desk):
     [item] = [item for item in desk.grading.review if item.kind == "answer"]
     assert item.picture and "first.jpg" in item.reason and item.source == "second.jpg"
     assert desk.scan(**papers).submissions == 0
+
+
+def test_no_picture_is_read_while_students_are_locked_out(desk, monkeypatch):
+    events, read = [], Reader.__call__
+
+    @contextmanager
+    def locked():
+        events.append("lock")
+        yield
+
+    desk.scan(first=desk.filled())
+    monkeypatch.setattr(desk.store, "locked", locked)
+    monkeypatch.setattr(Reader, "__call__", lambda *given: events.append("read") or read(*given))
+    desk.scan(second=desk.filled(answers={"1(1)": another_cell(desk)}))
+    assert events[:3] == ["read", "read", "lock"] and "read" not in events[3:]
+
+
+def test_a_scan_that_is_overtaken_by_another_is_compared_with_it(desk, monkeypatch):
+    def overtaken():
+        monkeypatch.undo()
+        desk.scan(quick=desk.filled())
+        return desk.store.locked()
+
+    monkeypatch.setattr(desk.store, "locked", overtaken)
+    desk.scan(slow=desk.filled(answers={"1(1)": another_cell(desk)}))
+    assert pending(desk.grading.results[0]) == ["1(1)"]
 
 
 @pytest.mark.parametrize("rescan_shows_it", [True, False])

@@ -117,6 +117,49 @@ def test_a_black_and_white_scan_is_trusted_less(tmp_path):
     assert [(item.number, item.likely) for item in desk.grading.review] == [("2(1)", "0.8")]
 
 
+def test_a_blank_in_black_and_white_waits_for_a_grey_scan(tmp_path):
+    desk = Desk(tmp_path)
+    hand, questions = desk.empty()
+    hand.paper = desk.filled(answers={"1(1)": "", "1(2)": ""})
+    hand.mark(questions["1(1)"].options[desk.key()["1(1)"]], darkness=0.15)
+    add_scans(desk.store, [("fax.tif", SAVED["fax tiff"](hand.paper))])
+    assert [item.number for item in desk.grading.review if item.picture] == ["1(1)", "1(2)"]
+    desk.scan(grey=hand.paper)
+    [item] = desk.grading.review
+    assert (item.number, item.likely) == ("1(1)", desk.key()["1(1)"])
+    assert desk.grading.results[0].marks[1].verdict == "blank"
+
+
+def test_an_empty_sheet_in_black_and_white_is_reported_once(desk):
+    [finding] = found(desk, SAVED["fax tiff"](desk.empty()[0].paper))
+    assert finding.is_empty and set(clear(finding)) == set(desk.key())
+
+
+def test_a_dithered_erasure_is_no_tick(desk):
+    hand, questions = desk.empty()
+    hand.style, key = "tick", desk.key()
+    hand.mark(questions["1(1)"].options[key.pop("1(1)")], "full", 0.17)
+    for number, text in key.items():
+        hand.answer(questions[number], text)
+    Image.fromarray(reduced(hand.paper)).convert("1").save(file := io.BytesIO(), "TIFF")
+    assert clear(found(desk, file.getvalue())[0]) == key
+
+
+def test_a_fill_that_overflows_its_bubble_is_not_struck_out(desk):
+    hand, questions = desk.empty()
+    for number, text in desk.key().items():
+        for place in hands.places(questions[number], text):
+            middle = np.multiply(place, forms.PER_MM).astype(int).tolist()
+            cv2.circle(hand.paper, middle, round(2.5 * forms.PER_MM), 20, cv2.FILLED)
+    assert clear(found(desk, jpeg(hand.paper))[0]) == desk.key()
+
+
+def test_marks_are_not_given_to_the_sheet_beneath(desk, paper):
+    overlaid = np.vstack([paper[:2000], desk.filled(1)[2000:]])
+    failures = {one.seat.student.id: one.failure for one in found(desk, jpeg(overlaid))}
+    assert "겹쳐" in failures["20302"]
+
+
 def test_a_sheet_filled_in_on_a_tablet(desk):
     _, questions = desk.empty()
     x, y = (at * 72 / 25.4 for at in questions["1(1)"].options["FN"])
@@ -131,7 +174,7 @@ def test_a_sheet_filled_in_on_a_tablet(desk):
 
 
 def test_two_sheets_in_one_picture(desk, paper):
-    findings = found(desk, jpeg(np.hstack([paper, desk.filled(1)])))
+    findings = found(desk, jpeg(np.hstack([covered(paper, 92, 259, 118, 284), desk.filled(1)])))
     assert {one.seat.student.id: clear(one) for one in findings} == {
         "20301": desk.key(0),
         "20302": desk.key(1),

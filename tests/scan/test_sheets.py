@@ -105,6 +105,17 @@ def test_a_page_names_its_student_and_keeps_secrets():
     assert not any(secret in "".join([*said, *texts]) for secret in (seat.token, seat.passcode))
 
 
+def test_a_character_that_the_font_lacks_leaves_a_gap_and_is_named():
+    def name_cell(classroom):
+        page = forms.render(pdfium.PdfDocument(answer_sheets_pdf(classroom))[0])
+        return page[360:450, 970:1450]
+
+    plain, foreign = (class_of(*SHORT, students=[Student("7", n)]) for n in ("김하늘", "علي"))
+    assert name_cell(plain).min() == 0 and name_cell(foreign).min() == 255
+    [notice] = sheet_notices(foreign)
+    assert "7 علي" in notice
+
+
 def test_two_pages_need_no_blank(tmp_path):
     assert len(Desk(tmp_path, TWO_PAGES).pdf) == 4
 
