@@ -1,16 +1,18 @@
 """Turning a part into multiple choice, with distractors from its misconceptions."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
 from nekan.generator.questions import Redraw
 from nekan.generator.streams import Stream
 from nekan.model.credit import windows
-from nekan.model.numbers import UNDEFINED, Number, round_half_up
-from nekan.model.steps import Misconception, Step
+from nekan.model.formulas import names_in
+from nekan.model.numbers import UNDEFINED, Number, Value, round_half_up
+from nekan.model.steps import Misconception, Step, leading_to, solve_mistaken
 from nekan.model.variants import Option, Part, Variant
 
 SLIP = Misconception(
@@ -20,13 +22,21 @@ SLIP = Misconception(
     "식에 넣은 수와 계산 과정을 처음부터 다시 확인하세요.",
     "어림으로 고르지 말고 식과 대입 과정을 적은 뒤 고르게 해 보세요.",
 )
+OTHER_VALUE = Misconception(
+    "other-value",
+    "다른 값을 고름",
+    "묻는 값이 아니라 이 문제에 나오는 다른 값을 고른 것 같습니다.",
+    "무엇을 구하라고 했는지 다시 읽고, 끝까지 계산했는지 확인하세요.",
+    "구한 수마다 그것이 무엇인지 이름을 적고, 묻는 말과 견주게 해 보세요.",
+)
 
 
 def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) -> Part:
     """The part with `count` options. `rank`, below `count`, is where the key should stand.
 
     Numbers ascend, so the key's position is its rank. Where too few misconceptions lie on one side
-    of the key, nearby values fill in; else the key's rank would give it away.
+    of the key, the question's other values fill in, then two mistakes at once, then nearby values;
+    else the key's rank would give it away.
     """
     if part.form in ("cell", "metric_name"):
         key = part.options[part.key]
@@ -56,9 +66,9 @@ def _numbers(
         centre = Fraction(count)
     taken = set() if key is None else {centre}
 
-    def option(value: Number, misconception: str = "") -> Option:
+    def option(value: Number, misconception: str = "", why: str = "") -> Option:
         text = step.text(value, decimals, grouped=True) + step.unit
-        return Option(text, value=Fraction(value), misconception=misconception)
+        return Option(text, value=Fraction(value), misconception=misconception, why=why)
 
     def usable(value: Number) -> bool:
         shown = round_half_up(value, decimals)
@@ -73,20 +83,61 @@ def _numbers(
         if value is not None and usable(value)
     ]
 
-    def side(sign: int, wanted: int) -> list[Option]:
-        found = [one for one in mistaken if ((one.value or 0) >= centre) == (sign > 0)][:wanted]
-        nearby = filter(usable, _nearby(centre, sign, step, decimals, count, rng))
-        return found + [option(value, SLIP.id) for value in islice(nearby, wanted - len(found))]
+    def side(sign: int) -> Iterator[Option]:
+        """Distractors on one side of the key, the best first."""
+        yield from (one for one in mistaken if ((one.value or 0) >= centre) == (sign > 0))
+        for value, id, why in chain(_other_values(variant, step), _two_at_once(variant, step)):
+            if value is not None and (value >= centre) == (sign > 0) and usable(value):
+                yield option(value, id, why)
+        for value in filter(usable, _nearby(centre, sign, step, decimals, count, rng)):
+            yield option(value, SLIP.id)
 
-    below, above = side(-1, count - 1), side(1, count - 1)
-    if len(below) + len(above) < count - 1:
+    below, above = side(-1), side(1)
+    # A side that runs out, as it does beside 0 or 1, is made up from the other.
+    options = list(islice(chain(islice(below, rank), above, below), count - 1))
+    if len(options) < count - 1:
         raise Redraw(f"{step.label}의 선택지 {count}개가 서로 달라야 한다")
-    lower = max(min(rank, len(below)), count - 1 - len(above))
-    options = sorted(below[:lower] + above[: count - 1 - lower], key=lambda one: one.value or 0)
     if key is None:
-        return [*options, Option(UNDEFINED)], count - 1
-    options.insert(lower, option(key))
-    return options, lower
+        return [*sorted(options, key=_size), Option(UNDEFINED)], count - 1
+    right = option(key)
+    options = sorted([*options, right], key=_size)
+    return options, options.index(right)
+
+
+def _size(option: Option) -> Fraction:
+    return option.value or Fraction(0)
+
+
+def _other_values(variant: Variant, step: Step) -> Iterator[tuple[Value, str, str]]:
+    """Values of the same sort that are found in this question: where a student may stop short."""
+    labels = Counter(other.label for other in variant.steps)
+    asked = (part.name for part in variant.parts if variant.step(part))
+    for other in dict.fromkeys(one for name in asked for one in leading_to(variant.steps, name)):
+        is_alike = (other.domain, other.unit) == (step.domain, step.unit)
+        if is_alike and (other.most or not other.is_data) and labels[other.label] == 1:
+            yield variant.values[other.name], OTHER_VALUE.id, f"‘{other.label}’의 값을 고름"
+
+
+def _two_at_once(variant: Variant, step: Step) -> Iterator[tuple[Value, str, str]]:
+    """What one mistake gives when it is made with the result of another."""
+    path = leading_to(variant.steps, step.name)
+    place = {one.name: index for index, one in enumerate(path)}
+    spoils = {
+        known: changes
+        for known in variant.misconceptions
+        if step.name in known.parts
+        if (changes := {name: formula for name, formula in known.overrides if name in place})
+    }
+    for first, changed in spoils.items():
+        last = max(changed, key=place.__getitem__)
+        spoilt = solve_mistaken(variant.steps, first, variant.values)
+        for second, changes in spoils.items():
+            if second is not first and all(
+                place[name] > place[last] or (name == last and name in names_in(formula))
+                for name, formula in changes.items()
+            ):
+                value = solve_mistaken(variant.steps, second, spoilt)[step.name]
+                yield value, first.id, f"{first.title}, {second.title}"
 
 
 def _nearby(

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nekan.generator.choices import SLIP, as_choice
+from nekan.generator.choices import OTHER_VALUE, SLIP, as_choice
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.reach import aimed
 from nekan.generator.streams import Stream
@@ -60,7 +60,7 @@ def draw_variant(
             ):
                 failures.update(list(broken))
                 continue
-            return _finished(_with_choices(variant, question, ranks, rng))
+            return _finished(question.worded(_with_choices(variant, question, ranks, rng)))
         except Redraw as redraw:
             failures[str(redraw)] += 1
     raise Unmeetable(failures)
@@ -122,10 +122,9 @@ def _with_choices(
         parts.append(
             as_choice(variant, part, count, ranks[part.name] % count, rng) if count else part
         )
-    slips = any(option.misconception == SLIP.id for part in parts for option in part.options)
-    return replace(
-        variant, parts=tuple(parts), misconceptions=variant.misconceptions + (SLIP,) * slips
-    )
+    named = {option.misconception for part in parts for option in part.options}
+    fillers = tuple(known for known in (OTHER_VALUE, SLIP) if known.id in named)
+    return replace(variant, parts=tuple(parts), misconceptions=variant.misconceptions + fillers)
 
 
 def _finished(variant: Variant) -> Variant:

@@ -26,7 +26,7 @@ from nekan.generator.scenarios import (
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Prose
 from nekan.model.steps import Misconception, Step
-from nekan.model.variants import Part, Scheme, Tolerance
+from nekan.model.variants import Part, Scheme, Tolerance, Variant
 
 Layout = Literal["standard", "medical", "sklearn"]
 Difficulty = Literal["easy", "normal", "hard"]
@@ -102,6 +102,10 @@ class Question(Common):
     def draft(self, rng: Stream) -> Draft:
         """Draw once, or raise `Redraw`. All randomness comes from `rng`."""
         raise NotImplementedError
+
+    def worded(self, variant: Variant) -> Variant:
+        """A good draw, in the vocabulary that this question uses."""
+        return variant
 
     @classmethod
     def askable(cls) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from nekan.model.variants import Variant
 # At two decimals some rare method often gives the same value by chance. Heeding them all would
 # charge many honest students twice.
 _LIKELIEST_RIVALS = 2
+_MISCOUNTS = (1, -1, 2, -2)
 
 
 class Earlier(NamedTuple):
@@ -106,15 +107,74 @@ def follow(
 
     `explained` says that a misconception gives it from the true data, which closes the second route.
     """
-    for carried, accepted in _routes(variant, step, amounts[-1], earlier, explained):
-        if accepted and all_earn(amounts, accepted):
-            centre = next(near.centre for near in accepted if earns(amounts[-1], [near]))
-            rivals = _rivals(variant, step, carried, earlier)
-            if _is_sound(variant, step, carried, centre) and not any(
-                _could_be(amounts, value, centre, step, variant.decimals) for value in rivals
-            ):
-                return Followed(centre, not all(earlier[name].right for name in carried))
+    for answers in _with_recounts(variant, earlier):
+        for carried, accepted in _routes(variant, step, amounts[-1], answers, explained):
+            if accepted and all_earn(amounts, accepted):
+                centre = next(near.centre for near in accepted if earns(amounts[-1], [near]))
+                rivals = _rivals(variant, step, carried, answers)
+                if _is_sound(variant, step, carried, centre) and not any(
+                    _could_be(amounts, value, centre, step, variant.decimals) for value in rivals
+                ):
+                    return Followed(centre, not all(answers[name].right for name in carried))
     return None
+
+
+def follows_in_words(variant: Variant, condition: str, earlier: Answers) -> bool:
+    """Whether the student's own numbers make right the option that has this condition."""
+    named = [step for step in variant.steps if step.name in names_in(condition)]
+    for answers in _with_recounts(variant, earlier):
+        for carried in _carries(variant, condition, answers):
+            values = solve(variant.steps, carried)
+            if (
+                not all(answers[name].right for name in carried)
+                and evaluate(condition, values)
+                and all(_is_sound(variant, step, carried, values[step.name]) for step in named)
+            ):
+                return True
+    return False
+
+
+def _with_recounts(variant: Variant, earlier: Answers) -> Iterator[Answers]:
+    """The earlier answers alone, then with each miscount that accounts for them.
+
+    Whoever gave 4/7 for a precision of 3/7 has shown a TP of 4, although TP was not asked. Data
+    that the student has to find, and not just read, is known by its `most`.
+    """
+    yield earlier
+    counted = {
+        step.name: value
+        for name, answer in earlier.items()
+        if not answer.right
+        for step in leading_to(variant.steps, name)
+        if step.is_data and step.most and step.name not in earlier
+        if (value := variant.values[step.name]) is not None
+    }
+    recounts = [
+        {
+            name: value
+            for name, formula in known.overrides
+            if name in counted
+            if (value := evaluate(formula, variant.values)) is not None
+        }
+        for known in variant.misconceptions
+    ]
+    recounts += [{name: value + slip} for slip in _MISCOUNTS for name, value in counted.items()]
+    for recount in filter(None, recounts):
+        if _accounts_for(variant, recount, earlier):
+            yield {**earlier, **{name: Earlier(n, n, False) for name, n in recount.items()}}
+
+
+def _accounts_for(variant: Variant, recount: Mapping[str, Value], earlier: Answers) -> bool:
+    """Whether every answer that rests on these counts agrees with them, and one is wrong by it."""
+    resting = [
+        step
+        for step in variant.steps
+        if step.name in earlier and not _reads(variant, step.formula).isdisjoint(recount)
+    ]
+    return not all(earlier[step.name].right for step in resting) and all(
+        any(near.holds(earlier[step.name].written) for near in windows(variant, step, recount))
+        for step in resting
+    )
 
 
 def _rivals(
@@ -129,7 +189,7 @@ def _rivals(
     sound = {name: value for name, value in carried.items() if earlier[name].right}
     unmoved = list(_later_mistakes(variant, step, sound, earlier)) if sound != carried else []
     mistakes = _later_mistakes(variant, step, carried, earlier)
-    charged = carried.keys() - sound.keys()
+    charged = {name for name, answer in earlier.items() if not answer.right}
     return [
         value
         for known, value in mistakes
@@ -150,8 +210,8 @@ def _routes(
                 yield carried, [window(value, step, variant.decimals, variant.scheme.tolerance)]
 
 
-def _is_sound(variant: Variant, step: Step, carried: Mapping[str, Value], result: Number) -> bool:
-    """Every value on the way is a possible one, and the result is not just a carried zero."""
+def _is_sound(variant: Variant, step: Step, carried: Mapping[str, Value], result: Value) -> bool:
+    """Every value on the way is a possible one, and the result shows some work."""
     values = solve(variant.steps, carried)
     on_the_way = (
         one
@@ -161,11 +221,21 @@ def _is_sound(variant: Variant, step: Step, carried: Mapping[str, Value], result
     return (
         is_possible(step, result, variant)
         and all(is_possible(one, values[one.name], variant) for one in on_the_way)
-        and (
-            result != 0
-            or all(carried[name] == variant.values[name] or carried[name] for name in carried)
-        )
+        and not _is_free(variant, step, carried, result)
     )
+
+
+def _is_free(variant: Variant, step: Step, carried: Mapping[str, Value], result: Value) -> bool:
+    """Whether made-up answers give the result without work, as 1 in every blank gives 1 ÷ 1 = 1."""
+    mistaken = [value for name, value in carried.items() if value != variant.values[name]]
+    if result == 0 and 0 in mistaken:
+        return True
+    if not carried.keys() <= {part.name for part in variant.parts}:
+        return False  # A recount has accounted for the answers, so they were not made up.
+    key = variant.values[step.name]
+    # The least of several costs is whichever was made tiny.
+    is_tiny = step.domain != "ratio" and 2 * absolute(result or 0) < absolute(key or 0)
+    return (len(mistaken) > 1 and len(set(mistaken)) == 1) or (is_tiny and result in mistaken)
 
 
 def _could_be(

@@ -9,6 +9,7 @@ from nekan.grader.carrying import (
     Earlier,
     carried_windows,
     follow,
+    follows_in_words,
     is_possible,
     mistakes_on_top,
 )
@@ -45,7 +46,7 @@ def judge_question(variant: Variant, readings: Sequence[Reading]) -> Iterator[Fi
         if step and part.form == "number":
             finding = _judge_number(variant, part, step, amounts, earlier)
         else:
-            finding = _judge_option(variant, part, reading)
+            finding = _judge_option(variant, part, reading, earlier)
             value = None if reading.option is None else part.options[reading.option].value
             if step and value is not None:
                 amounts = (Amount(round_half_up(value, variant.decimals), variant.decimals),)
@@ -76,7 +77,10 @@ def _judge_number(
         return Finding("correct")
     catalogue = list(variant.mistakes(part))
     matches = _matching(catalogue, variant, step, amounts)
-    if followed := _followed(variant, step, amounts, earlier, bool(matches)):
+    # A mistake that would have spoilt a right answer was not made, and fits only by chance.
+    right = {name for name, answer in earlier.items() if answer.right}
+    explained = any(right.isdisjoint(known.parts) for known, _ in matches)
+    if followed := _followed(variant, step, amounts, earlier, explained):
         return followed
     own = list(carried_windows(variant, step, earlier))
     if any(near and all_earn(amounts, near) for near in own):
@@ -109,7 +113,7 @@ def _matching(
     ]
 
 
-def _judge_option(variant: Variant, part: Part, reading: Reading) -> Finding:
+def _judge_option(variant: Variant, part: Part, reading: Reading, earlier: Answers) -> Finding:
     key = part.options[part.key]
     if reading.option is None:
         chosen = next((one for one in part.options if named_by(one) == reading.name), None)
@@ -119,6 +123,8 @@ def _judge_option(variant: Variant, part: Part, reading: Reading) -> Finding:
         right = reading.option == part.key
     if right:
         return Finding("correct")
+    if chosen and chosen.right_if and follows_in_words(variant, chosen.right_if, earlier):
+        return Finding("follow_through")
     known = variant.misconception(chosen.misconception) if chosen else None
     confused = (reading.name or (chosen and named_by(chosen)), named_by(key)) == (
         "accuracy",

@@ -42,7 +42,8 @@ class Option(Frozen, frozen=True):
     """A possible answer to a part that is not typed as a number.
 
     `name` is the canonical cell (`FP`) or metric (`recall`) that it stands for, and `value` its
-    exact value where a number is asked as a choice. `why` judges it in the solution.
+    exact value where a number is asked as a choice. `why` judges it in the solution. `right_if` is
+    a condition on the steps under which it would be the key, for follow-through.
     """
 
     text: Prose
@@ -50,6 +51,7 @@ class Option(Frozen, frozen=True):
     value: Fraction | None = None
     misconception: str = ""
     why: Prose = ""
+    right_if: str = ""
 
 
 class Part(Frozen, frozen=True, cache_hash=True):

@@ -96,7 +96,7 @@ class Deduction:
     """All that follows from `clues`: counts and rates by name."""
 
     def __init__(self, clues: Mapping[str, Number], first: Sequence[str] = ()) -> None:
-        self.clues = clues
+        self.clues, self._asked = clues, tuple(first)
         zeros = tuple(name for name in SHARES if clues.get(name) == 0)
         self.moves = moves_from(tuple(clues), tuple(first), zeros)
         self.values = dict(clues)
@@ -146,10 +146,18 @@ class Deduction:
             for name, value in self.clues.items()
         )
         found = (
-            count(one.name, one.formula, _why(one, scenario, labels), one.other_way)
+            count(one.name, one.formula, _why(one, scenario, labels), self._check(one))
             for one in self.moves
         )
         return (*stated, *found)
+
+    def _check(self, move: Move) -> str:
+        """A cell that the solution takes from a rate may also be what an earlier answer leaves."""
+        if move.op == "*" and move.name in self._asked:
+            rest = [cell for cell in SUMS.get(move.left, ()) if cell != move.name]
+            if len(rest) == 1 and rest[0] in self._asked[: self._asked.index(move.name)]:
+                return f"{move.left} - {rest[0]}"
+        return move.other_way
 
     def mistakes_in(self, ask: Sequence[str]) -> tuple[Misconception, ...]:
         """The slips on the way to the counts among `ask`. Rates have enough of their own."""

@@ -67,7 +67,7 @@ class AveragePrecision(Question):
         steps = (
             *ap_steps(ranking, self.interpolation),
             count_step("detections", detections, "탐지 수"),
-            count_step("tp", found, "TP", why="물체를 처음 찾은 탐지를 센다."),
+            count_step("tp", found, "TP", why="물체를 처음 찾은 탐지를 센다.", most=detections),
             *_OVERLAP.steps(found),
         )
         wrong = [*ap_miscounts(ranking, self.interpolation), *wrong, *_OVERLAP.miscounts(steps)]

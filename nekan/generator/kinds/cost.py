@@ -176,11 +176,12 @@ def _given_offer(given: GivenCosts) -> _Offer:
 
 def _steps(offer: _Offer, scenario: Scenario) -> tuple[Step, ...]:
     domain: Domain = "count" if offer.fp.denominator == offer.fn.denominator == 1 else "number"
+    dearest = max(offer.fp, offer.fn, 1)
     steps = [
-        Step("cost_fp", exact_text(offer.fp), "FP 비용", domain),
-        Step("cost_fn", exact_text(offer.fn), "FN 비용", domain),
+        Step("cost_fp", exact_text(offer.fp), "FP 비용", domain, most=exact_text(dearest)),
+        Step("cost_fn", exact_text(offer.fn), "FN 비용", domain, most=exact_text(dearest)),
     ]
-    most = exact_text(max(offer.fp, offer.fn, 1) * max(one.total for one in offer.counts))
+    most = exact_text(dearest * max(one.total for one in offer.counts))
     for nth, (name, counts) in enumerate(zip(offer.names, offer.counts, strict=True), 1):
         formula = f"fp{nth} * cost_fp + fn{nth} * cost_fn"
         steps += [
@@ -227,7 +228,10 @@ def _best_part(offer: _Offer, what: str) -> Part:
             ((known, lead) for known, wrong, lead in rivals if wrong[index] == min(wrong)),
             (_UNCOMPARED, ""),
         )
-        return Option(name, "", None, known.id, f"{lead}총비용은 {number_text(totals[index])}이다.")
+        why = f"{lead}총비용은 {number_text(totals[index])}이다."
+        # Of given rows that tie, only the first is ever right.
+        least = [f"cost{index + 1} == lowest", *(f"cost{n + 1} > lowest" for n in range(index))]
+        return Option(name, misconception=known.id, why=why, right_if=" and ".join(least))
 
     fp, fn = number_text(offer.fp), number_text(offer.fn)
     rows = tuple(

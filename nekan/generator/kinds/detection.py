@@ -6,6 +6,7 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import Annotated, Literal, NamedTuple, Self
 
+from msgspec.structs import replace
 from pydantic import Field, PlainValidator, model_validator
 
 from nekan.generator.counted import Miscount, count_step, miscounts
@@ -150,9 +151,12 @@ class Detection(Question):
             steps=steps,
             parts=tuple(Part(name, f"{_PROMPTS[name]}을(를) 구하시오.") for name in self.ask),
             misconceptions=miscounts(
-                steps, _miscounts(objects, found, self.cutoff) + _OVERLAP.miscounts(steps)
+                steps, _miscounts(objects, found, self.cutoff, self.ask) + _OVERLAP.miscounts(steps)
             ),
-            working=(Table(("탐지 번호", "판정", "까닭"), verdicts, "신뢰도가 높은 순"),),
+            working=(
+                Text("신뢰도가 높은 탐지부터 종류, IoU, 중복을 차례로 확인한다."),
+                Table(("탐지 번호", "판정", "까닭"), verdicts),
+            ),
         )
 
     def _draw(self, rng: Stream) -> tuple[list[str], list[_Found]]:
@@ -224,6 +228,7 @@ def _faults(
 
 
 def _steps(objects: int, detections: int, hits: int) -> tuple[Step, ...]:
+    precision, recall, f1 = _OVERLAP.steps(hits)
     return (
         count_step("objects", objects, "물체 수"),
         count_step("detections", detections, "탐지 수"),
@@ -246,16 +251,21 @@ def _steps(objects: int, detections: int, hits: int) -> tuple[Step, ...]:
             "짝이 없는 물체는 모두 FN이다.",
             most="objects",
         ),
-        *_OVERLAP.steps(hits),
+        replace(precision, check="tp / (tp + fp)"),
+        replace(recall, check="tp / (tp + fn)"),
+        f1,
     )
 
 
-def _miscounts(objects: Sequence[str], found: Sequence[_Found], cutoff: Number) -> list[Miscount]:
+def _miscounts(
+    objects: Sequence[str], found: Sequence[_Found], cutoff: Number, ask: Sequence[str]
+) -> list[Miscount]:
     untouched = len(objects) - len({one.object for one in found} - {0})
     return [
         (DUPLICATES, {"tp": _faults(objects, found, cutoff, once=False).count("")}),
         (_STRICT, {"tp": _faults(objects, found, cutoff, operator.gt).count("")}),
         (_ANY_CLASS, {"tp": _faults(objects, found, cutoff, by_class=False).count("")}),
         (ANY_OVERLAP, {"tp": _faults(objects, found, 0, operator.gt).count("")}),
-        (_UNTOUCHED, {"fn": untouched, "recall": f"tp / (tp + {untouched})"}),
+        # Where FN is asked, the mistake is charged there and the recall follows through.
+        (_UNTOUCHED, {"fn": untouched} if "fn" in ask else {"recall": f"tp / (tp + {untouched})"}),
     ]

@@ -127,7 +127,10 @@ class Iou(Question):
                 *miscounts(steps, _miscounts(truth, predicted)),
                 *(ANY_OVERLAP, _TOO_STRICT, _ONE_ERROR, _WITH_TN),
             ),
-            working=(box_grid(truth, predicted, shaded=True),),
+            working=(
+                Text("진하게 칠한 곳이 교집합이고, 칠한 곳 전체가 합집합이다."),
+                box_grid(truth, predicted, shaded=True),
+            ),
         )
 
     def _draw(self, rng: Stream) -> tuple[Box, Box]:
@@ -181,7 +184,7 @@ def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
     return (
         overlap("width", shared.x1, shared.x2, "x", "겹친 가로"),
         overlap("height", shared.y1, shared.y2, "y", "겹친 세로"),
-        Step("intersection", "width * height", "교집합", domain, most="min(truth, predicted)"),
+        Step("intersection", "width * height", "교집합", domain, most="truth + predicted"),
         length("truth_width", truth.width, "가로"),
         length("truth_height", truth.height, "세로"),
         Step("truth", "truth_width * truth_height", "정답 넓이", domain),
@@ -228,14 +231,18 @@ def _verdict_part(question: Iou, rng: Stream, iou: Fraction) -> Part:
     cutoff = question.cutoff
     found = iou >= cutoff
     hit, miss = "TP 1개", "FP 1개와 FN 1개"
-    if found:
-        other = Option(
-            miss, misconception=_TOO_STRICT.id, why="IoU가 기준에 못 미칠 때의 결과이다."
-        )
-    else:
-        other = Option(hit, misconception=ANY_OVERLAP.id, why="IoU가 기준 이상일 때의 결과이다.")
+    text, known, when, sign = (
+        (miss, _TOO_STRICT, "기준에 못 미칠", "<")
+        if found
+        else (hit, ANY_OVERLAP, "기준 이상일", ">=")
+    )
     wrong = [
-        other,
+        Option(
+            text,
+            misconception=known.id,
+            why=f"IoU가 {when} 때의 결과이다.",
+            right_if=f"iou {sign} {number_formula(cutoff)}",
+        ),
         Option(
             "FP 1개",
             misconception=(_TOO_STRICT if found else _ONE_ERROR).id,

@@ -103,10 +103,13 @@ class MeanAp(Question):
             steps=tuple(steps),
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=miscounts(tuple(steps), wrong),
-            working=tuple(
-                table
-                for name, ranking in classes
-                for table in precision_tables(ranking, self.interpolation, name)
+            working=(
+                Text("종류마다 순위별 재현율과 정밀도를 구한다."),
+                *(
+                    table
+                    for name, ranking in classes
+                    for table in precision_tables(ranking, self.interpolation, name)
+                ),
             ),
         )
 

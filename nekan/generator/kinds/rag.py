@@ -216,9 +216,9 @@ def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k:
     ranks = ", ".join(str(rank) for rank, hit in enumerate(hits[:k], 1) if hit)
     found = Text(f"상위 {k}개 중 관련 문서는 {f'{ranks}위에 있다' if ranks else '없다'}.")
     steps = (
-        count_step("k", k, "k"),
+        count_step("k", k, "k", most=max(k, len(hits))),
         count_step("relevant", relevant, "전체 관련 문서 수"),
-        count_step("found", sum(hits[:k]), "찾은 관련 문서 수"),
+        count_step("found", sum(hits[:k]), "찾은 관련 문서 수", most=len(hits)),
         Step(
             "precision_at_k",
             "found / k",

@@ -11,12 +11,13 @@ from nekan.generator.confusion.metrics import (
 )
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.fields import Names
-from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.questions import Draft
 from nekan.generator.streams import Stream
+from nekan.generator.terms import TermsQuestion
 from nekan.model.blocks import Text
 
 
-class Rates(StoryQuestion):
+class Rates(TermsQuestion):
     summary = "혼동행렬에서 정밀도, 재현율, 특이도, FPR 등을 계산한다"
 
     given: GivenCounts | None = None

@@ -13,9 +13,10 @@ from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.confusion.stated_rates import StatedRate, percent_text
 from nekan.generator.confusion.sums import SUMS, Sum, entries, group_name, table_part
 from nekan.generator.fields import Count, Misplaced, Names, Settings
-from nekan.generator.questions import Difficulty, Draft, Redraw, StoryQuestion
+from nekan.generator.questions import Difficulty, Draft, Redraw
 from nekan.generator.scenarios import Cell, Scenario
 from nekan.generator.streams import Stream
+from nekan.generator.terms import TermsQuestion
 from nekan.model.blocks import Block, Box, Text
 from nekan.model.numbers import Number, fits
 
@@ -67,7 +68,7 @@ class GivenClues(Settings):
         return {name: value for name, value in self if value is not None}
 
 
-class Recover(StoryQuestion):
+class Recover(TermsQuestion):
     summary = "재현율, 특이도, 정밀도 등의 비율에서 네 칸의 개수를 거꾸로 구한다"
 
     given: GivenClues | None = None

@@ -7,6 +7,7 @@ from nekan.generator.counted import Miscount, count_step, miscounts
 from nekan.generator.fields import Names, Settings
 from nekan.generator.matched.ngrams import (
     LONGEST,
+    MATCHED,
     UNCLIPPED,
     WORDS_AS_GRAMS,
     Meaning,
@@ -137,7 +138,7 @@ def _by_grams(candidate: Words, reference: Words, n: int) -> _Piece:
     )
     matches = clipped(candidate, [reference], n)
     steps = (
-        count_step(shared, matches, f"겹치는 {n}-gram 수"),
+        count_step(shared, matches, f"겹치는 {n}-gram 수", most=len(candidate)),
         count_step(mine, len(grams(candidate, n)), f"후보의 {n}-gram 수"),
         count_step(theirs, len(grams(reference, n)), f"참조의 {n}-gram 수"),
         *overlap.steps(matches),
@@ -168,7 +169,7 @@ def _by_subsequence(candidate: Words, reference: Words) -> _Piece:
         (_ANY_ORDER, {"lcs": clipped(candidate, [reference], 1)}),
     ]
     spans = tuple(
-        Span(word, style="marked" if nth in common else "plain")
+        Span(word, MATCHED, "marked") if nth in common else Span(word)
         for nth, word in enumerate(reference)
     )
     return steps, wrong, ("LCS", spans)

@@ -24,10 +24,11 @@ from nekan.generator.figures.tree import Branch, frequency_tree
 from nekan.generator.questions import Draft, Question
 from nekan.generator.scenarios import Cell, Scenario, bundled_scenarios
 from nekan.generator.streams import Stream
+from nekan.generator.terms import in_medical_terms
 from nekan.model.blocks import Drawing, Note, Table, Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step, solve
-from nekan.model.variants import Part
+from nekan.model.variants import Part, Variant
 
 _Rule = Literal["serial", "parallel"]
 
@@ -145,6 +146,9 @@ class Screening(Question):
             misconceptions=_mistakes(self.rule, self.ask),
             working=(Text("검사를 받는 차례대로 사람 수를 나눈다."), _tree(values, self.rule)),
         )
+
+    def worded(self, variant: Variant) -> Variant:
+        return in_medical_terms(variant)
 
     def _draw_plan(self, rng: Stream) -> GivenStages:
         stride = 10 if self.difficulty == "easy" else 5

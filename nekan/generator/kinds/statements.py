@@ -11,8 +11,9 @@ from nekan.generator.confusion.matrices import GivenCounts, draw_counts, matrix_
 from nekan.generator.counted import once_each
 from nekan.generator.fields import Misplaced, Names
 from nekan.generator.options import option_count, worded_choice
-from nekan.generator.questions import Draft, Redraw, StoryQuestion
+from nekan.generator.questions import Draft, Redraw
 from nekan.generator.streams import Stream
+from nekan.generator.terms import TermsQuestion
 from nekan.model.blocks import Box, Text
 from nekan.model.variants import Option, Part
 
@@ -21,7 +22,7 @@ _COMBINATIONS = ("ㄱ", "ㄴ", "ㄷ", "ㄱㄴ", "ㄱㄷ", "ㄴㄷ", "ㄱㄴㄷ")
 _CLAIMS = {"combination": 3, "incorrect": 5}
 
 
-class Statements(StoryQuestion):
+class Statements(TermsQuestion):
     summary = "혼동행렬에 대한 설명 ㄱ, ㄴ, ㄷ의 참과 거짓을 학생마다 다른 수로 판단한다"
 
     given: GivenCounts | None = None

@@ -16,6 +16,9 @@ MAX_TOKENS = 100
 LONGEST = {"easy": 11, "normal": 13, "hard": 18}
 """The most tokens in a drawn reference."""
 
+MATCHED = "일치"
+"""The tag that says in words what shading shows."""
+
 Words = Sequence[str]
 Gram = tuple[str, ...]
 Row = tuple[str, tuple[Span, ...]]
@@ -79,9 +82,9 @@ def matched_row(label: str, words: Words, references: Sequence[Words], n: int) -
         text = " ".join(gram)
         if left[gram]:
             left[gram] -= 1
-            spans.append(Span(text, style="marked"))
+            spans.append(Span(text, MATCHED, "marked"))
         else:
-            spans.append(Span(text, style="struck" if gram in left else "plain"))
+            spans.append(Span(text, "횟수 초과", "struck") if gram in left else Span(text))
     return label, tuple(spans)
 
 

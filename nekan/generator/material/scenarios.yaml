@@ -359,7 +359,7 @@
 - id: rain
   title: 비 예보
   system: 예보 모델
-  case: 예보
+  case: 사례
   unit: 건
   intro: 어느 기상 연구 팀이 여러 지역에 낸 예보 {total}을(를) 실제 날씨와 비교했다.
   positive: 비 옴

@@ -72,3 +72,9 @@ def test_one_reference_may_hold_commas_and_decomposed_hangul():
     given = {"candidate": unicodedata.normalize("NFD", "네, 좋아요"), "references": "네, 좋아요"}
     assert keys(fixed("bleu", ["bleu2"], given)) == [1]
     assert "토큰" in refusal("bleu", given | {"candidate": " "})
+
+
+def test_shading_and_striking_are_also_said_in_words():
+    variant = fixed("bleu", ["p1"], {"candidate": "the the dog", "references": ["the cat"]})
+    ((_, spans),) = variant.working[1].rows
+    assert [span.tag for span in spans] == ["일치", "횟수 초과", ""]

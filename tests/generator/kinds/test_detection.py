@@ -51,7 +51,7 @@ def test_the_more_confident_duplicate_wins_whatever_its_overlap():
     ]
     variant = fixed("detection", ASK[:3], {"objects": ["cat", "dog"], "detections": detections})
     assert keys(variant) == [1, 3, 1]
-    assert [cells[:2] for cells in variant.working[0].rows if cells[1] == "TP"] == [("2", "TP")]
+    assert [cells[:2] for cells in variant.working[1].rows if cells[1] == "TP"] == [("2", "TP")]
     assert [mark.verdict for mark in marks(variant, "2", "2", "0")][:2] == [
         "wrong",
         "follow_through",
