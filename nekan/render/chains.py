@@ -36,6 +36,8 @@ def worked(variant: Variant, step: Step, *, asked: bool = True) -> str:
         links = [label, Link(_exact(value, variant.decimals).html, _is_legible(value))]
     elif asked or not fits(value, _EXACT_PLACES) or fits(value, variant.decimals):
         links = _with_result(links, variant, step, value)
+    else:
+        links.append(Link(_decimal(value).html))
     unit = text_html(step.unit)
     return _joined(links, strong=asked) + (f"({unit})" if unit else "") + _conditions(variant, step)
 
@@ -95,7 +97,11 @@ def _formula_links(variant: Variant, formula: str, decimal: bool = False) -> lis
         links.append(Link(unreduced))
     value = evaluate(node, values)
     if value is not None and _is_legible(value):
-        as_fraction = bool(unreduced) and not decimal
+        # A quotient of decimals, such as 0.98/2, is not turned into 49/100 on the way to 0.49.
+        whole = all(number.denominator == 1 for number in inputs if number is not None)
+        as_fraction = (
+            bool(unreduced) and not decimal and (whole or not fits(value, variant.decimals))
+        )
         links.append(Link(_exact(value, variant.decimals, as_fraction).html))
     return links
 

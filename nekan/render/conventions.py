@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from nekan.model.korean import rounding_rule
 from nekan.model.numbers import Number, short_text
@@ -72,14 +73,21 @@ def special_rules(questions: Sequence[Posed]) -> list[str]:
 
 def marking_rules(sheet: Sheet) -> list[str]:
     """채점 기준. A rule that holds for only some questions names them."""
-    numbers: dict[str, list[str]] = {}
+    numbers: dict[str, list[int]] = {}
     for position, variant in enumerate(sheet.variants, 1):
         for rule in dict.fromkeys(_marking(variant, variant.posed(position))):
-            numbers.setdefault(rule, []).append(str(position))
+            numbers.setdefault(rule, []).append(position)
     return [
-        f"{rule}." if len(where) == len(sheet.variants) else f"[{', '.join(where)}번] {rule}."
+        f"{rule}." if len(where) == len(sheet.variants) else f"[{_runs(where)}번] {rule}."
         for rule, where in numbers.items()
     ]
+
+
+def _runs(numbers: Sequence[int]) -> str:
+    """Ascending numbers as `1, 2, 4~7`."""
+    steps = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    runs = ([str(number) for _, number in run] for _, run in steps)
+    return ", ".join(f"{run[0]}~{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 
 
 def _marking(variant: Variant, posed: Posed) -> list[str]:
@@ -110,7 +118,11 @@ def _marking(variant: Variant, posed: Posed) -> list[str]:
 
 
 def builds_on_answers(variant: Variant) -> bool:
+    """Whether a part rests on another's answer, or on a count that another rests on too."""
     asked = {part.name for part in variant.parts if variant.step(part)}
-    return any(
-        step.name in asked for name in asked for step in leading_to(variant.steps, name)[:-1]
+    uses = Counter(step for name in asked for step in leading_to(variant.steps, name))
+    shared = (step for step, count in uses.items() if count > 1)
+    conditions = (option.right_if for part in variant.parts for option in part.options)
+    return any(step.name in asked or (step.is_data and step.most) for step in shared) or (
+        bool(asked) and any(conditions)
     )

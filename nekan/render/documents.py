@@ -11,7 +11,11 @@ _POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'"
 )
-_IN_BROWSERS = "html{word-break:keep-all;overflow-wrap:break-word;print-color-adjust:exact}\n"
+# Without the padding, Chromium prints a border on the right margin half clipped.
+_IN_BROWSERS = (
+    "html{word-break:keep-all;overflow-wrap:break-word;print-color-adjust:exact}"
+    "@media print{html{padding-right:1px}}\n"
+)
 
 
 class Document(NamedTuple):

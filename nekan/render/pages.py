@@ -16,6 +16,8 @@ from nekan.render.solutions import answer_html, opening_html, solution_html
 from nekan.render.templating import STYLES, render, stylesheet
 
 _ANSWERS_IN_A_ROW = 12
+# In em: what the key leaves for answers, beside a student and a code.
+_KEY_WIDTH = 45
 # In em. A wider answer would run past its tab stop, and push the rest under the wrong numbers.
 _WIDEST_TABBED = 3.2
 _PAGE_NUMBER = '" · " counter(page) " / " counter(pages) "쪽"'
@@ -126,10 +128,17 @@ def feedback(heading: Heading, result: Result) -> Document:
 
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Document:
     """A row for each student. Unless all line up under one header, each gets its own numbers."""
-    rows = [(student, sheet.code, _in_rows(_answers(sheet))) for student, sheet in sheets]
+    keys = [list(_answers(sheet)) for _, sheet in sheets]
+    answers = [answer.html for one in keys for answer in one]
+    # Words may wrap in a cell, but a number must not.
+    widest = max((fonts.width(html) for html in answers if not html[:1].isalpha()), default=1)
+    most = max(1, min(_ANSWERS_IN_A_ROW, int(_KEY_WIDTH / (widest + 0.3))))
+    rows = [
+        (student, sheet.code, _in_rows(one, most))
+        for (student, sheet), one in zip(sheets, keys, strict=True)
+    ]
     numberings = {tuple(number for number, _, _ in sheet.numbered()) for _, sheet in sheets}
-    answers = (answer for _, _, lines in rows for line in lines for answer in line)
-    are_short = all(fonts.width(answer.html) <= _WIDEST_TABBED for answer in answers)
+    are_short = all(fonts.width(html) <= _WIDEST_TABBED for html in answers)
     alike = len(numberings) == 1 and len(rows[0][2]) == 1 and are_short
     return _document(
         "key.html",
@@ -166,10 +175,9 @@ def _answers(sheet: Sheet) -> Iterator[Answer]:
         yield Answer(number, answer_html(variant, part))
 
 
-def _in_rows(answers: Iterator[Answer]) -> list[list[Answer]]:
+def _in_rows(every: list[Answer], most: int) -> list[list[Answer]]:
     """As few rows as hold them, as even as can be."""
-    every = list(answers)
-    rows = -(-len(every) // _ANSWERS_IN_A_ROW)
+    rows = -(-len(every) // most)
     length = -(-len(every) // rows)
     return [every[start : start + length] for start in range(0, len(every), length)]
 

@@ -9,7 +9,9 @@ from nekan.render import fonts
 from nekan.render.formulas import ASIDE
 
 _PIECE = re.compile(r"(<(style|svg)\b.*?</\2>|<[^>]*>)|[^<]+", re.DOTALL)
-_INSIDE_WORD = re.compile(r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”])(?=[가-힣])")
+_INSIDE_WORD = re.compile(
+    r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”ㄱ-ㅎ①-⑨㉠-㉭αβ])(?=[가-힣])"
+)
 _DRAWING = re.compile(
     r'(?P<inset><div class="inset">)?(?P<svg><svg xmlns=[^>]* aria-label="(?P<alt>[^"]*)".*?</svg>)'
     r"(?(inset)</div>)",
