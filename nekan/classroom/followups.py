@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.generating import Generated, claimed, publish
-from nekan.classroom.issuing import HandedOut, current_spec, seated, with_access
+from nekan.classroom.issuing import HandedOut, issued_spec, seated
 from nekan.classroom.marking import grade
 from nekan.generator.sheets import draw_practice
 from nekan.model.classes import Classroom
@@ -30,7 +30,8 @@ def follow_up(
             "이 학급의 복습용이 아닌 다른 학급이 이미 있는 폴더입니다.",
             "-o로 새 폴더를 지정하세요.",
         )
-    spec = current_spec(classroom)
+    # A tolerance that was widened afterwards may be one that no draw can meet.
+    spec = issued_spec(classroom)
     practice = earlier or Classroom(
         id,
         # Not derived from the class's id alone, which is printed on answer sheets.
@@ -39,6 +40,7 @@ def follow_up(
         replace(classroom.heading, title=f"{classroom.heading.title} 복습"),
         classroom.outline,
         policy=classroom.policy,
+        marking_spec=classroom.marking_spec,
         formats=classroom.formats,
     )
     handed = HandedOut(practice.sheets)
@@ -57,7 +59,7 @@ def follow_up(
         if grading.results:
             raise InputError("틀린 문제가 있는 학생이 없어 복습지를 만들지 않았습니다.")
         raise InputError("아직 채점한 답안이 없습니다.", "답안을 먼저 채점한 뒤 복습지를 만드세요.")
-    return with_access(practice) if any(seat.token for seat in practice.seats) else practice
+    return practice
 
 
 def _missed(result: Result) -> set[tuple[str, str]]:

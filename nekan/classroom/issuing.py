@@ -63,20 +63,21 @@ def admit(
         spec = spec or issued_spec(classroom)
         ids = [student.id for student in students]
         sheets = _different_sheets(spec, classroom.seed, ids, classroom.sheets, progress)
-    classroom = seated(classroom, zip(students, sheets, strict=True))
-    if classroom.marking_spec:
-        classroom = _reschemed(classroom, current_spec(classroom))
-    return with_access(classroom) if any(seat.token for seat in classroom.seats) else classroom
+    return seated(classroom, zip(students, sheets, strict=True))
 
 
 def seated(classroom: Classroom, handed: Iterable[tuple[Student, Sheet]]) -> Classroom:
+    """The class with these sheets handed out, marked and linked as the others are by now."""
     seats, sheets = list(classroom.seats), dict(classroom.sheet_by_code)
     taken = {seat.file.casefold() for seat in seats}
     for student, sheet in handed:
         seats.append(Seat(student, sheet.code, file_stem(student.id, taken)))
         taken.add(seats[-1].file.casefold())
         sheets.setdefault(sheet.code, sheet)
-    return replace(classroom, seats=tuple(seats), sheets=tuple(sheets.values()))
+    classroom = replace(classroom, seats=tuple(seats), sheets=tuple(sheets.values()))
+    if classroom.marking_spec:
+        classroom = _reschemed(classroom, current_spec(classroom))
+    return with_access(classroom) if any(seat.token for seat in seats) else classroom
 
 
 def form_name(index: int) -> str:

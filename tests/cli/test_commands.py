@@ -75,6 +75,16 @@ def test_from_init_to_grades_and_followup(nekan, tmp_path):
     )
 
 
+def test_a_followup_is_drawn_as_issued_and_marked_as_revised(nekan, made, tmp_path):
+    (tmp_path / "s.yaml").write_text(
+        SPEC + "    points: 3\n    tolerance: {absolute: 0.6}\n", "utf-8"
+    )
+    (tmp_path / "답.csv").write_text("학번,1(1),1(2)\n0101,모름,-0.9\n", "utf-8")
+    nekan("grade", made, "답.csv", "--spec", "s.yaml")
+    nekan("followup", made, "-o", "복습")
+    assert [row["points"] for row in table(tmp_path / "복습/teacher/key.csv")] == ["3", "3"]
+
+
 def test_init_overwrites_nothing(nekan, tmp_path):
     (tmp_path / "roster.csv").write_text("mine")
     nekan("init")
