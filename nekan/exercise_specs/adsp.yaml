@@ -42,3 +42,14 @@ questions:
   - id: which-metric
     kind: metric_choice
     ask: [case1]
+
+  - id: combination
+    kind: statements
+    scenario: [fraud, comments, intrusion]
+    ask: [combination]
+
+  - id: auc
+    kind: roc
+    scenario: [churn, spam, defect]
+    difficulty: easy
+    ask: [shape, auc]

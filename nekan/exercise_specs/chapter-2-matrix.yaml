@@ -15,16 +15,11 @@ questions:
   - id: p-and-n
     kind: totals
     scenario: [intrusion, churn, loan]
-    ask: [positives, negatives, predicted_positives]
+    ask: [positives, negatives, predicted_positives, predicted_negatives]
 
   - id: fill-in
     kind: margins
     scenario: [rain, crops, plagiarism]
+    layout: medical         # 행이 예측, 열이 실제인 표입니다.
     ask: [fn, fp, tn]
     points: 2
-
-  - id: turned-table
-    kind: totals
-    scenario: [disease, crops, baggage]
-    layout: medical         # 행이 예측, 열이 실제인 표입니다.
-    ask: [positives, negatives]

@@ -19,13 +19,15 @@ questions:
   - id: from-cases
     kind: tally
     scenario: [defect, comments, fraud]
-    ask: [tp, fp, precision, recall]
-    points: {tp: 1, fp: 1, precision: 2, recall: 2}
+    difficulty: easy
+    ask: [recall]
+    points: 3
 
   - id: backwards
     kind: recover
     scenario: [intrusion, baggage, crops, plagiarism]
-    ask: [tp, fp, precision]
+    ask: [precision]
+    points: 3
 
   - id: true-or-false
     kind: statements

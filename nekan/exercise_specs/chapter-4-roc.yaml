@@ -1,6 +1,6 @@
-# ROC 곡선의 점을 구하고, 곡선을 그리고, 동점이 있는 AUC를 계산합니다.
+# 4차시: ROC 곡선의 점을 구하고, 곡선을 그리고, 동점이 있는 AUC를 계산합니다.
 title: ROC 곡선과 AUC
-subtitle: 모든 임계값을 한 그림에
+subtitle: 4차시 · 모든 임계값을 한 그림에
 decimals: 2
 questions:
   - id: draw-curve

@@ -39,3 +39,14 @@ questions:
   - id: which-metric
     kind: metric_choice
     ask: [case1, case2]
+
+  - id: threshold
+    kind: threshold
+    scenario: [spam, comments, defect]
+    difficulty: easy
+    ask: [tp, fp, precision]
+
+  - id: costlier-error
+    kind: identify
+    scenario: [fire, baggage, pedestrian]
+    ask: [case1, case2, cost]

@@ -8,6 +8,12 @@ questions:
     ask: [token_precision, strict_precision, strict_recall, strict_f1]
     points: 2
 
+  - id: clipping
+    kind: bleu
+    difficulty: easy        # 참조 문장이 하나입니다.
+    ask: [p1]
+    points: 2
+
   - id: translation
     kind: bleu              # 길이 벌점을 구하려면 계산기가 필요합니다.
     ask: [p1, p2, bp, bleu2]
@@ -15,8 +21,19 @@ questions:
 
   - id: summary
     kind: rouge
-    ask: [rouge1_recall, rouge2_recall, rougel_recall, rouge1_precision]
+    ask: [rouge1_recall, rouge1_precision, rouge2_recall]
     points: 2
+
+  - id: word-order
+    kind: rouge
+    ask: [lcs, rougel_recall, rougel_f1]
+    points: 2
+
+  - id: top-k
+    kind: rag
+    difficulty: easy
+    ask: [precision_at_k, recall_at_k]
+    points: 1
 
   - id: retrieval
     kind: rag

@@ -1,18 +1,19 @@
-# 의학 통계: 민감도와 특이도, 유병률과 예측도, 두 단계 검사, 제1종·제2종 오류.
+# 의학 통계: 민감도와 특이도, 유병률과 예측도, 두 단계 검사, 제1종·제2종 오류, ROC.
 title: 진단 검사의 평가
 subtitle: 의학 통계
-instructions: 재현율은 민감도와, 정밀도는 양성예측도와 같은 지표이다.
 layout: medical             # 행이 검사 결과, 열이 실제인 표입니다.
 points: 2
 questions:
   - id: two-by-two
     kind: rates
     scenario: disease
+    terms: medical          # 재현율을 민감도로, 정밀도를 양성예측도로 부릅니다.
     ask: [recall, specificity, precision, npv]
 
   - id: from-rates
     kind: recover
     scenario: disease
+    terms: medical
     ask: [fn, fp]
 
   - id: screening-ppv
@@ -34,5 +35,17 @@ questions:
   - id: statements
     kind: statements
     scenario: disease
+    terms: medical
     difficulty: hard
     points: 3
+
+  - id: cut-off
+    kind: roc
+    scenario: disease
+    difficulty: easy
+    ask: [fpr, tpr, auc]
+
+  - id: false-discoveries
+    kind: discoveries
+    scenario: [drug, gene]
+    ask: [fp, fdr]

@@ -128,7 +128,10 @@ class Iou(Question):
                 *(ANY_OVERLAP, _TOO_STRICT, _ONE_ERROR, _WITH_TN),
             ),
             working=(
-                Text("진하게 칠한 곳이 교집합이고, 칠한 곳 전체가 합집합이다."),
+                Text(
+                    "칠한 곳 전체가 합집합이다."
+                    + " 그중 진한 곳이 교집합이다." * bool(truth.iou(predicted))
+                ),
                 box_grid(truth, predicted, shaded=True),
             ),
         )
