@@ -17,7 +17,7 @@ from nekan.model.codes import content_code
 from nekan.model.credit import passing_mistakes, windows
 from nekan.model.korean import with_particles
 from nekan.model.numbers import is_tie
-from nekan.model.prose import fill, plain
+from nekan.model.prose import PLACEHOLDER, fill, plain
 from nekan.model.steps import Misconception
 from nekan.model.variants import Option, Part, Variant
 
@@ -138,6 +138,8 @@ def _finished(variant: Variant) -> Variant:
             for block in blocks
         )
 
+    for step in variant.steps:
+        _check_particles(step.why, step.meaning)
     scene = _spoken(variant.scene)
     parts = tuple(_spoken(replace(part, working=worked(part.working))) for part in variant.parts)
     seen = [(part.prompt, part.form, [option.text for option in part.options]) for part in parts]
@@ -149,6 +151,13 @@ def _finished(variant: Variant) -> Variant:
         parts=parts,
         working=worked(variant.working),
     )
+
+
+@lru_cache(maxsize=4096)
+def _check_particles(*sentences: str) -> None:
+    """A step's sentences are filled only in the solution, which is too late to name their line."""
+    for sentence in sentences:
+        with_particles(PLACEHOLDER.sub("0", sentence))
 
 
 _PROSE_FIELDS: dict[type, tuple[str, ...]] = {

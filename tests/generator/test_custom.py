@@ -66,6 +66,7 @@ def test_diagnosis_follow_through_and_teacher_marking_come_free():
         ("FN은 {fn}", "F2는 {f2}", 9, "그대로 찍힙니다"),
         ("FN은 {fn}", "FN은 {fn!}", 9, "읽을 수 없습니다"),
         ("FN은 {fn}", "widget", 2, "조사"),
+        ("label: 재현율", "why: widget을(를) 센다", 2, "조사"),
         ("f2: F2를", "f3: F2를", 16, "단계"),
         ("from: 20, to: 80", "from: 0.2, to: 0.8", 5, "step"),
         ("2 * p * r / (p + r)", "f2 + 0.0001", 2, "F1을 구함"),

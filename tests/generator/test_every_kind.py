@@ -104,6 +104,15 @@ def test_parts_are_the_names_in_ask(kind):
         assert [part.name for part in group[0].parts] == [name]
 
 
+def test_an_id_names_one_misconception(kind):
+    for variant in [
+        *everything(kind),
+        *variants_of({"kind": kind, "ask": kind_named(kind).askable()[-6:]}),
+    ]:
+        ids = [known.id for known in variant.misconceptions]
+        assert len(set(ids)) == len(ids), ids
+
+
 def test_text_is_finished(kind):
     for variant in everything(kind):
         sentences = [

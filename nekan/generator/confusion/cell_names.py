@@ -1,5 +1,7 @@
 """Asking which of the four cells a case belongs to, and explaining each wrong name."""
 
+from msgspec.structs import replace
+
 from nekan.generator.confusion.matrices import CELL_NAMES, CELLS
 from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS, TRUTH_LETTER, WRONG_POSITIVE
 from nekan.generator.scenarios import Cell
@@ -21,7 +23,14 @@ _MISREAD = Misconception(
     "양성과 음성 중 어느 쪽으로 판정했는지 다시 찾아보세요.",
     "사례에서 판정을 나타내는 말에 밑줄을 긋고 P나 N을 먼저 쓰게 해 보세요.",
 )
-CELL_MISTAKES = (SWAPPED_ERRORS, WRONG_POSITIVE, TRUTH_LETTER, _UNCHECKED, _MISREAD)
+# A story has no axes to misread.
+_SWAPPED_NAMES = replace(
+    SWAPPED_ERRORS,
+    diagnosis="FP와 FN의 이름을 서로 바꾼 것 같습니다.",
+    advice="칸 이름의 둘째 글자는 실제가 아니라 예측을 가리킵니다. FP는 거짓 경보이고, FN은 놓침입니다.",
+    overrides=(),
+)
+CELL_MISTAKES = (_SWAPPED_NAMES, WRONG_POSITIVE, TRUTH_LETTER, _UNCHECKED, _MISREAD)
 
 _CONFUSED = {
     frozenset(pair): known.id
