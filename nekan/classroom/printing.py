@@ -10,6 +10,7 @@ from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
 from nekan.classroom.signposts import README, readme
 from nekan.model.classes import Classroom, Seat
 from nekan.model.progress import Progress, silent
+from nekan.model.variants import Sheet
 from nekan.render import pages
 from nekan.render.templating import check_overrides
 from nekan.tables.answers import answers_xlsx
@@ -28,7 +29,7 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
     """
     formats, notices = possible(classroom.formats)
     notices += check_overrides(classroom.heading.templates)
-    look = stamp(classroom.heading)
+    look = stamp(classroom.id, classroom.heading)
     worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
     solutions, pieces, keys = _keys(classroom, look)
     binders = [Binder("print/worksheets.pdf", worksheets), *keys]
@@ -48,7 +49,7 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
 def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[str]:
     """Bring the solutions and key.pdf up to date, and leave the worksheets as they were issued."""
     formats, notices = possible(classroom.formats)
-    solutions, pieces, binders = _keys(classroom, stamp(classroom.heading))
+    solutions, pieces, binders = _keys(classroom, stamp(classroom.id, classroom.heading))
     every, task = [*pieces, *solutions], "해설지 다시 만들기"
     with updated(folder, every, binders, formats, task, progress, within="teacher/") as update:
         return notices + update.notices()
@@ -70,13 +71,21 @@ def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:
     access = pages.Access(link, classroom.url.rstrip("/"), seat.passcode) if link else None
     shown = (seat.student, sheet.code, sheet.posed(), access)
     make = partial(pages.worksheet, classroom.heading, *shown)
-    return Page(f"students/{seat.file}", stamp(look, shown), make)
+    return Page(f"students/{seat.file}", stamp(look, seat.student, _issued(sheet), access), make)
 
 
 def _solution(classroom: Classroom, seat: Seat, look: str) -> Page:
-    shown = (seat.student, classroom.sheet_of(seat))
-    make = partial(pages.solution, classroom.heading, *shown)
-    return Page(f"teacher/solutions/{seat.file}", stamp(look, shown), make)
+    sheet = classroom.sheet_of(seat)
+    make = partial(pages.solution, classroom.heading, seat.student, sheet)
+    return Page(f"teacher/solutions/{seat.file}", stamp(look, seat.student, _issued(sheet)), make)
+
+
+def _issued(sheet: Sheet) -> object:
+    """Within a class, only a variant's scheme ever changes.
+
+    The variant itself would not do: just drawn, it encodes a 3 where a stored one has 3.0.
+    """
+    return sheet.code, [(variant.code, repr(variant.scheme)) for variant in sheet.variants]
 
 
 def _key_pieces(classroom: Classroom, solutions: list[Page]) -> Iterator[Page]:

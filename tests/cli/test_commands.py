@@ -85,6 +85,13 @@ def test_a_followup_is_drawn_as_issued_and_marked_as_revised(nekan, made, tmp_pa
     assert [row["points"] for row in table(tmp_path / "복습/teacher/key.csv")] == ["3", "3"]
 
 
+def test_a_late_student_renders_no_earlier_page_again(nekan, tmp_path):
+    nekan("generate", "final", "--count", "2", "--format", "html", "-o", "반")
+    pages = {path: path.stat().st_ino for path in (tmp_path / "반").rglob("S00*.html")}
+    nekan("generate", "반", "--count", "3")
+    assert len(pages) == 4 and pages == {path: path.stat().st_ino for path in pages}
+
+
 def test_init_overwrites_nothing(nekan, tmp_path):
     (tmp_path / "roster.csv").write_text("mine")
     nekan("init")
