@@ -1,5 +1,6 @@
 """Spreading independent jobs over every core."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -60,6 +61,8 @@ _worker: dict[str, Any] = {}
 
 def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
     _worker.update(work=work, jobs=jobs, is_busy=False, is_interrupted=False)
+    # Looking for cycles among inherited objects would copy their pages into this process.
+    gc.freeze()
     signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -13,6 +13,8 @@ from nekan.render import fonts
 from nekan.render.documents import Document
 from nekan.render.tuning import STYLE, tuned
 
+_MOST_CACHED_IMAGES = 8
+
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
     """Serves our font, our drawings and data: URIs, and nothing else."""
@@ -64,4 +66,9 @@ def print_all(documents: Sequence[Document]) -> list[bytes]:
                     pdf_tags=True,
                 )
             )
+            # A cached image keeps its whole first document alive.
+            if len(images) > _MOST_CACHED_IMAGES:
+                images.clear()
+    images.clear()
+    gc.collect()
     return printed
