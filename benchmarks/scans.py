@@ -161,7 +161,7 @@ def timing(classroom):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--sheets", type=int)
-    parser.add_argument("--seed", type=int, default=4000)
+    parser.add_argument("--seed", type=int, default=5000)
     parser.add_argument("--keep", type=Path, help="keep the simulated pages here, or reuse them")
     parser.add_argument("--time", action="store_true")
     options = parser.parse_args()

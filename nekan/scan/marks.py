@@ -19,7 +19,8 @@ ASTRAY = "동그라미 밖에 표시가 있습니다."
 _LEAST_TRACE = 0.022
 _STROKE, _STROKE_TONE = 0.085, 0.3
 _BROAD, _FILL_TONE = 0.2, 0.33
-_BODY, _SPURS = 0.42, 0.3
+_BODY = 0.42
+_STRUCK_BODY, _SPURS = 0.36, 0.25
 _SHOW_THROUGH = 0.09
 _LEAST_SHADE = 0.03
 _HABIT = 5
@@ -109,7 +110,7 @@ def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
         return Choice(marked, DOUBLE if is_double else ERASED)
     if not _is_clear(first, hand):
         return Choice(marked, FAINT)
-    if first.body > _BODY * first.tone and first.spurs > _SPURS * first.tone:
+    if first.body > _STRUCK_BODY * first.tone and first.spurs > _SPURS * first.tone:
         return Choice(marked, STRUCK)
     if first.level < _BROAD and _beside_mark(marked[0], tile, first.level * 2.5):
         return Choice(marked, FAINT)
