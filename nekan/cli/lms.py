@@ -1,6 +1,5 @@
 """`nekan export` and `nekan gradebook`."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
@@ -19,12 +18,7 @@ def export(
     """학급의 문제를 LMS에 한꺼번에 올릴 파일로 만듭니다."""
     from nekan.classroom.exporting import export_folder
 
-    # An export makes no cycles, and looking for them would copy the class into every worker.
-    gc.disable()
-    try:
-        path, bank = export_folder(folder, to)
-    finally:
-        gc.enable()
+    path, bank = export_folder(folder, to)
     say(f"문제 은행을 만들었습니다: {path}")
     say("정답과 풀이가 들어 있으니 학생에게 주지 마세요.")
     _guide(bank.steps, bank.notices)

@@ -115,8 +115,7 @@ def _with_choices(
         return variant
     parts = []
     for part in variant.parts:
-        wanted = question.choices
-        count = wanted.get(part.name, 0) if isinstance(wanted, dict) else wanted
+        count = question.choices_for(part.name)
         if count and part.options:
             count = min(count, len(part.options))
         parts.append(

@@ -17,8 +17,7 @@ def shuffled_part(
 
 def option_count(question: Question, name: str) -> int:
     """How many options the teacher asked for; five if they did not say."""
-    wanted = question.choices
-    return (wanted.get(name, 0) if isinstance(wanted, dict) else wanted) or 5
+    return question.choices_for(name) or 5
 
 
 def worded_choice(

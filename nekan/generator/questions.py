@@ -127,6 +127,10 @@ class Question(Common):
         """Rare positives need a third decimal to tell FP/T from FPR."""
         return self.decimals or (3 if self.difficulty == "hard" else 2)
 
+    def choices_for(self, part: str) -> int:
+        """How many options the teacher asked for this part to have; 0 if they did not say."""
+        return self.choices.get(part, 0) if isinstance(self.choices, dict) else self.choices
+
     def for_practice(self) -> Self:
         """The same question on drawn numbers."""
         return self.model_copy(update={"given": None}) if self.fixed else self

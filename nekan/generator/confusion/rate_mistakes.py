@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from nekan.generator.confusion.metrics import METRICS, TOTAL
+from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.steps import Misconception
 
 SWAPPED_ERRORS = Misconception(
@@ -127,8 +128,7 @@ def _rate_mistakes(rates: tuple[str, ...]) -> tuple[Misconception, ...]:
     found = []
     for name in rates:
         confusions = [_confusion(name, other) for other in _MISTAKEN_FOR.get(name, ())]
-        rules = [_wrong_rule(name, *rule) for rule in _WRONG_RULES.get(name, ())]
-        found += [*confusions[:1], *rules, *confusions[1:]]
+        found += [*confusions[:1], *_wrong_formulas(name), *confusions[1:]]
     shares = tuple(name for name in rates if METRICS[name].top)
     of_a_group = tuple(name for name in shares if len(METRICS[name].bottom) == 2)
     over_total = Misconception(
@@ -173,14 +173,14 @@ def _confusion(name: str, other: str) -> Misconception:
     )
 
 
-def _wrong_rule(name: str, id: str, formula: str, title: str, did: str) -> Misconception:
+def _wrong_formulas(name: str) -> tuple[Misconception, ...]:
     label = METRICS[name].label
-    return Misconception(
-        f"{name}-{id}",
-        f"{label}에서 {title}",
-        f"{did} 것 같습니다.",
+    return wrong_rules(
+        name,
         f"{_reminder(name)} 식을 다시 확인하세요.",
         f"{label}이(가) ‘{MEANINGS[name]}’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.",
-        ((name, formula),),
-        (name,),
+        *(
+            (f"{name}-{id}", formula, f"{label}에서 {title}", did)
+            for id, formula, title, did in _WRONG_RULES.get(name, ())
+        ),
     )
