@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status = app(arguments, prog_name="nekan", standalone_mode=False)
     except InputError as error:
-        refuse(str(error))
+        refuse(error)
         return 1
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from nekan.cli.advice import ADVICE
+from nekan.model.notices import advised
 from nekan.model.progress import Progress
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -17,12 +19,12 @@ def say(text: str = "") -> None:
     _print(text, sys.stdout)
 
 
-def warn(text: str) -> None:
-    _print(f"알림: {text}", sys.stderr)
+def warn(notice: str) -> None:
+    _print(f"알림: {advised(notice, ADVICE)}", sys.stderr)
 
 
-def refuse(text: str) -> None:
-    _print(f"오류: {text}", sys.stderr)
+def refuse(error: str | Exception) -> None:
+    _print(f"오류: {advised(error, ADVICE)}", sys.stderr)
 
 
 def quoted(path: Path) -> str:

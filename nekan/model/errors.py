@@ -1,15 +1,32 @@
 """Errors that a teacher reads. Anything else that is raised is a fault of ours."""
 
+from typing import Any
+
 
 class InputError(Exception):
-    """Input was refused. Says in Korean where, why and how to fix it."""
+    """Input was refused. Says in Korean where, why and how to fix it.
 
-    def __init__(self, cause: str, fix: str = "", file: str = "", line: int = 0) -> None:
+    As in a `Notice`, the words name no flag or button. Where the fix needs one, `code` and
+    `values` let each interface add its own advice.
+    """
+
+    def __init__(
+        self,
+        cause: str,
+        fix: str = "",
+        file: str = "",
+        line: int = 0,
+        *,
+        code: str = "",
+        values: dict[str, Any] | None = None,
+    ) -> None:
         super().__init__(cause, fix, file, line)
         self.cause = cause
         self.fix = fix
         self.file = file
         self.line = line
+        self.code = code
+        self.values = values or {}
 
     def __str__(self) -> str:
         place = " ".join(filter(None, [self.file, f"{self.line}번째 줄" if self.line else ""]))

@@ -1,0 +1,3 @@
+"""What to do in the browser about a notice or a refusal, by its code."""
+
+ADVICE: dict[str, str] = {}
