@@ -1,5 +1,6 @@
 """Confining a teacher's template overrides, which anyone may have written."""
 
+import linecache
 import re
 import sys
 import time
@@ -14,7 +15,6 @@ import jinja2
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from markupsafe import Markup, escape
 
 from nekan.model.errors import InputError
 
@@ -25,21 +25,16 @@ _LARGEST_FACTOR = 10_000
 _LARGEST_SMALL = 100
 # These load or navigate, which a content security policy does not wholly prevent.
 _FORBIDDEN = re.compile(r"<(script|meta|link|base|i?frame|object|embed)\b", re.IGNORECASE)
-# Methods and filters that can make a huge value from small ones, in one uninterruptible call.
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_FIX = "그 부분을 고치거나, 이 파일을 서식 폴더에서 빼세요."
+# Methods that can make a huge value from small ones, in one uninterruptible call.
 _INFLATING = frozenset(
-    ["center", "ljust", "rjust", "zfill", "expandtabs", "to_bytes", "format", "format_map", "join",
-     "replace", "translate", "indent", "batch", "slice", "wordwrap", "round", "tojson", "pprint", "urlize"]
-)  # fmt: skip
+    ["center", "ljust", "rjust", "zfill", "expandtabs", "to_bytes", "format", "format_map"]
+)
 
 
 class _TooMuchError(Exception):
     """An override asked for more time or memory than any page needs."""
-
-
-def _join(items: Iterable[object], separator: str = "") -> Markup:
-    if len(separator) > _LARGEST_SMALL:
-        raise _TooMuchError
-    return escape(separator).join(item for item in items)  # type: ignore[misc]
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -47,8 +42,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings, optimized=False)
-        self.filters = {name: self.filters[name] for name in self.filters.keys() - _INFLATING}
-        self.filters["join"] = _join
         del self.globals["lipsum"]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -72,28 +65,48 @@ def confined(name: str, sources: Mapping[str, str], work: Callable[[], Iterable[
         with _limited(sources):
             html = "".join(_capped(work()))
     except Exception as error:
-        places = [at for at in traceback.extract_tb(error.__traceback__) if at.filename in sources]
-        if not places and not isinstance(
-            error, _TooMuchError | RecursionError | jinja2.TemplateError
-        ):
+        if (place := _blamed(error, name, sources)) is None:
             raise
-        file, line = (places[-1].filename, places[-1].lineno or 0) if places else (name, 0)
-        fix = "그 부분을 고치거나, 이 파일을 서식 폴더에서 빼세요."
-        raise InputError(_cause(error), fix, file, line) from None
+        raise InputError(_cause(error), _FIX, *place) from None
     if found := _FORBIDDEN.search(html):
         raise InputError(
             f"서식에는 <{found[1]}> 태그를 쓸 수 없습니다.",
             "<body> 안에 들어갈 내용만 쓰고, 모양은 custom.css에서 바꾸세요.",
-            *_place(found[0], sources, name),
+            *_line_with(re.escape(found[0]), sources),
+        )
+    if _SURROGATE.search(html):
+        raise InputError(
+            "서식에 글자가 아닌 코드가 있습니다.", _FIX, *_line_with(r"\\u[dD]", sources)
         )
     return html
 
 
-def _place(text: str, sources: Mapping[str, str], otherwise: str) -> tuple[str, int]:
-    for file, source in sources.items():
-        if text in source:
-            return file, source.count("\n", 0, source.index(text)) + 1
-    return otherwise, 0
+def _blamed(error: Exception, name: str, sources: Mapping[str, str]) -> tuple[str, int] | None:
+    """The override and line that caused an error, or `None` if the fault is ours."""
+    frames = traceback.extract_tb(error.__traceback__)
+    for frame in reversed(frames):
+        if frame.filename in sources:
+            return frame.filename, frame.lineno or 1
+    # One of our templates fails when an override that it imports lacks a macro or an argument.
+    ours = "".join(
+        line
+        for frame in frames
+        if frame.filename.endswith(".html")
+        for line in linecache.getlines(frame.filename)
+    )
+    if imported := {file: text for file, text in sources.items() if f'from "{file}"' in ours}:
+        quoted = "|".join(re.findall(r"'(\w+)'", str(error)))
+        return _line_with(rf"macro\s+({quoted})\(", imported)
+    return (name, 1) if name in sources or isinstance(error, _TooMuchError) else None
+
+
+def _line_with(pattern: str, sources: Mapping[str, str]) -> tuple[str, int]:
+    """The first line that matches, or else the start of the first template."""
+    templates = {file: source for file, source in sources.items() if file.endswith(".html")}
+    for file, source in templates.items():
+        if found := re.search(pattern, source):
+            return file, source.count("\n", 0, found.start()) + 1
+    return next(iter(templates)), 1
 
 
 def _cause(error: Exception) -> str:
