@@ -1,0 +1,1 @@
+"""Every form of the web application. `controls.html` draws their fields."""
