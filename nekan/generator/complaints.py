@@ -1,4 +1,4 @@
-"""Checks part of a document against its schema, and words the first fault for a teacher."""
+"""Checks part of a document against its schema, and words each fault for a teacher."""
 
 import re
 from typing import Any, TypeVar, get_args
@@ -6,7 +6,8 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from nekan.generator.documents import Document, Place
+from nekan.generator.documents import Document
+from nekan.generator.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.fields import Misplaced, suggestion
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -32,24 +33,47 @@ def validated(
     try:
         return model.model_validate(data, context=context)
     except ValidationError as error:
-        # A misspelt key also shows up as a missing one, and the misspelling is the cause.
-        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        if isinstance(inner := fault.get("ctx", {}).get("error"), Misplaced):
-            fault["loc"] += inner.place
-        raise document.error((*place, *fault["loc"]), *_worded(fault, model)) from None
+        errors = _root_causes(error.errors())[: MOST_SHOWN + 1]
+        raise SpecError(
+            document.name, [_fault(e, model, document, place) for e in errors]
+        ) from None
 
 
-def _worded(fault: ErrorDetails, model: type[BaseModel]) -> tuple[str, str]:
+def _root_causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Without the errors that only follow from another.
+
+    A misspelt key is also reported as a missing one, and a list whose only item is wrong as too short.
+    """
+    misspelt_in = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
+    holders = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
+    return [
+        error
+        for error in errors
+        if not (error["type"] == "missing" and error["loc"][:-1] in misspelt_in)
+        and not (error["type"] == "too_short" and error["loc"] in holders)
+    ]
+
+
+def _fault(error: ErrorDetails, model: type[BaseModel], document: Document, at: Place) -> Fault:
+    if isinstance(inner := error.get("ctx", {}).get("error"), Misplaced):
+        error["loc"] += inner.place
+    place = (*at, *error["loc"])
+    return Fault(place, document.line(place), *_worded(error, model))
+
+
+def _worded(fault: ErrorDetails, model: type[BaseModel]) -> tuple[str, str, str]:
+    """The cause, the fix, and the key if the cause does not name it."""
     keys = [step for step in fault["loc"] if isinstance(step, str) and step != "[key]"]
     key = keys[-1] if keys else ""
     limits = fault.get("ctx", {})
     match fault["type"]:
         case "extra_forbidden" if ":" in key:
-            return f"알 수 없는 항목입니다: '{key}'", "쌍점(:) 뒤에 빈칸을 넣으세요."
+            return f"알 수 없는 항목입니다: '{key}'", "쌍점(:) 뒤에 빈칸을 넣으세요.", ""
         case "extra_forbidden":
-            return f"알 수 없는 항목입니다: '{key}'", suggestion(key, _keys_at(model, keys[:-1]))
+            fix = suggestion(key, _keys_at(model, keys[:-1]))
+            return f"알 수 없는 항목입니다: '{key}'", fix, ""
         case "missing" if isinstance(fault["loc"][-1], str):
-            return f"'{key}' 항목이 없습니다.", f"'{key}: …'처럼 값을 적어 주세요."
+            return f"'{key}' 항목이 없습니다.", f"'{key}: …'처럼 값을 적어 주세요.", ""
         case "missing":
             cause, fix = "값의 개수가 모자랍니다.", "빠진 값을 채우세요."
         case "literal_error":
@@ -66,7 +90,7 @@ def _worded(fault: ErrorDetails, model: type[BaseModel]) -> tuple[str, str]:
             cause, fix = "글이 너무 깁니다.", f"{limits['max_length']}자 안으로 줄이세요."
         case other:
             cause, fix = _PLAIN.get(other, ("이 자리에 쓸 수 없는 값입니다.", ""))
-    return f"{key}: {cause}" if key else cause, fix
+    return cause, fix, key
 
 
 def _keys_at(model: type[BaseModel], keys: list[str]) -> list[str]:

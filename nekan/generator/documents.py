@@ -11,15 +11,15 @@ from typing import Any
 
 import yaml
 
+from nekan.generator.faults import Fault, SpecError
+from nekan.generator.faults import Place as Place
 from nekan.model.errors import InputError
 
 MAX_CHARACTERS = 500_000
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
-# So that aliases cannot multiply a long text either.
+# A text counts as one more value for every ten characters, since an alias can repeat a long text.
 _CHARACTERS_IN_A_VALUE = 10
-
-Place = tuple[str | int, ...]
 
 _SYNTAX_FIXES = {
     "mapping values are not allowed": "값에 쌍점(:)이 들어 있으면 따옴표로 감싸고, 들여쓰기가 윗줄과 맞는지 확인하세요.",
@@ -50,8 +50,8 @@ class Document:
             place = place[:-1]
         return self.lines.get(place, 1)
 
-    def error(self, place: Place, cause: str, fix: str = "") -> InputError:
-        return InputError(cause, fix, self.name, self.line(place))
+    def error(self, place: Place, cause: str, fix: str = "") -> SpecError:
+        return SpecError(self.name, [Fault(place, self.line(place), cause, fix)])
 
 
 def read_document(text: str, name: str) -> Document:
@@ -91,7 +91,7 @@ def _line(event: Any) -> int:
 
 
 class _Builder:
-    """Builds from parser events, so that depth and aliases are bounded before they cost anything."""
+    """Builds the data one parser event at a time, to refuse deep nesting and huge aliases early."""
 
     def __init__(self, document: Document, events: Iterator[Any]) -> None:
         self._document = document

@@ -1,6 +1,8 @@
 """A spec: its schema, and loading one from a file, a bundled name or pasted text."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,7 +12,8 @@ from pydantic import Field, PlainValidator
 from nekan.generator.assets import read_logo, read_templates
 from nekan.generator.bundled import bundled_names, bundled_text
 from nekan.generator.complaints import validated
-from nekan.generator.documents import MAX_CHARACTERS, Document, Place, read_document
+from nekan.generator.documents import MAX_CHARACTERS, Document, read_document
+from nekan.generator.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.fields import WHOLE_SCHEMA, Settings, Words, suggestion, whole
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.questions import MARKING_KEYS, Common, Layout, Question
@@ -52,7 +55,7 @@ class Outline(Common):
 
 @dataclass(frozen=True)
 class Spec:
-    """`lines` gives the line of each question, by id, for errors that are found when drawing."""
+    """`lines` and `places` say where each question is, by id, for errors found when drawing."""
 
     name: str
     text: str
@@ -62,9 +65,11 @@ class Spec:
     outline: tuple[Slot, ...]
     questions: dict[str, Question]
     lines: dict[str, int]
+    places: dict[str, Place]
 
-    def error(self, question: str, cause: str, fix: str = "") -> InputError:
-        return InputError(cause, fix, self.name, self.lines.get(question, 0))
+    def error(self, question: str, cause: str, fix: str = "") -> SpecError:
+        place, line = self.places.get(question, ()), self.lines.get(question, 0)
+        return SpecError(self.name, [Fault(place, line, cause, fix)])
 
 
 def load_spec(source: str | Path) -> Spec:
@@ -90,50 +95,81 @@ def load_spec(source: str | Path) -> Spec:
 def parse_spec(text: str, name: str, folder: Path | None = None, *, assets: bool = True) -> Spec:
     """`folder` holds the logo and templates; a spec without one may name no files.
 
-    With `assets` off they are skipped, for a spec that a class has stored beside its heading.
+    With `assets` off those files are not read. A class keeps its own copy of them.
     """
     document = read_document(text, name)
     if not isinstance(document.data, dict):
-        fix = "title과 questions 항목을 적으세요. nekan init으로 예시를 받을 수 있습니다."
-        raise document.error((), "학습지 명세가 아닙니다.", fix)
-    top = validated(Outline, document.data, document, ())
-    reader = _Questions(document, top)
-    outline = tuple(reader.slot(entry, ("questions", i)) for i, entry in enumerate(top.questions))
+        fix = "title과 questions 항목을 적으세요."
+        raise InputError("학습지 명세가 아닙니다.", fix, name, document.line(()), code="not-a-spec")
+    reader = _Reader(document)
+    top = reader.top()
+    outline = []
+    for index, entry in enumerate(top.questions):
+        with reader.noting_faults():
+            outline.append(reader.slot(entry, ("questions", index)))
+    with reader.noting_faults():
+        logo = read_logo(top.logo, folder, document) if top.logo and assets else ""
+    with reader.noting_faults():
+        own = read_templates(top.templates, folder, document) if top.templates and assets else ()
+    if reader.faults:
+        raise SpecError(name, reader.faults)
     heading = Heading(
-        top.title,
-        top.subtitle,
-        top.school,
-        top.instructions,
-        read_logo(top.logo, folder, document) if top.logo and assets else "",
-        read_templates(top.templates, folder, document) if top.templates and assets else (),
-        top.answer_sheet,
+        top.title, top.subtitle, top.school, top.instructions, logo, own, top.answer_sheet
     )
     policy = Policy(top.attempts, top.late_changes)
-    return Spec(name, text, heading, policy, top.shuffle, outline, reader.questions, reader.lines)
+    questions, places = reader.questions, reader.places
+    lines = {id: document.line(place) for id, place in places.items()}
+    return Spec(name, text, heading, policy, top.shuffle, tuple(outline), questions, lines, places)
 
 
-class _Questions:
-    """Reads each entry of `questions` with its kind's schema, over the spec's defaults."""
+class _Reader:
+    """Reads the top level, then each question with its kind's schema, over the spec's defaults.
 
-    def __init__(self, document: Document, top: Outline) -> None:
+    It goes on after a fault wherever it can, so that all of them are reported together.
+    """
+
+    def __init__(self, document: Document) -> None:
         self.questions: dict[str, Question] = {}
-        self.lines: dict[str, int] = {}
+        self.places: dict[str, Place] = {}
+        self.faults: list[Fault] = []
         self._document = document
+        self._count = 0
         self._repeats: Counter[str] = Counter()
         self._scenarios: dict[str, Scenario] = {}
+        self._defaults: dict[str, Any] = {}
+
+    @contextmanager
+    def noting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except SpecError as error:
+            self.faults += error.faults
+
+    def _note(self, place: Place, cause: str, fix: str) -> None:
+        self.faults += self._document.error(place, cause, fix).faults
+
+    def top(self) -> Outline:
+        """The top level without its faulty keys, which would otherwise be blamed on each question."""
+        data = self._document.data
+        for key in ("points", "choices"):
+            if isinstance(data.get(key), dict):
+                fix = "물음마다 다르면 그 문제 안에 적으세요."
+                self._note((key,), f"{key}: 수 하나가 와야 합니다.", fix)
+        with self.noting_faults():
+            validated(Outline, data, self._document, ())
+        faulty = {fault.place[0] for fault in self.faults if fault.place}
+        has_questions = "questions" in data and not faulty & {"questions", "scenarios"}
+        if not has_questions or len(self.faults) > MOST_SHOWN:
+            raise SpecError(self._document.name, self.faults)
+        data = {key: value for key, value in data.items() if key not in faulty}
+        top = validated(Outline, data, self._document, ())
         for index, scenario in enumerate(top.scenarios):
             if self._scenarios.setdefault(scenario.id, scenario) is not scenario:
                 cause = f"시나리오의 id가 겹칩니다: '{scenario.id}'"
-                raise document.error(("scenarios", index), cause, "다른 id를 붙이세요.")
-        for key in ("points", "choices"):
-            if isinstance(getattr(top, key), dict):
-                raise document.error(
-                    (key,),
-                    f"{key}: 수 하나가 와야 합니다.",
-                    "물음마다 다르면 그 문제 안에 적으세요.",
-                )
+                self._note(("scenarios", index), cause, "다른 id를 붙이세요.")
         inherited = {*Common.model_fields, "layout"}
-        self._defaults = {key: value for key, value in document.data.items() if key in inherited}
+        self._defaults = {key: value for key, value in data.items() if key in inherited}
+        return top
 
     def slot(self, entry: dict[str, Any], place: Place) -> Slot:
         if "pool" not in entry:
@@ -141,17 +177,18 @@ class _Questions:
         pool = validated(Pool, entry, self._document, place)
         if pool.draw > len(pool.pool):
             cause = f"draw: 문제 {len(pool.pool)}개에서 {pool.draw}개를 뽑을 수 없습니다."
-            raise self._document.error(
-                (*place, "draw"), cause, "draw를 줄이거나 문제를 더 넣으세요."
-            )
-        ids = (self._question(one, (*place, "pool", i)) for i, one in enumerate(pool.pool))
+            self._note((*place, "draw"), cause, "draw를 줄이거나 문제를 더 넣으세요.")
+        ids = []
+        for index, inner in enumerate(pool.pool):
+            with self.noting_faults():
+                ids.append(self._question(inner, (*place, "pool", index)))
         return Slot(tuple(ids), pool.draw)
 
     def _question(self, entry: dict[str, Any], place: Place) -> str:
-        if len(self.questions) >= MAX_QUESTIONS:
-            raise self._document.error(
-                place, "문제가 너무 많습니다.", f"{MAX_QUESTIONS}개 안으로 줄이세요."
-            )
+        self._count += 1
+        if self._count > MAX_QUESTIONS:
+            fix = f"{MAX_QUESTIONS}개 안으로 줄이세요."
+            raise self._document.error(("questions",), "문제가 너무 많습니다.", fix)
         name = entry.get("kind")
         if name not in kind_names():
             cause = (
@@ -165,10 +202,11 @@ class _Questions:
         data = defaults | {"id": entry.get("id") or self._content_id(entry)} | entry
         question = validated(kind, data, self._document, place, self._scenarios)
         if question.id in self.questions:
-            cause = f"id가 {self.lines[question.id]}번째 줄의 문제와 겹칩니다: '{question.id}'"
+            line = self._document.line(self.places[question.id])
+            cause = f"id가 {line}번째 줄의 문제와 겹칩니다: '{question.id}'"
             raise self._document.error((*place, "id"), cause, "다른 id를 붙이세요.")
         self.questions[question.id] = question
-        self.lines[question.id] = self._document.line(place)
+        self.places[question.id] = place
         return question.id
 
     def _content_id(self, entry: dict[str, Any]) -> str:

@@ -1,4 +1,5 @@
 import json
+import pickle
 import unicodedata
 from fractions import Fraction
 from pathlib import Path
@@ -69,6 +70,54 @@ def test_a_wrong_spec_names_the_file_the_line_and_the_fix(text, line, words):
     error = refusal(text)
     assert (error.file, error.line) == ("내 명세.yaml", line)
     assert words in str(error)
+
+
+SEVERAL = """\
+titel: 시험
+decimals: 9
+questions:
+  - kind: rates
+    points: 2점
+    ask: [precison]
+  - kind: identify
+  - pool:
+      - kind: rate
+      - {kind: rates, given: {tp: 8, fn: 2, fp: 2, nt: 1}}
+logo: a.png
+"""
+
+
+def test_every_fault_is_reported_once_with_its_path_and_survives_pickling():
+    error = pickle.loads(pickle.dumps(refusal(SEVERAL)))
+    assert [(fault.line, fault.place) for fault in error.faults] == [
+        (1, ("titel",)),
+        (2, ("decimals",)),
+        (5, ("questions", 0, "points")),
+        (6, ("questions", 0, "ask", 0)),
+        (9, ("questions", 2, "pool", 0, "kind")),
+        (10, ("questions", 2, "pool", 1, "given", "nt")),
+        (11, ("logo",)),
+    ]
+    assert (error.file, error.line) == ("내 명세.yaml", 1)
+    assert "내 명세.yaml 5번째 줄: points: 수로 읽을 수 없습니다" in str(error)
+    assert error.faults[2].cause.startswith("수로 읽을 수 없습니다")
+
+
+def test_a_fault_found_when_drawing_has_its_questions_path():
+    error = refusal(HEAD + "  - {kind: rates, tolerance: {absolute: 0.5}}")
+    assert [fault.place for fault in error.faults] == [("questions", 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEAD + "".join(f"key{n}: 1\n" for n in range(500)),
+        HEAD + "  - kind: nothing\n" * 150,
+    ],
+)
+def test_a_flood_of_faults_is_cut_short(text):
+    printed = str(refusal(text))
+    assert printed.count("번째 줄") == 20 and "더 있습니다" in printed
 
 
 def test_aliases_cannot_multiply_without_bound():

@@ -69,7 +69,7 @@ class WholeNumber(Text):
         super().__init__(label, **options)
         self.least, self.most, self.units = least, most, units
 
-    def to_python(self, value: Any) -> int | None:
+    def to_python(self, value: Any) -> Any:
         if not (text := super().to_python(value)):
             return None
         digits = _without_unit(text, self.units)
@@ -91,7 +91,7 @@ class Points(Text):
     def prepare_value(self, value: Any) -> Any:
         return exact_text(value) if isinstance(value, Fraction) else value
 
-    def to_python(self, value: Any) -> Fraction | None:
+    def to_python(self, value: Any) -> Any:
         if not (text := super().to_python(value)):
             return None
         try:
@@ -123,7 +123,7 @@ class LocalTime(Text):
             return value
         return f"{time:%Y-%m-%dT%H:%M}" if time else ""
 
-    def to_python(self, value: Any) -> datetime | None:
+    def to_python(self, value: Any) -> Any:
         if not (text := super().to_python(value)):
             return None
         try:
