@@ -33,6 +33,7 @@ class Standing(NamedTuple):
     """One student's position at one moment. `submissions` are those made on the web.
 
     `has_feedback` is also set by feedback that was written to a file, and may not have been seen.
+    `is_chosen` says that the teacher has picked the attempt that counts.
     """
 
     delivery: Delivery
@@ -40,6 +41,7 @@ class Standing(NamedTuple):
     due: datetime | None
     closure: Closure | None
     has_feedback: bool
+    is_chosen: bool = False
 
     @property
     def latest(self) -> Submission | None:

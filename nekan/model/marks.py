@@ -105,6 +105,7 @@ class ReviewItem(Frozen, frozen=True):
 class Grading(Frozen, frozen=True):
     """The state of a whole class. `missing` have submitted nothing, and have no score.
 
+    `unplaced` have no score either, but answers that seem to be theirs wait to be placed.
     `review` waits for the teacher. `settled` has been decided, and can be decided again.
     """
 
@@ -113,3 +114,4 @@ class Grading(Frozen, frozen=True):
     review: tuple[ReviewItem, ...] = ()
     notices: tuple[str, ...] = ()
     settled: tuple[ReviewItem, ...] = ()
+    unplaced: tuple[Student, ...] = ()
