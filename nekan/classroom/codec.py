@@ -16,6 +16,7 @@ from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Record
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.tagging import tagged
 from nekan.model.variants import Part, Scheme, Sheet, Variant
 
 FORMAT = 1
@@ -118,7 +119,7 @@ def decode_class(data: bytes, name: str) -> Classroom:
 
 
 def _variant(entry: _StoredVariant, stored: _StoredClass) -> Variant:
-    return Variant(
+    variant = Variant(
         entry.question,
         entry.kind,
         entry.code,
@@ -132,6 +133,8 @@ def _variant(entry: _StoredVariant, stored: _StoredClass) -> Variant:
         entry.decimals,
         stored.schemes[entry.scheme],
     )
+    # Format 1 stored neither concepts nor families.
+    return tagged(variant) if stored.format == 1 else variant
 
 
 def encode_records(records: Sequence[Record]) -> bytes:

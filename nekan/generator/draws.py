@@ -19,6 +19,7 @@ from nekan.model.korean import with_particles
 from nekan.model.numbers import is_tie
 from nekan.model.prose import PLACEHOLDER, fill, plain
 from nekan.model.steps import Misconception
+from nekan.model.subject.tagging import tagged
 from nekan.model.variants import Option, Part, Variant
 
 MAX_DRAWS = 2000
@@ -60,7 +61,8 @@ def draw_variant(
             ):
                 failures.update(list(broken))
                 continue
-            return _finished(question.worded(_with_choices(variant, question, ranks, rng)))
+            variant = question.worded(_with_choices(variant, question, ranks, rng))
+            return tagged(_finished(variant))
         except Redraw as redraw:
             failures[str(redraw)] += 1
     raise Unmeetable(failures)

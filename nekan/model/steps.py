@@ -64,6 +64,7 @@ class Misconception(Frozen, frozen=True, cache_hash=True):
     `advice` what to look at again, and `reteach` tells the teacher what to do about it. None holds
     a placeholder or a key. `overrides` replace steps by other formulas; a misconception that only
     explains a wrong option has none. `parts` are the steps whose wrong values it explains.
+    `family` is a key of `subject.families.FAMILIES`: the same mistake in any kind has the same one.
     """
 
     id: str
@@ -73,6 +74,7 @@ class Misconception(Frozen, frozen=True, cache_hash=True):
     reteach: Prose
     overrides: tuple[tuple[str, str], ...] = ()
     parts: tuple[str, ...] = ()
+    family: str = ""
 
 
 def solve(

@@ -61,6 +61,7 @@ class Part(Frozen, frozen=True, cache_hash=True):
     or `metric_name` is answered in words; its options serve diagnosis, and formats that cannot take
     words. `key` indexes the right option. A `written` part is marked by the teacher against its
     `working`. `working` is shown in the solution only, and its `Text` may hold placeholders.
+    `concept` is what it tests, as a key of `subject.concepts.CONCEPTS`.
     """
 
     name: str
@@ -69,6 +70,7 @@ class Part(Frozen, frozen=True, cache_hash=True):
     options: tuple[Option, ...] = ()
     key: int = 0
     working: tuple[Block, ...] = ()
+    concept: str = ""
 
 
 class PosedPart(Frozen, frozen=True):

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from nekan.grader.vocabulary import TERMS
 from nekan.model.formulas import evaluate
 from tests.builders import variants_of
 from tests.generator.kinds.printed_tables import (
@@ -15,12 +14,23 @@ from tests.generator.kinds.printed_tables import (
 COUNTS = {"tp": 31, "fn": 7, "fp": 13, "tn": 59}
 VALUES = scores(COUNTS) | {"error_rate": 1 - scores(COUNTS)["accuracy"]}
 ASK = ["formula", "description", "definition", "synonym", "not_synonym", "complement"]
+# Written out here, so that a synonym under the wrong metric in the catalogue fails.
+NAMES = {
+    "precision": "정밀도, 양성예측도, PPV, positive predictive value, precision",
+    "recall": "재현율, 민감도, TPR, 참 양성률, sensitivity",
+    "specificity": "특이도, TNR, 참 음성률, 진음성률, specificity",
+    "fpr": "FPR, 거짓 양성률, 위양성률, 거짓 경보율, 거짓 긍정률, false positive rate",
+    "fnr": "FNR, 거짓 음성률, 위음성률, 거짓 부정률, miss rate, false negative rate",
+    "npv": "음성예측도, NPV, 음성 예측값, negative predictive value",
+    "accuracy": "정확도, 정분류율, accuracy",
+    "error_rate": "오분류율, 오류율, error rate",
+}
 
 
 def meaning(text):
-    """By the grader's vocabulary, which is written apart from this kind's."""
-    word = re.sub(r"\(.*\)| ", "", text).lower()
-    return {term.lower().replace("_", ""): name for term, name in TERMS.items()}[word]
+    word = re.sub(r"\(.*\)", "", text).strip()
+    (name,) = (name for name, words in NAMES.items() if word in words.split(", "))
+    return name
 
 
 def value(text):

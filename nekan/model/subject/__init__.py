@@ -1,0 +1,1 @@
+"""The catalogue of the subject: cells, metrics, concepts, and families of mistakes."""
