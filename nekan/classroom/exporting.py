@@ -20,13 +20,11 @@ _VARIANTS_WORTH_A_WORKER = 250
 def export_bank(classroom: Classroom, to: str) -> Export:
     """The bank for `moodle`, `canvas` or `qti21`. It holds every key. The same class gives the same bytes."""
     if to not in _WRITERS:
-        raise InputError(
-            f"알 수 없는 형식입니다: '{to[:40]}'", f"{', '.join(TARGETS)} 중에서 고르세요."
-        )
+        cause, fix = f"알 수 없는 형식입니다: '{to[:40]}'", f"{', '.join(TARGETS)} 중에서 고르세요."
+        raise InputError(cause, fix, code="export_unknown_format")
     if not asked_places(classroom):
-        raise InputError(
-            "내보낼 문제가 없습니다.", "모든 문제를 채점에서 빼지(void) 않았는지 확인하세요."
-        )
+        cause, fix = "내보낼 문제가 없습니다.", "모든 문제를 채점에서 빼지 않았는지 확인하세요."
+        raise InputError(cause, fix, code="export_all_void")
     shapes = {
         (variant.question, tuple(part.name for part in variant.parts))
         for variant in classroom.variant_by_code.values()
@@ -34,7 +32,8 @@ def export_bank(classroom: Classroom, to: str) -> Export:
     if len(shapes) > len(dict(shapes)):
         raise InputError(
             "학생마다 물음이 다른 복습지는 LMS가 무작위로 나누어 줄 수 없습니다.",
-            "복습지는 인쇄하거나 nekan serve로 풀게 하고, LMS에는 원래 학급을 내보내세요.",
+            "LMS에는 원래 학급을 내보내고, 복습지는 인쇄하거나 온라인으로 풀게 하세요.",
+            code="export_followup",
         )
     return _WRITERS[to](classroom, partial(spread, worth=_VARIANTS_WORTH_A_WORKER))
 

@@ -1,13 +1,20 @@
 """`nekan export` and `nekan gradebook`."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from nekan.cli.advice import ADVICE
 from nekan.cli.options import ClassFolder
-from nekan.cli.terminal import say, warn
+from nekan.cli.terminal import quoted, say, warn
+from nekan.model.errors import InputError
+from nekan.model.notices import advised
 from nekan.model.numbers import parse_number
 
 
@@ -23,7 +30,7 @@ def export(
     say("정답과 풀이가 들어 있으니 학생에게 주지 마세요.")
     _guide(bank.steps, bank.notices)
     if to != "qti21":
-        say(f"내려받은 보고서를 채점하려면: nekan grade {folder} 보고서.csv")
+        say(f"내려받은 보고서를 채점하려면: nekan grade {quoted(folder)} 보고서.csv")
 
 
 def gradebook(
@@ -37,7 +44,9 @@ def gradebook(
     ] = False,
     points: Annotated[
         str | None,
-        typer.Option(metavar="N", help="항목의 만점. Moodle 성적부처럼 파일에 없을 때 씁니다."),
+        typer.Option(
+            metavar="N", help="항목의 만점. Moodle 성적부처럼 파일에 없으면 꼭 필요합니다."
+        ),
     ] = None,
     output: Annotated[
         Path | None,
@@ -45,19 +54,47 @@ def gradebook(
     ] = None,
 ) -> None:
     """LMS에서 내보낸 성적부에 점수를 채워, 다시 올릴 파일을 만듭니다."""
-    from nekan.classroom.gradebooks import fill_gradebook_file
+    from nekan.classroom.gradebooks import NO_MAXIMUM, fill_gradebook_file
 
+    maximum = None if points is None else _read_points(points)
+    if points is not None and maximum is None:
+        raise typer.BadParameter("--points에는 10이나 100처럼 수를 적으세요.")
+    fill = partial(fill_gradebook_file, folder, file, output, column, overwrite)
     try:
-        most = None if points is None else parse_number(points)
-    except ValueError:
-        raise typer.BadParameter("--points에는 10이나 100처럼 수를 적으세요.") from None
-    path, filled = fill_gradebook_file(folder, file, output, column, overwrite, most)
-    say(f"‘{filled.column}’ 열에 {filled.written:,}명의 점수를 넣었습니다: {path}")
+        path, filled = fill(maximum)
+    except InputError as error:
+        can_ask = error.code == NO_MAXIMUM and sys.stdin.isatty() and sys.stdout.isatty()
+        if not can_ask or (maximum := _ask_for_points(error.cause)) is None:
+            raise
+        path, filled = fill(maximum)
+    if filled.steps:
+        say(f"‘{filled.column}’ 열에 {filled.written:,}명의 점수를 넣었습니다: {path}")
+    else:
+        say(f"‘{filled.column}’ 열에 새로 넣을 점수가 없습니다.")
     _guide(filled.steps, filled.notices)
+
+
+def _read_points(text: str) -> Fraction | None:
+    """`100%` is refused, because it would be read as 1 point."""
+    try:
+        return None if "%" in text else parse_number(text.strip().removesuffix("점"))
+    except ValueError:
+        return None
+
+
+def _ask_for_points(reason: str) -> Fraction | None:
+    """Ask until the answer is a number. An empty answer gives up."""
+    say(reason)
+    with suppress(EOFError):
+        while answer := input("LMS에서 이 항목은 몇 점 만점인가요? ").strip():
+            if points := _read_points(answer):
+                return points
+            say("10이나 100처럼 0보다 큰 수를 적으세요.")
+    return None
 
 
 def _guide(steps: Sequence[str], notices: Sequence[str]) -> None:
     for number, step in enumerate(steps, 1):
-        say(f"  {number}. {step}")
+        say(f"  {number}. {advised(step, ADVICE)}")
     for notice in notices:
         warn(notice)

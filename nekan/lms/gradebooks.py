@@ -22,6 +22,7 @@ _MOODLE_ITEM = re.compile(
     re.DOTALL,
 )
 _MOODLE_TOTAL = re.compile(r"(?: total|합계)$")
+_FULL_MARKS = re.compile(r"100[.,]00+\s*%?")
 _FEEDBACK = {"feedback", "피드백", "feedbackcomments", "피드백코멘트"}
 _NOT_AN_ITEM = {"institution", "기관", "department", "부서", "학과", "소속", "전공", "분반", "비고"}
 _NO_GRADE = {"", "-", "Needs Grading"}
@@ -52,6 +53,13 @@ class Gradebook(NamedTuple):
     changeable: int | None = None
     own_id: int | None = None
 
+    @property
+    def locks_imported_rows(self) -> bool:
+        """Moodle's gradebook marks every imported grade as overridden, even an unchanged one, and
+        erases the grade of an empty cell. The other importers skip what has not changed.
+        """
+        return self.kind == "moodle"
+
     def is_locked(self, row: Row) -> bool:
         return row.at(self.changeable) in ("No", "아니오", "아니요")
 
@@ -59,10 +67,9 @@ class Gradebook(NamedTuple):
 class WhichColumnError(InputError):
     """The teacher has to choose among these `columns`."""
 
-    def __init__(self, cause: str, columns: Sequence[str], file: str) -> None:
-        lines = "".join(f"\n  · {column}" for column in columns)
-        super().__init__(cause + lines, '--column "열 이름"으로 점수를 넣을 열을 고르세요.', file)
-        self.columns = tuple(columns)
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(self.values["columns"])
 
 
 def has_grade(cell: str) -> bool:
@@ -78,18 +85,23 @@ def grade_value(cell: str) -> Fraction | None:
         return None
 
 
-def read_gradebook(grid: Grid) -> Gradebook:
-    found = headers(grid)
-    if not found:
-        raise InputError(
-            "학생을 알 수 있는 열(학번, 아이디, 이메일)을 찾지 못했습니다.",
-            "LMS의 성적부에서 내보낸 파일을 고치지 말고 그대로 주세요.",
-            grid.name,
-        )
-    start, people = found[0]
+def read_gradebook(grids: Sequence[Grid]) -> Gradebook:
+    """The first of a file's tables that lists students."""
+    for grid in grids:
+        if found := headers(grid):
+            return _gradebook(grid, *found[0])
+    raise InputError(
+        "학생을 알 수 있는 열(학번, 아이디, 이메일)을 찾지 못했습니다.",
+        "LMS의 성적부에서 내보낸 파일을 고치지 말고 그대로 주세요.",
+        grids[0].name,
+        code="gradebook_no_students",
+    )
+
+
+def _gradebook(grid: Grid, start: int, people: People) -> Gradebook:
     header, rows = grid.rows[start], grid.rows[start + 1 :]
     words = [plain_heading(heading) for heading in header.cells]
-    # 학년 may be headed Grade, but not in a gradebook.
+    # In a roster, Grade is the school year. Here it is the score.
     people = People({role: at for role, at in people.columns.items() if words[at] != "grade"})
     book = Gradebook("moodle", grid, header, people, rows, [])
     if {"identifier", "식별자"} & set(words):
@@ -121,7 +133,7 @@ def _worksheet(book: Gradebook, words: Sequence[str]) -> Gradebook:
 
 
 def _canvas(book: Gradebook) -> Gradebook:
-    """Totals have no number in their heading. The rows about the assignments name nobody."""
+    """An assignment is headed `Title (123)`. Rows such as Points Possible come before the students."""
     most = next(
         (row for row in book.rows if "pointspossible" in map(plain_heading, row.cells)), Row(0, [])
     )
@@ -135,7 +147,7 @@ def _canvas(book: Gradebook) -> Gradebook:
         for row in book.rows
         if row is not most and any(map(row.at, book.people.columns.values()))
     ]
-    # Canvas's own ID is no student's id, though it may be the same number as one.
+    # `ID` is Canvas's internal number. It may by chance equal another student's id.
     columns = dict(book.people.columns)
     own_id = columns.pop("plain_id")
     return book._replace(
@@ -144,14 +156,14 @@ def _canvas(book: Gradebook) -> Gradebook:
 
 
 def _blackboard_items(header: Row) -> Iterator[Item]:
-    """A calculated column says `up to 100`, and others say Percentage, Letter or Text."""
+    """Columns of scores. A total (`up to 100`), a percentage, a letter or a text is left out."""
     for column, heading in enumerate(header.cells):
         if match := _BLACKBOARD_ITEM.fullmatch(heading):
             yield Item(column, heading, match["title"], grade_value(match["points"]) or None)
 
 
 def _moodle_items(header: Row, rows: Sequence[Row]) -> Iterator[Item]:
-    """Moodle exports percentages and letters, but cannot import them."""
+    """Columns of real scores. Moodle also exports percentages and letters, but cannot import them."""
     matches = {at: m for at, text in enumerate(header.cells) if (m := _MOODLE_ITEM.fullmatch(text))}
     feedback = {m["title"]: at for at, m in matches.items() if m["shows"].lower() in _FEEDBACK}
     percent = {
@@ -165,9 +177,12 @@ def _moodle_items(header: Row, rows: Sequence[Row]) -> Iterator[Item]:
 
 
 def _implied_points(rows: Sequence[Row], real: int, percent: int | None) -> Fraction | None:
-    """Moodle does not export a maximum. A grade of 100%, beside its percentage, gives it exactly."""
-    full = (row for row in rows if grade_value(row.at(percent).rstrip("% ")) == 100)
-    return next((grade_value(row.at(real)) for row in full), None)
+    """Moodle does not export a maximum, but a grade that stands beside `100.00 %` is the maximum.
+
+    A bare `100 %` proves nothing, because it may be 99.5% rounded.
+    """
+    full = (row for row in rows if _FULL_MARKS.fullmatch(row.at(percent)))
+    return max(filter(None, (grade_value(row.at(real)) for row in full)), default=None)
 
 
 def _plain_items(book: Gradebook, words: Sequence[str]) -> list[Item]:
@@ -196,10 +211,11 @@ def choose_item(book: Gradebook, wanted: str | None) -> Item:
             "점수를 넣을 수 있는 열이 없습니다.",
             "LMS에 점수로 채점하는 성적 항목을 만든 뒤, 백분율이나 등급이 아닌 점수로 다시 내보내세요.",
             name,
+            code="gradebook_no_column",
         )
     if not wanted:
         if len(book.items) > 1:
-            raise WhichColumnError("점수를 넣을 수 있는 열이 여럿입니다.", headings, name)
+            raise _which_column("점수를 넣을 수 있는 열이 여럿입니다.", headings, name)
         return book.items[0]
     word = plain_heading(wanted)
     fitting = (
@@ -213,7 +229,13 @@ def choose_item(book: Gradebook, wanted: str | None) -> Item:
         "이 이름에 맞는 열이 여럿입니다" if fitting else "이 이름의 열에는 점수를 넣을 수 없습니다"
     )
     options = [item.heading for item in fitting] or headings
-    raise WhichColumnError(f"{cause}: '{wanted[:60]}'. 고를 수 있는 열:", options, name)
+    raise _which_column(f"{cause}: '{wanted[:60]}'. 고를 수 있는 열:", options, name)
+
+
+def _which_column(cause: str, columns: Sequence[str], file: str) -> WhichColumnError:
+    lines = "".join(f"\n  · {column}" for column in columns)
+    fix, values = "점수를 넣을 열을 하나 고르세요.", {"columns": columns}
+    return WhichColumnError(cause + lines, fix, file, code="gradebook_which_column", values=values)
 
 
 def _holds(heading: str, piece: str) -> bool:

@@ -1,12 +1,29 @@
 """Bytes to text, in the encodings that Korean users' programs write."""
 
+from typing import NamedTuple
+
 from charset_normalizer import from_bytes
 
 from nekan.model.errors import InputError
 
+UTF8, UTF8_WITH_BOM, UTF16, CP949 = "utf_8", "utf_8_sig", "utf_16", "cp949"
+_SAVE_AS_UTF8 = "UTF-8 텍스트 파일로 저장하세요."
 
-def decode_text(data: bytes, name: str, fix: str = "UTF-8 텍스트 파일로 저장하세요.") -> str:
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949"], threshold=1).best()
-    if decoded is None:
+
+class Decoded(NamedTuple):
+    """`text.encode(encoding)` writes the file again, with a byte-order mark if it had one."""
+
+    text: str
+    encoding: str
+
+
+def decode(data: bytes, name: str, fix: str = _SAVE_AS_UTF8) -> Decoded:
+    best = from_bytes(data, cp_isolation=[UTF8, UTF16, CP949], threshold=1).best()
+    if best is None:
         raise InputError("글자로 읽을 수 없는 파일입니다.", fix, name)
-    return str(decoded).lstrip("\ufeff")
+    encoding = UTF8_WITH_BOM if best.encoding == UTF8 and best.bom else best.encoding
+    return Decoded(str(best).lstrip("\ufeff"), encoding)
+
+
+def decode_text(data: bytes, name: str) -> str:
+    return decode(data, name).text

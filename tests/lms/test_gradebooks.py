@@ -1,5 +1,7 @@
 import csv
 import io
+import pickle
+import shlex
 from fractions import Fraction
 from functools import cache
 
@@ -8,10 +10,13 @@ import pytest
 from msgspec.structs import replace
 
 from nekan.classroom.gradebooks import WhichColumnError, fill_gradebook
+from nekan.cli import advice as cli_advice
 from nekan.cli import main
-from nekan.model.classes import Student
+from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
+from nekan.model.notices import advised
 from nekan.tables.rosters import read_roster
+from nekan.web import advice as web_advice
 from tests.lms.systems import (
     DASOM,
     GAON,
@@ -61,6 +66,7 @@ BLACKBOARD = (
     '"김"\t"가온"\t"20990001"\t""\t""\t""\r\n'
     '"이"\t"나래"\t"narae"\t"20990002"\t""\t"Needs Grading"\r\n'
 )
+TEN = Fraction(10)
 
 
 @cache
@@ -86,9 +92,15 @@ def table(filled):
     return list(csv.reader(io.StringIO(filled.data.decode("utf-8-sig"))))
 
 
-def notice(filled, about):
-    (found,) = [text for text in filled.notices if about in text]
+def notice(filled, code):
+    (found,) = [text for text in (*filled.notices, *filled.steps) if text.code == code]
     return found
+
+
+def refusal(*arguments, **options):
+    with pytest.raises(InputError) as raised:
+        fill(*arguments, **options)
+    return raised.value
 
 
 def test_canvas_gets_scaled_scores_and_no_other_byte_changes():
@@ -97,16 +109,17 @@ def test_canvas_gets_scaled_scores_and_no_other_byte_changes():
         "narae,01분반,,", "narae,01분반,7,"
     )
     assert (filled.data.decode(), filled.name, filled.written) == (expected, "grades-nekan.csv", 2)
-    assert DASOM.id in notice(filled, "검토")
-    assert OTHER_GAON.id in notice(filled, "제출하지 않아")
-    assert "최마루" in notice(filled, "찾지 못해")
+    assert DASOM.id in notice(filled, "gradebook_pending")
+    assert OTHER_GAON.id in notice(filled, "gradebook_missing")
+    assert "최마루" in notice(filled, "gradebook_stranger")
 
 
 def test_several_columns_are_listed():
     for column in (None, "학습지", "Current Score"):
-        with pytest.raises(WhichColumnError, match="--column") as refusal:
-            fill(CANVAS, column)
-        assert refusal.value.columns == ("학습지1 (41)", "학습지10 (42)")
+        # As it arrives from a worker process.
+        error = pickle.loads(pickle.dumps(refusal(CANVAS, column)))
+        assert isinstance(error, WhichColumnError)
+        assert error.columns == ("학습지1 (41)", "학습지10 (42)")
     assert {fill(CANVAS, name).column for name in ("학습지10 (42)", "학습지 10", "42")} == {
         "학습지10 (42)"
     }
@@ -115,7 +128,7 @@ def test_several_columns_are_listed():
 def test_a_different_grade_needs_overwrite_and_none_is_ever_erased():
     kept, replaced = fill(CANVAS, "학습지10"), fill(CANVAS, "학습지10", overwrite=True)
     assert [row[6] for row in table(kept)[3:]] == ["4.50", "3.5", "EX", "3.00", ""]
-    assert "4.50 → 5" in notice(kept, "--overwrite")
+    assert "4.50 → 5" in notice(kept, "gradebook_different")
     assert [row[6] for row in table(replaced)[3:]] == ["5", "3.5", "EX", "3.00", ""]
 
 
@@ -142,44 +155,134 @@ def test_canvas_numbers_match_only_together_with_the_name():
     attempts = [(Student("", who.name), canvas_draw(classroom)) for who in (GAON, NARAE)]
     grading, _ = graded(classroom, canvas_report(attempts))
     book = "Student,ID,SIS Login ID,Section,과제 (1)\n김가온,500,gaon,가,\n최마루,501,maru,가,\n"
-    filled = fill_gradebook(classroom, grading, book.encode(), "grades.csv")
+    filled = fill_gradebook(classroom, grading, book.encode(), "grades.csv", points=Fraction(20))
     assert [row[-1] for row in table(filled)[1:]] == ["20", ""]
-    assert NARAE.name in notice(filled, "성적부에서 찾지 못한")
+    assert NARAE.name in notice(filled, "gradebook_unlisted")
 
 
 @pytest.mark.parametrize("people", [PEOPLE, 4], ids=["roster", "no roster"])
-def test_moodle_gets_no_empty_grade_and_a_column_that_finds_everyone(people):
+def test_moodle_gets_only_the_rows_that_change(people):
     filled = fill(MOODLE, people=people, points=Fraction(100))
     assert [(row[5], row[6]) for row in table(filled)[1:]] == [
         (GAON.email, "100"),
         (NARAE.email, "70"),
-        ("maru@example.com", "7.00"),
     ]
-    assert filled.data.decode().endswith(MOODLE.splitlines(keepends=True)[-1])
-    assert "‘이메일 주소’ 열로" in filled.steps[1]
-    assert "2줄" in notice(filled, "뺐습니다")
+    assert filled.data.decode().startswith(MOODLE.splitlines(keepends=True)[0])
+    assert notice(filled, "moodle_user_column").values == {"column": "이메일 주소"}
+    assert "수정금지" in notice(filled, "moodle_overrides")
 
 
-def test_moodles_maximum_is_stated_implied_or_asked_for():
-    assert "20점 만점" in notice(fill(MOODLE), "--points")
+@pytest.mark.parametrize(
+    ("overwrite", "imported"), [(False, []), (True, [[NARAE.id, "7"]])], ids=["kept", "overwrite"]
+)
+def test_nobody_who_is_left_alone_gets_locked_by_moodle(overwrite, imported):
+    """Same score but no comment yet, another score, under review, absent here, and a stranger."""
+    grades = {GAON.id: "10.00", NARAE.id: "6.00", DASOM.id: "2.00", OTHER_GAON.id: "0.00", 9: "1"}
+    book = "ID number,Quiz: q (Real),Quiz: q (Feedback)\n"
+    book += "".join(f"{id},{grade},\n" for id, grade in grades.items())
+    filled = fill(book, points=TEN, overwrite=overwrite)
+    assert [row[:2] for row in table(filled)[1:]] == imported
+    assert notice(filled, "gradebook_already_right").values == {"count": 1}
+
+
+def test_where_nothing_changes_there_is_nothing_to_upload():
+    again = fill(fill(MOODLE, points=TEN).data, points=TEN, overwrite=True)
+    assert again.data.decode() == MOODLE.splitlines(keepends=True)[0]
+    assert (again.written, again.steps, again.notices[0].code) == (0, (), "gradebook_unchanged")
+
+
+def test_a_row_for_moodle_keeps_the_teachers_comment_and_is_as_long_as_the_header():
+    book = "9월 성적\n\nID number;Quiz: q (Real);Quiz: q (Feedback);Course total (Real)\n"
+    filled = fill(f'{book}{GAON.id};-; "늦게; 냄" \n;;;\n', points=TEN)
+    assert filled.data.decode().splitlines() == [
+        book.splitlines()[2],
+        f'{GAON.id};10; "늦게; 냄" ;',
+    ]
+    assert "세미콜론" in notice(filled, "moodle_separator")
+
+
+@pytest.mark.parametrize(
+    ("attempts", "code", "method"),
+    [
+        ("last", "moodle_attempts_differ", "‘마지막 시도(Last attempt)’로 바꿔"),
+        ("first", "moodle_attempts_differ", "‘첫번째 시도(First attempt)’로 바꿔"),
+        ("best", "moodle_attempts_agree", "‘최고 점수(Highest grade)’로 두세요"),
+    ],
+)
+def test_the_steps_say_how_to_make_moodle_count_the_same_attempt(attempts, code, method):
+    classroom, grading = marked()
+    classroom = replace(classroom, policy=Policy(attempts))
+    filled = fill_gradebook(classroom, grading, MOODLE.encode(), "grades.csv", points=TEN)
+    assert method in notice(filled, code)
+
+
+def test_a_student_whose_answers_wait_to_be_placed_is_not_called_absent():
+    classroom, grading = marked()
+    grading = replace(grading, missing=(), unplaced=(OTHER_GAON,))
+    filled = fill_gradebook(classroom, grading, MOODLE.encode(), "grades.csv", points=TEN)
+    assert OTHER_GAON.id in notice(filled, "gradebook_unplaced")
+    assert not any("제출하지" in text for text in filled.notices)
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        MOODLE,
+        "학번,학습지1\n20990001,\n",
+        "ID number,Quiz: q (Real),Quiz: q (Percentage)\n20990002,-,-\n1,199,100 %\n",
+        "Student,ID,SIS Login ID,Section,과제 (1)\nPoints Possible,,,,0\n김가온,1,20990001,가,\n",
+        WORKSHEET.replace("50.00", ""),
+    ],
+    ids=["moodle", "plain", "rounded percentage", "canvas", "worksheet"],
+)
+def test_a_maximum_is_never_guessed(book):
+    error = refusal(book)
+    assert error.code == "gradebook_no_maximum"
+    assert "--points" in advised(error, cli_advice.ADVICE)
+    assert "‘만점’ 칸" in advised(error, web_advice.ADVICE)
+    assert fill(book, points=Fraction(200)).written
+
+
+def test_a_grade_beside_100_percent_is_the_maximum():
     implied = "ID number,Quiz: q (Real),Quiz: q (Percentage)\n20990002,-,-\n1,5.00,100.00 %\n"
-    assert table(fill(implied))[1] == [NARAE.id, "3.5", "-"]
-    with pytest.raises(InputError, match="--points"):
-        fill(MOODLE.replace("7.00", "85.00"))
-    with pytest.raises(InputError, match="만점"):
-        fill(CANVAS, "학습지1", points=Fraction(100))
+    assert table(fill(implied))[1:] == [[NARAE.id, "3.5", "-"]]
+
+
+def test_a_maximum_that_the_file_contradicts_is_refused():
+    assert refusal(MOODLE.replace("7.00", "85.00"), points=TEN).code == "gradebook_wrong_maximum"
+    assert refusal(MOODLE, points=Fraction(0)).code == "gradebook_wrong_maximum"
+    assert refusal(CANVAS, "학습지1", points=Fraction(100)).code == "gradebook_two_maximums"
 
 
 def test_a_score_is_never_rounded_above_the_maximum():
-    assert table(fill(MOODLE, points=Fraction("6.667")))[1][6] == "6.66"
+    book, points = MOODLE.replace("7.00", "6.67"), Fraction("6.667")
+    assert table(fill(book, points=points))[1][6] == "6.66"
+    full_marks = book.replace("gaon@example.com,-", "gaon@example.com,6.67")
+    assert fill(full_marks, points=points, overwrite=True).written == 1
 
 
 def test_a_workbook_comes_back_as_the_csv_that_moodle_imports():
     book = openpyxl.Workbook()
+    book.active.append(["이 시트에는 안내만 있습니다"])
+    grades = book.create_sheet()
     for row in csv.reader(io.StringIO(MOODLE)):
-        book.active.append(row)
-    filled = fill_gradebook(*marked(), saved(book), "grades.xlsx")
-    assert (filled.name, table(filled)) == ("grades-nekan.csv", table(fill(MOODLE)))
+        grades.append(row)
+    filled = fill_gradebook(*marked(), saved(book), "grades.xlsx", points=TEN)
+    assert (filled.name, table(filled)) == ("grades-nekan.csv", table(fill(MOODLE, points=TEN)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_fields_are_written_back_as_they_stood(encoding, newline):
+    awkward = f' "a, ""b"",{newline}c" ,",",d"e'
+    head = f"Identifier,Note,Other,Third,ID number,Grade,Maximum grade{newline}"
+    book = f"{head}P 1,{awkward},{GAON.id},%s,10{newline}P 2,{awkward},9,,10"
+    assert fill(book % "", encoding=encoding).data == (book % "10").encode(encoding)
+
+
+def test_an_ascii_file_gets_its_korean_comment_in_utf8():
+    filled = fill(f"ID number,q (Real),q (Feedback)\n{GAON.id},-,\n", points=TEN)
+    assert filled.data.decode().endswith("10,[네 칸] 20점 중 20점\n")
 
 
 def test_the_worksheet_gets_diagnosis_and_no_key():
@@ -209,7 +312,7 @@ def test_a_name_alone_never_decides_between_two_students():
     assert [row[2] for row in table(fill(korean))[1:]] == ["", "7"]
     twice = fill(f"{korean}참가자3,이 나래,,10.00\n")
     assert twice.written == 0
-    assert NARAE.id in notice(twice, "여러 줄")
+    assert NARAE.id in notice(twice, "gradebook_twice")
 
 
 def test_blackboard_keeps_its_utf16_tabs_and_quotes():
@@ -219,9 +322,10 @@ def test_blackboard_keeps_its_utf16_tabs_and_quotes():
 
 
 def test_a_plain_table_in_cp949_stays_so():
-    filled = fill("학번,이름,학과,학년,학습지1\n20990001,김가온,통계학과,2,\n", encoding="cp949")
+    book = "학번,이름,학과,학년,학습지1\n20990001,김가온,통계학과,2,\n"
+    filled = fill(book, encoding="cp949", points=Fraction(20))
     assert filled.data.decode("cp949").endswith("통계학과,2,20\n")
-    assert "EUC-KR" in notice(filled, "인코딩")
+    assert "EUC-KR" in notice(filled, "moodle_encoding")
 
 
 def test_refusals():
@@ -277,6 +381,56 @@ def test_round_trip_from_the_gradebook_and_back(to, book, options, cells, tmp_pa
     assert cells in (tmp_path / "grades-nekan.csv").read_text("utf-8")
     assert grades.read_bytes() == book.encode()
     assert "1명의 점수를 넣었습니다" in capsys.readouterr().out
+
+
+@pytest.fixture
+def week(tmp_path, capsys):
+    """A graded class in a folder with a space in its name, and a Moodle gradebook for it."""
+    folder, grades, report = tmp_path / "3 주", tmp_path / "grades.csv", tmp_path / "report.csv"
+    grades.write_bytes(MOODLE.encode())
+    classroom = class_of(people=read_roster(MOODLE.encode(), "grades.csv").students)
+    report.write_bytes(moodle_report([moodle_row(GAON, moodle_draw(classroom))]))
+    options = ["--roster", str(grades), "--seed", "lms", "--format", "html", "-o", str(folder)]
+    assert main(["generate", str(THREE_QUESTIONS), *options]) == 0
+    assert main(["grade", str(folder), str(report)]) == 0
+    capsys.readouterr()
+    return folder, grades
+
+
+def test_the_command_asks_for_the_maximum(week, monkeypatch, capsys):
+    folder, grades = week
+    command, output = ["gradebook", str(folder), str(grades)], grades.with_stem("grades-nekan")
+    assert main(command) == 1
+    assert "--points" in capsys.readouterr().err
+
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    for typed, status in [("", 1), ("\n", 1), ("백\n100%\n50점\n", 0)]:
+        assert not output.exists()
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+        assert main(command) == status
+    assert "gaon@example.com,50," in output.read_text("utf-8")
+
+
+def test_the_command_spares_the_export_and_leaves_no_outdated_copy(week, capsys):
+    folder, grades = week
+    command = ["gradebook", str(folder), str(grades), "--points", "10"]
+    assert main([*command, "-o", str(grades)]) == 1
+    assert grades.read_bytes() == MOODLE.encode()
+    assert main(command) == 0
+    grades.write_bytes(MOODLE.replace("gaon@example.com,-", "gaon@example.com,9.00").encode())
+    capsys.readouterr()
+    assert main(command) == 0
+    assert "gaon@" not in grades.with_stem("grades-nekan").read_text("utf-8")
+    said = capsys.readouterr()
+    assert "새로 넣을 점수가 없습니다" in said.out and "--overwrite" in said.err
+
+
+def test_the_suggested_command_survives_a_space(week, capsys):
+    folder, _ = week
+    assert main(["export", str(folder), "--to", "moodle"]) == 0
+    suggested = capsys.readouterr().out.splitlines()[-1].partition(": ")[2]
+    assert shlex.split(suggested) == ["nekan", "grade", str(folder), "보고서.csv"]
 
 
 def test_a_participant_list_is_a_roster():
