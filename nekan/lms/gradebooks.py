@@ -14,7 +14,8 @@ Kind = Literal["moodle", "worksheet", "canvas", "blackboard"]
 
 _CANVAS_ITEM = re.compile(r"(?P<title>.*) \(\d+\)", re.DOTALL)
 _BLACKBOARD_ITEM = re.compile(
-    r"(?P<title>.*?)\s*\[[^\[\]:]*:\s*(?P<points>[\d.,]+)\s*(?:Score|점수)?\]\s*\|\d+", re.DOTALL
+    r"(?P<title>.*?)\s*\[[^\[\]:]*:\s*(?P<points>[\d.,]+)\s*(?:Score|점수)?\]\s*\|\d+",
+    re.DOTALL | re.IGNORECASE,
 )
 _BLACKBOARD_ID = re.compile(r"\]\s*\|\d+$")
 _MOODLE_ITEM = re.compile(
@@ -99,10 +100,11 @@ def read_gradebook(grids: Sequence[Grid]) -> Gradebook:
 
 
 def _gradebook(grid: Grid, start: int, people: People) -> Gradebook:
-    header, rows = grid.rows[start], grid.rows[start + 1 :]
+    header = grid.rows[start]
     words = [plain_heading(heading) for heading in header.cells]
     # In a roster, Grade is the school year. Here it is the score.
     people = People({role: at for role, at in people.columns.items() if words[at] != "grade"})
+    rows = [row for row in people.rows(grid, start) if any(map(row.at, people.columns.values()))]
     book = Gradebook("moodle", grid, header, people, rows, [])
     if {"identifier", "식별자"} & set(words):
         return _worksheet(book, words)
@@ -135,18 +137,15 @@ def _worksheet(book: Gradebook, words: Sequence[str]) -> Gradebook:
 def _canvas(book: Gradebook) -> Gradebook:
     """An assignment is headed `Title (123)`. Rows such as Points Possible come before the students."""
     most = next(
-        (row for row in book.rows if "pointspossible" in map(plain_heading, row.cells)), Row(0, [])
+        (row for row in book.grid.rows if "pointspossible" in map(plain_heading, row.cells)),
+        Row(0, []),
     )
     items = [
         Item(column, heading, match["title"], grade_value(most.at(column)) or None)
         for column, heading in enumerate(book.header.cells)
         if (match := _CANVAS_ITEM.fullmatch(heading))
     ]
-    rows = [
-        row
-        for row in book.rows
-        if row is not most and any(map(row.at, book.people.columns.values()))
-    ]
+    rows = [row for row in book.rows if row is not most]
     # `ID` is Canvas's internal number. It may by chance equal another student's id.
     columns = dict(book.people.columns)
     own_id = columns.pop("plain_id")
@@ -186,21 +185,24 @@ def _implied_points(rows: Sequence[Row], real: int, percent: int | None) -> Frac
 
 
 def _plain_items(book: Gradebook, words: Sequence[str]) -> list[Item]:
-    """Moodle imports any table, so any column that holds nothing but grades can be meant."""
+    """Moodle imports any table, so any column can be meant that is not mostly words."""
     columns = [
         column
         for column, word in enumerate(words)
         if word
         and word not in _FEEDBACK | _NOT_AN_ITEM
         and column not in book.people.columns.values()
-        if all(
-            not has_grade(r.at(column)) or grade_value(r.at(column)) is not None for r in book.rows
-        )
+        and not _is_mostly_words([row.at(column) for row in book.rows])
     ]
     feedback = _column(words, _FEEDBACK) if len(columns) == 1 else None
     return [
         Item(at, book.header.cells[at], book.header.cells[at], None, feedback) for at in columns
     ]
+
+
+def _is_mostly_words(cells: Sequence[str]) -> bool:
+    """A 결시 or N/A here and there must not hide a column, or the scores would go into another."""
+    return 2 * sum(has_grade(cell) and grade_value(cell) is None for cell in cells) > len(cells)
 
 
 def choose_item(book: Gradebook, wanted: str | None) -> Item:

@@ -328,6 +328,25 @@ def test_a_plain_table_in_cp949_stays_so():
     assert "EUC-KR" in notice(filled, "moodle_encoding")
 
 
+def test_a_word_among_the_grades_does_not_send_scores_to_another_column():
+    book = f"학번,중간고사,학습지1,메모\n{GAON.id},,,전학\n{NARAE.id},8,결시,병결\n"
+    assert refusal(book, points=TEN).columns == ("중간고사", "학습지1")
+    filled = fill(book, "학습지1", points=TEN)
+    assert table(filled)[1:] == [[GAON.id, "", "10", "전학"]]
+    assert "결시 → 7" in notice(filled, "gradebook_different")
+
+
+def test_totals_and_a_repeated_header_are_not_students():
+    book = f"학번,학습지1\n,(점)\n{GAON.id},\n학번,학습지1\n{NARAE.id},7\n합계,17\n"
+    filled = fill(book, points=TEN)
+    assert table(filled)[1:] == [[GAON.id, "10"]]
+    assert "gradebook_stranger" not in [text.code for text in filled.notices]
+
+
+def test_headings_in_another_case():
+    assert fill(BLACKBOARD.replace("Score", "SCORE")).written == 2
+
+
 def test_refusals():
     for book, cause in [
         ("Student,ID,Section,Current Score\n김가온,1,가,\n", "열이 없습니다"),
