@@ -151,6 +151,7 @@ def spec_golden(name):
 FILES = {
     **{f"kind-{name}.yaml": (kind_golden, name) for name in kind_names()},
     **{f"spec-{name}.yaml": (spec_golden, name) for name in bundled_names()},
+    "settings.yaml": (spec_golden, FOLDER.parent / "golden-settings.yaml"),
 }
 
 
