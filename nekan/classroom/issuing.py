@@ -7,7 +7,6 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from nekan.classroom.seating import check_size, file_stem
-from nekan.classroom.workers import spread
 from nekan.generator.differences import check_same_questions
 from nekan.generator.sheets import draw_sheet, substance
 from nekan.generator.specs import Spec, parse_spec
@@ -18,6 +17,7 @@ from nekan.model.codes import content_code, secret_code
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet
+from nekan.processes import spread
 
 MAX_CLASHES = 300
 _SHEETS_WORTH_A_WORKER = 50

@@ -16,9 +16,9 @@ import msgspec
 
 from nekan.classroom.files import unwritable
 from nekan.classroom.staging import check_replaceable, move_in, staging
-from nekan.classroom.workers import cores, spread
 from nekan.model.classes import Format
 from nekan.model.progress import Progress
+from nekan.processes import cores, spread
 from nekan.render import fonts, pdf, templating
 from nekan.render.binding import bind
 from nekan.render.documents import Document

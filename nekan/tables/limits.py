@@ -1,6 +1,4 @@
-"""How large a table may be. Each limit is far above a real class, and is checked before the work."""
-
-from collections.abc import Iterable
+"""How large a table may be. Each limit is far above a real class."""
 
 from nekan.model.errors import InputError
 
@@ -20,19 +18,16 @@ def check_size(size: int, name: str) -> None:
         )
 
 
-def check_extents(sheets: Iterable[tuple[int, int]], name: str) -> None:
-    """The limit on cells holds for all of a workbook's worksheets together."""
-    cells = 0
-    for rows, columns in sheets:
-        check_extent(rows, columns, name, cells)
-        cells += rows * columns
-
-
 def check_extent(rows: int, columns: int, name: str, other_cells: int = 0) -> None:
+    """`other_cells` are those of the workbook's earlier worksheets."""
     if rows > MOST_ROWS or columns > MOST_COLUMNS or other_cells + rows * columns > MOST_CELLS:
-        raise InputError(
-            f"표가 너무 큽니다 ({rows:,}행, {columns:,}열). "
-            f"{MOST_ROWS:,}행, {MOST_COLUMNS:,}열, 모두 {MOST_CELLS:,}칸까지 읽을 수 있습니다.",
-            "표에서 멀리 떨어진 칸에 값이 있으면 지우고, 표가 정말 크면 여러 파일로 나누세요.",
-            name,
-        )
+        raise too_large(name, f" ({rows:,}행, {columns:,}열)")
+
+
+def too_large(name: str, size: str = "") -> InputError:
+    return InputError(
+        f"표가 너무 큽니다{size}. "
+        f"{MOST_ROWS:,}행, {MOST_COLUMNS:,}열, 모두 {MOST_CELLS:,}칸까지 읽을 수 있습니다.",
+        "표에서 멀리 떨어진 칸에 값이 있으면 지우고, 표가 정말 크면 여러 파일로 나누세요.",
+        name,
+    )

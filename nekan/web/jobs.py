@@ -1,6 +1,7 @@
 """Long work for a class, such as printing. Its state is a file, which every process can read.
 
-The process that started a job holds its lock, so a job that died with it is known to have stopped.
+The server holds a file lock while it runs a job. If the file says "running" and nobody holds the
+lock, the server was stopped in the middle.
 """
 
 import logging
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,7 +19,10 @@ from django.db import connection
 from filelock import FileLock, Timeout
 
 from nekan.model.errors import InputError
-from nekan.web.apart import Helper
+from nekan.model.notices import advised
+from nekan.model.progress import Progress
+from nekan.web.advice import ADVICE
+from nekan.web.apart import at_length
 from nekan.web.homes import cache_of
 from nekan.web.models import Course
 
@@ -27,9 +32,9 @@ _turns = threading.Semaphore(2)
 
 
 class Made(NamedTuple):
-    """`files` holds a path inside the job's folder, and the name under which to download it.
+    """A job's result. Each of `files` is a path in the job's folder and a name to download it by.
 
-    `steps` say what to do with them.
+    `steps` tell the teacher what to do with the files.
     """
 
     notices: Sequence[str] = ()
@@ -38,7 +43,7 @@ class Made(NamedTuple):
 
 
 class Job(msgspec.Struct, frozen=True):
-    """`basis` says what it was started on, so that its files can be known to be out of date."""
+    """`basis` is a stamp of the class when the job began. Its files are stale once that changes."""
 
     state: Literal["running", "done", "failed"]
     basis: str = ""
@@ -90,7 +95,7 @@ def job_of(key: str, name: str) -> Job | None:
 def start_job(
     key: str, name: str, basis: str, work: Callable[..., Made], *arguments: object
 ) -> None:
-    """Run `work(key, its own folder, *arguments, progress)` apart."""
+    """Run `work(key, its own folder, *arguments, progress)` in a worker, and return at once."""
     cache_of(key).mkdir(parents=True, exist_ok=True)
     lock = _lock(key, name, 0.3)
     try:
@@ -98,10 +103,12 @@ def start_job(
     except Timeout:
         raise InputError("같은 작업을 아직 하고 있습니다.", "끝난 뒤에 다시 해 보세요.") from None
 
+    call = partial(work, key, cache_of(key) / name, *arguments)
+
     def run() -> None:
         try:
             with _turns:
-                _write(key, name, _finished(key, name, basis, work, arguments))
+                _write(key, name, _finished(key, name, basis, call))
         finally:
             lock.release()
             # The class may have been deleted meanwhile, and its files must not outlive it.
@@ -113,34 +120,28 @@ def start_job(
     threading.Thread(target=run, daemon=True).start()
 
 
-def _finished(
-    key: str, name: str, basis: str, work: Callable[..., Made], arguments: tuple[object, ...]
-) -> Job:
+def _finished(key: str, name: str, basis: str, work: Callable[[Progress], Made]) -> Job:
     reported = 0.0
 
     def progress(task: str, done: int, total: int) -> None:
         nonlocal reported
         if time.monotonic() - reported > _REPORT_SECONDS:
             reported = time.monotonic()
-            if not _file(key, name).exists():
+            if not _file(key, name).exists():  # The class was deleted.
                 raise InputError("작업을 그만두었습니다.")
             _write(key, name, Job("running", basis, task, done, total))
 
-    helper = Helper()
     try:
-        where = (key, cache_of(key) / name)
-        made = helper.call(work, (*where, *arguments), _MOST_SECONDS, progress)
-        return Job(
-            "done",
-            basis,
-            notices=tuple(made.notices),
-            files=tuple(made.files),
-            steps=tuple(made.steps),
-        )
+        made = at_length(_MOST_SECONDS, work, progress)
+        notices, steps = _worded(made.notices), _worded(made.steps)
+        return Job("done", basis, notices=notices, files=tuple(made.files), steps=steps)
     except InputError as error:
-        return Job("failed", notices=(str(error),))
+        return Job("failed", notices=_worded([error]))
     except Exception:
         logging.getLogger(__name__).exception("The job %s failed", name)
         return Job("failed", notices=("nekan의 오류로 작업을 마치지 못했습니다.",))
-    finally:
-        helper.stop()
+
+
+def _worded(messages: Sequence[object]) -> tuple[str, ...]:
+    """With the web's advice added now, since a message loses its code in the file."""
+    return tuple(advised(message, ADVICE) for message in messages)

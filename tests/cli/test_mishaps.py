@@ -182,14 +182,15 @@ def test_a_result_file_that_is_open_elsewhere_loses_nothing(in_use, monkeypatch,
 
 WORKERS = """
 import os, sys, time
-from nekan.classroom import outputs, workers
+from nekan import processes
+from nekan.classroom import outputs
 from nekan.cli import main
 
 def slow(job):
     os.write(1, b"%d\\n" % os.getpid())
     time.sleep(600)
 
-workers.cores = outputs.cores = lambda: 2
+processes.cores = outputs.cores = lambda: 2
 outputs._render_batch = slow
 sys.exit(main(["generate", "s.yaml", "--count", "400", "--format", "html", "-o", "class"]))
 """

@@ -8,8 +8,7 @@ import xlsxwriter
 import xlwt
 
 from nekan.model.errors import InputError
-from nekan.tables import limits, workbooks
-from nekan.tables.extents import xlsx_extent
+from nekan.tables import limits
 from nekan.tables.grids import read_grids
 from tests.tables.builders import FORMATS, delimited, ods, saved, xlsx
 
@@ -52,9 +51,9 @@ def test_cells_that_span_keep_the_columns_in_place():
     assert cells(page.encode()) == [["2", "a", "", "b"], ["", "c", "d e", "f"]]
 
 
-def far_xlsx():
+def far_xlsx(cell):
     book = openpyxl.Workbook()
-    book.active["A1"] = book.active["XFD1048576"] = "x"
+    book.active["A1"] = book.active[cell] = "x"
     return saved(book)
 
 
@@ -66,11 +65,26 @@ def far_xls():
     return saved(book)
 
 
-def test_cells_that_do_not_say_where_they_are_count_too():
-    assert xlsx_extent(b'<row><c><v>1</v></c><c t="s"/></row><row r="900"><c/></row><row/>') == (
-        901,
-        2,
-    )
+def far_unplaced_xlsx():
+    """Cells need not say where they are: each then follows the one before it."""
+    cell = "<c><v>1</v></c>"
+    return with_rows(f'<row>{cell}</row><row r="900000">{cell * 9000}</row>')
+
+
+def with_rows(rows):
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(xlsx(ROWS))) as old, zipfile.ZipFile(copy, "w") as new:
+        for path in old.namelist():
+            new.writestr(
+                path, old.read(path).replace(b"</sheetData>", f"{rows}</sheetData>".encode())
+            )
+    return copy.getvalue()
+
+
+def two_large_worksheets():
+    book = openpyxl.Workbook()
+    book.active["CV30000"] = book.create_sheet()["CV30000"] = "x"
+    return saved(book)
 
 
 FAR_ODS = (
@@ -82,17 +96,37 @@ FAR_ODS = (
 @pytest.mark.parametrize(
     "data",
     [
-        far_xlsx(),
+        far_xlsx("XFD1048576"),
+        far_xlsx("CA1000000"),
+        far_xlsx("CW50000"),
+        far_unplaced_xlsx(),
+        two_large_worksheets(),
         far_xls(),
         ods(ROWS, FAR_ODS),
         b"a,b\n" * 200_001,
         b"<table><tr><td colspan=99999999>a",
     ],
-    ids=["xlsx", "xls", "ods", "csv", "html"],
+    ids=["xlsx", "memory", "cells", "unplaced", "together", "xls", "ods", "csv", "html"],
 )
-def test_a_table_past_the_limits_is_refused(data):
-    with pytest.raises(InputError, match="너무 큽니다"):
+def test_a_table_past_the_limits_is_refused(data, capfd):
+    with pytest.raises(InputError, match=r"^t: .*표가 너무 큽니다"):
         read_grids(data, "t")
+    assert not capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "cell", ['<c r="XFD1048576" s="0"/>', '<c r="XFD1048576" s="0" t="n"></c>']
+)
+def test_a_coloured_but_empty_cell_far_away_does_not_count(cell):
+    assert cells(with_rows(f'<row r="1048576">{cell}</row>')) == ROWS
+
+
+def test_a_coloured_but_empty_cell_of_an_xls_does_not_count():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("A")
+    sheet.write(0, 0, "x")
+    sheet.write(65535, 255, None, xlwt.easyxf("pattern: pattern solid, fore_colour yellow"))
+    assert cells(saved(book)) == [["x"]]
 
 
 def test_empty_repeated_rows_of_an_ods_do_not_count():
@@ -101,9 +135,11 @@ def test_empty_repeated_rows_of_an_ods_do_not_count():
 
 
 def test_size_limits(monkeypatch):
-    monkeypatch.setattr(workbooks, "MOST_UNPACKED_BYTES", 1000)
+    packed = io.BytesIO(xlsx(ROWS))
+    with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("padding", bytes(limits.MOST_UNPACKED_BYTES))
     with pytest.raises(InputError, match="압축을 풀면"):
-        read_grids(xlsx(ROWS), "t")
+        read_grids(packed.getvalue(), "t")
     monkeypatch.setattr(limits, "MOST_BYTES", 10)
     with pytest.raises(InputError, match="파일이 너무 큽니다"):
         read_grids(delimited(ROWS), "t")

@@ -1,0 +1,194 @@
+"""The process pool, with workers that are forked and with workers that are spawned."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, nullcontext, suppress
+from functools import partial
+from pathlib import Path
+
+import psutil
+import pytest
+
+from nekan import processes
+from nekan.model.errors import InputError
+from nekan.model.notices import Notice
+from nekan.processes import Limit, Pool, apart, limited, spread
+
+ROOT = Path(__file__).parent.parent
+TIGHT = Limit(0.2, 100, InputError("너무 큽니다.", code="too_much"))
+# What a program sets first, to start its workers as Windows and macOS do.
+SPAWNING = "from nekan import processes; processes._can_fork = lambda: False\n"
+
+
+@pytest.fixture(params=["fork", "spawn"])
+def method(request, monkeypatch):
+    monkeypatch.setattr(processes, "_can_fork", lambda: request.param == "fork")
+    monkeypatch.setattr(processes, "cores", lambda: 2)
+    return request.param
+
+
+class ChoiceError(InputError):
+    def __init__(self, columns):
+        super().__init__("고르세요.", "이렇게", "표.csv", 3, code="which", values={"count": 2})
+        self.columns = columns
+
+
+def refuse(*_):
+    raise ChoiceError(("가", "나"))
+
+
+def spin():
+    while True:
+        pass
+
+
+def hoard():
+    return len([b"x" * 2**20 for _ in range(1000) if time.sleep(0.001) is None])
+
+
+def without_system_limits(work):
+    """As on Windows, where only the parent's watch holds a limit."""
+    system_limits, processes._interrupted_past = processes._interrupted_past, nullcontext
+    try:
+        return limited(TIGHT, work)
+    finally:
+        processes._interrupted_past = system_limits
+
+
+def pid_of(_):
+    return os.getpid()
+
+
+def nested():
+    processes.cores = lambda: 2
+    processes.report("일", 1, 2)
+    return os.getpid(), apart(os.getpid), *spread(pid_of, range(4), worth=1)
+
+
+def start_a_program_and_wait():
+    processes.report("pid", subprocess.Popen(["sleep", "600"]).pid, 0)
+    time.sleep(600)
+
+
+def has_ended(pid):
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(600):
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return True
+            time.sleep(0.05)
+        return False
+    return True
+
+
+def test_a_batch_comes_back_in_order_from_other_processes(method):
+    assert list(spread(abs, range(0, -99, -1), worth=5)) == list(range(99))
+    assert os.getpid() not in spread(pid_of, range(4))
+    assert set(spread(pid_of, range(3))) == {os.getpid()}
+
+
+def test_refusals_and_notices_come_back_whole(method):
+    for call in (partial(apart, refuse), lambda: list(spread(refuse, range(4)))):
+        with pytest.raises(ChoiceError) as refused:
+            call()
+        assert vars(refused.value) == vars(ChoiceError(("가", "나")))
+    notice = apart(partial(Notice, "late", "늦었습니다.", count=3))
+    assert (notice, notice.code, notice.values) == ("늦었습니다.", "late", {"count": 3})
+
+
+def test_other_errors_are_not_taken_for_refusals(method):
+    with pytest.raises(FileNotFoundError, match="없는 파일"):
+        apart(partial(os.stat, "없는 파일"))
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        apart(partial(divmod, 1, 0))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        partial(limited, TIGHT, spin),
+        partial(limited, TIGHT, hoard),
+        partial(limited, TIGHT, partial(sum, range(10**15))),
+        partial(limited, TIGHT, os.abort),
+        partial(apart, partial(without_system_limits, spin)),
+        partial(apart, partial(without_system_limits, hoard)),
+    ],
+    ids=["time", "memory", "uninterruptible", "abort", "watched time", "watched memory"],
+)
+def test_past_a_limit_its_refusal_is_raised_and_the_next_call_works(method, call):
+    with pytest.raises(InputError) as refused:
+        call()
+    assert refused.value.code == "too_much"
+    assert limited(TIGHT, partial(divmod, 7, 2)) == (3, 1)
+
+
+def waits_and_then_takes_much():
+    limited(TIGHT, partial(time.sleep, 0.5))
+    return len(b"x" * 2**28), time.sleep(0.1)
+
+
+def test_a_limit_counts_no_waiting_and_ends_with_its_call(method):
+    assert apart(waits_and_then_takes_much) == (2**28, None)
+
+
+def test_a_worker_reports_progress_and_has_workers_of_its_own(method):
+    reports = []
+    with closing(Pool(1, forks=method == "fork")) as pool:
+        worker, *inner = pool.call(nested, progress=lambda *step: reports.append(step))
+    assert reports == [("일", 1, 2)]
+    assert len(inner) == 5 and not {os.getpid(), worker} & set(inner)
+
+
+@pytest.mark.parametrize("seconds", [2, None], ids=["out of time", "given up"])
+def test_stopped_work_leaves_no_program_running(method, seconds):
+    started = []
+
+    def progress(task, pid, total):
+        started.append(pid)
+        if seconds is None:
+            raise InputError("작업을 멈추었습니다.")
+
+    with (
+        pytest.raises(InputError, match="멈추었"),
+        closing(Pool(1, forks=method == "fork")) as pool,
+    ):
+        pool.call(start_a_program_and_wait, seconds, progress)
+    assert has_ended(started[0])
+
+
+def test_a_spawned_worker_is_kept_and_replaced_once_it_has_died():
+    first = apart(os.getpid, setup=os.getcwd)
+    assert apart(os.getpid, setup=os.getcwd) == first
+    os.kill(first, signal.SIGKILL)
+    assert has_ended(first)
+    assert apart(os.getpid, setup=os.getcwd) != first
+
+
+def announce_and_wait(_):
+    os.write(1, b"%d\n" % os.getpid())
+    time.sleep(600)
+
+
+def spread_waiting():
+    processes.cores = lambda: 2
+    list(spread(announce_and_wait, range(4)))
+
+
+@pytest.mark.parametrize("start", ["", SPAWNING], ids=["fork", "spawn"])
+@pytest.mark.parametrize("mishap", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl+C", "killed"])
+def test_workers_of_workers_end_with_the_program(start, mishap):
+    script = (
+        f"{start}from tests.test_processes import *\n"
+        "with suppress(KeyboardInterrupt): apart(spread_waiting)"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=ROOT, process_group=0, **pipes
+    ) as run:
+        workers = [int(run.stdout.readline()) for _ in range(2)]
+        (os.killpg if mishap == signal.SIGINT else os.kill)(run.pid, mishap)
+        _, errors = run.communicate(timeout=60)
+    assert all(map(has_ended, workers))
+    assert b"Traceback" not in errors and (mishap == signal.SIGKILL or not errors)
