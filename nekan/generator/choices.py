@@ -35,8 +35,8 @@ def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) 
     """The part with `count` options. `rank`, below `count`, is where the key should stand.
 
     Numbers ascend, so the key's position is its rank. Where too few misconceptions lie on one side
-    of the key, the question's other values fill in, then two mistakes at once, then nearby values;
-    else the key's rank would give it away.
+    of the key, the question's other values fill in, then two mistakes at once, then nearby values.
+    Without these fillers, the key would usually stand in the same place.
     """
     if part.form in ("cell", "metric_name"):
         key = part.options[part.key]
@@ -109,7 +109,7 @@ def _size(option: Option) -> Fraction:
 
 
 def _other_values(variant: Variant, step: Step) -> Iterator[tuple[Value, str, str]]:
-    """Values of the same sort that are found in this question: where a student may stop short."""
+    """The question's other results of the same sort, at which a student may have stopped."""
     labels = Counter(other.label for other in variant.steps)
     asked = (part.name for part in variant.parts if variant.step(part))
     for other in dict.fromkeys(one for name in asked for one in leading_to(variant.steps, name)):

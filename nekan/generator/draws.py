@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nekan.generator.choices import OTHER_VALUE, SLIP, as_choice
+from nekan.generator.mistakes import with_parts
 from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.reach import aimed
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Box, Note, Table, Text
 from nekan.model.codes import content_code
@@ -93,7 +93,7 @@ def faults(variant: Variant, may_be_undefined: bool = False) -> Iterator[str]:
 
 def _assembled(question: Question, draft: Draft) -> Variant:
     named = {option.misconception for part in draft.parts for option in part.options}
-    known = aimed(draft.misconceptions, draft.steps, [part.name for part in draft.parts])
+    known = with_parts(draft.misconceptions, draft.steps, [part.name for part in draft.parts])
     return Variant(
         question.id,
         question.kind,

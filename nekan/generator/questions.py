@@ -16,13 +16,7 @@ from nekan.generator.fields import (
     suggestion,
     whole,
 )
-from nekan.generator.scenarios import (
-    NEUTRAL,
-    Scenario,
-    Scenarios,
-    bundled_scenarios,
-    every_story,
-)
+from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Prose
 from nekan.model.steps import Misconception, Step
@@ -31,9 +25,11 @@ from nekan.model.variants import Part, Scheme, Tolerance, Variant
 Layout = Literal["standard", "medical", "sklearn"]
 Difficulty = Literal["easy", "normal", "hard"]
 
+ZERO_DENOMINATOR = "분모가 0이면 ‘정의되지 않음’이라고 쓴다."
+
 
 class Draft(NamedTuple):
-    """One draw, before it is checked. Particles may be left as double forms.
+    """One draw, before it is checked. Particles may be left as `을(를)`.
 
     A misconception without `parts` applies wherever its overrides can change the value.
     """
@@ -91,8 +87,12 @@ class Question(Common):
     It narrows `ask` to its own part names, adds `given` if it calculates, and writes `draft`.
     """
 
+    label: ClassVar[str] = "직접 만든 문제"
+    """The kind's Korean name, in a few words."""
     summary: ClassVar[str]
-    """One line of Korean for `nekan kinds`."""
+    """One line of Korean on what it asks."""
+    teaching_order: ClassVar[int] = 1000
+    """Kinds are offered to teachers in ascending order of this."""
 
     kind: str
     id: Annotated[str, Field(min_length=1, max_length=60)]
@@ -124,7 +124,7 @@ class Question(Common):
 
     @property
     def places(self) -> int:
-        """Rare positives need a third decimal to tell FP/T from FPR."""
+        """Decimals to answer in. With rare positives, FP/total and FPR differ only in the third."""
         return self.decimals or (3 if self.difficulty == "hard" else 2)
 
     def choices_for(self, part: str) -> int:

@@ -15,8 +15,8 @@ from pydantic import (
 from nekan.generator.fields import Count, Settings, Share, Words, listed, suggestion
 from nekan.generator.material import story_file
 from nekan.model.korean import with_particles
+from nekan.model.subject.cells import Cell
 
-Cell = Literal["tp", "fn", "fp", "tn"]
 Error = Literal["fp", "fn"]
 
 

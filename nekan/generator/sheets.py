@@ -19,7 +19,7 @@ def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
     """`again` counts the earlier draws that clashed with another student's sheet."""
 
     def lot(question: str, purpose: str) -> int:
-        # A lot for each question, so that adding one leaves the others in the same order.
+        # Each question draws its own number, so adding one leaves the others in the same order.
         return Stream(seed, student, question, purpose, again).integer(0, 10**12)
 
     ids: list[str] = []

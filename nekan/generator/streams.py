@@ -28,7 +28,7 @@ class Stream:
 
     @property
     def strained(self) -> bool:
-        """Whether typical numbers keep being turned down, so that a kind should range wider."""
+        """Whether so many draws were refused that a kind should draw from wider ranges."""
         return self.redraws >= _PATIENCE
 
     def integer(self, low: int, high: int) -> int:

@@ -8,13 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nekan.generator.questions import StoryQuestion
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Variant
 
+MEDICAL_LABELS = {name: metric.medical[1] for name, metric in METRICS.items() if metric.medical}
+
+# A title comes before its label, so that the longer name is matched first.
 _NAMES = {
-    "재현율(recall)": "민감도(sensitivity)",
-    "재현율": "민감도",
-    "정밀도(precision)": "양성예측도(PPV)",
-    "정밀도": "양성예측도",
+    usual: medical
+    for metric in METRICS.values()
+    for usual, medical in zip((metric.title, metric.label), metric.medical, strict=False)
 }
 # 재현율 ends in a consonant, and the other three in a vowel.
 _AFTER_A_VOWEL = {"은": "는", "이": "가", "을": "를", "과": "와"}

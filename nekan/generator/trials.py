@@ -46,7 +46,7 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
         ]
         if distinct < draws * 3 // 4:
             warnings.append(f"{draws}번 뽑았는데 서로 다른 문제가 {distinct}가지뿐입니다.")
-        warnings += _twins(variants)
+        warnings += _same_for_everyone(variants)
     titles = {known.id: known.title for variant in variants for known in variant.misconceptions}
     return Trial(
         question.id,
@@ -59,7 +59,7 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
     )
 
 
-def _twins(variants: list[Variant]) -> list[str]:
+def _same_for_everyone(variants: list[Variant]) -> list[str]:
     """Parts whose answer is the same for everyone, and so can be copied."""
     if len(variants) < _RARELY:
         return []

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from nekan.generator.confusion.matrices import CELL_NAMES, CELLS
 from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS, TRUTH_LETTER, WRONG_POSITIVE
-from nekan.generator.scenarios import Cell
 from nekan.model.blocks import Prose, Text
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import CELL_NAMES, CELLS, Cell
 from nekan.model.variants import Option, Part
 
 _UNCHECKED = Misconception(

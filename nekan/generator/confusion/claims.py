@@ -6,15 +6,16 @@ from functools import partial
 from typing import NamedTuple
 
 from nekan.generator.confusion.matrices import Counts
-from nekan.generator.confusion.metrics import METRICS, TOTAL
 from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS, rate_mistakes
-from nekan.generator.confusion.sums import CROSSWISE, SUMS, entries, group_name, sum_mistakes
+from nekan.generator.confusion.sums import CROSSWISE, entries, group_name, margin_mistakes
 from nekan.generator.questions import Difficulty
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import Number, fits, fixed_text, round_half_up, short_text
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import MARGINS, TOTAL
+from nekan.model.subject.metrics import FORMULAS, METRICS
 
 _MISJUDGED = Misconception(
     "misjudged-rate",
@@ -40,7 +41,10 @@ _UNRELATED_CELL = Misconception(
 
 
 class Claim(NamedTuple):
-    """`fact` settles it. `believed` is why the false form convinces, `doubted` why the true does not."""
+    """A statement in a true and a false form, with the `fact` that settles it.
+
+    `believed` is the mistake of accepting the false form, and `doubted` of rejecting the true one.
+    """
 
     true: str
     false: str
@@ -88,7 +92,7 @@ class Facts:
         return found
 
     def _rate(self, name: str) -> Number | None:
-        return evaluate(METRICS[name].formula, self._values)
+        return evaluate(FORMULAS[name], self._values)
 
     def _shown(self, value: Number) -> str:
         if fits(value, self._places):
@@ -98,8 +102,9 @@ class Facts:
     def _worked(self, name: str) -> str:
         metric = METRICS[name]
         top, bottom = (sum(self._values[c] for c in cells) for cells in (metric.top, metric.bottom))
-        shown = self._shown(Fraction(top, bottom))
-        result = shown.replace("약", "≈") if shown.startswith("약") else f"= {shown}"
+        value = Fraction(top, bottom)
+        is_exact = fits(value, self._places)
+        result = f"= {self._shown(value)}" if is_exact else f"≈ {fixed_text(value, self._places)}"
         return f"{metric.label}은(는) ${metric.formula.upper()}$ = ${top}/{bottom}$ {result}"
 
     def _value(self, name: str) -> Claim | None:
@@ -124,9 +129,9 @@ class Facts:
 
     def _count(self, name: str) -> Claim | None:
         scenario, right = self._scenario, self._values[name]
-        if name in SUMS:
-            subject, source = group_name(name, scenario), " + ".join(SUMS[name]).upper()
-            wrong, known = self._values[CROSSWISE[name]], sum_mistakes([name])[0]
+        if name in MARGINS:
+            subject, source = group_name(name, scenario), " + ".join(MARGINS[name]).upper()
+            wrong, known = self._values[CROSSWISE[name]], margin_mistakes([name])[0]
         else:
             group = scenario.actual_positive if name == "fn" else scenario.actual_negative
             called = scenario.predicted_negative if name == "fn" else scenario.predicted_positive

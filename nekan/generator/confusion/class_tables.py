@@ -19,7 +19,7 @@ _Cases = Annotated[Series[Name], Field(max_length=_MAX_CASES)]
 _Row = Annotated[Series[Count], Field(max_length=MAX_CLASSES)]
 
 
-class Story(Settings):
+class ClassStory(Settings):
     id: str
     title: str
     case: str
@@ -28,13 +28,13 @@ class Story(Settings):
     classes: tuple[str, ...] = ()
 
 
-stories = story_file("class_tables.yaml", Story)
+stories = story_file("class_tables.yaml", ClassStory)
 
 
 class ClassTable(NamedTuple):
     """`rows[i][j]` cases of class i were predicted as class j."""
 
-    story: Story
+    story: ClassStory
     classes: tuple[str, ...]
     rows: tuple[tuple[int, ...], ...]
 
@@ -112,7 +112,7 @@ class GivenTable(Settings):
             tuple(pairs.count((actual, called)) for called in self.names) for actual in self.names
         )
         intro = "분류 모델로 사례 {total}을(를) 분류했다."
-        story = Story(id="plain", title="다중 분류", case="사례", unit="개", intro=intro)
+        story = ClassStory(id="plain", title="다중 분류", case="사례", unit="개", intro=intro)
         return ClassTable(story, self.names, rows)
 
 
@@ -130,7 +130,7 @@ class ClassQuestion(Question):
         else:
             largest = (150, 400) if self.difficulty == "hard" else (50, 99)
             sizes = [rng.integer(*span) for span in (largest, (22, 48), *[(10, 24)] * 3)]
-        # Errors lean towards one class, which parts precision from recall.
+        # Most errors are predicted as one class, so that precision differs from recall.
         magnet = rng.integer(0, self.classes - 1)
         worst = Fraction(20 if rng.strained else 45, 100)
         rows = []

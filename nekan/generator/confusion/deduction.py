@@ -7,42 +7,48 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.generator.confusion.matrices import CELLS, Counts
-from nekan.generator.confusion.metrics import METRICS
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.metrics import RATES
 from nekan.generator.confusion.stated_rates import stated_step
-from nekan.generator.confusion.sums import COUNT_LABELS, CROSSWISE, SUMS, group_name
+from nekan.generator.confusion.sums import COUNT_LABELS, CROSSWISE, group_name
 from nekan.generator.scenarios import Scenario
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import Number, short_text
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.cells import CELLS, MARGINS
+from nekan.model.subject.metrics import METRICS
 
 # (a whole, its two parts)
 _LINES = (
-    *((name, *SUMS[name]) for name in CROSSWISE),
+    *((name, *MARGINS[name]) for name in CROSSWISE),
     ("total", "positives", "negatives"),
     ("total", "predicted_positives", "predicted_negatives"),
 )
 _ACCURACY_LINES = (("correct", "tp", "tn"), ("total", "correct", "wrong"), ("wrong", "fn", "fp"))
 # rate: (its numerator, its denominator)
 SHARES = {
-    "prevalence": ("positives", "total"),
-    "recall": ("tp", "positives"),
-    "fnr": ("fn", "positives"),
-    "specificity": ("tn", "negatives"),
-    "fpr": ("fp", "negatives"),
-    "precision": ("tp", "predicted_positives"),
-    "npv": ("tn", "predicted_negatives"),
-    "accuracy": ("correct", "total"),
+    name: METRICS[name].sums
+    for name in (
+        "prevalence",
+        "recall",
+        "fnr",
+        "specificity",
+        "fpr",
+        "precision",
+        "npv",
+        "accuracy",
+    )
 }
 LABELS = (
     COUNT_LABELS
     | {"correct": "맞힌 수", "wrong": "틀린 수", "prevalence": "양성 비율"}
-    | {name: METRICS[name].label for name in SHARES if name in METRICS}
+    | {name: METRICS[name].label for name in SHARES if name in RATES}
 )
+_COUNTED = {"positives": "실제 양성", "correct": "맞힌 것"}
 
 
 class Move(NamedTuple):
-    """`name` is `left`, `op`, `right`. A rate always stands on the right.
+    """One operation, such as `tp = positives * recall`. A rate always stands on the right.
 
     `other_way` is a second formula for it, from what is known by then.
     """
@@ -63,7 +69,7 @@ def _every_move(clues: Collection[str]) -> Iterator[Move]:
         if rate in clues:
             yield Move(part, whole, "*", rate)
             yield Move(whole, part, "/", rate)
-    for whole, first, second in _LINES + _ACCURACY_LINES * ("accuracy" in clues):
+    for whole, first, second in _LINES + _ACCURACY_LINES if "accuracy" in clues else _LINES:
         yield Move(first, whole, "-", second)
         yield Move(second, whole, "-", first)
         yield Move(whole, first, "+", second)
@@ -73,7 +79,7 @@ def _every_move(clues: Collection[str]) -> Iterator[Move]:
 def moves_from(
     clues: tuple[str, ...], first: tuple[str, ...] = (), zeros: tuple[str, ...] = ()
 ) -> tuple[Move, ...]:
-    """The way to all that the clues determine. Nothing is divided by a rate in `zeros`.
+    """The operations that find all that the clues determine. Nothing is divided by a rate in `zeros`.
 
     The names in `first` are found as early as they can be, so that later parts build on them.
     """
@@ -152,15 +158,15 @@ class Deduction:
         return (*stated, *found)
 
     def _check(self, move: Move) -> str:
-        """A cell that the solution takes from a rate may also be what an earlier answer leaves."""
+        """A second formula. Where TP is asked before FN, a student may find FN as `positives - tp`."""
         if move.op == "*" and move.name in self._asked:
-            rest = [cell for cell in SUMS.get(move.left, ()) if cell != move.name]
+            rest = [cell for cell in MARGINS.get(move.left, ()) if cell != move.name]
             if len(rest) == 1 and rest[0] in self._asked[: self._asked.index(move.name)]:
                 return f"{move.left} - {rest[0]}"
         return move.other_way
 
     def mistakes_in(self, ask: Sequence[str]) -> tuple[Misconception, ...]:
-        """The slips on the way to the counts among `ask`. Rates have enough of their own."""
+        """The slips on the way to the counts among `ask`. For the rates, see `rate_mistakes`."""
         counts = tuple(name for name in ask if name in COUNT_LABELS)
         return _mistakes(tuple(self.clues), self.moves, counts)
 
@@ -168,11 +174,11 @@ class Deduction:
 def _why(move: Move, scenario: Scenario, labels: Mapping[str, str]) -> str:
     whole, part = (move.left, move.name) if move.op in "-*" else (move.name, move.left)
     if move.op in "*/":
+        counted = _COUNTED.get(part, labels[part])
         return (
-            f"{labels[move.right]}은(는) **{group_name(whole, scenario)}** 중 "
-            f"{labels[part].removesuffix(' 수').replace('맞힌', '맞힌 것')}의 비율이다."
+            f"{labels[move.right]}은(는) **{group_name(whole, scenario)}** 중 {counted}의 비율이다."
         )
-    group = f"{group_name(whole, scenario)}의 수" if whole in SUMS else labels[whole]
+    group = f"{group_name(whole, scenario)}의 수" if whole in MARGINS else labels[whole]
     first, second = sorted((part, move.right), key=list(LABELS).index)
     return f"**{group}**은(는) {labels[first]}과(와) {labels[second]}의 합이다."
 
@@ -242,7 +248,7 @@ def _wrong_formulas(move: Move, known: Collection[str]) -> Iterator[tuple[str, s
         if CROSSWISE.get(move.right) in known:
             yield "wrong-line", f"{move.left} - {CROSSWISE[move.right]}"
         for line in CROSSWISE:
-            crosses = line != move.left and move.right in SUMS[line]
+            crosses = line != move.left and move.right in MARGINS[line]
             if crosses and move.left in CROSSWISE and line in known:
                 yield "wrong-line", f"{line} - {move.right}"
 

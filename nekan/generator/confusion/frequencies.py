@@ -9,16 +9,14 @@ from pydantic import PlainValidator
 
 from nekan.generator.fields import WHOLE_SCHEMA, whole
 from nekan.generator.figures.tree import Branch, frequency_tree
-from nekan.generator.scenarios import Scenario
+from nekan.generator.mistakes import wrong_rules
 from nekan.generator.streams import Stream
-from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Drawing, Note
 from nekan.model.numbers import Number, fits, short_text
-from nekan.model.steps import Step
+from nekan.model.subject.cells import TOTAL
+from nekan.model.subject.metrics import FORMULAS
 
 Population = Annotated[int, PlainValidator(whole(1, 10**9)), WHOLE_SCHEMA]
-
-EXPECTED_COUNTS = Note("개수는 비율대로 계산한 기댓값이므로 정수가 아닐 수 있다.")
 
 _SMALLEST, _FALLBACK, _LARGEST = 1000, 10**5, 10**8
 
@@ -41,6 +39,13 @@ def draw_population(rng: Stream, shares: Iterable[Number]) -> int:
 def cell_shares(prevalence: Fraction, recall: Fraction, fpr: Fraction) -> tuple[Fraction, ...]:
     """What `population` needs to make all four cells whole."""
     return prevalence, prevalence * recall, (1 - prevalence) * fpr
+
+
+def expectation_notes(counts: Iterable[Number]) -> tuple[Note, ...]:
+    """A note for the scene, if some count is not whole."""
+    if all(count.denominator == 1 for count in counts):
+        return ()
+    return (Note("개수는 비율대로 계산한 기댓값이므로 정수가 아닐 수 있다."),)
 
 
 def count_text(count: Number, unit: str) -> str:
@@ -72,24 +77,13 @@ def cell_tree(
     return frequency_tree(Branch(f"전체 {count_text(values['total'], unit)}", "", sides))
 
 
-def fdr_step(scenario: Scenario) -> Step:
-    group = scenario.predicted_positive
-    return Step(
-        "fdr",
-        "fp / (tp + fp)",
-        "FDR",
-        why=f"분모는 **{group}** {{tp + fp}}{scenario.unit}이다.",
-        meaning=f"{group} 중 {{fdr:%}}이(가) {scenario.actual_negative}이다.",
-    )
-
-
 FDR_MISTAKES = wrong_rules(
     "fdr",
     "FDR의 분모는 실제 음성이 아니라 양성으로 판정한 것 전체(TP + FP)입니다.",
     "같은 FP를 실제 음성의 수와 양성 판정의 수로 각각 나누어, 두 값이 얼마나 다른지 보여 주세요.",
-    ("fdr-as-fpr", "fp / (fp + tn)", "FDR 대신 FPR(α)을 구함", "FP를 실제 음성의 수로 나눈 값, 곧 FPR(α)을 쓴"),
-    ("fdr-as-precision", "tp / (tp + fp)", "FDR 대신 정밀도를 구함", "분자에 FP가 아니라 TP를 쓴"),
-    ("fdr-over-total", "fp / (tp + fn + fp + tn)", "FDR에서 전체 수로 나눔", "FP를 전체 수로 나눈"),
+    ("fdr-as-fpr", FORMULAS["fpr"], "FDR 대신 FPR(α)을 구함", "FP를 실제 음성의 수로 나눈 값, 곧 FPR(α)을 쓴"),
+    ("fdr-as-precision", FORMULAS["precision"], "FDR 대신 정밀도를 구함", "분자에 FP가 아니라 TP를 쓴"),
+    ("fdr-over-total", f"fp / {TOTAL}", "FDR에서 전체 수로 나눔", "FP를 전체 수로 나눈"),
     ("fdr-as-fnr", "fn / (tp + fn)", "FDR 대신 FNR(β)을 구함", "실제 양성을 놓친 비율을 구한"),
     ("fdr-odds", "fp / tp", "FP를 TP로 나눔", "분모에 FP를 더하지 않고 TP로만 나눈"),
     (

@@ -7,17 +7,11 @@ from typing import NamedTuple
 
 from nekan.generator.fields import Count, Settings
 from nekan.generator.questions import Difficulty, Layout, Redraw
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Drawing, Fill, Label, Matrix, Rect, Shape
+from nekan.model.subject.cells import CELLS, Cell
 
-CELLS: tuple[Cell, ...] = ("tp", "fn", "fp", "tn")
-CELL_NAMES: dict[Cell, str] = {
-    "tp": "참 양성",
-    "fn": "거짓 음성",
-    "fp": "거짓 양성",
-    "tn": "참 음성",
-}
 GRIDS: dict[Layout, tuple[tuple[Cell, Cell], tuple[Cell, Cell]]] = {
     "standard": (("tp", "fn"), ("fp", "tn")),
     "medical": (("tp", "fp"), ("fn", "tn")),
@@ -84,7 +78,7 @@ _FEWEST_EVEN = 300
 
 @cache
 def _even_counts(ask: tuple[str, ...], largest: int) -> list[Counts]:
-    """Matrices whose rates end within two decimals. Blind drawing almost never finds one."""
+    """Every matrix whose rates end within two decimals. Random draws would almost never hit one."""
 
     def splits(low: int, high: int) -> list[tuple[int, int]]:
         return [
@@ -102,7 +96,7 @@ def _even_counts(ask: tuple[str, ...], largest: int) -> list[Counts]:
         if tp + fn < fp + tn and tp + fn + fp + tn <= max(largest, 100)
     ]
     for name in ask:
-        # Each further rate is made even too, for as long as a class can still all differ.
+        # Each asked rate must divide evenly too, while enough matrices remain for a whole class.
         even = [counts for counts in found if _divides_evenly(name, counts)]
         found = even if len(even) >= _FEWEST_EVEN else found
     return found
@@ -136,6 +130,7 @@ def matrix_block(
     rows, columns = (predicted, actual) if layout == "medical" else (actual, predicted)
     grid: list[list[str]] = [list(row) for row in GRIDS[layout]]
     totals = "total" in texts
+    total_label = ["합계"] if totals else []
     if totals:
         for row, side in zip(grid, order, strict=True):
             row.append(f"{rows.margin}{side}s")
@@ -144,8 +139,8 @@ def matrix_block(
     return Matrix(
         rows.name,
         columns.name,
-        (*rows.labels, *["합계"] * totals),
-        (*columns.labels, *["합계"] * totals),
+        (*rows.labels, *total_label),
+        (*columns.labels, *total_label),
         tuple(tuple(texts[cell] for cell in row) for row in grid),
         "" if tagged else f"{positive}단위: {scenario.unit}",
         tuple(tuple(c.upper() if c in CELLS else "" for c in row) for row in grid)

@@ -1,12 +1,12 @@
 """The names of the metrics as options, and what it means to take one for another."""
 
-from nekan.generator.confusion.metrics import METRICS
-from nekan.generator.confusion.rate_mistakes import MEANINGS
+from nekan.generator.confusion.metrics import RATES
 from nekan.generator.streams import Stream
 from nekan.model.steps import Misconception
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Option
 
-SHARE_NAMES = tuple(name for name, metric in METRICS.items() if metric.top)
+SHARE_NAMES = tuple(name for name in RATES if METRICS[name].top)
 """The metrics that are one sum of cells over another."""
 
 _DENOMINATOR = Misconception(
@@ -42,7 +42,7 @@ NAME_MISTAKES = (_DENOMINATOR, _NUMERATOR, _MIRROR, _OTHER)
 _MIRRORED = {"tp": "tn", "tn": "tp", "fp": "fn", "fn": "fp"}
 
 
-def confusion(given: str, wanted: str) -> Misconception:
+def name_mistake(given: str, wanted: str) -> Misconception:
     """Why someone might name `given` where `wanted` is right."""
     first, second = METRICS[given], METRICS[wanted]
     if first.top == second.top:
@@ -57,7 +57,7 @@ def confusion(given: str, wanted: str) -> Misconception:
 def confusable(wanted: str, rng: Stream) -> list[str]:
     """The metric, then the others, those most easily taken for it first."""
     others = rng.shuffled([name for name in SHARE_NAMES if name != wanted])
-    return [wanted, *sorted(others, key=lambda name: confusion(name, wanted) is _OTHER)]
+    return [wanted, *sorted(others, key=lambda name: name_mistake(name, wanted) is _OTHER)]
 
 
 def name_option(name: str, wanted: str, text: str = "") -> Option:
@@ -65,7 +65,7 @@ def name_option(name: str, wanted: str, text: str = "") -> Option:
     metric = METRICS[name]
     if name == wanted:
         return Option(text or metric.title, name)
-    why = f"{metric.label}은(는) {MEANINGS[name]}이다."
+    why = f"{metric.label}은(는) {METRICS[name].meaning}이다."
     if text:
-        why = f"{metric.label}, 곧 {MEANINGS[name]}이다."
-    return Option(text or metric.title, name, misconception=confusion(name, wanted).id, why=why)
+        why = f"{metric.label}, 곧 {METRICS[name].meaning}이다."
+    return Option(text or metric.title, name, misconception=name_mistake(name, wanted).id, why=why)

@@ -1,57 +1,26 @@
-"""The rates of a binary classifier, as steps over the four cells. Each formula is written here only."""
+"""The rates of a binary classifier, as steps over the four cells."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from nekan.generator.confusion.matrices import CELLS, Counts, shaded_matrix
-from nekan.generator.questions import Layout
+from nekan.generator.confusion.matrices import Counts, shaded_matrix
+from nekan.generator.questions import ZERO_DENOMINATOR, Layout
 from nekan.generator.scenarios import Scenario
 from nekan.model.blocks import Block, Note
 from nekan.model.steps import Step
+from nekan.model.subject.cells import CELLS, TOTAL
+from nekan.model.subject.metrics import COMPLEMENTS, FORMULAS, METRICS
 from nekan.model.variants import Part
 
 Rate = Literal[
     "precision", "recall", "specificity", "fpr", "fnr", "npv", "accuracy", "error_rate", "f1",
     "kappa", "lift",
 ]  # fmt: skip
+RATES: tuple[str, ...] = get_args(Rate)
+"""The metrics that can be asked about any 2×2 matrix."""
 
-
-class Metric(NamedTuple):
-    """`label` names it in formulas, and `title` in questions, with the English term beside it."""
-
-    label: str
-    title: str
-    top: tuple[str, ...] = ()
-    bottom: tuple[str, ...] = ()
-
-    @property
-    def formula(self) -> str:
-        """For a metric that is one sum of cells over another."""
-        return " / ".join(
-            f"({' + '.join(cells)})" if len(cells) > 1 else cells[0]
-            for cells in (self.top, self.bottom)
-        )
-
-
-METRICS: dict[str, Metric] = {
-    "precision": Metric("정밀도", "정밀도(precision)", ("tp",), ("tp", "fp")),
-    "recall": Metric("재현율", "재현율(recall)", ("tp",), ("tp", "fn")),
-    "specificity": Metric("특이도", "특이도(specificity)", ("tn",), ("tn", "fp")),
-    "fpr": Metric("FPR", "거짓 양성률(FPR)", ("fp",), ("fp", "tn")),
-    "fnr": Metric("FNR", "거짓 음성률(FNR)", ("fn",), ("fn", "tp")),
-    "npv": Metric("음성예측도", "음성예측도(NPV)", ("tn",), ("tn", "fn")),
-    "accuracy": Metric("정확도", "정확도(accuracy)", ("tp", "tn"), CELLS),
-    "error_rate": Metric("오분류율", "오분류율(error rate)", ("fn", "fp"), CELLS),
-    "f1": Metric("F1", "F1 점수"),
-    "kappa": Metric("카파", "카파 통계량(kappa)"),
-    "lift": Metric("향상도", "향상도(lift)"),
-}
-TOTAL = "(tp + fn + fp + tn)"
-
-_COMPLEMENTS = {"specificity": "fpr", "recall": "fnr", "accuracy": "error_rate"}
-_COMPLEMENTS |= {second: first for first, second in _COMPLEMENTS.items()}
 _NEEDS = {"f1": ("precision", "recall"), "kappa": ("accuracy",), "lift": ("precision",)}
 _DEFINITIONS = {
     "kappa": "카파 통계량은 $(정확도 - 우연_일치율) / (1 - 우연_일치율)$이다. 우연 일치율은 양성과 음성 "
@@ -70,7 +39,7 @@ def cell_steps(counts: Counts, scenario: Scenario) -> tuple[Step, ...]:
 
 def rate_steps(ask: Sequence[str], scenario: Scenario, counts: Counts) -> tuple[Step, ...]:
     """The rates among `ask`, and those that they need, over steps named `tp fn fp tn`."""
-    rates = [name for name in ask if name in METRICS]
+    rates = [name for name in ask if name in RATES]
     needed = dict.fromkeys(one for name in rates for one in (*_NEEDS.get(name, ()), name))
     steps: list[Step] = []
     for name in needed:
@@ -81,9 +50,9 @@ def rate_steps(ask: Sequence[str], scenario: Scenario, counts: Counts) -> tuple[
         elif name == "lift":
             steps += _LIFT
         else:
-            other = _COMPLEMENTS.get(name)
+            other = COMPLEMENTS.get(name)
             after_other = name in rates and other in rates[: rates.index(name)]
-            steps.append(_share(name, scenario, f"1 - {other}" if after_other else ""))
+            steps.append(share_step(name, scenario, f"1 - {other}" if after_other else ""))
     return tuple(steps)
 
 
@@ -99,14 +68,16 @@ def rate_notes(ask: Sequence[str], counts: Counts) -> tuple[Block, ...]:
     if "f1" in ask and counts.tp == 0:
         notes.append(f"F1 점수는 ${_F1_FROM_COUNTS.upper()}$의 값으로 한다.")
     if 0 in counts:
-        notes.append("분모가 0이면 ‘정의되지 않음’이라고 쓴다.")
+        notes.append(ZERO_DENOMINATOR)
     return tuple(map(Note, notes))
 
 
-def _share(name: str, scenario: Scenario, check: str) -> Step:
+def share_step(name: str, scenario: Scenario, check: str = "") -> Step:
+    """A metric that is one sum of cells over another, explained in the scenario's words."""
     metric = METRICS[name]
     group, outcome = {
         "precision": (scenario.predicted_positive, f"이(가) {scenario.actual_positive}이다"),
+        "fdr": (scenario.predicted_positive, f"이(가) {scenario.actual_negative}이다"),
         "npv": (scenario.predicted_negative, f"이(가) {scenario.actual_negative}이다"),
         "recall": (scenario.actual_positive, "을(를) 놓치지 않고 찾아냈다"),
         "fnr": (scenario.actual_positive, "을(를) 놓쳤다"),
@@ -138,8 +109,8 @@ def _f1(counts: Counts) -> Step:
 
 HARMONIC_F1 = Step(
     "f1",
-    "2 * precision * recall / (precision + recall)",
-    "F1",
+    FORMULAS["f1"],
+    METRICS["f1"].label,
     why="F1 점수는 정밀도와 재현율의 **조화평균**이다.",
     meaning="조화평균은 두 값 중 작은 쪽에 가까우므로, 둘 다 높아야 F1 점수가 높다.",
 )
@@ -152,8 +123,8 @@ _KAPPA = (
     ),
     Step(
         "kappa",
-        "(accuracy - chance) / (1 - chance)",
-        "카파",
+        FORMULAS["kappa"],
+        METRICS["kappa"].label,
         "signed",
         why="분모는 **우연을 넘어 더 맞힐 수 있는 최대의 몫**이다.",
         meaning="0이면 우연과 같은 수준이고, 1이면 실제와 완전히 일치한다.",
@@ -161,12 +132,12 @@ _KAPPA = (
 )
 _LIFT = (
     Step(
-        "prevalence", f"(tp + fn) / {TOTAL}", "양성 비율", why="전체에서 실제 양성의 비율을 구한다."
+        "prevalence", FORMULAS["prevalence"], "양성 비율", why="전체에서 실제 양성의 비율을 구한다."
     ),
     Step(
         "lift",
-        "precision / prevalence",
-        "향상도",
+        FORMULAS["lift"],
+        METRICS["lift"].label,
         "number",
         why="분모는 **아무렇게나 골랐을 때 양성일 비율**이다.",
         meaning="모델이 고른 사례는 아무렇게나 고른 사례에 견주어 양성 비율이 {lift}배이다.",

@@ -1,11 +1,13 @@
-"""The catalogue of mistakes with the four cells and their rates."""
+"""Mistakes with the four cells and their rates."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from nekan.generator.confusion.metrics import METRICS, TOTAL
-from nekan.generator.wrong_rules import wrong_rules
+from nekan.generator.confusion.metrics import RATES
+from nekan.generator.mistakes import wrong_rules
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import TOTAL
+from nekan.model.subject.metrics import FORMULAS, METRICS
 
 SWAPPED_ERRORS = Misconception(
     "swapped-errors",
@@ -42,19 +44,6 @@ _DENOMINATORS = {
     "accuracy": "전체 사례 수",
     "error_rate": "전체 사례 수",
 }
-MEANINGS = {
-    "precision": "양성으로 예측한 것 중 실제 양성의 비율",
-    "recall": "실제 양성 중 양성으로 예측한 비율",
-    "specificity": "실제 음성 중 음성으로 예측한 비율",
-    "fpr": "실제 음성 중 양성으로 잘못 예측한 비율",
-    "fnr": "실제 양성 중 음성으로 잘못 예측한 비율",
-    "npv": "음성으로 예측한 것 중 실제 음성의 비율",
-    "accuracy": "전체 중 바르게 예측한 비율",
-    "error_rate": "전체 중 잘못 예측한 비율",
-    "f1": "정밀도와 재현율의 조화평균",
-    "kappa": "우연히 맞힐 몫을 빼고 본 일치도",
-    "lift": "정밀도를 양성 비율로 나눈 값",
-}
 _MISTAKEN_FOR = {
     "precision": ("recall", "accuracy", "specificity"),
     "recall": ("precision", "fnr", "specificity"),
@@ -71,11 +60,11 @@ _WRONG_RULES: dict[str, tuple[tuple[str, str, str, str], ...]] = {
     "precision": (("odds", "tp / fp", "TP를 FP로 나눔", "분모에 TP를 더하지 않고 FP로만 나눈"),),
     "recall": (("over-correct", "tp / (tp + tn)", "맞힌 수로 나눔", "맞힌 수(TP + TN)로 나눈"),),
     "fpr": (
-        ("as-fdr", "fp / (tp + fp)", "양성 예측 수로 나눔", "양성으로 예측한 수(TP + FP)로 나눈"),
+        ("as-fdr", FORMULAS["fdr"], "양성 예측 수로 나눔", "양성으로 예측한 수(TP + FP)로 나눈"),
         ("over-positives", "fp / (tp + fn)", "실제 양성 수로 나눔", "실제 양성의 수(TP + FN)로 나눈"),
     ),
     "fnr": (("as-for", "fn / (fn + tn)", "음성 예측 수로 나눔", "음성으로 예측한 수(FN + TN)로 나눈"),),
-    "npv": (("as-fdr", "fp / (tp + fp)", "1에서 정밀도를 뺌", "1에서 정밀도를 뺀"),),
+    "npv": (("as-fdr", FORMULAS["fdr"], "1에서 정밀도를 뺌", "1에서 정밀도를 뺀"),),
     "accuracy": (
         ("only-tp", f"tp / {TOTAL}", "TN을 빠뜨림", "맞힌 수에 TN을 넣지 않은"),
         (
@@ -112,7 +101,7 @@ _WRONG_RULES: dict[str, tuple[tuple[str, str, str, str], ...]] = {
         ("no-division", "accuracy - chance", "나누지 않음", "정확도에서 우연 일치율을 빼기만 한"),
     ),
     "lift": (
-        ("from-recall", "tp / (tp + fn) / prevalence", "재현율을 나눔", "정밀도 대신 재현율을 양성 비율로 나눈"),
+        ("from-recall", f"{FORMULAS['recall']} / prevalence", "재현율을 나눔", "정밀도 대신 재현율을 양성 비율로 나눈"),
         ("inverted", "prevalence / precision", "분자와 분모를 바꿈", "양성 비율을 정밀도로 나눈"),
     ),
 }  # fmt: skip
@@ -120,7 +109,7 @@ _WRONG_RULES: dict[str, tuple[tuple[str, str, str, str], ...]] = {
 
 def rate_mistakes(ask: Sequence[str]) -> tuple[Misconception, ...]:
     """The mistakes with the rates among `ask`, likeliest first, then those with the whole table."""
-    return _rate_mistakes(tuple(name for name in ask if name in METRICS))
+    return _rate_mistakes(tuple(name for name in ask if name in RATES))
 
 
 @cache
@@ -154,7 +143,7 @@ def _rate_mistakes(rates: tuple[str, ...]) -> tuple[Misconception, ...]:
 
 
 def _reminder(name: str) -> str:
-    return f"{METRICS[name].label}은(는) {MEANINGS[name]}입니다."
+    return f"{METRICS[name].label}은(는) {METRICS[name].meaning}입니다."
 
 
 def _confusion(name: str, other: str) -> Misconception:
@@ -178,7 +167,7 @@ def _wrong_formulas(name: str) -> tuple[Misconception, ...]:
     return wrong_rules(
         name,
         f"{_reminder(name)} 식을 다시 확인하세요.",
-        f"{label}이(가) ‘{MEANINGS[name]}’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.",
+        f"{label}이(가) ‘{METRICS[name].meaning}’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.",
         *(
             (f"{name}-{id}", formula, f"{label}에서 {title}", did)
             for id, formula, title, did in _WRONG_RULES.get(name, ())

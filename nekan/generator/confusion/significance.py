@@ -6,10 +6,11 @@ from typing import Annotated
 from nekan.generator.fields import Names, Settings
 from nekan.generator.material import among, story_file
 from nekan.generator.questions import Question
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Box
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import Cell
 
 OUTCOMES: dict[Cell, str] = {
     "fp": "제1종 오류",

@@ -1,24 +1,15 @@
 """The margins of a 2×2 matrix, and asking for a count: a cell or a margin."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-from nekan.generator.confusion.matrices import CELL_NAMES, CELLS, Counts
-from nekan.generator.confusion.metrics import METRICS, TOTAL, rate_part
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.metrics import RATES, rate_part
 from nekan.generator.questions import Layout
 from nekan.generator.scenarios import Scenario
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.cells import CELL_NAMES, CELLS, MARGINS, TOTAL
 from nekan.model.variants import Part
 
-Sum = Literal["positives", "negatives", "predicted_positives", "predicted_negatives", "total"]
-
-SUMS: dict[str, tuple[str, ...]] = {
-    "positives": ("tp", "fn"),
-    "negatives": ("fp", "tn"),
-    "predicted_positives": ("tp", "fp"),
-    "predicted_negatives": ("fn", "tn"),
-    "total": CELLS,
-}
 COUNT_LABELS: dict[str, str] = {cell: cell.upper() for cell in CELLS} | {
     "positives": "실제 양성 수",
     "negatives": "실제 음성 수",
@@ -41,7 +32,7 @@ _TITLES: dict[str, str] = {cell: f"{CELL_NAMES[cell]}({cell.upper()})의 수" fo
 def entries(counts: Counts) -> dict[str, int]:
     """The four cells and the five margins."""
     cells = counts._asdict()
-    return cells | {name: sum(cells[cell] for cell in terms) for name, terms in SUMS.items()}
+    return cells | {name: sum(cells[cell] for cell in terms) for name, terms in MARGINS.items()}
 
 
 def group_name(name: str, scenario: Scenario) -> str:
@@ -55,12 +46,12 @@ def group_name(name: str, scenario: Scenario) -> str:
     }[name]
 
 
-def sum_steps(ask: Sequence[str], scenario: Scenario) -> tuple[Step, ...]:
+def margin_steps(ask: Sequence[str], scenario: Scenario) -> tuple[Step, ...]:
     """The margins among `ask`, over steps named `tp fn fp tn`."""
     return tuple(
         Step(
             name,
-            " + ".join(SUMS[name]),
+            " + ".join(MARGINS[name]),
             COUNT_LABELS[name],
             "count",
             scenario.unit,
@@ -68,21 +59,21 @@ def sum_steps(ask: Sequence[str], scenario: Scenario) -> tuple[Step, ...]:
             most=f"2 * {TOTAL}" if name == "total" else TOTAL,
         )
         for name in ask
-        if name in SUMS
+        if name in MARGINS
     )
 
 
 def table_part(name: str, layout: Layout) -> Part:
     """Asks for a cell, a margin or a rate by its name."""
-    if name in METRICS:
+    if name in RATES:
         return rate_part(name, layout)
     return Part(name, f"{_TITLES[name]}을(를) 구하시오.")
 
 
-def sum_mistakes(ask: Sequence[str]) -> tuple[Misconception, ...]:
+def margin_mistakes(ask: Sequence[str]) -> tuple[Misconception, ...]:
     """The mistakes with the margins among `ask`."""
     lines = tuple(name for name in ask if name in CROSSWISE)
-    hits = {name: "tp" if "tp" in SUMS[name] else "tn" for name in lines}
+    hits = {name: "tp" if "tp" in MARGINS[name] else "tn" for name in lines}
     return (
         Misconception(
             "crosswise-sum",
@@ -90,7 +81,7 @@ def sum_mistakes(ask: Sequence[str]) -> tuple[Misconception, ...]:
             "실제를 기준으로 한 합과 예측을 기준으로 한 합을 바꾼 것 같습니다.",
             "P와 N은 예측이 아니라 실제를 기준으로 셉니다. 어느 축을 따라 더해야 하는지 확인하세요.",
             "표에서 ‘실제 양성’인 줄과 ‘양성으로 예측’한 줄을 서로 다른 색으로 묶게 해 보세요.",
-            tuple((name, " + ".join(SUMS[CROSSWISE[name]])) for name in lines),
+            tuple((name, " + ".join(MARGINS[CROSSWISE[name]])) for name in lines),
             lines,
         ),
         Misconception(

@@ -38,7 +38,8 @@ def box_grid(truth: Box, predicted: Box, *, shaded: bool = False) -> Drawing:
     shapes: list[Shape] = []
     if shaded:
         shapes += [rect(box, "none", "light") for box in (truth, predicted)]
-        shapes += [rect(truth.meet(predicted), "none", "dark")] * bool(truth.meet(predicted).area)
+        if truth.meet(predicted).area:
+            shapes.append(rect(truth.meet(predicted), "none", "dark"))
     shapes += [*plane.grid(columns, rows), rect(truth, "bold"), rect(predicted, "dashed")]
     every = max(2, max(map(len, across)) // 2 + 1)
     shapes += [
@@ -57,7 +58,8 @@ def box_grid(truth: Box, predicted: Box, *, shaded: bool = False) -> Drawing:
     for y, stroke, name in legend:
         shapes += [Line(((key, y), (key + 7, y)), stroke), Label(key + 9, y, name, "start")]
     alt = "모눈 위에 정답 상자를 굵은 실선으로, 예측 상자를 점선으로 그렸다."
-    alt += " 합집합은 옅게, 교집합은 짙게 칠했다." * shaded
+    if shaded:
+        alt += " 합집합은 옅게, 교집합은 짙게 칠했다."
     return Drawing(key + 24, max(plane.top + plane.height + 2, 16), tuple(shapes), alt)
 
 

@@ -25,7 +25,7 @@ class Plane(NamedTuple):
         return tuple(self.at(x, y) for x, y in points)
 
     def grid(self, columns: int, rows: int) -> list[Shape]:
-        """Each direction is one line that turns under the frame, which is far cheaper to print."""
+        """Each direction is one zigzag whose turns the frame hides: two lines print faster than many."""
 
         def zigzag(count: int) -> list[tuple[float, int]]:
             return [(n / count, (n + end) % 2) for n in range(count + 1) for end in (0, 1)]

@@ -10,7 +10,7 @@ MOST_CELLS = 20
 
 
 def _cells(curve: Curve) -> tuple[int, int]:
-    """One cell for each case, so that every point is on a crossing, or else tenths."""
+    """One cell for each case, so that every point lies on the grid. With many cases, ten cells."""
     columns, rows = (n if n <= MOST_CELLS else 10 for n in (curve.negatives, curve.positives))
     return columns, rows
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import Literal
 
-from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import Names
 from nekan.generator.figures.precision_steps import precision_steps
 from nekan.generator.listings import aligned_texts, case_tables, numbering
@@ -22,10 +22,12 @@ from nekan.generator.matched.rankings import (
     precision_tables,
     verdicts,
 )
+from nekan.generator.mistakes import Miscount, miscounts
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Text
 from nekan.model.steps import Misconception
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part
 
 _UNSORTED = Misconception(
@@ -37,15 +39,17 @@ _UNSORTED = Misconception(
 )
 _OVERLAP = Overlap("", "", "tp", "detections", "objects", "모델이 내놓은 탐지", "실제 물체")
 _PROMPTS = {
-    "precision": "모든 탐지를 받아들일 때의 정밀도(precision)",
-    "recall": "모든 탐지를 받아들일 때의 재현율(recall)",
-    "ap": "평균 정밀도(AP)",
+    **{
+        name: f"모든 탐지를 받아들일 때의 {METRICS[name].title}" for name in ("precision", "recall")
+    },
+    "ap": METRICS["ap"].title,
 }
-_NOTHING = "없음"
 
 
 class AveragePrecision(Question):
+    label = "평균 정밀도(AP)"
     summary = "탐지를 신뢰도 순으로 세워 평균 정밀도(AP)를 구한다"
+    teaching_order = 240
 
     given: GivenRanking | None = None
     interpolation: Interpolation = "all"
@@ -75,7 +79,7 @@ class AveragePrecision(Question):
         return Draft(
             title="객체 탐지: 평균 정밀도",
             intent="탐지를 신뢰도 순으로 세우고, 순위마다 구한 정밀도로 AP를 계산할 수 있다.",
-            scene=(*scene, *[DEFINITIONS[self.interpolation]] * ("ap" in self.ask)),
+            scene=(*scene, DEFINITIONS[self.interpolation]) if "ap" in self.ask else scene,
             steps=steps,
             parts=tuple(Part(name, f"{_PROMPTS[name]}을(를) 구하시오.") for name in self.ask),
             misconceptions=miscounts(steps, wrong),
@@ -89,7 +93,7 @@ class AveragePrecision(Question):
     def _raw_scene(
         self, rng: Stream, ranking: Ranking, thing: str
     ) -> tuple[tuple[Block, ...], list[str], list[Miscount]]:
-        """Detections out of order with one duplicate, their numbers by rank, and the slips."""
+        """A scene of unsorted detections with one duplicate, their numbers by rank, and its mistakes."""
         targets = _targets(rng, ranking)
         confidences = _confidences(rng, ranking)
         order = rng.shuffled(range(len(targets)))
@@ -97,7 +101,7 @@ class AveragePrecision(Question):
             {
                 "탐지 번호": numbering(len(order)),
                 "신뢰도": [confidences[rank] for rank in order],
-                "겹친 물체": [targets[rank] for rank in order],
+                "겹친 물체": [targets[rank] or "없음" for rank in order],
             }
         )
         scene: tuple[Block, ...] = (
@@ -110,7 +114,7 @@ class AveragePrecision(Question):
                 "신뢰도가 높은 순으로 순위를 매긴다. 물체를 처음 찾은 탐지만 TP이고 나머지는 FP이다."
             ),
         )
-        lenient = Ranking(ranking.objects, [target != _NOTHING for target in targets])
+        lenient = Ranking(ranking.objects, [bool(target) for target in targets])
         unsorted = Ranking(ranking.objects, _first_finds([targets[rank] for rank in order]))
         if unsorted.ap(self.interpolation) == ranking.ap(self.interpolation):
             raise Redraw("정렬하면 AP가 달라져야 한다")
@@ -142,16 +146,16 @@ def _judged_scene(ranking: Ranking, thing: str, more: dict[str, list[str]]) -> t
 
 
 def _targets(rng: Stream, ranking: Ranking) -> list[str]:
-    """The object under each detection, by rank. One FP is on an object that was already found."""
+    """The object, if any, under each detection, by rank. One FP is on an object already found."""
     unfound = rng.shuffled(ascii_uppercase[: ranking.objects])
-    targets = [unfound.pop() if hit else _NOTHING for hit in ranking.hits]
+    targets = [unfound.pop() if hit else "" for hit in ranking.hits]
     late = [rank for rank, hit in enumerate(ranking.hits) if not hit and any(ranking.hits[:rank])]
     if not late:
         raise Redraw("중복 탐지가 하나 있어야 한다")
     rank = rng.choice(late)
-    targets[rank] = rng.choice([target for target in targets[:rank] if target != _NOTHING])
+    targets[rank] = rng.choice([target for target in targets[:rank] if target])
     return targets
 
 
 def _first_finds(targets: Sequence[str]) -> list[bool]:
-    return [one != _NOTHING and one not in targets[:nth] for nth, one in enumerate(targets)]
+    return [bool(one) and one not in targets[:nth] for nth, one in enumerate(targets)]

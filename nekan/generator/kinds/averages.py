@@ -6,11 +6,12 @@ from typing import Literal
 
 from nekan.generator.confusion.class_tables import ClassQuestion, ClassTable, GivenTable
 from nekan.generator.fields import Names
+from nekan.generator.mistakes import wrong_rules
 from nekan.generator.questions import Draft
 from nekan.generator.streams import Stream
-from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Note, Text
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part
 
 _Average = Literal[
@@ -18,7 +19,7 @@ _Average = Literal[
     "weighted_precision", "weighted_recall", "weighted_f1", "accuracy",
 ]  # fmt: skip
 
-_RATES = {"precision": "정밀도", "recall": "재현율", "f1": "F1"}
+_RATES = {name: METRICS[name].label for name in ("precision", "recall", "f1")}
 _WAYS = {"macro": "매크로", "micro": "마이크로", "weighted": "가중"}
 _DEFINITIONS = {
     "macro": "매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균이다.",
@@ -29,7 +30,9 @@ _RETEACH = "부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율
 
 
 class Averages(ClassQuestion):
+    label = "매크로·마이크로 평균"
     summary = "부류가 여럿일 때 정밀도, 재현율, F1의 매크로·마이크로·가중 평균을 구한다"
+    teaching_order = 170
 
     given: GivenTable | None = None
     ask: Names[_Average] = ("macro_precision", "macro_recall", "micro_precision")
@@ -60,8 +63,8 @@ class Averages(ClassQuestion):
 def _title(name: str) -> str:
     way, _, rate = name.partition("_")
     if not rate:
-        return "정확도(accuracy)"
-    return f"{_RATES[rate]}{' 점수' * (rate == 'f1')}의 {_WAYS[way]}({way}) 평균"
+        return METRICS[name].title
+    return f"{METRICS[rate].noun}의 {_WAYS[way]}({way}) 평균"
 
 
 def _class_steps(table: ClassTable) -> Iterator[Step]:
@@ -72,32 +75,35 @@ def _class_steps(table: ClassTable) -> Iterator[Step]:
         counts = {"tp": table.hits[i], "actual": table.actual[i], "predicted": table.predicted[i]}
         for (stem, count), label in zip(counts.items(), ("TP", "실제 수", "예측 수"), strict=True):
             yield Step(f"{stem}{i}", str(count), f"{name} {label}", "count", unit)
-    for rate, formula, bottoms in [
-        ("precision", "tp# / predicted#", table.predicted),
-        ("recall", "tp# / actual#", table.actual),
-        ("f1", "2 * precision# * recall# / (precision# + recall#)", table.hits),
-    ]:
+    denominators = {"precision": table.predicted, "recall": table.actual, "f1": table.hits}
+    for rate, bottoms in denominators.items():
         for i, name in enumerate(table.classes):
             label = f"{name} {_RATES[rate]}"
             if bottoms[i]:
-                yield Step(f"{rate}_{i}", _of_class(formula, i), label)
+                yield Step(f"{rate}_{i}", _of_class(rate, i), label)
             else:
                 yield Step(f"{rate}_{i}", "0", label, why="분모가 0이므로 0으로 한다.")
 
 
-def _of_class(formula: str, index: int) -> str:
-    for rate in _RATES:
-        formula = formula.replace(f"{rate}#", f"{rate}_#")
-    return formula.replace("#", str(index))
+@cache
+def _of_class(rate: str, i: int) -> str:
+    return METRICS[rate].over(
+        tp=f"tp{i}",
+        positives=f"actual{i}",
+        predicted_positives=f"predicted{i}",
+        precision=f"precision_{i}",
+        recall=f"recall_{i}",
+    )
 
 
 def _sum(term: str, size: int) -> str:
-    return " + ".join(_of_class(term, index) for index in range(size))
+    """The term added up over the classes. `#` stands for a class's number."""
+    return " + ".join(term.replace("#", str(index)) for index in range(size))
 
 
 def _mean(rate: str, size: int) -> str:
     # A numerator cannot wrap, and a long one would run off the page.
-    terms = _sum(f"{rate}#", size)
+    terms = _sum(f"{rate}_#", size)
     return f"({terms}) / {size}" if size <= 3 else f"1 / {size} * ({terms})"
 
 
@@ -129,7 +135,7 @@ def _average_steps(size: int) -> tuple[Step, ...]:
             average(
                 "weighted",
                 rate,
-                _sum(f"actual# / total * {rate}#", size),
+                _sum(f"actual# / total * {rate}_#", size),
                 "부류별 값에 그 부류의 **실제 비율**을 곱해 더한다.",
             ),
         ]
@@ -139,68 +145,37 @@ def _average_steps(size: int) -> tuple[Step, ...]:
 @cache
 def _mistakes(name: str, size: int) -> tuple[Misconception, ...]:
     way, _, rate = name.partition("_")
+    label = f"{_WAYS[way]} {_RATES[rate]}" if rate else METRICS[name].label
     turned = {"precision": "recall", "recall": "precision"}.get(rate)
-    rules: list[tuple[str, str, str, str]] = []
-    if way != "macro":
-        rules.append(
-            (
-                "as-macro",
-                f"macro_{rate or 'recall'}",
-                "매크로 평균을 구함",
-                "부류별 값을 단순히 평균한",
-            )
-        )
-    if way in ("macro", "weighted"):
+    pooled = way in ("micro", "accuracy")
+    from_averages = METRICS["f1"].over(precision="macro_precision", recall="macro_recall")
+    # (whether it applies here, id, the wrong formula, title, what the student did)
+    rules = (
+        (way != "macro", "as-macro", f"macro_{rate or 'recall'}", "매크로 평균을 구함", "부류별 값을 단순히 평균한"),
         # Weighted recall is the accuracy, whatever the numbers.
-        if name != "weighted_recall":
-            rules.append(
-                ("as-micro", "accuracy", "마이크로 평균을 구함", "개수를 모두 합쳐서 계산한")
-            )
-        if turned:
-            rules.append(
-                (
-                    "turned",
-                    f"{way}_{turned}",
-                    "정밀도와 재현율을 바꿈",
-                    "실제 수와 예측 수를 바꿔 나눈",
-                )
-            )
-    else:
-        rules += [
-            ("errors-twice", "hits / (2 * total - hits)", "틀린 사례를 두 번 셈", "분모에 FP의 합과 FN의 합을 모두 넣은"),
-            ("with-tn", f"1 - 2 * (total - hits) / ({size} * total)", "TN까지 셈", "부류별 2×2 표의 TN까지 맞힌 수에 넣은"),
-            ("complement", "1 - accuracy", "틀린 비율을 구함", "대각선 밖의 칸을 더해 틀린 비율을 구한"),
-        ]  # fmt: skip
-    if way == "macro":
-        rules.append(
-            ("undivided", f"{name} * {size}", "부류의 수로 나누지 않음", "부류별 값을 더하기만 한")
-        )
-    if way == "weighted":
-        rules.append(
-            (
-                "divided-again",
-                f"{name} / {size}",
-                "부류의 수로 또 나눔",
-                "가중치를 곱한 뒤 부류의 수로 또 나눈",
-            )
-        )
-    if name == "macro_f1":
-        rules.append(
-            (
-                "from-averages",
-                "2 * macro_precision * macro_recall / (macro_precision + macro_recall)",
-                "평균을 먼저 구함",
-                "부류별 F1 점수를 평균하지 않고, 매크로 정밀도와 매크로 재현율의 조화평균을 구한",
-            )
-        )
+        (not pooled and name != "weighted_recall", "as-micro", "accuracy", "마이크로 평균을 구함", "개수를 모두 합쳐서 계산한"),
+        (not pooled and turned, "turned", f"{way}_{turned}", "정밀도와 재현율을 바꿈", "실제 수와 예측 수를 바꿔 나눈"),
+        (pooled, "errors-twice", "hits / (2 * total - hits)", "틀린 사례를 두 번 셈", "분모에 FP의 합과 FN의 합을 모두 넣은"),
+        (pooled, "with-tn", f"1 - 2 * (total - hits) / ({size} * total)", "TN까지 셈", "부류별 2×2 표의 TN까지 맞힌 수에 넣은"),
+        (pooled, "complement", "1 - accuracy", "틀린 비율을 구함", "대각선 밖의 칸을 더해 틀린 비율을 구한"),
+        (way == "macro", "undivided", f"{name} * {size}", "부류의 수로 나누지 않음", "부류별 값을 더하기만 한"),
+        (way == "weighted", "divided-again", f"{name} / {size}", "부류의 수로 또 나눔", "가중치를 곱한 뒤 부류의 수로 또 나눈"),
+        (
+            name == "macro_f1",
+            "from-averages",
+            from_averages,
+            "평균을 먼저 구함",
+            "부류별 F1 점수를 평균하지 않고, 매크로 정밀도와 매크로 재현율의 조화평균을 구한",
+        ),
+    )  # fmt: skip
     advice = _DEFINITIONS.get(way, "정확도는 대각선의 합을 전체 수로 나눈 값이다.")
-    label = f"{_WAYS[way]} {_RATES[rate]}" if rate else "정확도"
     return wrong_rules(
         name,
         advice.removesuffix("이다.") + "입니다.",
         _RETEACH,
         *(
             (f"{name.replace('_', '-')}-{id}", formula, f"{label}에서 {title}", did)
-            for id, formula, title, did in rules
+            for applies, id, formula, title, did in rules
+            if applies
         ),
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import Names, Settings
 from nekan.generator.matched.ngrams import (
     LONGEST,
@@ -22,60 +22,52 @@ from nekan.generator.matched.ngrams import (
     token_note,
     unclipped,
 )
+from nekan.generator.mistakes import Miscount, Remedy, miscounts
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Text, Tokens
-from nekan.model.steps import Misconception, Step
+from nekan.model.steps import Step
 from nekan.model.variants import Part
 
-_PRECISION = "n-gram 정밀도는 인정된 n-gram의 수를 후보 문장의 n-gram 수로 나눈 값입니다."
-_COUNT = "후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요."
-_PENALTY = "BP는 후보가 참조보다 짧을 때만 1보다 작고, 그렇지 않으면 1입니다."
-_SHORTEN = (
-    "맞는 낱말 두 개만 쓴 후보의 정밀도를 구하게 하여, 왜 짧은 문장에만 벌점을 주는지 보여 주세요."
+_PRECISION = Remedy(
+    "n-gram 정밀도는 인정된 n-gram의 수를 후보 문장의 n-gram 수로 나눈 값입니다.",
+    "후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.",
 )
-_MEAN = "BLEU는 n-gram 정밀도의 기하평균에 BP를 곱한 값입니다."
-_ZERO = "정밀도 하나가 0인 예에서 산술평균과 기하평균을 견주고, 마지막에 BP를 곱하게 해 보세요."
-
-
-def _mistake(id: str, title: str, did: str, advice: str, reteach: str) -> Misconception:
-    return Misconception(f"bleu-{id}", title, f"{did} 것 같습니다.", advice, reteach)
-
-
-_DISTINCT = _mistake(
-    "distinct",
-    "서로 다른 n-gram만 셈",
-    "되풀이된 n-gram을 분모에서도 한 번만 센",
-    _PRECISION,
-    _COUNT,
-)
-_OVER_REFERENCE = _mistake(
-    "over-reference", "참조 문장의 길이로 나눔", "참조 문장의 n-gram 수로 나눈", _PRECISION, _COUNT
-)
-_FIRST_ONLY = _mistake(
-    "first-reference",
-    "참조 문장 하나만 봄",
-    "첫째 참조 문장하고만 비교한",
+_REFERENCES = Remedy(
     "n-gram은 어느 참조 문장에 있어도 인정하고, 길이는 후보와 가장 가까운 참조 문장의 것을 씁니다.",
-    _COUNT,
+    _PRECISION.reteach,
 )
-_NO_PENALTY = _mistake(
-    "no-penalty", "BP를 빠뜨림", "후보가 짧은데도 BP를 1로 둔", _PENALTY, _SHORTEN
+_PENALTY = Remedy(
+    "BP는 후보가 참조보다 짧을 때만 1보다 작고, 그렇지 않으면 1입니다.",
+    "맞는 낱말 두 개만 쓴 후보의 정밀도를 구하게 하여, 왜 짧은 문장에만 벌점을 주는지 보여 주세요.",
 )
-_INVERTED = _mistake(
-    "inverted-penalty", "BP의 두 길이를 바꿈", "BP의 식에서 r과 c를 바꿔 넣은", _PENALTY, _SHORTEN
+_MEAN = Remedy(
+    "BLEU는 n-gram 정밀도의 기하평균에 BP를 곱한 값입니다.",
+    "정밀도 하나가 0인 예에서 산술평균과 기하평균을 견주고, 마지막에 BP를 곱하게 해 보세요.",
 )
-_LONG = _mistake(
-    "long-penalty", "긴 후보에 벌점을 줌", "후보가 참조보다 긴데도 벌점을 준", _PENALTY, _SHORTEN
+
+_DISTINCT = _PRECISION.mistake(
+    "bleu-distinct", "서로 다른 n-gram만 셈", "되풀이된 n-gram을 분모에서도 한 번만 센"
 )
-_UNCAPPED = _mistake(
-    "uncapped", "BP가 1보다 커짐", "후보가 참조보다 긴데도 BP의 식을 그대로 쓴", _PENALTY, _SHORTEN
+_OVER_REFERENCE = _PRECISION.mistake(
+    "bleu-over-reference", "참조 문장의 길이로 나눔", "참조 문장의 n-gram 수로 나눈"
 )
-_ARITHMETIC = _mistake(
-    "arithmetic-mean", "산술평균을 구함", "정밀도의 산술평균을 구한", _MEAN, _ZERO
+_FIRST_ONLY = _REFERENCES.mistake(
+    "bleu-first-reference", "참조 문장 하나만 봄", "첫째 참조 문장하고만 비교한"
 )
-_NO_ROOT = _mistake(
-    "no-root", "제곱근을 빠뜨림", "정밀도를 곱하기만 하고 거듭제곱근을 구하지 않은", _MEAN, _ZERO
+_NO_PENALTY = _PENALTY.mistake("bleu-no-penalty", "BP를 빠뜨림", "후보가 짧은데도 BP를 1로 둔")
+_INVERTED = _PENALTY.mistake(
+    "bleu-inverted-penalty", "BP의 두 길이를 바꿈", "BP의 식에서 r과 c를 바꿔 넣은"
+)
+_LONG = _PENALTY.mistake(
+    "bleu-long-penalty", "긴 후보에 벌점을 줌", "후보가 참조보다 긴데도 벌점을 준"
+)
+_UNCAPPED = _PENALTY.mistake(
+    "bleu-uncapped", "BP가 1보다 커짐", "후보가 참조보다 긴데도 BP의 식을 그대로 쓴"
+)
+_ARITHMETIC = _MEAN.mistake("bleu-arithmetic-mean", "산술평균을 구함", "정밀도의 산술평균을 구한")
+_NO_ROOT = _MEAN.mistake(
+    "bleu-no-root", "제곱근을 빠뜨림", "정밀도를 곱하기만 하고 거듭제곱근을 구하지 않은"
 )
 
 
@@ -89,7 +81,9 @@ class GivenTranslation(Settings):
 
 
 class Bleu(Question):
+    label = "번역 평가(BLEU)"
     summary = "n-gram 정밀도와 길이 벌점으로 번역문의 BLEU를 구한다"
+    teaching_order = 270
 
     given: GivenTranslation | None = None
     ask: Names[Literal["p1", "p2", "p3", "p4", "bp", "bleu1", "bleu2", "bleu3", "bleu4"]] = (

@@ -7,32 +7,29 @@ from typing import Self
 from pydantic import model_validator
 
 from nekan.generator.confusion.class_tables import ClassQuestion, ClassTable, GivenTable
-from nekan.generator.confusion.matrices import CELLS, Counts
-from nekan.generator.confusion.metrics import METRICS, Rate, rate_notes, rate_steps
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_steps
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.confusion.sums import table_part
 from nekan.generator.fields import Misplaced, Names, suggestion
+from nekan.generator.mistakes import Remedy
 from nekan.generator.questions import Draft
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
-from nekan.model.steps import Misconception, Step
+from nekan.model.steps import Step
+from nekan.model.subject.cells import CELLS, Cell
 
-_ADVICE = "양성 부류의 가로줄과 세로줄을 그어 보세요. 만나는 칸이 TP, 두 줄 어디에도 없는 칸이 모두 TN입니다."
-_RETEACH = (
-    "양성 부류의 행과 열에 띠를 그어 표를 네 구역으로 나누고, 구역마다 다른 색을 칠하게 해 보세요."
+_LINES = Remedy(
+    "양성 부류의 가로줄과 세로줄을 그어 보세요. 만나는 칸이 TP, 두 줄 어디에도 없는 칸이 모두 TN입니다.",
+    "양성 부류의 행과 열에 띠를 그어 표를 네 구역으로 나누고, 구역마다 다른 색을 칠하게 해 보세요.",
 )
-
-
-def _mistake(id: str, title: str, did: str, *overrides: tuple[str, str]) -> Misconception:
-    return Misconception(id, title, f"{did} 것 같습니다.", _ADVICE, _RETEACH, overrides, ())
-
-
+# `tn="tn"` keeps TN right, where it would otherwise be computed from the wrong cells.
 _MISTAKES = (
-    _mistake("tn-diagonal", "대각선만 TN으로 셈", "음성 부류끼리 헷갈린 칸을 TN에서 빠뜨린", ("tn", "hits - tp")),
-    _mistake("tp-diagonal", "대각선 전체를 TP로 셈", "다른 부류를 맞힌 것까지 TP로 센", ("tp", "hits"), ("tn", "tn")),
-    _mistake("whole-line", "TP를 빼지 않음", "줄의 합에서 TP를 빼지 않은", ("fn", "fn + tp"), ("fp", "fp + tp"), ("tn", "tn")),
-    _mistake("tn-rest", "TP가 아닌 칸을 모두 TN으로 셈", "전체에서 TP만 뺀", ("tn", "total - tp")),
+    _LINES.mistake("tn-diagonal", "대각선만 TN으로 셈", "음성 부류끼리 헷갈린 칸을 TN에서 빠뜨린", tn="hits - tp"),
+    _LINES.mistake("tp-diagonal", "대각선 전체를 TP로 셈", "다른 부류를 맞힌 것까지 TP로 센", tp="hits", tn="tn"),
+    _LINES.mistake("whole-line", "TP를 빼지 않음", "줄의 합에서 TP를 빼지 않은", fn="fn + tp", fp="fp + tp", tn="tn"),
+    _LINES.mistake("tn-rest", "TP가 아닌 칸을 모두 TN으로 셈", "전체에서 TP만 뺀", tn="total - tp"),
 )  # fmt: skip
 
 
@@ -50,7 +47,9 @@ class GivenTarget(GivenTable):
 
 
 class Collapse(ClassQuestion):
+    label = "3×3 혼동행렬"
     summary = "3×3 혼동행렬에서 한 부류를 양성으로 놓고 네 칸과 비율을 구한다"
+    teaching_order = 160
 
     given: GivenTarget | None = None
     ask: Names[Cell | Rate] = CELLS
@@ -69,7 +68,7 @@ class Collapse(ClassQuestion):
         tags = tuple(
             tuple(CELLS[2 * (i != target) + (j != target)].upper() for j in size) for i in size
         )
-        asks_rates = any(one in METRICS for one in self.ask)
+        asks_rates = any(one in RATES for one in self.ask)
         return Draft(
             title=table.story.title,
             intent="부류가 여럿인 혼동행렬을 한 부류와 나머지의 2×2 표로 줄일 수 있다.",

@@ -6,31 +6,36 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, PlainValidator, model_validator
 
 from nekan.generator.confusion.matrices import Counts, GivenCounts
-from nekan.generator.counted import Miscount, count_step, miscounts, once_each
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import NUMBER_SCHEMA, Names, Settings, exact
 from nekan.generator.listings import Name, number_text
+from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each
 from nekan.generator.questions import Draft, StoryQuestion
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Table, Text
 from nekan.model.numbers import Number, exact_text, fixed_text
-from nekan.model.steps import Domain, Misconception, Step
+from nekan.model.steps import Domain, Step
 from nekan.model.variants import Option, Part
 
-_ADVICE = "총비용은 FP의 수와 FN의 수에 각각의 비용을 곱해 더한 값입니다."
-_RETEACH = "후보마다 FP 비용, FN 비용, 합계의 세 칸을 채우게 하고, 비용을 바꿔 답이 달라지는 것을 보여 주세요."
-
-
-def _mistake(id: str, title: str, did: str) -> Misconception:
-    return Misconception(f"cost-{id}", title, f"{did} 것 같습니다.", _ADVICE, _RETEACH)
-
-
-_SWAPPED = _mistake("swapped", "두 비용을 바꿈", "FP의 비용과 FN의 비용을 서로 바꿔 곱한")
-_UNWEIGHTED = _mistake("unweighted", "오류의 수만 셈", "비용을 곱하지 않고 오류의 수만 더한")
-_ONE_ERROR = _mistake("one-error", "비싼 오류만 따짐", "비용이 큰 오류만 따지고 다른 오류는 빠뜨린")
-_RATES = _mistake("rates", "비율에 비용을 곱함", "오류의 수가 아니라 비율(FPR, FNR)에 비용을 곱한")
-_UNCOMPARED = _mistake(
-    "uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
+_TOTAL_COST = Remedy(
+    "총비용은 FP의 수와 FN의 수에 각각의 비용을 곱해 더한 값입니다.",
+    "후보마다 FP 비용, FN 비용, 합계의 세 칸을 채우게 하고, 비용을 바꿔 답이 달라지는 것을 보여 주세요.",
+)
+_SWAPPED = _TOTAL_COST.mistake(
+    "cost-swapped", "두 비용을 바꿈", "FP의 비용과 FN의 비용을 서로 바꿔 곱한"
+)
+_UNWEIGHTED = _TOTAL_COST.mistake(
+    "cost-unweighted", "오류의 수만 셈", "비용을 곱하지 않고 오류의 수만 더한"
+)
+_ONE_ERROR = _TOTAL_COST.mistake(
+    "cost-one-error", "비싼 오류만 따짐", "비용이 큰 오류만 따지고 다른 오류는 빠뜨린"
+)
+_RATES = _TOTAL_COST.mistake(
+    "cost-rates", "비율에 비용을 곱함", "오류의 수가 아니라 비율(FPR, FNR)에 비용을 곱한"
+)
+_UNCOMPARED = _TOTAL_COST.mistake(
+    "cost-uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
 )
 
 _Cost = Annotated[Fraction, PlainValidator(exact(0, 10**9)), NUMBER_SCHEMA]
@@ -59,7 +64,9 @@ class _Offer(NamedTuple):
 
 
 class Cost(StoryQuestion):
+    label = "오류의 비용"
     summary = "FP와 FN의 비용이 주어졌을 때 총비용이 가장 작은 임계값이나 모델을 고른다"
+    teaching_order = 140
 
     given: GivenCosts | None = None
     compare: Literal["thresholds", "models"] = "thresholds"
@@ -86,7 +93,11 @@ class Cost(StoryQuestion):
     def draft(self, rng: Stream) -> Draft:
         scenario = self.pick_scenario(rng)
         offer = _given_offer(self.given) if self.given else self._draw(rng)
-        what = "후보" if self.given else "임계값" if self.compare == "thresholds" else "모델"
+        if self.given or self.compare == "models":
+            what = "후보" if self.given else "모델"
+            compared = f"여러 {what}(으)로"
+        else:
+            what, compared = "임계값", f"{scenario.system}의 임계값을 바꾸어 가며"
         steps = _steps(offer, scenario)
         parts = {
             f"cost{nth}": Part(f"cost{nth}", f"{name}의 총비용을(를) 구하시오.")
@@ -95,11 +106,6 @@ class Cost(StoryQuestion):
         parts["best"] = _best_part(offer, what)
         parts["lowest"] = Part(
             "lowest", f"표의 {what} 중 하나를 고를 때 총비용의 최솟값을(를) 구하시오."
-        )
-        compared = (
-            f"{scenario.system}의 임계값을 바꾸어 가며"
-            if what == "임계값"
-            else f"여러 {what}(으)로"
         )
         rows = tuple(
             (name, *counts.texts().values())
@@ -131,10 +137,11 @@ class Cost(StoryQuestion):
         )
 
     def _draw(self, rng: Stream) -> _Offer:
-        """Four trade-offs, built so that the fewest errors is not the cheapest.
+        """Four candidates, of which the one with the fewest errors is not the cheapest.
 
-        Each has more of the dear error than the last and fewer of the cheap one. The trade pays up
-        to the optimum and not beyond it. Reversing the order makes all four places equally likely.
+        Each has more of the dear error than the one before, and fewer of the cheap one. Total cost
+        falls until `optimum` and rises after it. Half the time FP and FN swap roles and the order
+        is reversed, which makes the key equally likely in all four places.
         """
         cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
         dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)
@@ -238,10 +245,12 @@ def _best_part(offer: _Offer, what: str) -> Part:
         (name, f"{one.fp} × {fp}", f"{one.fn} × {fn}", number_text(total))
         for name, one, total in zip(offer.names, offer.counts, totals, strict=True)
     )
-    tie = " (단, 총비용이 같으면 표에서 위에 있는 것을 고른다.)" * (totals.count(totals[key]) > 1)
+    prompt = f"총비용이 가장 작은 {what}은(는)?"
+    if totals.count(totals[key]) > 1:
+        prompt += " (단, 총비용이 같으면 표에서 위에 있는 것을 고른다.)"
     return Part(
         "best",
-        f"총비용이 가장 작은 {what}은(는)?{tie}",
+        prompt,
         "choice",
         tuple(option(index, name) for index, name in enumerate(offer.names)),
         key,

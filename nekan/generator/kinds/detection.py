@@ -9,17 +9,19 @@ from typing import Annotated, Literal, NamedTuple, Self
 from msgspec.structs import replace
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import WHOLE_SCHEMA, Exact, Names, Settings, Share, whole
 from nekan.generator.listings import Name, aligned_texts, case_tables, number_text, numbering
 from nekan.generator.matched.boxes import ANY_OVERLAP, CUTOFF, DUPLICATES, THINGS
 from nekan.generator.matched.overlaps import Overlap
+from nekan.generator.mistakes import Miscount, miscounts
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.scored.scores import Rule
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Table, Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.metrics import FORMULAS, METRICS
 from nekan.model.variants import Part
 
 _ANY_CLASS = Misconception(
@@ -44,14 +46,8 @@ _UNTOUCHED = Misconception(
     "TP와 짝지어진 물체를 목록에서 지우고, 남은 물체를 세게 해 보세요.",
 )
 _OVERLAP = Overlap("", "", "tp", "detections", "objects", "모델이 내놓은 탐지", "사진 속 물체")
-_PROMPTS = {
-    "tp": "TP의 수",
-    "fp": "FP의 수",
-    "fn": "FN의 수",
-    "precision": "정밀도(precision)",
-    "recall": "재현율(recall)",
-    "f1": "F1 점수",
-}
+_PROMPTS = {name: f"{name.upper()}의 수" for name in ("tp", "fp", "fn")}
+_PROMPTS |= {name: METRICS[name].title for name in ("precision", "recall", "f1")}
 
 
 class GivenDetection(Settings):
@@ -85,7 +81,9 @@ class _Found(NamedTuple):
 
 
 class Detection(Question):
+    label = "객체 탐지의 TP와 FP"
     summary = "탐지를 물체와 짝지어 TP, FP, FN과 정밀도, 재현율을 구한다"
+    teaching_order = 230
 
     given: GivenDetections | None = None
     cutoff: Share = CUTOFF
@@ -133,6 +131,7 @@ class Detection(Question):
             for nth in _by_confidence(found)
         )
         tied = len({one.score for one in found}) < len(found)
+        on_ties = "(같으면 번호 순으로)" if tied else ""
         return Draft(
             title="객체 탐지: TP와 FP 가리기",
             intent="종류, IoU, 중복을 차례로 따져 탐지를 TP와 FP로 가르고 놓친 물체를 셀 수 있다.",
@@ -143,7 +142,7 @@ class Detection(Question):
                 ),
                 *tables,
                 Note(
-                    f"신뢰도가 높은 탐지부터{'(같으면 번호 순으로)' * tied} 판정한다. 겹친 물체와 종류가 같고 IoU가 "
+                    f"신뢰도가 높은 탐지부터{on_ties} 판정한다. 겹친 물체와 종류가 같고 IoU가 "
                     f"{number_text(self.cutoff)} 이상이면 TP이되, 물체 하나는 한 번만 짝지어진다. "
                     "나머지 탐지는 FP이고, 짝이 없는 물체는 FN이다."
                 ),
@@ -160,7 +159,7 @@ class Detection(Question):
         )
 
     def _draw(self, rng: Stream) -> tuple[list[str], list[_Found]]:
-        """Some finds, a duplicate and a loose box. Unless easy, also a wrong class and an exact cutoff."""
+        """TPs, duplicates and low IoUs. Unless easy, also a wrong class and an IoU at the cutoff."""
         easy = self.difficulty == "easy"
         labels = rng.sample(THINGS, 2)
         hits = rng.integer(2, 8 if self.difficulty == "hard" else 6)
@@ -176,7 +175,7 @@ class Detection(Question):
             (order[0], good() if easy else self.cutoff),
             *((one, good()) for one in order[1:hits]),
         ]
-        # Unequal numbers of each, so that a student's count shows which of them was let through.
+        # Their numbers differ, so a wrong TP count shows which of the two a student accepted.
         duplicates, loose = rng.choice(((1, 2), (2, 1)))
         aims += [(one, good()) for one in rng.sample(order[1:hits] * 2, duplicates)]
         aims += [
@@ -251,8 +250,8 @@ def _steps(objects: int, detections: int, hits: int) -> tuple[Step, ...]:
             "짝이 없는 물체는 모두 FN이다.",
             most="objects",
         ),
-        replace(precision, check="tp / (tp + fp)"),
-        replace(recall, check="tp / (tp + fn)"),
+        replace(precision, check=FORMULAS["precision"]),
+        replace(recall, check=FORMULAS["recall"]),
         f1,
     )
 

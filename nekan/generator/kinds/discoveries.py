@@ -7,26 +7,24 @@ from msgspec.structs import replace
 
 from nekan.generator.confusion.deduction import LABELS, Deduction
 from nekan.generator.confusion.frequencies import (
-    EXPECTED_COUNTS,
     FDR_MISTAKES,
     Population,
     cell_shares,
     cell_tree,
     draw_population,
-    fdr_step,
+    expectation_notes,
     population,
 )
-from nekan.generator.confusion.matrices import CELLS
-from nekan.generator.confusion.metrics import rate_notes
+from nekan.generator.confusion.metrics import rate_notes, share_step
 from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS
 from nekan.generator.confusion.significance import SWAPPED_TYPES, StudyQuestion
 from nekan.generator.confusion.stated_rates import StatedRate, decimal_text, percent, percent_text
 from nekan.generator.fields import Names, Settings
 from nekan.generator.questions import Draft
-from nekan.generator.scenarios import Cell
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import CELLS, Cell
 from nekan.model.variants import Part
 
 _LABELS = LABELS | {
@@ -65,7 +63,9 @@ class GivenTests(Settings):
 
 
 class Discoveries(StudyQuestion):
+    label = "거짓 발견율(FDR)"
     summary = "유의수준과 검정력에서 두 오류의 개수와 거짓 발견율(FDR)을 구한다"
+    teaching_order = 210
 
     given: GivenTests | None = None
     ask: Names[Cell | Literal["fdr"]] = ("fp", "fn", "fdr")
@@ -84,7 +84,7 @@ class Discoveries(StudyQuestion):
             },
             self.ask,
         )
-        inexact = any(table.values[cell].denominator != 1 for cell in CELLS)
+        fdr = [share_step("fdr", scenario)] if "fdr" in self.ask else []
         return Draft(
             title=study.title,
             intent="α와 검정력을 개수로 바꾸고, α가 ‘기각한 것 중 틀린 비율’이 아님을 알 수 있다.",
@@ -95,10 +95,10 @@ class Discoveries(StudyQuestion):
                     f"{decimal_text(tests.power)}이고, 결과는 이 확률대로 나온다고 하자."
                 ),
                 study.hypotheses,
-                *[EXPECTED_COUNTS] * inexact,
+                *expectation_notes(table.values[cell] for cell in CELLS),
                 *rate_notes((), table.counts),
             ),
-            steps=(*table.steps(scenario, _LABELS), *[fdr_step(scenario)] * ("fdr" in self.ask)),
+            steps=(*table.steps(scenario, _LABELS), *fdr),
             parts=tuple(
                 Part(name, f"{_PROMPTS[name].format(case=study.case)}을(를) 구하시오.")
                 for name in self.ask

@@ -8,14 +8,15 @@ from nekan.generator.confusion.metrics import HARMONIC_F1
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.confusion.stated_rates import StatedRate, decimal_text, percent, stated_step
 from nekan.generator.fields import Names, Settings
+from nekan.generator.mistakes import Remedy, wrong_rules
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
 from nekan.generator.streams import Stream
-from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Note, Text
 from nekan.model.formulas import evaluate, names_in
 from nekan.model.numbers import fixed_text
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.metrics import FORMULAS, METRICS
 from nekan.model.variants import Option, Part
 
 _BETAS = {"f2": ("2", "재현율"), "f05": ("0.5", "정밀도")}
@@ -44,7 +45,7 @@ _MISTAKES = (
         "mean",
         "산술평균은 두 값의 합을 2로 나눈 값입니다.",
         _RETEACH,
-        ("mean-as-harmonic", HARMONIC_F1.formula, "산술평균 대신 조화평균을 구함", "조화평균(F1 점수)을 구한"),
+        ("mean-as-harmonic", FORMULAS["f1"], "산술평균 대신 조화평균을 구함", "조화평균(F1 점수)을 구한"),
         ("mean-not-halved", "precision + recall", "2로 나누지 않음", "두 값을 더하기만 한"),
         ("mean-as-product", "precision * recall", "두 값을 곱함", "두 값을 곱한"),
     ),
@@ -57,20 +58,16 @@ _MISTAKES = (
         ("gap-geometric", "mean - sqrt(precision * recall)", "기하평균을 뺌", "F1 점수 대신 기하평균을 뺀"),
     ),
 )  # fmt: skip
-_RANKINGS = {
-    "mean": ("산술평균이 가장 높은 모델을 고름", "정밀도와 재현율의 산술평균이 가장 높은"),
-    "one": ("한 지표만 가장 높은 모델을 고름", "정밀도나 재현율 하나만 가장 높은"),
-    "even": ("두 값이 같은 모델을 고름", "계산하지 않고 정밀도와 재현율이 같은"),
-}
+_COMPUTE_EACH = Remedy(
+    "F1 점수는 조화평균입니다. 두 값이 모두 높아야 높으므로, 후보마다 계산해 보세요.", _RETEACH
+)
 _RANKED_WRONG = {
-    name: Misconception(
-        f"best-by-{name}",
-        title,
-        f"{which} 모델을 고른 것 같습니다.",
-        "F1 점수는 조화평균입니다. 두 값이 모두 높아야 높으므로, 후보마다 계산해 보세요.",
-        _RETEACH,
+    name: _COMPUTE_EACH.mistake(f"best-by-{name}", title, f"{which} 모델을 고른")
+    for name, title, which in (
+        ("mean", "산술평균이 가장 높은 모델을 고름", "정밀도와 재현율의 산술평균이 가장 높은"),
+        ("one", "한 지표만 가장 높은 모델을 고름", "정밀도나 재현율 하나만 가장 높은"),
+        ("even", "두 값이 같은 모델을 고름", "계산하지 않고 정밀도와 재현율이 같은"),
     )
-    for name, (title, which) in _RANKINGS.items()
 }
 
 
@@ -80,7 +77,9 @@ class GivenPair(Settings):
 
 
 class FScore(StoryQuestion):
+    label = "F1 점수와 Fβ 점수"
     summary = "정밀도와 재현율에서 F1 점수와 Fβ 점수를 구하고 산술평균과 비교한다"
+    teaching_order = 100
 
     given: GivenPair | None = None
     ask: Names[Literal["mean", "f1", "gap", "f2", "f05", "best"]] = ("mean", "f1")
@@ -90,7 +89,7 @@ class FScore(StoryQuestion):
         given = self.given
         precision, recall = (given.precision, given.recall) if given else self._draw_pair(rng)
         scores = [HARMONIC_F1, *(_f_beta(name) for name in _BETAS if name in self.ask)]
-        notes = [_F_BETA] * (len(scores) > 1)
+        notes = [_F_BETA] if len(scores) > 1 else []
         if not precision and not recall:
             # Like scikit-learn, and like the formula in counts.
             why = "정밀도와 재현율이 모두 0이다."
@@ -107,8 +106,8 @@ class FScore(StoryQuestion):
             intent="F1 점수가 조화평균임을 알고, 산술평균과의 차이를 설명할 수 있다.",
             scene=(Text(setting), *notes),
             steps=(
-                stated_step("precision", precision, "정밀도"),
-                stated_step("recall", recall, "재현율"),
+                stated_step("precision", precision, METRICS["precision"].label),
+                stated_step("recall", recall, METRICS["recall"].label),
                 _MEAN,
                 *scores,
                 _GAP,
@@ -133,7 +132,7 @@ class FScore(StoryQuestion):
         return rng.shuffled([high, low])
 
     def _best(self, rng: Stream) -> Part:
-        """Each wrong model is the best by one wrong rule. The margins keep the key's F1 highest."""
+        """Each wrong model is the best by one wrong rule. The ranges keep the key's F1 the highest."""
         high = rng.integer(66, 76)
         low = high - 2 * rng.integer(3, 6)
         peak = rng.integer(91, 95)
@@ -152,7 +151,7 @@ class FScore(StoryQuestion):
         options, scores = [], []
         for rule, pair in models:
             precision, recall = map(percent, pair)
-            f1 = evaluate(HARMONIC_F1.formula, {"precision": precision, "recall": recall}) or 0
+            f1 = evaluate(FORMULAS["f1"], {"precision": precision, "recall": recall}) or 0
             scores.append(f"F1 점수는 약 {fixed_text(f1, 2)}이다.")
             text = f"정밀도 {fixed_text(precision, 2)}, 재현율 {fixed_text(recall, 2)}"
             if rule:

@@ -3,26 +3,24 @@
 from fractions import Fraction
 from typing import Literal
 
+from msgspec.structs import replace
+
 from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
-from nekan.generator.confusion.frequencies import FDR_MISTAKES, fdr_step
-from nekan.generator.confusion.matrices import (
-    CELL_NAMES,
-    Counts,
-    GivenCounts,
-    matrix_block,
-    shaded_matrix,
-)
+from nekan.generator.confusion.frequencies import FDR_MISTAKES
+from nekan.generator.confusion.matrices import Counts, GivenCounts, matrix_block, shaded_matrix
 from nekan.generator.confusion.metric_names import NAME_MISTAKES, confusable, name_option
-from nekan.generator.confusion.metrics import METRICS, TOTAL, cell_steps, rate_notes
+from nekan.generator.confusion.metrics import cell_steps, rate_notes, share_step
 from nekan.generator.confusion.significance import OUTCOMES, SWAPPED_TYPES, Study, StudyQuestion
 from nekan.generator.fields import Names
+from nekan.generator.mistakes import wrong_rules
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Layout
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.wrong_rules import wrong_rules
 from nekan.model.blocks import Block, Text
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.cells import CELL_NAMES, TOTAL, Cell
+from nekan.model.subject.metrics import FORMULAS, METRICS
 from nekan.model.variants import Option, Part
 
 # name: (label, title, the rate that it is)
@@ -39,8 +37,8 @@ _RATE_MISTAKES = (
         "alpha",
         "α는 귀무가설이 참인 경우 중에서 기각한 비율입니다.",
         _RETEACH,
-        ("alpha-as-beta", "fn / (fn + tp)", "α 대신 β를 구함", "제1종 오류와 제2종 오류를 바꾼"),
-        ("alpha-as-fdr", "fp / (tp + fp)", "α를 기각한 것 중의 비율로 봄", "기각한 수로 나눈(1 − 정밀도)"),
+        ("alpha-as-beta", FORMULAS["fnr"], "α 대신 β를 구함", "제1종 오류와 제2종 오류를 바꾼"),
+        ("alpha-as-fdr", FORMULAS["fdr"], "α를 기각한 것 중의 비율로 봄", "기각한 수로 나눈(1 − 정밀도)"),
         ("alpha-over-total", f"fp / {TOTAL}", "α에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
         ("alpha-complement", "1 - alpha", "α 대신 1 − α를 구함", "참인 귀무가설을 기각하지 않은 비율을 구한"),
     ),
@@ -48,7 +46,7 @@ _RATE_MISTAKES = (
         "beta",
         "β는 귀무가설이 거짓인 경우 중에서 기각하지 못한 비율입니다.",
         _RETEACH,
-        ("beta-as-alpha", "fp / (fp + tn)", "β 대신 α를 구함", "제1종 오류와 제2종 오류를 바꾼"),
+        ("beta-as-alpha", FORMULAS["fpr"], "β 대신 α를 구함", "제1종 오류와 제2종 오류를 바꾼"),
         ("beta-from-alpha", "tn / (fp + tn)", "β를 1 − α로 봄", "1에서 α를 뺀"),
         ("beta-as-power", "1 - beta", "β 대신 검정력을 구함", "거짓인 귀무가설을 기각한 비율(검정력)을 구한"),
         ("beta-as-for", "fn / (fn + tn)", "β를 기각하지 못한 것 중의 비율로 봄", "기각하지 못한 수로 나눈"),
@@ -60,7 +58,7 @@ _RATE_MISTAKES = (
         _RETEACH,
         ("power-from-alpha", "tn / (fp + tn)", "검정력을 1 − α로 봄", "1에서 β가 아니라 α를 뺀"),
         ("power-as-beta", "1 - power", "검정력 대신 β를 구함", "거짓인 귀무가설을 기각하지 못한 비율(β)을 구한"),
-        ("power-as-precision", "tp / (tp + fp)", "검정력 대신 정밀도를 구함", "기각한 수로 나눈"),
+        ("power-as-precision", FORMULAS["precision"], "검정력 대신 정밀도를 구함", "기각한 수로 나눈"),
         ("power-over-total", f"tp / {TOTAL}", "검정력에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
     ),
 )  # fmt: skip
@@ -74,7 +72,9 @@ _MISREAD_TEST = Misconception(
 
 
 class Hypothesis(StudyQuestion):
+    label = "제1종·제2종 오류"
     summary = "제1종·제2종 오류, α, β, 검정력을 혼동행렬과 연결한다"
+    teaching_order = 200
 
     layout: Layout = "standard"
     given: GivenCounts | None = None
@@ -138,11 +138,12 @@ class Hypothesis(StudyQuestion):
         return Counts(tp, real - tp, fp, null - fp)
 
     def _steps(self, scenario: Scenario) -> list[Step]:
-        steps = [fdr_step(scenario)] * ("fdr" in self.ask)
+        steps = [share_step("fdr", scenario)] if "fdr" in self.ask else []
         for index, name in enumerate(self.ask):
             if name in _CHANCES:
                 other = {"beta": "power", "power": "beta"}.get(name)
-                steps.append(_chance(name, scenario, f"1 - {other}" * (other in self.ask[:index])))
+                check = f"1 - {other}" if other in self.ask[:index] else ""
+                steps.append(_chance(name, scenario, check))
         return steps
 
     def _part(self, name: str, study: Study, rng: Stream) -> Part:
@@ -212,7 +213,7 @@ class Hypothesis(StudyQuestion):
             "metric",
             f"분류 모델의 평가 지표 중 {title}에 해당하는 것은?",
             [name_option(other, rate) for other in confusable(rate, rng)],
-            f"{label}은(는) ${METRICS[rate].formula.upper()}$이므로 **{METRICS[rate].title}**에 해당한다.",
+            f"{label}은(는) ${FORMULAS[rate].upper()}$이므로 **{METRICS[rate].title}**에 해당한다.",
         )
 
 
@@ -227,15 +228,8 @@ def _situation(cell: Cell) -> str:
 
 def _chance(name: str, scenario: Scenario, check: str) -> Step:
     label, _, rate = _CHANCES[name]
-    metric = METRICS[rate]
     group = scenario.actual_negative if name == "alpha" else scenario.actual_positive
     outcome = "기각하지 못했다" if name == "beta" else "기각했다"
-    return Step(
-        name,
-        metric.formula,
-        label,
-        why=f"분모는 **{group}** {{{' + '.join(metric.bottom)}}}{scenario.unit}이다.",
-        meaning=f"{group} 중 {{{name}:%}}에서 귀무가설을 {outcome}.",
-        check=check,
-        term=rate,
-    )
+    meaning = f"{group} 중 {{{name}:%}}에서 귀무가설을 {outcome}."
+    step = share_step(rate, scenario, check)
+    return replace(step, name=name, label=label, meaning=meaning, term=rate)

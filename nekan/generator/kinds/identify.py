@@ -5,14 +5,14 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
-from nekan.generator.confusion.matrices import CELLS
 from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS
 from nekan.generator.fields import Names
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scenarios import Cell, Error, Harm, Scenario
+from nekan.generator.scenarios import Error, Harm, Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import CELLS, Cell
 from nekan.model.variants import Option, Part
 
 _MOSTLY_ERRORS: tuple[Cell, ...] = ("fp", "fn") * 4 + ("tp", "tn")
@@ -35,7 +35,9 @@ _WRONG_REASON = Misconception(
 
 
 class Identify(StoryQuestion):
+    label = "TP, FP, FN, TN 구별"
     summary = "사례가 TP, FP, FN, TN 중 무엇인지, 어느 오류의 피해가 더 큰지 판단한다"
+    teaching_order = 10
 
     ask: Names[Literal["case1", "case2", "case3", "case4", "cost"]] = (
         "case1",

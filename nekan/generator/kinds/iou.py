@@ -5,53 +5,54 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from nekan.generator.counted import Miscount, miscounts, number_formula
+from nekan.generator.data_steps import number_formula
 from nekan.generator.fields import Exact, Names, Settings, Share
 from nekan.generator.figures.box_grid import box_grid
 from nekan.generator.listings import Series, number_text
 from nekan.generator.matched.boxes import ANY_OVERLAP, CUTOFF, THINGS, Box
+from nekan.generator.mistakes import Miscount, Remedy, miscounts
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Text
 from nekan.model.numbers import Number, fits
 from nekan.model.steps import Domain, Misconception, Step
+from nekan.model.subject.metrics import FORMULAS
 from nekan.model.variants import Option, Part
 
-_UNION = "IoU의 분모는 합집합, 곧 두 넓이의 합에서 겹친 넓이를 한 번 뺀 값입니다."
 _SHADE = "모눈에서 교집합과 합집합을 서로 다른 색으로 칠하고 칸을 직접 세게 해 보세요."
-
-
-def _mistake(id: str, title: str, did: str, advice: str = _UNION) -> Misconception:
-    return Misconception(f"iou-{id}", title, f"{did} 것 같습니다.", advice, _SHADE)
-
-
-_SUMMED = _mistake(
-    "summed", "겹친 넓이를 빼지 않음", "두 상자의 넓이를 더하기만 하고 겹친 넓이를 빼지 않은"
+_UNION = Remedy("IoU의 분모는 합집합, 곧 두 넓이의 합에서 겹친 넓이를 한 번 뺀 값입니다.", _SHADE)
+_SIDES = Remedy("변의 길이는 두 좌표의 차입니다.", _SHADE)
+_APART = Remedy(
+    "겹친 길이가 음수로 나오면 두 상자는 겹치지 않으므로 교집합의 넓이는 0입니다.", _SHADE
 )
-_OVER_TRUTH = _mistake("over-truth", "정답 상자의 넓이로 나눔", "정답 상자의 넓이로 나눈")
-_OVER_PREDICTED = _mistake("over-predicted", "예측 상자의 넓이로 나눔", "예측 상자의 넓이로 나눈")
-_HULL = _mistake(
-    "hull", "둘러싼 직사각형을 합집합으로 봄", "두 상자를 둘러싼 직사각형의 넓이를 합집합으로 본"
+_ENOUGH = Remedy("상자가 똑같지 않아도 IoU가 기준 이상이면 TP입니다.", _SHADE)
+
+_SUMMED = _UNION.mistake(
+    "iou-summed", "겹친 넓이를 빼지 않음", "두 상자의 넓이를 더하기만 하고 겹친 넓이를 빼지 않은"
 )
-_DICE = _mistake("dice", "다이스 계수를 구함", "겹친 넓이의 두 배를 두 넓이의 합으로 나눈")
-_PIXELS = _mistake(
-    "plus-one",
-    "변의 길이에 1을 더함",
-    "변의 길이를 구할 때 1을 더한",
-    "변의 길이는 두 좌표의 차입니다.",
+_OVER_TRUTH = _UNION.mistake("iou-over-truth", "정답 상자의 넓이로 나눔", "정답 상자의 넓이로 나눈")
+_OVER_PREDICTED = _UNION.mistake(
+    "iou-over-predicted", "예측 상자의 넓이로 나눔", "예측 상자의 넓이로 나눈"
 )
-_NEGATIVES = _mistake(
-    "negative-overlap",
+_HULL = _UNION.mistake(
+    "iou-hull",
+    "둘러싼 직사각형을 합집합으로 봄",
+    "두 상자를 둘러싼 직사각형의 넓이를 합집합으로 본",
+)
+_DICE = _UNION.mistake(
+    "iou-dice", "다이스 계수를 구함", "겹친 넓이의 두 배를 두 넓이의 합으로 나눈"
+)
+_PIXELS = _SIDES.mistake("iou-plus-one", "변의 길이에 1을 더함", "변의 길이를 구할 때 1을 더한")
+_NEGATIVES = _APART.mistake(
+    "iou-negative-overlap",
     "음수인 두 길이를 곱함",
     "겹치지 않아 음수로 나온 가로와 세로를 그대로 곱한",
-    "겹친 길이가 음수로 나오면 두 상자는 겹치지 않으므로 교집합의 넓이는 0입니다.",
 )
-_TOO_STRICT = _mistake(
-    "too-strict",
+_TOO_STRICT = _ENOUGH.mistake(
+    "iou-too-strict",
     "기준을 넘는 탐지를 놓친 것으로 봄",
     "상자가 정답과 어긋나 있어서 찾지 못한 것으로 본",
-    "상자가 똑같지 않아도 IoU가 기준 이상이면 TP입니다.",
 )
 _ONE_ERROR = Misconception(
     "iou-one-error",
@@ -84,7 +85,9 @@ class GivenBoxes(Settings):
 
 
 class Iou(Question):
+    label = "상자의 겹침(IoU)"
     summary = "모눈에 그린 두 상자의 IoU를 구하고 TP인지 판정한다"
+    teaching_order = 220
 
     given: GivenBoxes | None = None
     cutoff: Share = CUTOFF
@@ -107,6 +110,9 @@ class Iou(Question):
             "verdict": _verdict_part(self, rng, truth.iou(predicted)),
         }
         true_text, predicted_text = (", ".join(map(number_text, box)) for box in (truth, predicted))
+        shading = "칠한 곳 전체가 합집합이다."
+        if truth.iou(predicted):
+            shading += " 그중 진한 곳이 교집합이다."
         return Draft(
             title="객체 탐지: 상자의 겹침",
             intent="두 상자의 교집합과 합집합으로 IoU를 구하고, 탐지가 맞았는지 판정할 수 있다.",
@@ -127,13 +133,7 @@ class Iou(Question):
                 *miscounts(steps, _miscounts(truth, predicted)),
                 *(ANY_OVERLAP, _TOO_STRICT, _ONE_ERROR, _WITH_TN),
             ),
-            working=(
-                Text(
-                    "칠한 곳 전체가 합집합이다."
-                    + " 그중 진한 곳이 교집합이다." * bool(truth.iou(predicted))
-                ),
-                box_grid(truth, predicted, shaded=True),
-            ),
+            working=(Text(shading), box_grid(truth, predicted, shaded=True)),
         )
 
     def _draw(self, rng: Stream) -> tuple[Box, Box]:
@@ -160,7 +160,7 @@ class Iou(Question):
         raise Redraw("두 상자가 알맞게 겹쳐야 한다")
 
     def _suits(self, truth: Box, predicted: Box, above: bool, strained: bool) -> bool:
-        """Each box sticks out of the other at a corner, so that every wrong denominator shows."""
+        """Each box sticks out of the other at a corner, so every wrong denominator gives a wrong IoU."""
         if min(predicted) < 1 or predicted.is_empty or truth.area == predicted.area:
             return False
         shared, iou = truth.meet(predicted).area, truth.iou(predicted)
@@ -204,7 +204,7 @@ def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
         ),
         Step(
             "iou",
-            "intersection / union",
+            FORMULAS["iou"],
             "IoU",
             meaning="두 상자가 덮은 넓이 중 {iou:%}이(가) 겹친다.",
         ),
@@ -214,16 +214,15 @@ def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
 def _miscounts(truth: Box, predicted: Box) -> list[Miscount]:
     hull, shared = truth.hull(predicted), truth.meet(predicted)
     sides = [f"{box}_{side}" for box in ("truth", "predicted") for side in ("width", "height")]
+    if shared.area:
+        sides += ["width", "height"]
     wrong: list[Miscount] = [
         (_SUMMED, {"union": "truth + predicted"}),
         (_OVER_TRUTH, {"iou": "intersection / truth"}),
         (_OVER_PREDICTED, {"iou": "intersection / predicted"}),
         (_HULL, {"union": f"({number_formula(hull.width)}) * ({number_formula(hull.height)})"}),
         (_DICE, {"iou": "2 * intersection / (truth + predicted)"}),
-        (
-            _PIXELS,
-            {name: f"{name} + 1" for name in sides + ["width", "height"] * bool(shared.area)},
-        ),
+        (_PIXELS, {name: f"{name} + 1" for name in sides}),
     ]
     if shared.width < 0 and shared.height < 0:
         wrong.insert(0, (_NEGATIVES, {"width": -shared.width, "height": -shared.height}))

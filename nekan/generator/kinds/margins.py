@@ -8,15 +8,15 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from nekan.generator.confusion.deduction import Deduction, moves_from
-from nekan.generator.confusion.matrices import CELLS, draw_counts, matrix_block
-from nekan.generator.confusion.metrics import METRICS, Rate, rate_notes, rate_part, rate_steps
+from nekan.generator.confusion.matrices import draw_counts, matrix_block
+from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_part, rate_steps
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.sums import COUNT_LABELS, Sum, entries
+from nekan.generator.confusion.sums import COUNT_LABELS, entries
 from nekan.generator.fields import Count, Names, Settings
 from nekan.generator.questions import Difficulty, Draft, StoryQuestion
-from nekan.generator.scenarios import Cell
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
+from nekan.model.subject.cells import CELLS, Cell, Margin
 from nekan.model.variants import Part
 
 _MARKS = "㉠㉡㉢㉣㉤"
@@ -47,10 +47,12 @@ class GivenEntries(Settings):
 
 
 class Margins(StoryQuestion):
+    label = "혼동행렬의 빈칸"
     summary = "행과 열의 합계를 이용해 혼동행렬의 빈칸을 채운다"
+    teaching_order = 50
 
     given: GivenEntries | None = None
-    ask: Names[Cell | Sum | Rate] = ("fn", "fp", "tn")
+    ask: Names[Cell | Margin | Rate] = ("fn", "fp", "tn")
 
     @model_validator(mode="before")
     @classmethod
@@ -70,7 +72,7 @@ class Margins(StoryQuestion):
     def draft(self, rng: Stream) -> Draft:
         scenario = self.pick_scenario(rng)
         blanks = tuple(name for name in self.ask if name in _ENTRIES)
-        rates = [name for name in self.ask if name in METRICS]
+        rates = [name for name in self.ask if name in RATES]
         if self.given:
             counts = Deduction(self.given.clues).counts
             shown = _given_entries(list(self.given.clues), blanks)

@@ -4,7 +4,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.counted import Miscount, miscounts
 from nekan.generator.fields import Names, Settings
 from nekan.generator.listings import Name
 from nekan.generator.matched.boxes import THINGS
@@ -20,28 +19,21 @@ from nekan.generator.matched.rankings import (
     precision_tables,
     verdicts,
 )
+from nekan.generator.mistakes import Miscount, Remedy, miscounts
 from nekan.generator.questions import Draft, Question
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Table, Text
-from nekan.model.steps import Misconception, Step
+from nekan.model.steps import Step
 from nekan.model.variants import Part
 
-_ADVICE = "mAP는 물체가 많은 종류든 적은 종류든 AP를 똑같은 비중으로 평균한 값입니다."
-_RETEACH = "물체가 아주 적은 종류의 AP가 0일 때 mAP가 얼마나 떨어지는지 계산하게 해 보세요."
-_WEIGHTED = Misconception(
-    "map-weighted",
-    "물체의 수로 가중함",
-    "AP를 물체의 수로 가중하여 평균한 것 같습니다.",
-    _ADVICE,
-    _RETEACH,
+_PLAIN_MEAN = Remedy(
+    "mAP는 물체가 많은 종류든 적은 종류든 AP를 똑같은 비중으로 평균한 값입니다.",
+    "물체가 아주 적은 종류의 AP가 0일 때 mAP가 얼마나 떨어지는지 계산하게 해 보세요.",
 )
-_SUMMED = Misconception(
-    "map-summed",
-    "AP를 더하기만 함",
-    "AP의 합을 종류의 수로 나누지 않은 것 같습니다.",
-    _ADVICE,
-    _RETEACH,
+_WEIGHTED = _PLAIN_MEAN.mistake(
+    "map-weighted", "물체의 수로 가중함", "AP를 물체의 수로 가중하여 평균한"
 )
+_SUMMED = _PLAIN_MEAN.mistake("map-summed", "AP를 더하기만 함", "AP의 합을 종류의 수로 나누지 않은")
 
 
 class GivenClass(GivenRanking):
@@ -53,7 +45,9 @@ class GivenClasses(Settings):
 
 
 class MeanAp(Question):
+    label = "종류별 AP의 평균(mAP)"
     summary = "물체의 종류마다 AP를 구하고 평균하여 mAP를 구한다"
+    teaching_order = 250
 
     given: GivenClasses | None = None
     interpolation: Interpolation = "all"

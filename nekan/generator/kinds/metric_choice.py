@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from nekan.generator.confusion.metrics import METRICS
 from nekan.generator.fields import Names
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
@@ -10,6 +9,7 @@ from nekan.generator.scenarios import Scenario, every_story
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 from nekan.model.steps import Misconception
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Option, Part
 
 _Goal = Literal["fn", "fp", "both", "overall"]
@@ -58,7 +58,9 @@ _REASONS: dict[_Goal, str] = {
 
 
 class MetricChoice(StoryQuestion):
+    label = "알맞은 지표 고르기"
     summary = "상황에 알맞은 평가 지표를 고른다"
+    teaching_order = 80
 
     ask: Names[Literal["case1", "case2", "case3", "case4"]] = ("case1", "case2", "case3")
 
@@ -90,7 +92,7 @@ class MetricChoice(StoryQuestion):
         against_fp = rng.choice(("precision", "precision", "specificity"))
         best = {"fn": "recall", "fp": against_fp, "both": "f1", "overall": "accuracy"}[goal]
         wrong = (
-            Option(METRICS[other].title, other, None, _mistake(other, goal).id, _SEES[other])
+            Option(METRICS[other].title, other, None, _why_wrong(other, goal).id, _SEES[other])
             for other in ("recall", against_fp, "accuracy", "f1")
             if other != best
         )
@@ -108,7 +110,7 @@ class MetricChoice(StoryQuestion):
 
 
 def _plausible(scenario: Scenario, goal: _Goal) -> bool:
-    """Nobody puts false alarms first in a fire alarm, so its story has no such situation."""
+    """Whether the goal suits the story. Avoiding false alarms is never a fire alarm's first aim."""
     costlier = {situation.costlier for situation in scenario.situations}
     return goal in costlier or len(costlier) != 1
 
@@ -124,7 +126,7 @@ def _aim(scenario: Scenario, goal: _Goal) -> str:
     }[goal]
 
 
-def _mistake(chosen: str, goal: _Goal) -> Misconception:
+def _why_wrong(chosen: str, goal: _Goal) -> Misconception:
     broad = chosen in ("accuracy", "f1")
     if goal in ("fn", "fp"):
         return _TOO_BROAD if broad else _WRONG_ERROR

@@ -6,38 +6,28 @@ from nekan.generator.confusion.metric_names import (
     NAME_MISTAKES,
     SHARE_NAMES,
     confusable,
-    confusion,
+    name_mistake,
     name_option,
 )
-from nekan.generator.confusion.metrics import METRICS
-from nekan.generator.confusion.rate_mistakes import MEANINGS
-from nekan.generator.fields import Names as NameList
+from nekan.generator.fields import Names
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, StoryQuestion
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
+from nekan.model.subject.metrics import COMPLEMENTS, FORMULAS, METRICS
 from nekan.model.variants import Option, Part
 
 _FIRST_FOUR = ("precision", "recall", "specificity", "fpr")
-# No `1 − x` stands here: it would give away the answer to `complement`.
-_SYNONYMS = {
-    "precision": ("양성예측도", "PPV", "positive predictive value", "precision"),
-    "recall": ("민감도", "TPR", "참 양성률", "sensitivity"),
-    "specificity": ("TNR", "참 음성률", "진음성률", "specificity"),
-    "fpr": ("위양성률", "거짓 경보율", "거짓 긍정률", "false positive rate"),
-    "fnr": ("위음성률", "거짓 부정률", "miss rate", "false negative rate"),
-    "npv": ("NPV", "음성 예측값", "negative predictive value"),
-    "accuracy": ("정분류율", "accuracy"),
-    "error_rate": ("오류율", "error rate"),
-}
-_COMPLEMENTS = (("specificity", "fpr"), ("recall", "fnr"), ("accuracy", "error_rate"))
+_PAIRS = [(name, COMPLEMENTS[name]) for name in ("specificity", "recall", "accuracy")]
 
 
-class Names(StoryQuestion):
+class MetricNames(StoryQuestion):
+    label = "지표의 이름과 식"
     summary = "지표의 이름, 식, 뜻, 같은 말(재현율 = 민감도 = TPR)을 연결한다"
+    teaching_order = 60
 
-    ask: NameList[
+    ask: Names[
         Literal["formula", "description", "definition", "synonym", "not_synonym", "complement"]
     ] = ("formula", "description", "synonym", "complement")
 
@@ -83,7 +73,7 @@ class Names(StoryQuestion):
 
     def _synonym(self, rng: Stream, name: str) -> Part:
         options = [
-            name_option(other, name, rng.choice(_SYNONYMS[other][:3]))
+            name_option(other, name, rng.choice(METRICS[other].synonyms[:3]))
             for other in confusable(name, rng)
         ]
         prompt = f"{METRICS[name].label}과(와) 같은 지표를 가리키는 말은?"
@@ -91,10 +81,12 @@ class Names(StoryQuestion):
 
     def _not_synonym(self, rng: Stream, name: str) -> Part:
         other = rng.choice(confusable(name, rng)[1:4])
-        alias, label = rng.choice(_SYNONYMS[other][:3]), METRICS[name].label
+        alias, label = rng.choice(METRICS[other].synonyms[:3]), METRICS[name].label
         same = (
-            Option(text, misconception=confusion(other, name).id, why=f"{label}의 다른 이름이다.")
-            for text in rng.shuffled(_SYNONYMS[name])
+            Option(
+                text, misconception=name_mistake(other, name).id, why=f"{label}의 다른 이름이다."
+            )
+            for text in rng.shuffled(METRICS[name].synonyms)
         )
         return worded_choice(
             self,
@@ -106,7 +98,7 @@ class Names(StoryQuestion):
         )
 
     def _complement(self, rng: Stream) -> Part:
-        pair = _COMPLEMENTS[0] if self.difficulty == "easy" else rng.choice(_COMPLEMENTS)
+        pair = _PAIRS[0] if self.difficulty == "easy" else rng.choice(_PAIRS)
         known, wanted = rng.shuffled(pair)
         others = [name for name in confusable(wanted, rng) if name != known]
         return worded_choice(
@@ -128,15 +120,17 @@ def _naming(rng: Stream, part: str, prompt: str, name: str) -> Part:
 
 
 def _formula(name: str) -> str:
-    return f"${METRICS[name].formula.upper()}$"
+    return f"${FORMULAS[name].upper()}$"
 
 
 def _explained(name: str) -> str:
-    return f"**{METRICS[name].title}**은(는) {MEANINGS[name]}이고, 식은 {_formula(name)}이다."
+    return (
+        f"**{METRICS[name].title}**은(는) {METRICS[name].meaning}이고, 식은 {_formula(name)}이다."
+    )
 
 
 def _aliases(name: str) -> str:
-    return f"{METRICS[name].label}의 다른 이름은 {', '.join(_SYNONYMS[name])}이다."
+    return f"{METRICS[name].label}의 다른 이름은 {', '.join(METRICS[name].synonyms)}이다."
 
 
 def _description(name: str, scenario: Scenario) -> str:

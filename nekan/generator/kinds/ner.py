@@ -6,16 +6,18 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import Names, Settings, Words
 from nekan.generator.listings import numbering
 from nekan.generator.matched.entities import OUTSIDE, Entity, Tagged, draw_tagged, entities_in
 from nekan.generator.matched.ngrams import MAX_TOKENS, Row
 from nekan.generator.matched.overlaps import Overlap
-from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.mistakes import Miscount, miscounts
+from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Span, Text, Tokens
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part
 
 _T = TypeVar("_T")
@@ -73,7 +75,6 @@ _TOKEN = Overlap(
     "token_", "토큰 ", "token_tp", "predicted_tokens", "true_tokens",
     "예측이 O가 아닌 토큰", "정답이 O가 아닌 토큰",
 )  # fmt: skip
-_RATES = {"tp": "TP의 수", "precision": "정밀도", "recall": "재현율", "f1": "F1 점수"}
 _Name = Literal[
     "token_tp", "token_precision", "token_recall", "token_f1",
     "strict_tp", "strict_precision", "strict_recall", "strict_f1",
@@ -127,7 +128,9 @@ class GivenTags(Settings):
 
 
 class Ner(Question):
+    label = "개체명 인식"
     summary = "개체명 인식을 토큰 단위와 엄격한 개체 단위로 채점한다"
+    teaching_order = 260
 
     given: GivenTags | None = None
     ask: Names[_Name] = ("token_precision", "token_recall", "strict_precision", "strict_recall")
@@ -145,13 +148,17 @@ class Ner(Question):
         notes = [
             "B는 개체의 첫 토큰, I는 이어지는 토큰이고, 태그가 없는 토큰은 개체가 아니다(O). "
             "모든 문장과 유형의 개수를 합쳐서 계산한다.",
-            "토큰 단위: B와 I는 구별하지 않고 유형이 같으면 TP이다. O는 양성으로 세지 않는다."
-            * ("token" in units),
-            "엄격한 기준: 개체의 시작, 끝, 유형이 모두 같아야 TP이다." * ("strict" in units),
-            "B 없이 시작한 I는 개체로 세지 않는다." * ("strict" in units and self.fixed),
-            "TP가 없으면 F1 점수는 0으로 한다. 분모가 0이면 ‘정의되지 않음’이라고 쓴다."
-            * (0 in counts.values()),
         ]
+        if "token" in units:
+            notes.append(
+                "토큰 단위: B와 I는 구별하지 않고 유형이 같으면 TP이다. O는 양성으로 세지 않는다."
+            )
+        if "strict" in units:
+            notes.append("엄격한 기준: 개체의 시작, 끝, 유형이 모두 같아야 TP이다.")
+            if self.fixed:
+                notes.append("B 없이 시작한 I는 개체로 세지 않는다.")
+        if 0 in counts.values():
+            notes.append(f"TP가 없으면 F1 점수는 0으로 한다. {ZERO_DENOMINATOR}")
         return Draft(
             title="개체명 인식",
             intent="같은 예측도 토큰 단위와 개체 단위에서 점수가 다름을 알고 각각 계산할 수 있다.",
@@ -168,7 +175,7 @@ class Ner(Question):
                     )
                     for one in sentences
                 ),
-                *map(Note, filter(None, notes)),
+                *map(Note, notes),
             ),
             steps=steps,
             parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
@@ -179,7 +186,8 @@ class Ner(Question):
 
 def _title(name: str) -> str:
     unit, rate = name.split("_")
-    return f"{'토큰 단위로' if unit == 'token' else '엄격한 기준으로'} 채점할 때의 {_RATES[rate]}"
+    subject = "TP의 수" if rate == "tp" else METRICS[rate].noun
+    return f"{'토큰 단위로' if unit == 'token' else '엄격한 기준으로'} 채점할 때의 {subject}"
 
 
 def _row(label: str, tokens: Sequence[str], tags: Sequence[str]) -> Row:
@@ -271,10 +279,8 @@ def _working(sentences: Sequence[Tagged], units: set[str]) -> tuple[Block, ...]:
             entities.append(
                 Span(text, _verdict(guess, actual), "marked" if guess in actual else "plain")
             )
-    rows = [("토큰", tuple(tokens))] * ("token" in units) + [("개체", tuple(entities))] * (
-        "strict" in units
-    )
-    shown = tuple(row for row in rows if row[1])
+    rows = {"token": ("토큰", tuple(tokens)), "strict": ("개체", tuple(entities))}
+    shown = tuple(row for unit, row in rows.items() if unit in units and row[1])
     return (
         (Text("모델이 개체라고 예측한 것을 하나씩 정답과 견준다."), Tokens(shown)) if shown else ()
     )

@@ -3,25 +3,20 @@
 from fractions import Fraction
 from typing import Literal
 
-from nekan.generator.confusion.matrices import Counts, GivenCounts, matrix_block
-from nekan.generator.confusion.metrics import (
-    METRICS,
-    TOTAL,
-    Rate,
-    cell_steps,
-    rate_notes,
-    rate_part,
-    rate_steps,
-)
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.matrix_questions import MatrixQuestion, ShownMatrix
+from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_part
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.fields import Names
+from nekan.generator.mistakes import wrong_rules
 from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, StoryQuestion
+from nekan.generator.questions import Draft
 from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.wrong_rules import wrong_rules
-from nekan.model.blocks import Note, Text
+from nekan.model.blocks import Note
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.cells import TOTAL
+from nekan.model.subject.metrics import FORMULAS
 from nekan.model.variants import Option, Part
 
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
@@ -41,7 +36,7 @@ _BALANCED_MISTAKES = wrong_rules(
     "balanced_accuracy",
     "균형 정확도는 재현율과 특이도의 산술평균입니다.",
     "실제 양성의 줄과 실제 음성의 줄에서 맞힌 비율을 따로 구하게 해 보세요.",
-    ("balanced-as-accuracy", f"(tp + tn) / {TOTAL}", "균형 정확도 대신 정확도를 구함", "전체 중 맞힌 비율을 구한"),
+    ("balanced-as-accuracy", FORMULAS["accuracy"], "균형 정확도 대신 정확도를 구함", "전체 중 맞힌 비율을 구한"),
     ("balanced-from-precision", "(recall + tp / (tp + fp)) / 2", "특이도 자리에 정밀도를 넣음", "재현율과 정밀도를 평균한"),
     ("balanced-from-fpr", "(recall + 1 - specificity) / 2", "특이도 자리에 FPR을 넣음", "재현율과 FPR을 평균한"),
     ("balanced-product", "recall * specificity", "평균하지 않고 곱함", "재현율과 특이도를 곱한"),
@@ -60,13 +55,15 @@ _ALL_ROUND = Misconception(
     "B는 언제나 같은 답만 하므로 드문 쪽 부류는 하나도 찾지 못합니다.",
     _RETEACH,
 )
+_SIDES = {True: "양성", False: "음성"}
 _HIGHER = {1: "A가 더 높", -1: "B가 더 높", 0: "둘이 같"}
 
 
-class Paradox(StoryQuestion):
+class Paradox(MatrixQuestion):
+    label = "정확도의 역설"
     summary = "양성이 드물 때, 모두 음성이라고만 답해도 정확도가 높음을 확인한다"
+    teaching_order = 110
 
-    given: GivenCounts | None = None
     ask: Names[Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | Rate] = (
         "accuracy",
         "baseline_accuracy",
@@ -76,45 +73,38 @@ class Paradox(StoryQuestion):
 
     @property
     def places(self) -> int:
-        """Both accuracies are near 1, where two decimals seldom part them."""
+        """Both accuracies are near 1, where two decimals seldom tell them apart."""
         return self.decimals or (super().places if self.fixed else 3)
 
     def draft(self, rng: Stream) -> Draft:
         scenario = self.pick_scenario(rng)
         counts = self.given.counts() if self.given else self._draw_counts(rng, scenario)
-        side = "양성" if counts.tp + counts.fn > counts.fp + counts.tn else "음성"
-        balanced = "balanced_accuracy" in self.ask
-        rates = [*self.ask, *("recall", "specificity") * balanced]
+        matrix = ShownMatrix(scenario, counts, self.layout)
+        all_positive = counts.tp + counts.fn > counts.fp + counts.tn
+        scene = matrix.scene(
+            f"{scenario.opening(counts.total)} 표는 그 결과이다. 이 {scenario.system}을(를) A라 하고, "
+            f"같은 자료에서 아무것도 살피지 않고 **모두 {_SIDES[all_positive]}으로 판정**하는 방법을 B라 하자."
+        )
+        baseline = _baseline(scenario, all_positive)
+        if "balanced_accuracy" in self.ask:
+            scene += (Note("균형 정확도는 재현율과 특이도의 산술평균이다."),)
+            steps = (*matrix.steps([*self.ask, "recall", "specificity"]), baseline, _BALANCED)
+        else:
+            steps = (*matrix.steps(self.ask), baseline)
         return Draft(
             title=scenario.title,
             intent="한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.",
-            scene=(
-                Text(
-                    f"{scenario.opening(counts.total)} 표는 그 결과이다. 이 {scenario.system}을(를) A라 "
-                    f"하고, 같은 자료에서 아무것도 살피지 않고 **모두 {side}으로 판정**하는 방법을 B라 하자."
-                ),
-                matrix_block(counts.texts(), scenario, self.layout),
-                *[Note("균형 정확도는 재현율과 특이도의 산술평균이다.")] * balanced,
-                *rate_notes(self.ask, counts),
-            ),
-            steps=(
-                *cell_steps(counts, scenario),
-                *rate_steps(rates, scenario, counts),
-                _baseline(scenario, side),
-                *[_BALANCED] * balanced,
-            ),
-            parts=tuple(self._part(name, rng, counts, side) for name in self.ask),
+            scene=(*scene, *rate_notes(self.ask, counts)),
+            steps=steps,
+            parts=tuple(self._part(name, rng, counts, all_positive) for name in self.ask),
             misconceptions=(
-                *_baseline_mistakes(side),
+                *_baseline_mistakes(all_positive),
                 *_BALANCED_MISTAKES,
                 *rate_mistakes(self.ask),
                 _ASSUMED,
                 _ALL_ROUND,
             ),
-            working=(
-                Text(f"양성은 **{scenario.actual_positive}**이다. A의 네 칸에 이름을 붙인다."),
-                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
-            ),
+            working=matrix.working("A의 "),
         )
 
     def _draw_counts(self, rng: Stream, scenario: Scenario) -> Counts:
@@ -126,18 +116,19 @@ class Paradox(StoryQuestion):
         fp = rng.share_of(tp, *rng.choice(_FALSE_ALARMS))
         return Counts(tp, positives - tp, fp, total - positives - fp)
 
-    def _part(self, name: str, rng: Stream, counts: Counts, side: str) -> Part:
+    def _part(self, name: str, rng: Stream, counts: Counts, all_positive: bool) -> Part:
         if name == "comparison":
-            return self._comparison(rng, counts, side)
-        if name in METRICS:
+            return self._comparison(rng, counts, all_positive)
+        if name in RATES:
             part = rate_part(name, self.layout)
             return Part(name, f"A의 {part.prompt}", working=part.working)
         subject = "B의 정확도(accuracy)" if name == "baseline_accuracy" else "A의 균형 정확도"
         return Part(name, f"{subject}을(를) 구하시오.")
 
-    def _comparison(self, rng: Stream, counts: Counts, side: str) -> Part:
+    def _comparison(self, rng: Stream, counts: Counts, all_positive: bool) -> Part:
         tp, fn, fp, tn = counts
-        found, lost, rare = (tp, fp, "양성") if side == "음성" else (tn, fn, "음성")
+        found, lost = (tn, fn) if all_positive else (tp, fp)
+        rare = _SIDES[not all_positive]
         right = ((found > lost) - (found < lost), int(found > 0))
 
         def option(accuracy: int, finding: int) -> Option:
@@ -165,9 +156,9 @@ class Paradox(StoryQuestion):
         )
 
 
-def _baseline(scenario: Scenario, side: str) -> Step:
-    group = scenario.actual_negative if side == "음성" else scenario.actual_positive
-    cells = "fp + tn" if side == "음성" else "tp + fn"
+def _baseline(scenario: Scenario, all_positive: bool) -> Step:
+    group = scenario.actual_positive if all_positive else scenario.actual_negative
+    cells = "tp + fn" if all_positive else "fp + tn"
     return Step(
         "baseline_accuracy",
         f"({cells}) / {TOTAL}",
@@ -178,8 +169,9 @@ def _baseline(scenario: Scenario, side: str) -> Step:
     )
 
 
-def _baseline_mistakes(side: str) -> tuple[Misconception, ...]:
-    hit, called = ("tn", "tn + fn") if side == "음성" else ("tp", "tp + fp")
+def _baseline_mistakes(all_positive: bool) -> tuple[Misconception, ...]:
+    hit, called = ("tp", "tp + fp") if all_positive else ("tn", "tn + fn")
+    side = _SIDES[all_positive]
     return wrong_rules(
         "baseline_accuracy",
         f"B는 실제 {side}인 사례를 모두 맞힙니다. 그 수를 전체 수로 나누세요.",
@@ -187,6 +179,6 @@ def _baseline_mistakes(side: str) -> tuple[Misconception, ...]:
         ("baseline-from-hits", f"{hit} / {TOTAL}", "A가 맞힌 칸만 씀", f"A가 틀린 실제 {side}도 B는 맞힌다는 것을 빠뜨린"),
         ("baseline-complement", "1 - baseline_accuracy", "B가 틀리는 비율을 구함", "B가 틀리는 비율을 구한"),
         ("baseline-half", "0.5", "B의 정확도를 절반으로 봄", "찍으면 절반을 맞힌다고 생각한"),
-        ("baseline-as-model", f"(tp + tn) / {TOTAL}", "A의 정확도를 구함", "B가 아니라 A의 정확도를 구한"),
+        ("baseline-as-model", FORMULAS["accuracy"], "A의 정확도를 구함", "B가 아니라 A의 정확도를 구한"),
         ("baseline-predicted", f"({called}) / {TOTAL}", "예측을 기준으로 더함", f"A가 {side}으로 예측한 수를 쓴"),
     )  # fmt: skip

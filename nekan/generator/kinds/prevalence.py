@@ -9,33 +9,35 @@ from pydantic import model_validator
 
 from nekan.generator.confusion.deduction import LABELS, Deduction
 from nekan.generator.confusion.frequencies import (
-    EXPECTED_COUNTS,
     FDR_MISTAKES,
     Population,
     cell_shares,
     cell_tree,
     draw_population,
-    fdr_step,
+    expectation_notes,
     population,
 )
-from nekan.generator.confusion.matrices import CELLS
-from nekan.generator.confusion.metrics import rate_notes, rate_steps
+from nekan.generator.confusion.metrics import rate_notes, rate_steps, share_step
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.confusion.stated_rates import StatedRate, percent, percent_text
 from nekan.generator.confusion.sums import COUNT_LABELS, table_part
 from nekan.generator.fields import Names, Settings
+from nekan.generator.mistakes import wrong_rules
 from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
-from nekan.generator.wrong_rules import wrong_rules
+from nekan.generator.terms import MEDICAL_LABELS
 from nekan.model.blocks import Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import CELLS, Cell
+from nekan.model.subject.metrics import FORMULAS, METRICS
 from nekan.model.variants import Part
 
-_LABELS = LABELS | {"recall": "민감도"}
+_LABELS = LABELS | MEDICAL_LABELS
 _RETEACH = "비율을 10,000명 중 몇 명인지로 바꾸어 나뭇가지 그림을 그리고, 분모가 되는 두 가지를 묶게 해 보세요."
-_FPR = "fp / negatives"
+_FPR = METRICS["fpr"].over()
+_SPECIFICITY = METRICS["specificity"].over()
 
 _PPV_MISTAKES = wrong_rules(
     "precision",
@@ -59,9 +61,9 @@ _NPV_MISTAKES = wrong_rules(
     "npv",
     "음성 판정에는 참 음성과 거짓 음성이 섞여 있습니다. 둘의 개수를 각각 구해 TN ÷ (TN + FN)을 계산하세요.",
     _RETEACH,
-    ("npv-as-specificity", "tn / negatives", "특이도를 음성예측도로 봄", "실제 음성이 음성 판정을 받을 확률(특이도)을 쓴"),
+    ("npv-as-specificity", _SPECIFICITY, "특이도를 음성예측도로 봄", "실제 음성이 음성 판정을 받을 확률(특이도)을 쓴"),
     ("npv-joint", "tn / total", "TN을 전체 수로 나눔", "TN을 전체 수로 나눈"),
-    ("npv-as-fdr", "fp / (tp + fp)", "1에서 양성예측도를 뺌", "1에서 양성예측도를 뺀"),
+    ("npv-as-fdr", FORMULAS["fdr"], "1에서 양성예측도를 뺌", "1에서 양성예측도를 뺀"),
     ("npv-as-prevalence", "1 - prevalence", "음성 비율을 그대로 씀", "판정 결과를 반영하지 않고 처음의 음성 비율을 쓴"),
     ("npv-as-for", "fn / (tn + fn)", "놓친 쪽의 비율을 구함", "분자에 TN이 아니라 FN을 쓴"),
 )  # fmt: skip
@@ -93,7 +95,9 @@ class GivenRates(Settings):
 
 
 class Prevalence(StoryQuestion):
+    label = "유병률과 예측도"
     summary = "유병률, 민감도, 특이도에서 양성예측도와 음성예측도를 구한다"
+    teaching_order = 180
 
     given: GivenRates | None = None
     ask: Names[Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | Cell] = (
@@ -121,28 +125,28 @@ class Prevalence(StoryQuestion):
         elif not self.given and (states_total or self.difficulty == "easy"):
             total, states_total = draw_population(rng, sizes), True
         table = Deduction({"total": total, **rates}, self.ask)
-        shares = rate_steps(self.ask, scenario, table.counts)
-        inexact = any(table.values[cell].denominator != 1 for cell in CELLS)
+        shares = [
+            replace(step, label=_LABELS[step.name])
+            for step in rate_steps(self.ask, scenario, table.counts)
+        ]
+        if "fdr" in self.ask:
+            shares.append(share_step("fdr", scenario))
         size = scenario.count(total)
         return Draft(
             title=scenario.title,
             intent="비율을 개수로 바꾸어, 판정을 믿을 수 있는 정도가 양성 비율에 달려 있음을 알 수 있다.",
             scene=(
                 Text(_story(rates, scenario, size if states_total else "")),
-                *[EXPECTED_COUNTS] * (inexact and states_total),
+                *(expectation_notes(table.values[cell] for cell in CELLS) if states_total else ()),
                 *rate_notes((), table.counts),
             ),
-            steps=(
-                *table.steps(scenario, _LABELS),
-                *(replace(s, label="양성예측도") if s.name == "precision" else s for s in shares),
-                *[fdr_step(scenario)] * ("fdr" in self.ask),
-            ),
+            steps=(*table.steps(scenario, _LABELS), *shares),
             parts=tuple(self._part(name, scenario) for name in self.ask),
             misconceptions=(
                 *_PPV_MISTAKES,
                 *_NPV_MISTAKES,
                 *FDR_MISTAKES,
-                *[_SPECIFICITY_AS_FPR] * ("specificity" in rates),
+                *([_SPECIFICITY_AS_FPR] if "specificity" in rates else []),
                 *(known for known in rate_mistakes(["accuracy"]) if known.parts),
                 *table.mistakes_in(self.ask),
             ),

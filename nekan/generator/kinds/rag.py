@@ -5,63 +5,45 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import WHOLE_SCHEMA, Names, Settings, whole
 from nekan.generator.listings import Flag, Series, case_tables, numbering
 from nekan.generator.matched.language import Answer, material
 from nekan.generator.matched.overlaps import SWAPPED_SIDES
-from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.mistakes import Miscount, Remedy, miscounts
+from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Table, Text
-from nekan.model.steps import Misconception, Step
+from nekan.model.steps import Step
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part
 
-_AT_K = "상위 k개 안의 관련 문서 수를, 정밀도는 k로 나누고 재현율은 전체 관련 문서 수로 나눕니다."
-_CUT = "검색 결과의 k번째 뒤에 선을 긋고, 선 밖의 관련 문서와 검색되지 않은 관련 문서를 따로 적게 해 보세요."
-_SUPPORT = "충실도는 주장이 사실인지가 아니라 검색된 문서가 뒷받침하는지를 따집니다."
-_CROSS = "사실이지만 문서에 없는 주장과, 문서에 있지만 틀린 주장을 하나씩 찾게 해 보세요."
+_AT_K = Remedy(
+    "상위 k개 안의 관련 문서 수를, 정밀도는 k로 나누고 재현율은 전체 관련 문서 수로 나눕니다.",
+    "검색 결과의 k번째 뒤에 선을 긋고, 선 밖의 관련 문서와 검색되지 않은 관련 문서를 따로 적게 해 보세요.",
+)
+_SUPPORT = Remedy(
+    "충실도는 주장이 사실인지가 아니라 검색된 문서가 뒷받침하는지를 따집니다.",
+    "사실이지만 문서에 없는 주장과, 문서에 있지만 틀린 주장을 하나씩 찾게 해 보세요.",
+)
 
-_NO_CUTOFF = Misconception(
-    "rag-no-cutoff",
-    "k에서 자르지 않음",
-    "상위 k개가 아니라 검색 결과 전체로 계산한 것 같습니다.",
-    _AT_K,
-    _CUT,
+_NO_CUTOFF = _AT_K.mistake(
+    "rag-no-cutoff", "k에서 자르지 않음", "상위 k개가 아니라 검색 결과 전체로 계산한"
 )
-_OVER_LISTED = Misconception(
-    "rag-over-listed",
-    "검색된 관련 문서로만 나눔",
-    "검색되지 않은 관련 문서를 분모에서 빠뜨린 것 같습니다.",
-    _AT_K,
-    _CUT,
+_OVER_LISTED = _AT_K.mistake(
+    "rag-over-listed", "검색된 관련 문서로만 나눔", "검색되지 않은 관련 문서를 분모에서 빠뜨린"
 )
-_OVER_CORPUS = Misconception(
-    "rag-over-corpus",
-    "전체 문서 수로 나눔",
-    "저장된 모든 문서의 수로 나눈 것 같습니다.",
-    _AT_K,
-    _CUT,
+_OVER_CORPUS = _AT_K.mistake(
+    "rag-over-corpus", "전체 문서 수로 나눔", "저장된 모든 문서의 수로 나눈"
 )
-_TRUTH = Misconception(
-    "rag-truth",
-    "사실 여부로 셈",
-    "근거가 있는 주장이 아니라 사실인 주장을 센 것 같습니다.",
-    _SUPPORT,
-    _CROSS,
+_TRUTH = _SUPPORT.mistake(
+    "rag-truth", "사실 여부로 셈", "근거가 있는 주장이 아니라 사실인 주장을 센"
 )
-_BOTH = Misconception(
-    "rag-true-and-supported",
-    "사실이기도 한 주장만 셈",
-    "근거가 있는 주장 중에서 사실인 것만 센 것 같습니다.",
-    _SUPPORT,
-    _CROSS,
+_BOTH = _SUPPORT.mistake(
+    "rag-true-and-supported", "사실이기도 한 주장만 셈", "근거가 있는 주장 중에서 사실인 것만 센"
 )
-_UNSUPPORTED = Misconception(
-    "rag-unsupported",
-    "근거 없는 주장의 비율을 구함",
-    "근거가 없는 주장의 비율을 구한 것 같습니다.",
-    _SUPPORT,
-    _CROSS,
+_UNSUPPORTED = _SUPPORT.mistake(
+    "rag-unsupported", "근거 없는 주장의 비율을 구함", "근거가 없는 주장의 비율을 구한"
 )
 
 _Flags = Annotated[Series[Flag], Field(max_length=100)]
@@ -94,7 +76,9 @@ class _Stage(NamedTuple):
 
 
 class Rag(Question):
+    label = "RAG 평가"
     summary = "RAG의 검색을 정밀도@k와 재현율@k로, 답변을 충실도로 평가한다"
+    teaching_order = 290
 
     given: GivenRag | None = None
     ask: Names[Literal["precision_at_k", "recall_at_k", "faithfulness"]] = (
@@ -221,7 +205,7 @@ def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k:
         count_step("found", sum(hits[:k]), "찾은 관련 문서 수", most=len(hits)),
         Step(
             "precision_at_k",
-            "found / k",
+            METRICS["precision"].over(tp="found", predicted_positives="k"),
             "정밀도@k",
             why="분모는 **상위 문서** {k}개이다.",
             meaning="상위 문서 중 {precision_at_k:%}이(가) 질문과 관련 있다.",
@@ -229,17 +213,19 @@ def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k:
         ),
         Step(
             "recall_at_k",
-            "found / relevant",
+            METRICS["recall"].over(tp="found", positives="relevant"),
             "재현율@k",
             why="분모는 검색되지 않은 것까지 포함한 **전체 관련 문서** {relevant}개이다.",
             meaning="관련 문서 중 {recall_at_k:%}을(를) 찾아왔다." if relevant else "",
             term="recall",
         ),
     )
-    note = Note(
+    note = (
         "정밀도@k는 상위 k개 안의 관련 문서 수를 k로 나눈 값이고, 재현율@k는 같은 수를 전체 관련 문서 수로 "
-        "나눈 값이다." + " 분모가 0이면 ‘정의되지 않음’이라고 쓴다." * (not relevant)
+        "나눈 값이다."
     )
+    if not relevant:
+        note += f" {ZERO_DENOMINATOR}"
     parts = (
         Part("precision_at_k", f"정밀도@{k}을(를) 구하시오.", working=(found,)),
         Part("recall_at_k", f"재현율@{k}을(를) 구하시오.", working=(found,)),
@@ -249,7 +235,7 @@ def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k:
         (_NO_CUTOFF, {"found": sum(hits), "k": len(hits)}),
         (_OVER_LISTED, {"relevant": sum(hits)}),
     ]
-    return _Stage((*scene, note), steps, parts, wrong)
+    return _Stage((*scene, Note(note)), steps, parts, wrong)
 
 
 def _given_claims(claims: Sequence[bool]) -> _Stage:

@@ -7,18 +7,20 @@ from typing import Self
 from pydantic import model_validator
 
 from nekan.generator.confusion.deduction import SHARES, Deduction
-from nekan.generator.confusion.matrices import CELLS, draw_counts, matrix_block
-from nekan.generator.confusion.metrics import METRICS, Rate, rate_notes, rate_steps
+from nekan.generator.confusion.matrices import draw_counts, matrix_block
+from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_steps
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.confusion.stated_rates import StatedRate, percent_text
-from nekan.generator.confusion.sums import SUMS, Sum, entries, group_name, table_part
+from nekan.generator.confusion.sums import entries, group_name, table_part
 from nekan.generator.fields import Count, Misplaced, Names, Settings
 from nekan.generator.questions import Difficulty, Draft, Redraw
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.generator.terms import TermsQuestion
 from nekan.model.blocks import Block, Box, Text
 from nekan.model.numbers import Number, fits
+from nekan.model.subject.cells import CELLS, MARGINS, Cell, Margin
+from nekan.model.subject.metrics import METRICS
 
 _CLUES: dict[Difficulty, tuple[tuple[str, ...], ...]] = {
     "easy": (
@@ -69,10 +71,12 @@ class GivenClues(Settings):
 
 
 class Recover(TermsQuestion):
+    label = "비율에서 네 칸 구하기"
     summary = "재현율, 특이도, 정밀도 등의 비율에서 네 칸의 개수를 거꾸로 구한다"
+    teaching_order = 90
 
     given: GivenClues | None = None
-    ask: Names[Cell | Sum | Rate] = CELLS
+    ask: Names[Cell | Margin | Rate] = CELLS
 
     @model_validator(mode="after")
     def _solvable(self) -> Self:
@@ -83,7 +87,7 @@ class Recover(TermsQuestion):
                     f"given에 적은 값을 다시 묻고 있습니다: {', '.join(stated)}. ask를 고치세요."
                 )
                 raise Misplaced(("ask",), cause)
-            counts = [name for name in self.ask if name not in METRICS]
+            counts = [name for name in self.ask if name not in RATES]
             try:
                 Deduction(clues).check([*counts, *CELLS] if self._rates else counts)
             except ValueError as error:
@@ -94,7 +98,7 @@ class Recover(TermsQuestion):
 
     @property
     def _rates(self) -> list[str]:
-        return [name for name in self.ask if name in METRICS]
+        return [name for name in self.ask if name in RATES]
 
     def _clue_sets(self) -> list[tuple[str, ...]]:
         """Those of this difficulty that state no answer, or else those of any."""
@@ -156,11 +160,11 @@ def _conditions(clues: Mapping[str, Number], scenario: Scenario) -> tuple[str, .
     def sentence(name: str, value: Number) -> str:
         if name == "prevalence":
             return f"전체에서 {scenario.actual_positive}의 비율은 {percent_text(value)}이다."
-        if name in METRICS:
+        if name in RATES:
             return f"{METRICS[name].title}은(는) {percent_text(value)}이다."
         if name == "total":
             return f"{scenario.case}은(는) 모두 {scenario.count(int(value))}이다."
-        subject = group_name(name, scenario) if name in SUMS else name.upper()
+        subject = group_name(name, scenario) if name in MARGINS else name.upper()
         return f"{subject}은(는) {scenario.count(int(value))}이다."
 
     return tuple(f"◦ {sentence(name, value)}" for name, value in clues.items())

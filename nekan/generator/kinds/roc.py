@@ -1,19 +1,19 @@
 """One point of the ROC curve, the whole curve, and the area under it."""
 
-import operator
 from fractions import Fraction
 from typing import Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator.counted import Miscount, count_step, miscounts, once_each
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import Exact, Names, Share
 from nekan.generator.figures.roc_grid import roc_grid
 from nekan.generator.listings import aligned_texts, case_tables, number_text
-from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scored import roc_mistakes as mistakes
+from nekan.generator.mistakes import miscounts, once_each
+from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Redraw, StoryQuestion
 from nekan.generator.scored.curves import Curve, corners, corners_text, curve_of
-from nekan.generator.scored.recounts import STRICT, counting_rule
+from nekan.generator.scored.recounts import counting_rule
+from nekan.generator.scored.roc_mistakes import roc_miscounts
 from nekan.generator.scored.roc_shapes import SHAPE_MISTAKES, shape_part
 from nekan.generator.scored.scores import (
     RULE,
@@ -31,6 +31,7 @@ from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Note, Text
 from nekan.model.numbers import Number, exact_text
 from nekan.model.steps import Step
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part
 
 _WHOLE_CURVE = {"best_tpr", "shape", "curve", "auc"}
@@ -52,7 +53,9 @@ class GivenCurve(GivenScores):
 
 
 class Roc(StoryQuestion):
+    label = "ROC 곡선과 AUC"
     summary = "ROC 곡선 위의 점과 곡선 전체, AUC를 구한다"
+    teaching_order = 150
 
     given: GivenCurve | None = None
     ask: Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc"]] = ("fpr", "tpr", "auc")
@@ -94,8 +97,11 @@ class Roc(StoryQuestion):
             ]
         if "curve" in self.ask or (drawable and "auc" in self.ask and "shape" not in self.ask):
             scene.append(roc_grid(curve, drawn=False))
-        scene += [_CURVE_NOTE] + [_AUC_NOTE] * ("auc" in self.ask)
-        scene += [Note("분모가 0이면 ‘정의되지 않음’이라고 쓴다.")] * (not drawable)
+        scene.append(_CURVE_NOTE)
+        if "auc" in self.ask:
+            scene.append(_AUC_NOTE)
+        if not drawable:
+            scene.append(Note(ZERO_DENOMINATOR))
         return Draft(
             title=f"{scenario.title}: ROC 곡선",
             intent="임계값마다 (FPR, TPR)을 구해 ROC 곡선을 만들고, 그 뜻을 읽을 수 있다.",
@@ -103,7 +109,7 @@ class Roc(StoryQuestion):
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=once_each(
-                *miscounts(steps, _miscounts(cases, curve, threshold, limit)),
+                *miscounts(steps, roc_miscounts(cases, curve, threshold, limit)),
                 *SHAPE_MISTAKES,
             ),
             working=_working(curve) if drawable and _WHOLE_CURVE & {*self.ask} else (),
@@ -120,7 +126,9 @@ class Roc(StoryQuestion):
         noisy = [(rng.integer(0, 100) + 25, True) for _ in range(positives)]
         noisy += [(rng.integer(0, 100), False) for _ in range(negatives)]
         labels = [positive for _, positive in sorted(noisy)]
-        levels = sorted(rng.sample(range(5, 99, 2 + (self.difficulty == "easy") * 3), len(labels)))
+        levels = sorted(
+            rng.sample(range(5, 99, 5 if self.difficulty == "easy" else 2), len(labels))
+        )
         meetings = [nth for nth in range(1, len(labels)) if labels[nth] != labels[nth - 1]]
         ties = {"easy": 0, "normal": 1, "hard": 2}[self.difficulty]
         for nth in sorted(rng.sample(meetings, ties)):
@@ -146,11 +154,11 @@ class Roc(StoryQuestion):
         if not telling:
             raise Redraw("곡선에 FPR과 TPR이 0도 1도 아닌 점이 있어야 한다")
         stop = rng.choice(telling)
-        # A limit that the asked point does not answer.
+        # The best TPR within the limit must differ from the asked point's TPR.
         limits = [
             limit
             for limit in (Fraction(twentieths, 20) for twentieths in (2, 4, 5, 6, 8, 10, 12))
-            if _reachable(curve, limit)[-1] not in (0, stop.tp, curve.positives)
+            if curve.reachable(limit)[-1] not in (0, stop.tp, curve.positives)
         ]
         if not limits and "best_tpr" in self.ask:
             raise Redraw("FPR의 한도 안에서 가장 높은 TPR이 0도 1도 아니어야 한다")
@@ -166,12 +174,6 @@ def _curve_part(curve: Curve) -> Part:
     return Part("curve", prompt, "written", working=(answer, rubric))
 
 
-def _reachable(curve: Curve, limit: Fraction) -> list[int]:
-    """The TP counts at the largest FPR within the limit, in rising order."""
-    within = [(0, 0)] + [(s.fp, s.tp) for s in curve.stops if s.fp <= limit * curve.negatives]
-    return [tp for fp, tp in within if fp == within[-1][0]]
-
-
 def _steps(
     cases: Cases, curve: Curve, threshold: Number, limit: Fraction, unit: str
 ) -> tuple[Step, ...]:
@@ -181,11 +183,16 @@ def _steps(
         count_step("positives", curve.positives, "실제 양성 수", unit),
         count_step("negatives", curve.negatives, "실제 음성 수", unit),
         count_step("fp", counts.fp, "FP", unit, counting_rule("fp")),
-        Step("fpr", "fp / negatives", "FPR", why=f"분모는 **실제 음성** {{negatives}}{unit}이다."),
+        Step(
+            "fpr",
+            METRICS["fpr"].over(),
+            "FPR",
+            why=f"분모는 **실제 음성** {{negatives}}{unit}이다.",
+        ),
         count_step("tp", counts.tp, "TP", unit, counting_rule("tp")),
         Step(
             "tpr",
-            "tp / positives",
+            METRICS["recall"].over(),
             "TPR",
             why=f"분모는 **실제 양성** {{positives}}{unit}이다.",
             term="recall",
@@ -193,12 +200,12 @@ def _steps(
         Step("limit", exact_text(limit), "FPR의 한도"),
         count_step(
             "best_tp",
-            _reachable(curve, limit)[-1],
+            curve.reachable(limit)[-1],
             "TP",
             unit,
             f"FP를 {{floor(limit * negatives)}}{unit}까지 허용할 수 있다. 그 안에서 임계값을 가장 낮춘다.",
         ),
-        Step("best_tpr", "best_tp / positives", "가장 높은 TPR", term="recall"),
+        Step("best_tpr", METRICS["recall"].over(tp="best_tp"), "가장 높은 TPR", term="recall"),
         count_step(
             "wins",
             wins,
@@ -217,27 +224,6 @@ def _steps(
     )
 
 
-def _miscounts(cases: Cases, curve: Curve, threshold: Number, limit: Fraction) -> list[Miscount]:
-    strict = count_at(cases, threshold, operator.gt)
-    full = next(stop for stop in curve.stops if stop.tp == curve.positives)
-    total = "(positives + negatives)"
-    return [
-        (mistakes.SWAPPED_AXES, {"fpr": "tpr", "tpr": "fpr"}),
-        (mistakes.SPECIFICITY_ACROSS, {"fpr": "1 - fpr"}),
-        (mistakes.PRECISION_UP, {"fpr": "fp / (tp + fp)", "tpr": "tp / (tp + fp)"}),
-        (STRICT, {"fp": strict.fp, "tp": strict.tp}),
-        (mistakes.ONE_POINT, {"best_tp": _reachable(curve, limit)[0]}),
-        (
-            mistakes.OVER_TOTAL,
-            {"fpr": f"fp / {total}", "tpr": f"tp / {total}", "best_tpr": f"best_tp / {total}"},
-        ),
-        (mistakes.TIES_LOST, {"ties": 0}),
-        (mistakes.TIES_WON, {"ties": "2 * ties"}),
-        (mistakes.ASCENDING, {"auc": "1 - auc"}),
-        (mistakes.MISSING_END, {"wins": f"wins - positives * {curve.negatives - full.fp}"}),
-    ]
-
-
 def _working(curve: Curve) -> tuple[Block, ...]:
     tables = case_tables(
         {
@@ -249,5 +235,7 @@ def _working(curve: Curve) -> tuple[Block, ...]:
     lead = (
         "높은 점수부터 차례로 임계값으로 삼는다. 양성을 지나면 위로, 음성을 지나면 오른쪽으로 간다."
     )
-    slanted = " 양성과 음성의 점수가 같은 곳에서는 비스듬히 간다." * bool(curve.pairs()[1])
-    return Text(lead + slanted), *tables, roc_grid(curve, drawn=True)
+    _, ties = curve.pairs()
+    if ties:
+        lead += " 양성과 음성의 점수가 같은 곳에서는 비스듬히 간다."
+    return Text(lead), *tables, roc_grid(curve, drawn=True)

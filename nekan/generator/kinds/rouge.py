@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import Literal
 
-from nekan.generator.counted import Miscount, count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import Names, Settings
 from nekan.generator.matched.ngrams import (
     LONGEST,
@@ -22,31 +22,24 @@ from nekan.generator.matched.ngrams import (
     unclipped,
 )
 from nekan.generator.matched.overlaps import Overlap
-from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.mistakes import Miscount, Remedy, miscounts
+from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Question, Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Span, Text, Tokens
-from nekan.model.steps import Misconception, Step
+from nekan.model.steps import Step
+from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part
 
-_LCS = "최장 공통 부분 수열은 순서만 지키면 되고, 사이에 다른 토큰이 끼어도 됩니다."
-_LINES = (
-    "두 문장을 위아래로 놓고 같은 토큰을 선으로 잇되, 선이 엇갈리지 않게 가장 많이 긋게 해 보세요."
+_LCS = Remedy(
+    "최장 공통 부분 수열은 순서만 지키면 되고, 사이에 다른 토큰이 끼어도 됩니다.",
+    "두 문장을 위아래로 놓고 같은 토큰을 선으로 잇되, 선이 엇갈리지 않게 가장 많이 긋게 해 보세요.",
 )
-_CONTIGUOUS = Misconception(
-    "rouge-contiguous",
-    "이어진 부분만 셈",
-    "끊기지 않고 이어진 공통 부분만 센 것 같습니다.",
-    _LCS,
-    _LINES,
+_CONTIGUOUS = _LCS.mistake(
+    "rouge-contiguous", "이어진 부분만 셈", "끊기지 않고 이어진 공통 부분만 센"
 )
-_ANY_ORDER = Misconception(
-    "rouge-any-order",
-    "순서를 따지지 않음",
-    "순서와 관계없이 겹치는 토큰을 모두 센 것 같습니다.",
-    _LCS,
-    _LINES,
+_ANY_ORDER = _LCS.mistake(
+    "rouge-any-order", "순서를 따지지 않음", "순서와 관계없이 겹치는 토큰을 모두 센"
 )
-_RATES = {"recall": "재현율", "precision": "정밀도", "f1": "F1 점수"}
 
 _Name = Literal[
     "rouge1_recall", "rouge1_precision", "rouge1_f1",
@@ -61,7 +54,9 @@ class GivenSummary(Settings):
 
 
 class Rouge(Question):
+    label = "요약 평가(ROUGE)"
     summary = "요약문의 ROUGE-1, ROUGE-2, ROUGE-L을 구한다"
+    teaching_order = 280
 
     given: GivenSummary | None = None
     ask: Names[_Name] = ("rouge1_recall", "rouge2_recall", "rougel_recall")
@@ -74,17 +69,23 @@ class Rouge(Question):
         orders = [n for n in (1, 2) if any(name.startswith(f"rouge{n}") for name in self.ask)]
         by_order = any(name.startswith(("lcs", "rougel")) for name in self.ask)
         pieces = [_by_grams(candidate, reference, n) for n in orders]
-        pieces += [_by_subsequence(candidate, reference)] if by_order else []
+        if by_order:
+            pieces.append(_by_subsequence(candidate, reference))
         steps = tuple(step for steps, _, _ in pieces for step in steps)
-        notes = [
-            "ROUGE-N은 두 문장에 함께 나오는 N-gram을 센다. 같은 N-gram은 더 적게 나온 쪽의 횟수만큼 센다."
-            * bool(orders),
-            "ROUGE-L은 최장 공통 부분 수열(LCS), 곧 두 문장에 같은 순서로 나오는 가장 긴 토큰의 열을 센다. "
-            "떨어져 있어도 된다." * by_order,
-            "재현율은 참조를, 정밀도는 후보를 기준으로 한 비율이다." * (self.ask != ("lcs",)),
-            "겹치는 것이 없으면 F1 점수는 0으로 한다. 분모가 0이면 ‘정의되지 않음’이라고 쓴다."
-            * (not clipped(candidate, [reference], max(orders, default=1))),
-        ]
+        notes = []
+        if orders:
+            notes.append(
+                "ROUGE-N은 두 문장에 함께 나오는 N-gram을 센다. 같은 N-gram은 더 적게 나온 쪽의 횟수만큼 센다."
+            )
+        if by_order:
+            notes.append(
+                "ROUGE-L은 최장 공통 부분 수열(LCS), 곧 두 문장에 같은 순서로 나오는 가장 긴 토큰의 열을 센다. "
+                "떨어져 있어도 된다."
+            )
+        if self.ask != ("lcs",):
+            notes.append("재현율은 참조를, 정밀도는 후보를 기준으로 한 비율이다.")
+        if not clipped(candidate, [reference], max(orders, default=1)):
+            notes.append(f"겹치는 것이 없으면 F1 점수는 0으로 한다. {ZERO_DENOMINATOR}")
         return Draft(
             title="요약: ROUGE",
             intent="참조 문장의 내용을 후보가 얼마나 담았는지 n-gram과 LCS로 잴 수 있다.",
@@ -92,7 +93,7 @@ class Rouge(Question):
                 Text("모델이 쓴 요약문(후보)을 사람이 쓴 요약문(참조)과 비교한다."),
                 Tokens((plain_row("참조", reference), plain_row("후보", candidate))),
                 token_note([candidate, reference]),
-                Note(" ".join(filter(None, notes))),
+                Note(" ".join(notes)),
             ),
             steps=steps,
             parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
@@ -124,8 +125,8 @@ class Rouge(Question):
 def _title(name: str) -> str:
     if name == "lcs":
         return "최장 공통 부분 수열(LCS)의 길이"
-    family, rate = name.split("_")
-    return f"ROUGE-{family[-1].upper()} {_RATES[rate]}"
+    measure, rate = name.split("_")
+    return f"ROUGE-{measure[-1].upper()} {METRICS[rate].noun}"
 
 
 _Piece = tuple[tuple[Step, ...], list[Miscount], Row]

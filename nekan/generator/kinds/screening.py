@@ -9,25 +9,27 @@ from typing import Literal
 from msgspec.structs import replace
 
 from nekan.generator.confusion.frequencies import (
-    EXPECTED_COUNTS,
     Population,
     count_text,
     draw_population,
+    expectation_notes,
     population,
 )
-from nekan.generator.confusion.matrices import CELLS, Counts
+from nekan.generator.confusion.matrices import Counts
 from nekan.generator.confusion.metrics import rate_notes, rate_steps
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
 from nekan.generator.confusion.stated_rates import StatedRate, percent, percent_text, stated_step
 from nekan.generator.fields import Names, Settings
 from nekan.generator.figures.tree import Branch, frequency_tree
+from nekan.generator.mistakes import Remedy
 from nekan.generator.questions import Draft, Question
-from nekan.generator.scenarios import Cell, Scenario, bundled_scenarios
+from nekan.generator.scenarios import Scenario, bundled_scenarios
 from nekan.generator.streams import Stream
 from nekan.generator.terms import in_medical_terms
 from nekan.model.blocks import Drawing, Note, Table, Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step, solve
+from nekan.model.subject.cells import CELLS, Cell
 from nekan.model.variants import Part, Variant
 
 _Rule = Literal["serial", "parallel"]
@@ -59,7 +61,11 @@ _GROUPS = (
     ("positives", "total * prevalence", "환자 수", "전체를 병이 있는 사람과 없는 사람으로 나눈다."),
     ("negatives", "total - positives", "비환자 수", ""),
 )
-_LABELS = {"recall": "최종 민감도", "specificity": "최종 특이도", "precision": "양성예측도"}
+_RETESTED = Remedy(
+    "누가 2차 검사를 받는지 확인하고, 그 사람 수에 2차 검사의 비율을 곱하세요.",
+    "1차 검사의 표를 먼저 채우고, 2차 검사를 받는 줄만 떼어 새 표를 만들게 해 보세요.",
+)
+_LABELS = {"recall": "최종 민감도", "specificity": "최종 특이도"}
 _SUBJECTS = {
     "tp": "병이 있고 최종 판정도 양성인 사람의 수",
     "fn": "병이 있는데 최종 판정이 음성인 사람의 수",
@@ -84,7 +90,9 @@ class GivenStages(Settings):
 
 
 class Screening(Question):
+    label = "두 단계 검사"
     summary = "두 검사를 이어서 할 때 전체의 민감도, 특이도, 양성예측도를 구한다"
+    teaching_order = 190
 
     rule: _Rule = "serial"
     given: GivenStages | None = None
@@ -130,7 +138,7 @@ class Screening(Question):
                     row_heads=True,
                 ),
                 Note("병이 있는 사람과 없는 사람 각각에서 두 검사의 결과는 서로 독립이다."),
-                *[EXPECTED_COUNTS] * bool(inexact),
+                *expectation_notes(values.values()),
                 *rate_notes((), counts),
             ),
             steps=(
@@ -188,18 +196,14 @@ def _mistakes(rule: _Rule, ask: tuple[str, ...]) -> tuple[Misconception, ...]:
         ("averaged-tests", "두 검사를 평균함", "두 검사의 민감도와 특이도를 각각 평균한", *means),
     )  # fmt: skip
     own = (
-        Misconception(
+        _RETESTED.mistake(
             id,
             title,
-            f"{did} 것 같습니다.",
-            "누가 2차 검사를 받는지 확인하고, 그 사람 수에 2차 검사의 비율을 곱하세요.",
-            "1차 검사의 표를 먼저 채우고, 2차 검사를 받는 줄만 떼어 새 표를 만들게 해 보세요.",
-            (
-                ("tp", f"positives * ({recall})"),
-                ("fn", f"positives * (1 - ({recall}))"),
-                ("tn", f"negatives * ({specificity})"),
-                ("fp", f"negatives * (1 - ({specificity}))"),
-            ),
+            did,
+            tp=f"positives * ({recall})",
+            fn=f"positives * (1 - ({recall}))",
+            tn=f"negatives * ({specificity})",
+            fp=f"negatives * (1 - ({specificity}))",
         )
         for id, title, did, recall, specificity in ways
     )
@@ -214,22 +218,25 @@ def _mistakes(rule: _Rule, ask: tuple[str, ...]) -> tuple[Misconception, ...]:
 
 
 def _tree(values: Mapping[str, Number], rule: _Rule) -> Drawing:
-    again, done = ("양성", "음성") if rule == "serial" else ("음성", "양성")
+    retested_if_positive = rule == "serial"
+
+    def box(words: str, count: Number, *branches: Branch, marked: bool = False) -> Branch:
+        return Branch(f"{words} {count_text(count, '명')}", "", branches, marked)
+
+    def result(stage: int, positive: bool, count: Number, *branches: Branch) -> Branch:
+        words = f"{stage}차 {'양성' if positive else '음성'}"
+        return box(words, count, *branches, marked=positive and not branches)
 
     def side(words: str, group: str, retested: str, last: str) -> Branch:
-        def box(text: str, count: Number, *branches: Branch) -> Branch:
-            final = not branches and "양성" in text
-            return Branch(f"{text} {count_text(count, '명')}", "", branches, final)
-
         second = (
-            box(f"2차 {again}", values[last]),
-            box(f"2차 {done}", values[retested] - values[last]),
+            result(2, retested_if_positive, values[last]),
+            result(2, not retested_if_positive, values[retested] - values[last]),
         )
         return box(
             words,
             values[group],
-            box(f"1차 {again}", values[retested], *second),
-            box(f"1차 {done}", values[group] - values[retested]),
+            result(1, retested_if_positive, values[retested], *second),
+            result(1, not retested_if_positive, values[group] - values[retested]),
         )
 
     ill, well = ("tp", "fp") if rule == "serial" else ("fn", "tn")
@@ -237,4 +244,4 @@ def _tree(values: Mapping[str, Number], rule: _Rule) -> Drawing:
         side("환자", "positives", "ill_retested", ill),
         side("비환자", "negatives", "well_retested", well),
     )
-    return frequency_tree(Branch(f"전체 {count_text(values['total'], '명')}", "", sides))
+    return frequency_tree(box("전체", values["total"], *sides))

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pydantic import model_validator
 
 from nekan.generator.confusion.claims import Claim, Facts
-from nekan.generator.confusion.matrices import GivenCounts, draw_counts, matrix_block
-from nekan.generator.counted import once_each
+from nekan.generator.confusion.matrix_questions import MatrixQuestion
 from nekan.generator.fields import Misplaced, Names
+from nekan.generator.mistakes import once_each
 from nekan.generator.options import option_count, worded_choice
 from nekan.generator.questions import Draft, Redraw
 from nekan.generator.streams import Stream
@@ -22,10 +22,11 @@ _COMBINATIONS = ("ㄱ", "ㄴ", "ㄷ", "ㄱㄴ", "ㄱㄷ", "ㄴㄷ", "ㄱㄴㄷ")
 _CLAIMS = {"combination": 3, "incorrect": 5}
 
 
-class Statements(TermsQuestion):
+class Statements(MatrixQuestion, TermsQuestion):
+    label = "옳은 설명 고르기"
     summary = "혼동행렬에 대한 설명 ㄱ, ㄴ, ㄷ의 참과 거짓을 학생마다 다른 수로 판단한다"
+    teaching_order = 70
 
-    given: GivenCounts | None = None
     ask: Names[Literal["combination", "incorrect"]] = ("combination",)
 
     @model_validator(mode="after")
@@ -35,10 +36,10 @@ class Statements(TermsQuestion):
         return self
 
     def draft(self, rng: Stream) -> Draft:
-        scenario = self.pick_scenario(rng)
-        counts = self.given.counts() if self.given else draw_counts(rng, scenario, self.difficulty)
+        matrix = self.draw_matrix(rng)
         wanted = sum(_CLAIMS[name] for name in self.ask)
-        claims = Facts(counts, scenario, self.places, rng).claims(self.difficulty, wanted)
+        facts = Facts(matrix.counts, matrix.scenario, self.places, rng)
+        claims = facts.claims(self.difficulty, wanted)
         if len(claims) < wanted:
             raise Redraw("서로 다른 설명을 충분히 만들 수 있어야 한다")
         parts: dict[str, Part] = {}
@@ -49,22 +50,15 @@ class Statements(TermsQuestion):
         if "incorrect" in self.ask:
             parts["incorrect"] = self._incorrect(rng, claims[-5:])
         return Draft(
-            title=scenario.title,
+            title=matrix.scenario.title,
             intent="혼동행렬을 읽고, 그에 대한 설명이 옳은지 계산하여 판단할 수 있다.",
-            scene=(
-                Text(f"{scenario.opening(counts.total)} 표는 그 결과를 나타낸 혼동행렬이다."),
-                matrix_block(counts.texts(), scenario, self.layout),
-                *boxes,
-            ),
+            scene=(*matrix.scene(), *boxes),
             steps=(),
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=once_each(
                 *(known for claim in claims for known in (claim.believed, claim.doubted))
             ),
-            working=(
-                Text(f"양성은 **{scenario.actual_positive}**이다. 네 칸에 이름을 붙인다."),
-                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
-            ),
+            working=matrix.working(),
         )
 
     def _combination(self, rng: Stream, claims: Sequence[Claim]) -> tuple[Part, Box]:
@@ -109,7 +103,10 @@ def _combination_option(chosen: str, true: str, claims: dict[str, Claim]) -> Opt
     missing = [letter for letter in true if letter not in chosen]
     if not extra and not missing:
         return option
-    faults = [f"옳지 않은 {', '.join(extra)}이 들어 있다."] * bool(extra)
-    faults += [f"옳은 {', '.join(missing)}이 빠져 있다."] * bool(missing)
+    faults = []
+    if extra:
+        faults.append(f"옳지 않은 {', '.join(extra)}이 들어 있다.")
+    if missing:
+        faults.append(f"옳은 {', '.join(missing)}이 빠져 있다.")
     known = claims[extra[0]].believed if extra else claims[missing[0]].doubted
     return replace(option, misconception=known.id, why=" ".join(faults))

@@ -8,24 +8,18 @@ from msgspec.structs import replace
 from pydantic import Field, model_validator
 
 from nekan.generator.confusion.cell_names import ACTUAL, PREDICTED
-from nekan.generator.confusion.matrices import CELLS, Counts
-from nekan.generator.confusion.metrics import (
-    METRICS,
-    TOTAL,
-    Rate,
-    cell_steps,
-    rate_notes,
-    rate_steps,
-)
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.metrics import RATES, Rate, cell_steps, rate_notes, rate_steps
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.sums import Sum, sum_mistakes, sum_steps, table_part
+from nekan.generator.confusion.sums import margin_mistakes, margin_steps, table_part
 from nekan.generator.fields import Names, Settings
 from nekan.generator.listings import Flag, Series, case_tables, numbering
 from nekan.generator.questions import Difficulty, Draft, StoryQuestion
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Table, Text
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import CELLS, MARGINS, TOTAL, Cell, Margin
 
 _MOST_CASES = 300
 _SIZES: dict[Difficulty, tuple[int, int]] = {"easy": (10, 14), "normal": (16, 22), "hard": (26, 33)}
@@ -82,10 +76,12 @@ class GivenCases(Settings):
 
 
 class Tally(StoryQuestion):
+    label = "네 칸 세기"
     summary = "사례마다 실제와 예측을 견주어 혼동행렬의 네 칸을 센다"
+    teaching_order = 30
 
     given: GivenCases | None = None
-    ask: Names[Cell | Sum | Rate] = CELLS
+    ask: Names[Cell | Margin | Rate] = CELLS
 
     def draft(self, rng: Stream) -> Draft:
         scenario = self.pick_scenario(rng)
@@ -102,7 +98,7 @@ class Tally(StoryQuestion):
         opening = f"{scenario.opening(counts.total)} 표는 그 결과이다."
         if "total" in self.ask:
             opening = f"표는 {scenario.title}의 결과이다."
-        asks_rates = any(name in METRICS for name in self.ask)
+        asks_rates = any(name in RATES for name in self.ask)
         return Draft(
             title=scenario.title,
             intent="사례마다 실제와 예측을 견주어 혼동행렬을 만들 수 있다.",
@@ -111,9 +107,13 @@ class Tally(StoryQuestion):
                 *_listing(cases, scenario),
                 *(rate_notes(self.ask, counts) if asks_rates else ()),
             ),
-            steps=(*cells, *sum_steps(self.ask, scenario), *rate_steps(self.ask, scenario, counts)),
+            steps=(
+                *cells,
+                *margin_steps(self.ask, scenario),
+                *rate_steps(self.ask, scenario, counts),
+            ),
             parts=tuple(table_part(name, self.layout) for name in self.ask),
-            misconceptions=(*sum_mistakes(self.ask), *rate_mistakes(self.ask), *_MISCOUNTS),
+            misconceptions=(*margin_mistakes(self.ask), *rate_mistakes(self.ask), *_MISCOUNTS),
             working=(
                 Text("사례를 네 칸으로 나눈다. 네 칸의 합은 전체 사례 수와 같아야 한다."),
                 _sorted_cases(cases),
@@ -131,15 +131,15 @@ class Tally(StoryQuestion):
 
 
 def _listing(cases: Sequence[Cell], scenario: Scenario) -> tuple[Table, ...]:
-    actual = {"양성": scenario.positive, "음성": scenario.negative}
-    called = {"양성": scenario.called_positive, "음성": scenario.called_negative}
-    if max(map(len, [*actual.values(), *called.values()])) > len("양성"):
-        actual = called = {"양성": "양성", "음성": "음성"}
+    actual = (scenario.negative, scenario.positive)
+    called = (scenario.called_negative, scenario.called_positive)
+    if max(map(len, actual + called)) > len("양성"):
+        actual = called = ("음성", "양성")
     return case_tables(
         {
             "번호": numbering(len(cases)),
-            "실제": [actual[ACTUAL[cell]] for cell in cases],
-            "예측": [called[PREDICTED[cell]] for cell in cases],
+            "실제": [actual[cell in MARGINS["positives"]] for cell in cases],
+            "예측": [called[cell in MARGINS["predicted_positives"]] for cell in cases],
         }
     )
 

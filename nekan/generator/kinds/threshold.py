@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
 from nekan.generator.confusion.matrices import matrix_block
 from nekan.generator.confusion.metrics import Rate, rate_notes
-from nekan.generator.counted import miscounts, once_each
 from nekan.generator.fields import Exact, Names
 from nekan.generator.figures.score_line import score_line
+from nekan.generator.mistakes import miscounts, once_each
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scenarios import Cell
 from nekan.generator.scored.recounts import (
     FIXED_HALF,
     REVERSED,
@@ -42,6 +41,7 @@ from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.cells import Cell
 from nekan.model.variants import Option, Part
 
 _CUTS = (30, 35, 40, 45, 55, 60, 65, 70)
@@ -87,7 +87,9 @@ class GivenThreshold(GivenScores):
 
 
 class Threshold(StoryQuestion):
+    label = "임계값 적용"
     summary = "점수에 임계값을 적용해 예측하고, 네 칸과 비율을 구한다"
+    teaching_order = 120
 
     given: GivenThreshold | None = None
     ask: Names[Literal[Cell, Rate, "predicted", "case", "concept"]] = ("tp", "fn", "fp", "tn")
@@ -119,6 +121,9 @@ class Threshold(StoryQuestion):
         mistakes = (*miscounts(steps, wrong), *likeliest_rate_mistakes(self.ask))
         named = (*CELL_MISTAKES, STRICT, REVERSED, FIXED_HALF, _ROLES, _SCORE_AS_TRUTH)
         equal = [index for index, case in enumerate(cases) if case.score == threshold]
+        lead = "사례마다 예측을 정하고 실제와 견준다."
+        if equal:
+            lead += " 색칠한 사례는 점수가 임계값과 **같으므로 양성**으로 예측한다."
         return Draft(
             title=f"{scenario.title}: 점수와 임계값",
             intent="점수를 임계값과 비교해 예측을 정하고, 실제와 견주어 네 칸을 셀 수 있다.",
@@ -134,10 +139,7 @@ class Threshold(StoryQuestion):
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=once_each(*mistakes, *named),
             working=(
-                Text(
-                    "사례마다 예측을 정하고 실제와 견준다."
-                    + " 색칠한 사례는 점수가 임계값과 **같으므로 양성**으로 예측한다." * bool(equal)
-                ),
+                Text(lead),
                 *score_tables(cases, scenario, [case.cell(threshold) for case in cases], equal),
                 score_line(cases, threshold),
                 matrix_block(counts.texts(), scenario, self.layout, tagged=True),
@@ -151,14 +153,14 @@ class Threshold(StoryQuestion):
         for index in above[: 2 if self.difficulty == "hard" else 1]:
             levels[index] = (levels[index][0], cut)
         cases = [Case(positive, scale(level)) for positive, level in levels]
-        # Follow-through from the commonest slip needs its four counts to tell methods apart too.
+        # A student who reads ≥ as > needs four different counts too, or their method cannot be told.
         if len(set(count_at(cases, scale(cut), operator.gt))) < 4 and not rng.strained:
             raise Redraw("임계값과 같은 점수를 빼고 세어도 네 칸의 수가 서로 달라야 한다")
         return arranged(rng, cases, self.difficulty), scale(cut)
 
 
 def _case_part(rng: Stream, cases: Cases, threshold: Number, fixed: bool) -> Part:
-    """About the case nearest the threshold or, so that the answer is not always a P, just below it."""
+    """Asks about the case nearest the threshold. Sometimes it is taken from below, for an FN or TN."""
     below = not fixed and rng.chance(30)
     index, case = min(
         enumerate(cases),

@@ -6,12 +6,12 @@ from pydantic import model_validator
 
 from nekan.generator.confusion.matrices import matrix_block
 from nekan.generator.confusion.metrics import Rate, rate_notes
-from nekan.generator.counted import count_step, miscounts
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import Exact, Names
 from nekan.generator.figures.score_line import score_line
+from nekan.generator.mistakes import miscounts
 from nekan.generator.options import worded_choice
 from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scenarios import Cell
 from nekan.generator.scored.recounts import (
     STRICT,
     likeliest_rate_mistakes,
@@ -36,6 +36,7 @@ from nekan.generator.streams import Stream
 from nekan.model.blocks import Text
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception
+from nekan.model.subject.cells import Cell
 from nekan.model.variants import Option, Part
 
 _UNMOVED = Misconception(
@@ -84,7 +85,9 @@ class GivenMove(GivenScores):
 
 
 class ThresholdMove(StoryQuestion):
+    label = "임계값 옮기기"
     summary = "임계값을 옮겨 다시 세고, 결코 작아지지 않는 값을 고른다"
+    teaching_order = 130
 
     given: GivenMove | None = None
     ask: Names[Literal[Cell, Rate, "changed", "never_falls"]] = (

@@ -10,6 +10,7 @@ from nekan.model.variants import Part
 
 
 class Written(Question):
+    label = "서술형"
     summary = "서술형 문제. 학생이 글로 답하고 선생님이 채점한다"
 
     title: Words = "서술형"

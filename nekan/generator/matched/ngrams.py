@@ -75,7 +75,7 @@ def plain_row(label: str, words: Words) -> Row:
 
 
 def matched_row(label: str, words: Words, references: Sequence[Words], n: int) -> Row:
-    """Each n-gram: marked where it counts, and struck where it has run out."""
+    """Each n-gram: marked where it counts, and struck where clipping leaves it out."""
     left = allowance(references, n)
     spans = []
     for gram in grams(words, n):
@@ -90,9 +90,9 @@ def matched_row(label: str, words: Words, references: Sequence[Words], n: int) -
 
 def token_note(sentences: Sequence[Words]) -> Note:
     has_more = any(not word.isalnum() or word != word.lower() for one in sentences for word in one)
+    remark = "(대소문자와 문장 부호도 구별한다)" if has_more else ""
     return Note(
-        "토큰은 띄어쓰기로 나누고, 글자가 모두 같아야 같은 토큰이다"
-        f"{'(대소문자와 문장 부호도 구별한다)' * has_more}. n-gram은 이어진 토큰 n개이다."
+        f"토큰은 띄어쓰기로 나누고, 글자가 모두 같아야 같은 토큰이다{remark}. n-gram은 이어진 토큰 n개이다."
     )
 
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from nekan.generator.confusion.metrics import HARMONIC_F1
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.counted import Miscount
+from nekan.generator.mistakes import Miscount
 from nekan.model.blocks import Prose
 from nekan.model.formulas import evaluate
 from nekan.model.steps import Misconception, Step, solve
+from nekan.model.subject.metrics import METRICS
 
 SWAPPED_SIDES = Misconception(
     "swapped-denominators",
@@ -35,10 +36,10 @@ class Overlap(NamedTuple):
     def steps(self, matches: int) -> tuple[Step, ...]:
         precision, recall = f"{self.prefix}precision", f"{self.prefix}recall"
         from_counts = f"2 * {self.matched} / ({self.predicted} + {self.actual})"
-        harmonic = f"2 * {precision} * {recall} / ({precision} + {recall})"
+        harmonic = METRICS["f1"].over(precision=precision, recall=recall)
         return (
-            self._share("precision", "정밀도", self.predicted, self.predicted_phrase),
-            self._share("recall", "재현율", self.actual, self.actual_phrase),
+            self._share("precision", self.predicted, self.predicted_phrase),
+            self._share("recall", self.actual, self.actual_phrase),
             Step(
                 f"{self.prefix}f1",
                 # With no match the harmonic mean is 0/0, and the counts give 0.
@@ -52,10 +53,11 @@ class Overlap(NamedTuple):
             ),
         )
 
-    def _share(self, rate: str, label: str, whole: str, phrase: Prose) -> Step:
+    def _share(self, rate: str, whole: str, phrase: Prose) -> Step:
         why = f"분모는 **{phrase}** {{{whole}}}개이다."
-        formula = f"{self.matched} / {whole}"
-        return Step(self.prefix + rate, formula, self.label + label, why=why, term=rate)
+        metric = METRICS[rate]
+        formula = metric.over(tp=self.matched, positives=whole, predicted_positives=whole)
+        return Step(self.prefix + rate, formula, self.label + metric.label, why=why, term=rate)
 
     def miscounts(self, steps: tuple[Step, ...]) -> list[Miscount]:
         precision, recall, f1 = (self.prefix + rate for rate in ("precision", "recall", "f1"))
@@ -65,7 +67,7 @@ class Overlap(NamedTuple):
             (_F1_MISTAKES["f1-no-factor"], {f1: f"{f1} / 2"}),
             (_F1_MISTAKES["f1-jaccard"], {f1: f"{self.matched} / ({union})"}),
         ]
-        # On so few items the two means usually round alike, and no redraw would part them.
+        # With so few items the two means usually round alike. Requiring a gap would refuse most draws.
         mean = f"({precision} + {recall}) / 2"
         if (evaluate(f"{mean} - {f1}", solve(steps)) or 0) > _TELLING_GAP:
             wrong.insert(1, (_F1_MISTAKES["f1-arithmetic-mean"], {f1: mean}))

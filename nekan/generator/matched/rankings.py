@@ -8,9 +8,10 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.counted import Miscount, count_step
+from nekan.generator.data_steps import count_step
 from nekan.generator.fields import WHOLE_SCHEMA, Settings, whole
 from nekan.generator.listings import Flag, Series, case_tables, numbering
+from nekan.generator.mistakes import Miscount
 from nekan.generator.questions import Redraw
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Note, Table
@@ -149,7 +150,7 @@ def numerator(terms: Sequence[str], name: str, label: str) -> tuple[tuple[Step, 
 def ap_steps(
     ranking: Ranking, interpolation: Interpolation, suffix: str = "", label: str = "AP"
 ) -> tuple[Step, ...]:
-    """Steps up to `ap` with the suffix. Each precision is one, so that it may be rounded."""
+    """The steps to `ap` + `suffix`. Each precision is a step, so that a student may round it."""
     found = ranking.found()
     steps = [count_step(f"objects{suffix}", ranking.objects, "실제 물체 수")]
     terms = []
@@ -169,7 +170,7 @@ def ap_steps(
         label,
         why="재현율 11곳의 보간 정밀도를 평균한다. 닿지 못한 재현율에서는 0이다."
         if eleven
-        else f"TP마다 {'보간 ' * (interpolation == 'all')}정밀도를 하나씩 더하고, "
+        else f"TP마다 {'보간 ' if interpolation == 'all' else ''}정밀도를 하나씩 더하고, "
         f"**실제 물체** {{objects{suffix}}}개로 나눈다.",
         term="ap",
     )

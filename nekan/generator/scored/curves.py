@@ -43,6 +43,11 @@ class Curve(NamedTuple):
             ),
         )
 
+    def reachable(self, limit: Fraction) -> list[int]:
+        """The TP counts at the largest FPR within the limit, in rising order."""
+        within = [(0, 0)] + [(s.fp, s.tp) for s in self.stops if s.fp <= limit * self.negatives]
+        return [tp for fp, tp in within if fp == within[-1][0]]
+
     def pairs(self) -> tuple[int, int]:
         """How many (positive, negative) pairs the positive wins, and how many are tied."""
         moves = list(pairwise([Stop(0, 0, 0), *self.stops]))

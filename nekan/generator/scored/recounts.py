@@ -7,16 +7,19 @@ from functools import cache
 from msgspec.structs import replace
 
 from nekan.generator.confusion.cell_names import ACTUAL
-from nekan.generator.confusion.matrices import CELL_NAMES, CELLS, Counts
-from nekan.generator.confusion.metrics import METRICS, rate_part, rate_steps
+from nekan.generator.confusion.matrices import Counts
+from nekan.generator.confusion.metrics import RATES, rate_steps
 from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.counted import Miscount, count_step
+from nekan.generator.confusion.sums import table_part
+from nekan.generator.data_steps import count_step
+from nekan.generator.mistakes import Miscount
 from nekan.generator.questions import Layout
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.scored.scores import Cases, count_at
 from nekan.model.blocks import Prose
 from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.cells import CELLS, Cell
 from nekan.model.variants import Part
 
 STRICT = Misconception(
@@ -54,7 +57,7 @@ def recount_steps(ask: Sequence[str], counts: Counts, scenario: Scenario) -> tup
             count,
             cell.upper(),
             scenario.unit,
-            counting_rule(cell) * (cell in ask),
+            counting_rule(cell) if cell in ask else "",
             counts.total,
         )
         for cell, count in zip(CELLS, counts, strict=True)
@@ -64,12 +67,8 @@ def recount_steps(ask: Sequence[str], counts: Counts, scenario: Scenario) -> tup
 
 def recount_parts(ask: Sequence[str], layout: Layout, lead: Prose = "") -> dict[str, Part]:
     """The parts for the cells and rates among `ask`. `lead` opens each prompt."""
-    parts: dict[str, Part] = {
-        cell: Part(cell, f"{lead}{CELL_NAMES[cell]}({cell.upper()})의 수을(를) 구하시오.")
-        for cell in CELLS
-    }
-    rates = (rate_part(name, layout) for name in ask if name in METRICS)
-    return parts | {part.name: replace(part, prompt=lead + part.prompt) for part in rates}
+    parts = (table_part(name, layout) for name in ask if name in CELLS or name in RATES)
+    return {part.name: replace(part, prompt=lead + part.prompt) for part in parts}
 
 
 def threshold_miscounts(cases: Cases, threshold: Number) -> list[Miscount]:
@@ -81,7 +80,7 @@ def threshold_miscounts(cases: Cases, threshold: Number) -> list[Miscount]:
 
 @cache
 def likeliest_rate_mistakes(ask: tuple[str, ...]) -> tuple[Misconception, ...]:
-    """Two of each rate's own mistakes, and the shared ones, to leave room for miscounts."""
+    """The shared mistakes, and only two of each rate's own: small counts cannot tell more apart."""
     kept: list[Misconception] = []
     for known in rate_mistakes(ask):
         own = known.id.startswith(tuple(f"{name}-" for name in ask))

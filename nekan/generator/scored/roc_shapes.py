@@ -1,8 +1,15 @@
 """The whole ROC curve as a choice among drawn curves, which a machine can mark."""
 
 from nekan.generator.figures.roc_grid import MOST_CELLS, roc_choices
-from nekan.generator.scored import roc_mistakes as mistakes
 from nekan.generator.scored.curves import Curve, Path, corners, corners_text, curve_of, untied
+from nekan.generator.scored.roc_mistakes import (
+    ASCENDING,
+    MISORDERED,
+    SPECIFICITY_ACROSS,
+    SWAPPED_AXES,
+    TIES_LOST,
+    TIES_WON,
+)
 from nekan.generator.scored.scores import Case, Cases
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Drawing, Text
@@ -10,33 +17,33 @@ from nekan.model.variants import Option, Part
 
 _PANELS = ("(가)", "(나)", "(다)", "(라)")
 _DID = {
-    mistakes.TIES_WON: "동점에서 양성을 먼저 처리한",
-    mistakes.TIES_LOST: "동점에서 음성을 먼저 처리한",
-    mistakes.MISORDERED: "양성과 음성의 점수 순서를 한 군데 바꾼",
-    mistakes.SWAPPED_AXES: "두 축을 바꾼",
-    mistakes.ASCENDING: "낮은 점수부터 처리한",
-    mistakes.SPECIFICITY_ACROSS: "가로축에 특이도를 놓은",
+    TIES_WON: "동점에서 양성을 먼저 처리한",
+    TIES_LOST: "동점에서 음성을 먼저 처리한",
+    MISORDERED: "양성과 음성의 점수 순서를 한 군데 바꾼",
+    SWAPPED_AXES: "두 축을 바꾼",
+    ASCENDING: "낮은 점수부터 처리한",
+    SPECIFICITY_ACROSS: "가로축에 특이도를 놓은",
 }
 SHAPE_MISTAKES = tuple(_DID)
 
 
 def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
-    """Two wrong curves differ from the key in one place only, so that it takes the data to choose."""
+    """Two wrong curves differ from the key in one place only, so a glance cannot pick the key."""
     right, misordered = corners(curve.points()), _path(_misordered(rng, cases))
     first = rng.chance(50)
     mirrors = [
-        (mistakes.SWAPPED_AXES, tuple((y, x) for x, y in right)),
-        (mistakes.ASCENDING, tuple((1 - x, 1 - y) for x, y in right[::-1])),
+        (SWAPPED_AXES, tuple((y, x) for x, y in right)),
+        (ASCENDING, tuple((1 - x, 1 - y) for x, y in right[::-1])),
     ]
     close = [
-        (mistakes.MISORDERED, misordered),
-        (mistakes.TIES_WON if first else mistakes.TIES_LOST, _path(untied(cases, first))),
+        (MISORDERED, misordered),
+        (TIES_WON if first else TIES_LOST, _path(untied(cases, first))),
     ]
     wrong = [
         # Among many cases, one that moves would be too small to see.
         *(close if max(curve.positives, curve.negatives) <= MOST_CELLS else ()),
         *rng.shuffled(mirrors),
-        (mistakes.SPECIFICITY_ACROSS, tuple((1 - x, y) for x, y in right)),
+        (SPECIFICITY_ACROSS, tuple((1 - x, y) for x, y in right)),
     ]
     found: dict[Path, tuple[str, str]] = {right: ("", "")}
     for known, path in wrong:

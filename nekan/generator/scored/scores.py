@@ -8,14 +8,15 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.confusion.matrices import CELLS, Counts
+from nekan.generator.confusion.matrices import Counts
 from nekan.generator.fields import Exact, Settings
 from nekan.generator.listings import Flag, Series, aligned_texts, case_tables, numbering
 from nekan.generator.questions import Difficulty, Redraw
-from nekan.generator.scenarios import Cell, Scenario
+from nekan.generator.scenarios import Scenario
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Prose, Table
 from nekan.model.numbers import Number
+from nekan.model.subject.cells import CELLS, Cell
 
 MAX_CASES = 300
 RULE = "점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다."

@@ -17,7 +17,7 @@ class Metric(NamedTuple):
 
     A share is the sum of the cells in `top` over the sum of those in `bottom`. Any other metric has
     a `derived` formula, unless that depends on the data, as AP's does. `synonyms` are the other
-    names that worksheets teach, commonest first. `medical` is its label and title in medicine.
+    names that worksheets teach, commonest first. `medical` is its title and label in medicine.
     """
 
     label: str
@@ -28,6 +28,11 @@ class Metric(NamedTuple):
     derived: str = ""
     synonyms: tuple[str, ...] = ()
     medical: tuple[str, ...] = ()
+
+    @property
+    def noun(self) -> str:
+        """The title without its English term: `정밀도`, `F1 점수`."""
+        return self.title.partition("(")[0]
 
     @property
     def formula(self) -> str:
@@ -60,7 +65,7 @@ METRICS = {
         top=("tp",),
         bottom=("tp", "fp"),
         synonyms=("양성예측도", "PPV", "positive predictive value", "precision"),
-        medical=("양성예측도", "양성예측도(PPV)"),
+        medical=("양성예측도(PPV)", "양성예측도"),
     ),
     "recall": Metric(
         "재현율",
@@ -69,7 +74,7 @@ METRICS = {
         top=("tp",),
         bottom=("tp", "fn"),
         synonyms=("민감도", "TPR", "참 양성률", "sensitivity"),
-        medical=("민감도", "민감도(sensitivity)"),
+        medical=("민감도(sensitivity)", "민감도"),
     ),
     "specificity": Metric(
         "특이도",

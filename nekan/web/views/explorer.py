@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from nekan.generator.confusion.metrics import METRICS
 from nekan.generator.scored.scores import Case, count_at
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import UNDEFINED, fixed_text
+from nekan.model.subject.metrics import METRICS
 
 # Invented spam scores, in hundredths.
 _POSITIVES = (28, 41, 52, 58, 66, 73, 79, 85, 91, 97)
