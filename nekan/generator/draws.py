@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nekan.generator.choices import OTHER_VALUE, SLIP, as_choice
+from nekan.generator.draw.numeric_choices import OTHER_VALUE, SLIP, as_choice
 from nekan.generator.mistakes import with_parts
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.generator.streams import Stream

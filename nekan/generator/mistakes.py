@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.generator.data_steps import number_formula
+from nekan.generator.numeric_steps import number_formula
 from nekan.generator.streams import Stream
 from nekan.model.blocks import Prose
 from nekan.model.formulas import evaluate, names_in

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from nekan.classroom.codec import decode_class, encode_class
 from nekan.generator.kinds import kind_names
@@ -13,6 +14,7 @@ from nekan.generator.specs import parse_spec
 from nekan.grader.slips import SLIPS
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.subject.families import FAMILIES, MEMBERS, family_of
+from nekan.model.subject.tagging import tagged
 from tests.builders import variants_of
 from tests.generator.golden import REQUIRED, kind_sheets
 
@@ -111,6 +113,16 @@ def test_a_teachers_question_joins_the_catalogue_by_its_names():
     (variant,) = variants_of(question)
     assert [p.concept for p in variant.parts] == ["recall", "precision", "specificity", "other"]
     assert [known.family for known in variant.misconceptions] == ["precision-for-recall", "other"]
+
+
+def test_a_kind_may_name_its_own_concept_and_family():
+    (variant,) = variants_of({"kind": "rates", "ask": ["precision"]})
+    own = replace(
+        variant,
+        parts=(replace(variant.parts[0], concept="threshold"),),
+        misconceptions=(replace(variant.misconceptions[0], family="boundary"),),
+    )
+    assert tagged(own) == own
 
 
 def test_a_class_stored_without_them_opens_as_it_would_be_drawn_today():

@@ -1,5 +1,6 @@
 """What must hold for every kind, whatever it asks."""
 
+import inspect
 import re
 from collections import Counter
 from functools import cache
@@ -149,3 +150,8 @@ def test_variants_are_stored_whole(kind):
     sheets = tuple({s.code: s for s in (sheet_of([one]) for one in everything(kind))}.values())
     classroom = Classroom("id", "seed", "", Heading("제목"), (), sheets=sheets)
     assert decode_class(encode_class(classroom), "class.json") == classroom
+
+
+def test_it_imports_from_one_place(kind):
+    source = inspect.getsource(inspect.getmodule(kind_named(kind)))
+    assert re.findall(r"^(?:from|import) (nekan\S*)", source, re.M) == ["nekan.generator.topics"]

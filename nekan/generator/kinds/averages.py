@@ -4,22 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from nekan.generator.confusion.class_tables import ClassQuestion, ClassTable, GivenTable
-from nekan.generator.fields import Names
-from nekan.generator.mistakes import wrong_rules
-from nekan.generator.questions import Draft
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Note, Text
-from nekan.model.steps import Misconception, Step
-from nekan.model.subject.metrics import METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import kit, multiclass
 
 _Average = Literal[
     "macro_precision", "macro_recall", "macro_f1", "micro_precision", "micro_recall", "micro_f1",
     "weighted_precision", "weighted_recall", "weighted_f1", "accuracy",
 ]  # fmt: skip
 
-_RATES = {name: METRICS[name].label for name in ("precision", "recall", "f1")}
+_RATES = {name: kit.METRICS[name].label for name in ("precision", "recall", "f1")}
 _WAYS = {"macro": "매크로", "micro": "마이크로", "weighted": "가중"}
 _DEFINITIONS = {
     "macro": "매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균이다.",
@@ -29,15 +21,15 @@ _DEFINITIONS = {
 _RETEACH = "부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요."
 
 
-class Averages(ClassQuestion):
+class Averages(multiclass.ClassQuestion):
     label = "매크로·마이크로 평균"
     summary = "부류가 여럿일 때 정밀도, 재현율, F1의 매크로·마이크로·가중 평균을 구한다"
     teaching_order = 170
 
-    given: GivenTable | None = None
-    ask: Names[_Average] = ("macro_precision", "macro_recall", "micro_precision")
+    given: multiclass.GivenTable | None = None
+    ask: kit.Names[_Average] = ("macro_precision", "macro_recall", "micro_precision")
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         table = self.given.table() if self.given else self.draw_table(rng)
         size = len(table.classes)
         ways = dict.fromkeys(name.partition("_")[0] for name in self.ask if name != "accuracy")
@@ -46,15 +38,15 @@ class Averages(ClassQuestion):
             notes.append("전체 수가 0이어서 나눌 수 없으면 ‘정의되지 않음’이라고 쓴다.")
         if 0 in table.hits:
             notes.append("부류별 값은 분모가 0이면 0으로 한다.")
-        return Draft(
+        return kit.Draft(
             title=table.story.title,
             intent="부류마다 구한 지표를 여러 방법으로 평균하고, 그 차이를 설명할 수 있다.",
-            scene=(Text(table.opening), table.block(self.layout), *map(Note, notes)),
+            scene=(kit.Text(table.opening), table.block(self.layout), *map(kit.Note, notes)),
             steps=(*_class_steps(table), *_average_steps(size)),
-            parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
+            parts=tuple(kit.number_part(name, _title(name)) for name in self.ask),
             misconceptions=tuple(known for name in self.ask for known in _mistakes(name, size)),
             working=(
-                Text("대각선의 칸이 각 부류의 TP이다. 부류마다 실제 수와 예측 수를 더해 둔다."),
+                kit.Text("대각선의 칸이 각 부류의 TP이다. 부류마다 실제 수와 예측 수를 더해 둔다."),
                 table.block(self.layout, totals=True),
             ),
         )
@@ -63,31 +55,32 @@ class Averages(ClassQuestion):
 def _title(name: str) -> str:
     way, _, rate = name.partition("_")
     if not rate:
-        return METRICS[name].title
-    return f"{METRICS[rate].noun}의 {_WAYS[way]}({way}) 평균"
+        return kit.METRICS[name].title
+    return f"{kit.METRICS[rate].noun}의 {_WAYS[way]}({way}) 평균"
 
 
-def _class_steps(table: ClassTable) -> Iterator[Step]:
+def _class_steps(table: multiclass.ClassTable) -> Iterator[kit.Step]:
     """A rate with nothing to divide by is 0, as in scikit-learn."""
     unit = table.story.unit
-    yield Step("total", str(table.total), "전체 수", "count", unit)
+    yield kit.Step("total", str(table.total), "전체 수", "count", unit)
     for i, name in enumerate(table.classes):
         counts = {"tp": table.hits[i], "actual": table.actual[i], "predicted": table.predicted[i]}
         for (stem, count), label in zip(counts.items(), ("TP", "실제 수", "예측 수"), strict=True):
-            yield Step(f"{stem}{i}", str(count), f"{name} {label}", "count", unit)
+            yield kit.Step(f"{stem}{i}", str(count), f"{name} {label}", "count", unit)
     denominators = {"precision": table.predicted, "recall": table.actual, "f1": table.hits}
     for rate, bottoms in denominators.items():
         for i, name in enumerate(table.classes):
             label = f"{name} {_RATES[rate]}"
             if bottoms[i]:
-                yield Step(f"{rate}_{i}", _of_class(rate, i), label)
+                yield kit.Step(f"{rate}_{i}", _of_class(rate, i), label)
             else:
-                yield Step(f"{rate}_{i}", "0", label, why="분모가 0이므로 0으로 한다.")
+                yield kit.Step(f"{rate}_{i}", "0", label, why="분모가 0이므로 0으로 한다.")
 
 
 @cache
 def _of_class(rate: str, i: int) -> str:
-    return METRICS[rate].over(
+    return kit.step_formula(
+        rate,
         tp=f"tp{i}",
         positives=f"actual{i}",
         predicted_positives=f"predicted{i}",
@@ -108,15 +101,17 @@ def _mean(rate: str, size: int) -> str:
 
 
 @cache
-def _average_steps(size: int) -> tuple[Step, ...]:
-    def average(way: str, rate: str, formula: str, why: str, meaning: str = "") -> Step:
+def _average_steps(size: int) -> tuple[kit.Step, ...]:
+    def average(way: str, rate: str, formula: str, why: str, meaning: str = "") -> kit.Step:
         label = f"{_WAYS[way]} {_RATES[rate]}"
-        return Step(f"{way}_{rate}", formula, label, why=why, meaning=meaning, term=rate)
+        return kit.Step(f"{way}_{rate}", formula, label, why=why, meaning=meaning, term=rate)
 
     same = "사례마다 부류가 하나이면 마이크로 평균은 정확도와 같고, 큰 부류의 영향을 많이 받는다."
     steps = [
-        Step("hits", _sum("tp#", size), "TP의 합", "count", why="대각선의 칸을 모두 더한다."),
-        Step("accuracy", "hits / total", "정확도", meaning="전체 중 {accuracy:%}을(를) 맞혔다."),
+        kit.Step("hits", _sum("tp#", size), "TP의 합", "count", why="대각선의 칸을 모두 더한다."),
+        kit.Step(
+            "accuracy", "hits / total", "정확도", meaning="전체 중 {accuracy:%}을(를) 맞혔다."
+        ),
     ]
     for rate, error in (("precision", "FP"), ("recall", "FN")):
         why = f"틀린 사례는 저마다 한 부류의 {error}이므로, TP의 합과 {error}의 합을 더하면 전체 수이다."
@@ -143,12 +138,12 @@ def _average_steps(size: int) -> tuple[Step, ...]:
 
 
 @cache
-def _mistakes(name: str, size: int) -> tuple[Misconception, ...]:
+def _mistakes(name: str, size: int) -> tuple[kit.Misconception, ...]:
     way, _, rate = name.partition("_")
-    label = f"{_WAYS[way]} {_RATES[rate]}" if rate else METRICS[name].label
+    label = f"{_WAYS[way]} {_RATES[rate]}" if rate else kit.METRICS[name].label
     turned = {"precision": "recall", "recall": "precision"}.get(rate)
     pooled = way in ("micro", "accuracy")
-    from_averages = METRICS["f1"].over(precision="macro_precision", recall="macro_recall")
+    from_averages = kit.step_formula("f1", precision="macro_precision", recall="macro_recall")
     # (whether it applies here, id, the wrong formula, title, what the student did)
     rules = (
         (way != "macro", "as-macro", f"macro_{rate or 'recall'}", "매크로 평균을 구함", "부류별 값을 단순히 평균한"),
@@ -169,7 +164,7 @@ def _mistakes(name: str, size: int) -> tuple[Misconception, ...]:
         ),
     )  # fmt: skip
     advice = _DEFINITIONS.get(way, "정확도는 대각선의 합을 전체 수로 나눈 값이다.")
-    return wrong_rules(
+    return kit.wrong_rules(
         name,
         advice.removesuffix("이다.") + "입니다.",
         _RETEACH,

@@ -5,43 +5,21 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import Names, Settings
-from nekan.generator.matched.ngrams import (
-    LONGEST,
-    UNCLIPPED,
-    WORDS_AS_GRAMS,
-    Meaning,
-    Sentence,
-    Words,
-    allowance,
-    clipped,
-    grams,
-    matched_row,
-    plain_row,
-    token_note,
-    unclipped,
-)
-from nekan.generator.mistakes import Miscount, Remedy, miscounts
-from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Block, Note, Text, Tokens
-from nekan.model.steps import Step
-from nekan.model.variants import Part
+from nekan.generator.topics import kit, text
 
-_PRECISION = Remedy(
+_PRECISION = kit.Remedy(
     "n-gram 정밀도는 인정된 n-gram의 수를 후보 문장의 n-gram 수로 나눈 값입니다.",
     "후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.",
 )
-_REFERENCES = Remedy(
+_REFERENCES = kit.Remedy(
     "n-gram은 어느 참조 문장에 있어도 인정하고, 길이는 후보와 가장 가까운 참조 문장의 것을 씁니다.",
     _PRECISION.reteach,
 )
-_PENALTY = Remedy(
+_PENALTY = kit.Remedy(
     "BP는 후보가 참조보다 짧을 때만 1보다 작고, 그렇지 않으면 1입니다.",
     "맞는 낱말 두 개만 쓴 후보의 정밀도를 구하게 하여, 왜 짧은 문장에만 벌점을 주는지 보여 주세요.",
 )
-_MEAN = Remedy(
+_MEAN = kit.Remedy(
     "BLEU는 n-gram 정밀도의 기하평균에 BP를 곱한 값입니다.",
     "정밀도 하나가 0인 예에서 산술평균과 기하평균을 견주고, 마지막에 BP를 곱하게 해 보세요.",
 )
@@ -71,22 +49,22 @@ _NO_ROOT = _MEAN.mistake(
 )
 
 
-class GivenTranslation(Settings):
-    candidate: Sentence
+class GivenTranslation(kit.Settings):
+    candidate: text.Sentence
     references: Annotated[
-        tuple[Sentence, ...],
+        tuple[text.Sentence, ...],
         Field(min_length=1, max_length=10),
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
     ]
 
 
-class Bleu(Question):
+class Bleu(kit.Question):
     label = "번역 평가(BLEU)"
     summary = "n-gram 정밀도와 길이 벌점으로 번역문의 BLEU를 구한다"
     teaching_order = 270
 
     given: GivenTranslation | None = None
-    ask: Names[Literal["p1", "p2", "p3", "p4", "bp", "bleu1", "bleu2", "bleu3", "bleu4"]] = (
+    ask: kit.Names[Literal["p1", "p2", "p3", "p4", "bp", "bleu1", "bleu2", "bleu3", "bleu4"]] = (
         "p1",
         "p2",
         "bp",
@@ -103,7 +81,7 @@ class Bleu(Question):
     def _scores(self) -> list[int]:
         return sorted(int(name[-1]) for name in self.ask if name.startswith("bleu"))
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             candidate = self.given.candidate.split()
             references = [reference.split() for reference in self.given.references]
@@ -116,52 +94,54 @@ class Bleu(Question):
         )
         several = len(references) > 1
         rows = [
-            plain_row(f"참조 {nth}" if several else "참조", one)
+            text.plain_row(f"참조 {nth}" if several else "참조", one)
             for nth, one in enumerate(references, 1)
         ]
         matches = tuple(
-            matched_row(f"{n}-gram", candidate, references, n)
+            text.matched_row(f"{n}-gram", candidate, references, n)
             for n in self._orders
             if n <= len(candidate)
         )
         legend = "후보의 n-gram 중 색칠한 것은 인정되고, 줄을 그은 것은 참조에 나온 횟수를 넘어 인정되지 않는다."
-        return Draft(
+        return kit.Draft(
             title="기계 번역: BLEU",
             intent="횟수를 제한한 n-gram 정밀도와 길이 벌점으로 BLEU를 계산할 수 있다.",
             scene=(
-                Text("모델이 번역한 문장(후보)을 사람이 번역한 문장(참조)과 비교한다."),
-                Tokens((*rows, plain_row("후보", candidate))),
-                token_note([candidate, *references]),
+                kit.Text("모델이 번역한 문장(후보)을 사람이 번역한 문장(참조)과 비교한다."),
+                kit.Tokens((*rows, text.plain_row("후보", candidate))),
+                text.token_note([candidate, *references]),
                 *self._definitions(several, len(candidate)),
             ),
             steps=steps,
-            parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
-            misconceptions=miscounts(steps, self._miscounts(candidate, references)),
-            working=(Text(legend), Tokens(matches)) if matches else (),
+            parts=tuple(kit.number_part(name, _title(name)) for name in self.ask),
+            misconceptions=kit.miscounts(steps, self._miscounts(candidate, references)),
+            working=(kit.Text(legend), kit.Tokens(matches)) if matches else (),
         )
 
-    def _draw(self, rng: Stream) -> tuple[list[str], list[list[str]]]:
+    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[list[str]]]:
         """A candidate that repeats itself, and is usually too short."""
         count = {"easy": 1, "normal": 2, "hard": 3}[self.difficulty]
         short = rng.chance(85)
         for _ in range(100):
-            meaning = Meaning(rng)
+            meaning = text.Paraphraser(rng)
             references = [
                 meaning.sentence(dropped=rng.integer(0, 1), swapped=nth == 1)
                 for nth in range(count)
             ]
             candidate = meaning.sentence(dropped=rng.integer(2, 3) if short else 1, stutters=True)
-            matches = [clipped(candidate, references, n) for n in (1, max(self._orders, default=1))]
+            matches = [
+                text.clipped(candidate, references, n) for n in (1, max(self._orders, default=1))
+            ]
             if (
-                max(map(len, references)) <= LONGEST[self.difficulty]
-                and 0 < matches[1] <= matches[0] < unclipped(candidate, references, 1)
+                max(map(len, references)) <= text.LONGEST_REFERENCE[self.difficulty]
+                and 0 < matches[1] <= matches[0] < text.unclipped(candidate, references, 1)
                 and (len(candidate) < _closest(candidate, references)) == short
                 and len(candidate) not in map(len, references)
             ):
                 return candidate, references
-        raise Redraw("후보에 참조와 겹치는 말과 되풀이된 말이 있어야 한다")
+        raise kit.Redraw("후보에 참조와 겹치는 말과 되풀이된 말이 있어야 한다")
 
-    def _definitions(self, several: bool, length: int) -> list[Block]:
+    def _definitions(self, several: bool, length: int) -> list[kit.Block]:
         notes = []
         if self._orders:
             limit = (
@@ -188,22 +168,27 @@ class Bleu(Question):
             notes.append(
                 "분모가 0인 정밀도는 ‘정의되지 않음’이라고 쓰고, 그것이 필요한 BLEU는 0으로 한다."
             )
-        return list(map(Note, notes))
+        return list(map(kit.Note, notes))
 
-    def _miscounts(self, candidate: Words, references: Sequence[Words]) -> list[Miscount]:
-        wrong: list[Miscount] = []
+    def _miscounts(
+        self, candidate: text.WordList, references: Sequence[text.WordList]
+    ) -> list[kit.Miscount]:
+        wrong: list[kit.Miscount] = []
         for n in self._orders:
-            distinct = set(grams(candidate, n))
+            distinct = set(text.grams(candidate, n))
             matches, size = f"matches{n}", f"grams{n}"
             wrong += [
-                (UNCLIPPED, {matches: unclipped(candidate, references, n)}),
+                (text.UNCLIPPED, {matches: text.unclipped(candidate, references, n)}),
                 (_OVER_REFERENCE, {size: f"r - {n - 1}"}),
-                (_FIRST_ONLY, {matches: clipped(candidate, references[:1], n)}),
+                (_FIRST_ONLY, {matches: text.clipped(candidate, references[:1], n)}),
                 (
                     _DISTINCT,
-                    {matches: len(distinct & {*allowance(references, n)}), size: len(distinct)},
+                    {
+                        matches: len(distinct & {*text.allowance(references, n)}),
+                        size: len(distinct),
+                    },
                 ),
-                (WORDS_AS_GRAMS, {size: len(candidate)}),
+                (text.WORDS_AS_GRAMS, {size: len(candidate)}),
             ]
         first = len(references[0])
         wrong.append((_FIRST_ONLY, {"bp": f"min(1, exp(1 - {first} / c))"}))
@@ -229,16 +214,20 @@ def _title(name: str) -> str:
     return f"BLEU-{name[-1]}" if name.startswith("bleu") else f"{name[-1]}-gram 정밀도"
 
 
-def _closest(candidate: Words, references: Sequence[Words]) -> int:
+def _closest(candidate: text.WordList, references: Sequence[text.WordList]) -> int:
     """A tie goes to the shorter reference, as in NLTK and sacreBLEU."""
     return min(map(len, references), key=lambda length: (abs(length - len(candidate)), length))
 
 
-def _precision_steps(candidate: Words, references: Sequence[Words], n: int) -> tuple[Step, ...]:
+def _precision_steps(
+    candidate: text.WordList, references: Sequence[text.WordList], n: int
+) -> tuple[kit.Step, ...]:
     return (
-        count_step(f"matches{n}", clipped(candidate, references, n), f"인정된 {n}-gram 수"),
-        count_step(f"grams{n}", len(grams(candidate, n)), f"후보의 {n}-gram 수"),
-        Step(
+        kit.count_step(
+            f"matches{n}", text.clipped(candidate, references, n), f"인정된 {n}-gram 수"
+        ),
+        kit.count_step(f"grams{n}", len(text.grams(candidate, n)), f"후보의 {n}-gram 수"),
+        kit.Step(
             f"p{n}",
             f"matches{n} / grams{n}",
             f"{n}-gram 정밀도",
@@ -247,14 +236,16 @@ def _precision_steps(candidate: Words, references: Sequence[Words], n: int) -> t
     )
 
 
-def _penalty_steps(candidate: Words, references: Sequence[Words]) -> tuple[Step, ...]:
+def _penalty_steps(
+    candidate: text.WordList, references: Sequence[text.WordList]
+) -> tuple[kit.Step, ...]:
     length = _closest(candidate, references)
     short = len(candidate) < length
     nearest = "길이가 가장 가까운 참조" if len(references) > 1 else "참조"
     return (
-        count_step("c", len(candidate), "c"),
-        count_step("r", length, "r"),
-        Step(
+        kit.count_step("c", len(candidate), "c"),
+        kit.count_step("r", length, "r"),
+        kit.Step(
             "bp",
             "exp(1 - r / c)" if short else "1",
             "BP",
@@ -268,12 +259,12 @@ def _penalty_steps(candidate: Words, references: Sequence[Words]) -> tuple[Step,
     )
 
 
-def _score_step(n: int, length: int) -> Step:
+def _score_step(n: int, length: int) -> kit.Step:
     if length < n:
-        return Step(f"bleu{n}", "0", f"BLEU-{n}", why=f"후보에 {n}-gram이 없으므로 0으로 한다.")
+        return kit.Step(f"bleu{n}", "0", f"BLEU-{n}", why=f"후보에 {n}-gram이 없으므로 0으로 한다.")
     product = " * ".join(f"p{order}" for order in range(1, n + 1))
     mean = {1: product, 2: f"sqrt({product})"}.get(n, f"({product}) ^ (1 / {n})")
-    return Step(
+    return kit.Step(
         f"bleu{n}",
         f"bp * {mean}",
         f"BLEU-{n}",

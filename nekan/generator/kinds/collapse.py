@@ -6,21 +6,9 @@ from typing import Self
 
 from pydantic import model_validator
 
-from nekan.generator.confusion.class_tables import ClassQuestion, ClassTable, GivenTable
-from nekan.generator.confusion.matrices import Counts
-from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_steps
-from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.sums import table_part
-from nekan.generator.fields import Misplaced, Names, suggestion
-from nekan.generator.mistakes import Remedy
-from nekan.generator.questions import Draft
-from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.steps import Step
-from nekan.model.subject.cells import CELLS, Cell
+from nekan.generator.topics import confusion, kit, multiclass
 
-_LINES = Remedy(
+_LINES = kit.Remedy(
     "양성 부류의 가로줄과 세로줄을 그어 보세요. 만나는 칸이 TP, 두 줄 어디에도 없는 칸이 모두 TN입니다.",
     "양성 부류의 행과 열에 띠를 그어 표를 네 구역으로 나누고, 구역마다 다른 색을 칠하게 해 보세요.",
 )
@@ -33,7 +21,7 @@ _MISTAKES = (
 )  # fmt: skip
 
 
-class GivenTarget(GivenTable):
+class GivenTarget(multiclass.GivenTable):
     """`positive` names the class that is set against the rest: the first, if none is named."""
 
     positive: str = ""
@@ -41,20 +29,20 @@ class GivenTarget(GivenTable):
     @model_validator(mode="after")
     def _is_a_class(self) -> Self:
         if self.positive and self.positive not in self.names:
-            hint = suggestion(self.positive, self.names)
-            raise Misplaced(("positive",), f"없는 부류입니다: '{self.positive[:40]}'. {hint}")
+            hint = kit.suggestion(self.positive, self.names)
+            raise kit.Misplaced(("positive",), f"없는 부류입니다: '{self.positive[:40]}'. {hint}")
         return self
 
 
-class Collapse(ClassQuestion):
+class Collapse(multiclass.ClassQuestion):
     label = "3×3 혼동행렬"
     summary = "3×3 혼동행렬에서 한 부류를 양성으로 놓고 네 칸과 비율을 구한다"
     teaching_order = 160
 
     given: GivenTarget | None = None
-    ask: Names[Cell | Rate] = CELLS
+    ask: kit.Names[kit.Cell | confusion.Rate] = kit.CELLS
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             table = self.given.table()
             target = table.classes.index(self.given.positive or table.classes[0])
@@ -63,36 +51,39 @@ class Collapse(ClassQuestion):
         name, size = table.classes[target], range(len(table.classes))
         tp = table.hits[target]
         fn, fp = table.actual[target] - tp, table.predicted[target] - tp
-        counts = Counts(tp, fn, fp, table.total - tp - fn - fp)
+        counts = confusion.Counts(tp, fn, fp, table.total - tp - fn - fp)
         scenario = _one_against_rest(name, table.story.case, table.story.unit)
         tags = tuple(
-            tuple(CELLS[2 * (i != target) + (j != target)].upper() for j in size) for i in size
+            tuple(kit.CELLS[2 * (i != target) + (j != target)].upper() for j in size) for i in size
         )
-        asks_rates = any(one in RATES for one in self.ask)
-        return Draft(
+        asks_rates = any(one in confusion.RATES for one in self.ask)
+        return kit.Draft(
             title=table.story.title,
             intent="부류가 여럿인 혼동행렬을 한 부류와 나머지의 2×2 표로 줄일 수 있다.",
             scene=(
-                Text(
+                kit.Text(
                     f"{table.opening} **‘{name}’ 부류를 양성**, 나머지를 모두 음성으로 묶어 "
                     "2×2 혼동행렬로 줄였을 때의 값을 구하시오."
                 ),
                 table.block(self.layout),
-                *(rate_notes(self.ask, counts) if asks_rates else ()),
+                *(confusion.rate_notes(self.ask, counts) if asks_rates else ()),
             ),
-            steps=(*_cell_steps(table, target, scenario), *rate_steps(self.ask, scenario, counts)),
-            parts=tuple(table_part(one, self.layout) for one in self.ask),
-            misconceptions=(*_MISTAKES, *rate_mistakes(self.ask)),
+            steps=(
+                *_cell_steps(table, target, scenario),
+                *confusion.rate_steps(self.ask, scenario, counts),
+            ),
+            parts=tuple(confusion.table_part(one, self.layout) for one in self.ask),
+            misconceptions=(*_MISTAKES, *confusion.rate_mistakes(self.ask)),
             working=(
-                Text("칸마다 실제와 예측이 양성 부류인지 살펴 이름을 붙인다."),
+                kit.Text("칸마다 실제와 예측이 양성 부류인지 살펴 이름을 붙인다."),
                 table.block(self.layout, tags=tags),
             ),
         )
 
 
 @lru_cache(maxsize=256)
-def _one_against_rest(name: str, case: str, unit: str) -> Scenario:
-    return Scenario(
+def _one_against_rest(name: str, case: str, unit: str) -> kit.Scenario:
+    return kit.Scenario(
         id=name,
         title=name,
         case=case,
@@ -106,9 +97,11 @@ def _one_against_rest(name: str, case: str, unit: str) -> Scenario:
     )
 
 
-def _cell_steps(table: ClassTable, target: int, scenario: Scenario) -> Iterator[Step]:
-    def count(name: str, formula: object, label: str, why: str = "") -> Step:
-        return Step(name, str(formula), label, "count", scenario.unit, why, most="total")
+def _cell_steps(
+    table: multiclass.ClassTable, target: int, scenario: kit.Scenario
+) -> Iterator[kit.Step]:
+    def count(name: str, formula: object, label: str, why: str = "") -> kit.Step:
+        return kit.Step(name, str(formula), label, "count", scenario.unit, why, most="total")
 
     name = table.classes[target]
     others = [index for index in range(len(table.classes)) if index != target]

@@ -5,20 +5,9 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.confusion.matrices import Counts, GivenCounts
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import NUMBER_SCHEMA, Names, Settings, exact
-from nekan.generator.listings import Name, number_text
-from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each
-from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Table, Text
-from nekan.model.numbers import Number, exact_text, fixed_text
-from nekan.model.steps import Domain, Step
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit
 
-_TOTAL_COST = Remedy(
+_TOTAL_COST = kit.Remedy(
     "총비용은 FP의 수와 FN의 수에 각각의 비용을 곱해 더한 값입니다.",
     "후보마다 FP 비용, FN 비용, 합계의 세 칸을 채우게 하고, 비용을 바꿔 답이 달라지는 것을 보여 주세요.",
 )
@@ -38,14 +27,14 @@ _UNCOMPARED = _TOTAL_COST.mistake(
     "cost-uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
 )
 
-_Cost = Annotated[Fraction, PlainValidator(exact(0, 10**9)), NUMBER_SCHEMA]
+_Cost = Annotated[Fraction, PlainValidator(kit.exact(0, 10**9)), kit.NUMBER_SCHEMA]
 
 
-class Candidate(GivenCounts):
-    name: Name | None = None
+class Candidate(confusion.GivenCounts):
+    name: kit.ShortName | None = None
 
 
-class GivenCosts(Settings):
+class GivenCosts(kit.Settings):
     cost_fp: _Cost
     cost_fn: _Cost
     candidates: Annotated[tuple[Candidate, ...], Field(min_length=2, max_length=5)]
@@ -54,23 +43,23 @@ class GivenCosts(Settings):
 class _Offer(NamedTuple):
     """The costs of one FP and one FN, and each candidate's counts by its name."""
 
-    fp: Number
-    fn: Number
+    fp: kit.Number
+    fn: kit.Number
     names: list[str]
-    counts: list[Counts]
+    counts: list[confusion.Counts]
 
-    def totals(self, fp: Number, fn: Number) -> list[Number]:
+    def totals(self, fp: kit.Number, fn: kit.Number) -> list[kit.Number]:
         return [fp * one.fp + fn * one.fn for one in self.counts]
 
 
-class Cost(StoryQuestion):
+class Cost(kit.StoryQuestion):
     label = "오류의 비용"
     summary = "FP와 FN의 비용이 주어졌을 때 총비용이 가장 작은 임계값이나 모델을 고른다"
     teaching_order = 140
 
     given: GivenCosts | None = None
     compare: Literal["thresholds", "models"] = "thresholds"
-    ask: Names[Literal["cost1", "cost2", "cost3", "cost4", "best", "lowest"]] = (
+    ask: kit.Names[Literal["cost1", "cost2", "cost3", "cost4", "best", "lowest"]] = (
         "cost1",
         "best",
         "lowest",
@@ -90,7 +79,7 @@ class Cost(StoryQuestion):
                 )
         return self
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         offer = _given_offer(self.given) if self.given else self._draw(rng)
         if self.given or self.compare == "models":
@@ -100,43 +89,47 @@ class Cost(StoryQuestion):
             what, compared = "임계값", f"{scenario.system}의 임계값을 바꾸어 가며"
         steps = _steps(offer, scenario)
         parts = {
-            f"cost{nth}": Part(f"cost{nth}", f"{name}의 총비용을(를) 구하시오.")
+            f"cost{nth}": kit.number_part(f"cost{nth}", f"{name}의 총비용")
             for nth, name in enumerate(offer.names, 1)
         }
         parts["best"] = _best_part(offer, what)
-        parts["lowest"] = Part(
-            "lowest", f"표의 {what} 중 하나를 고를 때 총비용의 최솟값을(를) 구하시오."
+        parts["lowest"] = kit.number_part(
+            "lowest", f"표의 {what} 중 하나를 고를 때 총비용의 최솟값"
         )
         rows = tuple(
             (name, *counts.texts().values())
             for name, counts in zip(offer.names, offer.counts, strict=True)
         )
-        return Draft(
+        return kit.Draft(
             title=f"{scenario.title}: 오류의 비용",
             intent=f"두 오류의 비용을 반영한 총비용으로 {what}을(를) 고를 수 있다.",
             scene=(
-                Text(
+                kit.Text(
                     f"표는 {compared} {scenario.case}을(를) 분류한 결과이다. "
                     f"양성은 **{scenario.actual_positive}**이다. "
-                    f"FP 하나의 비용은 **{number_text(offer.fp)}**, "
-                    f"FN 하나의 비용은 **{number_text(offer.fn)}**이고, "
+                    f"FP 하나의 비용은 **{kit.number_text(offer.fp)}**, "
+                    f"FN 하나의 비용은 **{kit.number_text(offer.fn)}**이고, "
                     "맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다."
                 ),
-                Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True),
+                kit.Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True),
             ),
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=once_each(
-                *miscounts(steps, _miscounts(offer)), _SWAPPED, _UNWEIGHTED, _ONE_ERROR, _UNCOMPARED
+            misconceptions=kit.once_each(
+                *kit.miscounts(steps, _miscounts(offer)),
+                _SWAPPED,
+                _UNWEIGHTED,
+                _ONE_ERROR,
+                _UNCOMPARED,
             ),
             working=(
-                Text(
+                kit.Text(
                     "TP와 TN에는 비용이 들지 않으므로 **FP와 FN**의 수에 각각의 비용을 곱해 더한다."
                 ),
             ),
         )
 
-    def _draw(self, rng: Stream) -> _Offer:
+    def _draw(self, rng: kit.Stream) -> _Offer:
         """Four candidates, of which the one with the fewest errors is not the cheapest.
 
         Each has more of the dear error than the one before, and fewer of the cheap one. Total cost
@@ -161,13 +154,14 @@ class Cost(StoryQuestion):
         positives = (max(fns) // 5 + rng.integer(3, 8)) * 10
         negatives = max(positives, max(fps) // 5 * 10) + 10 * rng.integer(3, 20)
         counts = [
-            Counts(positives - fn, fn, fp, negatives - fp) for fp, fn in zip(fps, fns, strict=True)
+            confusion.Counts(positives - fn, fn, fp, negatives - fp)
+            for fp, fn in zip(fps, fns, strict=True)
         ]
         if self.compare == "models":
             return _Offer(*costs, _model_names(4), rng.shuffled(counts))
         cuts = sorted(rng.sample(range(2, 9), 4))
         return _Offer(
-            *costs, [f"임계값 {fixed_text(Fraction(cut, 10), 1)}" for cut in cuts], counts
+            *costs, [f"임계값 {kit.fixed_text(Fraction(cut, 10), 1)}" for cut in cuts], counts
         )
 
 
@@ -181,27 +175,34 @@ def _given_offer(given: GivenCosts) -> _Offer:
     return _Offer(given.cost_fp, given.cost_fn, names, [one.counts() for one in given.candidates])
 
 
-def _steps(offer: _Offer, scenario: Scenario) -> tuple[Step, ...]:
-    domain: Domain = "count" if offer.fp.denominator == offer.fn.denominator == 1 else "number"
+def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
+    domain: kit.Domain = "count" if offer.fp.denominator == offer.fn.denominator == 1 else "number"
     dearest = max(offer.fp, offer.fn, 1)
     steps = [
-        Step("cost_fp", exact_text(offer.fp), "FP 비용", domain, most=exact_text(dearest)),
-        Step("cost_fn", exact_text(offer.fn), "FN 비용", domain, most=exact_text(dearest)),
+        kit.Step(
+            "cost_fp", kit.exact_text(offer.fp), "FP 비용", domain, most=kit.exact_text(dearest)
+        ),
+        kit.Step(
+            "cost_fn", kit.exact_text(offer.fn), "FN 비용", domain, most=kit.exact_text(dearest)
+        ),
     ]
-    most = exact_text(dearest * max(one.total for one in offer.counts))
+    most = kit.exact_text(dearest * max(one.total for one in offer.counts))
     for nth, (name, counts) in enumerate(zip(offer.names, offer.counts, strict=True), 1):
         formula = f"fp{nth} * cost_fp + fn{nth} * cost_fn"
         steps += [
-            count_step(f"fp{nth}", counts.fp, "FP 수", scenario.unit),
-            count_step(f"fn{nth}", counts.fn, "FN 수", scenario.unit),
-            Step(f"cost{nth}", formula, f"{name}의 총비용", domain, most=most),
+            kit.count_step(f"fp{nth}", counts.fp, "FP 수", scenario.unit),
+            kit.count_step(f"fn{nth}", counts.fn, "FN 수", scenario.unit),
+            kit.Step(f"cost{nth}", formula, f"{name}의 총비용", domain, most=most),
         ]
     totals = ", ".join(f"cost{nth}" for nth in range(1, len(offer.names) + 1))
     meaning = "오류의 수가 가장 적은 쪽이 언제나 총비용도 가장 작은 것은 아니다."
-    return (*steps, Step("lowest", f"min({totals})", "최솟값", domain, meaning=meaning, most=most))
+    return (
+        *steps,
+        kit.Step("lowest", f"min({totals})", "최솟값", domain, meaning=meaning, most=most),
+    )
 
 
-def _miscounts(offer: _Offer) -> list[Miscount]:
+def _miscounts(offer: _Offer) -> list[kit.Miscount]:
     by_rates = {
         f"cost{nth}": f"fp{nth} / {one.fp + one.tn} * cost_fp + fn{nth} / {one.tp + one.fn} * cost_fn"
         for nth, one in enumerate(offer.counts, 1)
@@ -214,7 +215,7 @@ def _miscounts(offer: _Offer) -> list[Miscount]:
     ]
 
 
-def _best_part(offer: _Offer, what: str) -> Part:
+def _best_part(offer: _Offer, what: str) -> kit.Part:
     """Given data may have several cheapest candidates, and then the first is asked for."""
     totals = offer.totals(offer.fp, offer.fn)
     key = totals.index(min(totals))
@@ -228,31 +229,31 @@ def _best_part(offer: _Offer, what: str) -> Part:
         (_SWAPPED, offer.totals(offer.fn, offer.fp), "두 비용을 바꿔 곱하면 가장 작지만 실제 "),
     ]
 
-    def option(index: int, name: str) -> Option:
+    def option(index: int, name: str) -> kit.Option:
         if index == key:
-            return Option(name)
+            return kit.Option(name)
         known, lead = next(
             ((known, lead) for known, wrong, lead in rivals if wrong[index] == min(wrong)),
             (_UNCOMPARED, ""),
         )
-        why = f"{lead}총비용은 {number_text(totals[index])}이다."
+        why = f"{lead}총비용은 {kit.number_text(totals[index])}이다."
         # Of given rows that tie, only the first is ever right.
         least = [f"cost{index + 1} == lowest", *(f"cost{n + 1} > lowest" for n in range(index))]
-        return Option(name, misconception=known.id, why=why, right_if=" and ".join(least))
+        return kit.Option(name, misconception=known.id, why=why, right_if=" and ".join(least))
 
-    fp, fn = number_text(offer.fp), number_text(offer.fn)
+    fp, fn = kit.number_text(offer.fp), kit.number_text(offer.fn)
     rows = tuple(
-        (name, f"{one.fp} × {fp}", f"{one.fn} × {fn}", number_text(total))
+        (name, f"{one.fp} × {fp}", f"{one.fn} × {fn}", kit.number_text(total))
         for name, one, total in zip(offer.names, offer.counts, totals, strict=True)
     )
     prompt = f"총비용이 가장 작은 {what}은(는)?"
     if totals.count(totals[key]) > 1:
         prompt += " (단, 총비용이 같으면 표에서 위에 있는 것을 고른다.)"
-    return Part(
+    return kit.Part(
         "best",
         prompt,
         "choice",
         tuple(option(index, name) for index, name in enumerate(offer.names)),
         key,
-        (Table(("구분", "FP의 비용", "FN의 비용", "총비용"), rows, "", True, ((key, 3),)),),
+        (kit.Table(("구분", "FP의 비용", "FN의 비용", "총비용"), rows, "", True, ((key, 3),)),),
     )

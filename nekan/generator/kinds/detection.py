@@ -1,7 +1,7 @@
 """Match detections to objects, and count TP, FP and FN."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 from typing import Annotated, Literal, NamedTuple, Self
@@ -9,58 +9,47 @@ from typing import Annotated, Literal, NamedTuple, Self
 from msgspec.structs import replace
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import WHOLE_SCHEMA, Exact, Names, Settings, Share, whole
-from nekan.generator.listings import Name, aligned_texts, case_tables, number_text, numbering
-from nekan.generator.matched.boxes import ANY_OVERLAP, CUTOFF, DUPLICATES, THINGS
-from nekan.generator.matched.overlaps import Overlap
-from nekan.generator.mistakes import Miscount, miscounts
-from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.scored.scores import Rule
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Note, Table, Text
-from nekan.model.numbers import Number
-from nekan.model.steps import Misconception, Step
-from nekan.model.subject.metrics import FORMULAS, METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import detection, kit
 
-_ANY_CLASS = Misconception(
+_ANY_CLASS = kit.Misconception(
     "any-class",
     "종류가 틀린 탐지를 TP로 셈",
     "위치는 맞지만 종류가 틀린 탐지도 TP로 센 것 같습니다.",
     "IoU가 높아도 예측한 종류가 물체의 종류와 다르면 FP입니다.",
     "탐지마다 종류, IoU, 중복의 세 가지를 차례로 확인하는 표를 채우게 해 보세요.",
 )
-_STRICT = Misconception(
+_STRICT = kit.Misconception(
     "strict-cutoff",
     "기준과 같은 IoU를 FP로 봄",
     "IoU가 기준과 같은 탐지를 FP로 센 것 같습니다.",
     "‘이상’은 같은 경우를 포함합니다. IoU가 기준과 같으면 TP가 될 수 있습니다.",
     "이상과 초과의 차이를 경계에 놓인 예로 확인하게 해 보세요.",
 )
-_UNTOUCHED = Misconception(
+_UNTOUCHED = kit.Misconception(
     "fn-untouched",
     "겹친 탐지가 없는 물체만 FN으로 셈",
     "어느 탐지와도 겹치지 않은 물체만 FN으로 센 것 같습니다.",
     "겹친 탐지가 있어도 그것이 TP가 아니면 그 물체는 찾지 못한 것입니다.",
     "TP와 짝지어진 물체를 목록에서 지우고, 남은 물체를 세게 해 보세요.",
 )
-_OVERLAP = Overlap("", "", "tp", "detections", "objects", "모델이 내놓은 탐지", "사진 속 물체")
+_OVERLAP = kit.Overlap("", "", "tp", "detections", "objects", "모델이 내놓은 탐지", "사진 속 물체")
 _PROMPTS = {name: f"{name.upper()}의 수" for name in ("tp", "fp", "fn")}
-_PROMPTS |= {name: METRICS[name].title for name in ("precision", "recall", "f1")}
+_PROMPTS |= {name: kit.METRICS[name].title for name in ("precision", "recall", "f1")}
 
 
-class GivenDetection(Settings):
+class GivenDetection(kit.Settings):
     """`object` counts from 1 in `objects`, and is 0 for a box that overlaps none."""
 
-    label: Name
-    score: Exact
-    object: Annotated[int, PlainValidator(whole(0, len(ascii_uppercase))), WHOLE_SCHEMA] = 0
-    iou: Share = Fraction(0)
+    label: kit.ShortName
+    score: kit.Exact
+    object: Annotated[int, PlainValidator(kit.whole(0, len(ascii_uppercase))), kit.WHOLE_SCHEMA] = 0
+    iou: kit.Share = Fraction(0)
 
 
-class GivenDetections(Settings):
-    objects: Annotated[tuple[Name, ...], Field(min_length=1, max_length=len(ascii_uppercase))]
+class GivenDetections(kit.Settings):
+    objects: Annotated[
+        tuple[kit.ShortName, ...], Field(min_length=1, max_length=len(ascii_uppercase))
+    ]
     detections: Annotated[tuple[GivenDetection, ...], Field(min_length=1, max_length=100)]
 
     @model_validator(mode="after")
@@ -75,19 +64,19 @@ class GivenDetections(Settings):
 
 class _Found(NamedTuple):
     label: str
-    score: Number
+    score: kit.Number
     object: int
-    iou: Number
+    iou: kit.Number
 
 
-class Detection(Question):
+class Detection(kit.Question):
     label = "객체 탐지의 TP와 FP"
     summary = "탐지를 물체와 짝지어 TP, FP, FN과 정밀도, 재현율을 구한다"
     teaching_order = 230
 
     given: GivenDetections | None = None
-    cutoff: Share = CUTOFF
-    ask: Names[Literal["tp", "fp", "fn", "precision", "recall", "f1"]] = (
+    cutoff: kit.Share = detection.CUTOFF
+    ask: kit.Names[Literal["tp", "fp", "fn", "precision", "recall", "f1"]] = (
         "tp",
         "fp",
         "fn",
@@ -95,7 +84,7 @@ class Detection(Question):
         "recall",
     )
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             objects = list(self.given.objects)
             found = [
@@ -112,12 +101,12 @@ class Detection(Question):
                 for letter, label in zip(ascii_uppercase, objects, strict=False)
             ),
         ]
-        ious = aligned_texts([one.iou for one in found])
-        tables = case_tables(
+        ious = kit.aligned_texts([one.iou for one in found])
+        tables = kit.case_tables(
             {
-                "탐지 번호": numbering(len(found)),
+                "탐지 번호": kit.numbering(len(found)),
                 "예측한 종류": [one.label for one in found],
-                "신뢰도": aligned_texts([one.score for one in found]),
+                "신뢰도": kit.aligned_texts([one.score for one in found]),
                 "겹친 물체": [names[one.object][0] if one.object else "없음" for one in found],
                 "IoU": ious,
             }
@@ -132,43 +121,43 @@ class Detection(Question):
         )
         tied = len({one.score for one in found}) < len(found)
         on_ties = "(같으면 번호 순으로)" if tied else ""
-        return Draft(
+        return kit.Draft(
             title="객체 탐지: TP와 FP 가리기",
             intent="종류, IoU, 중복을 차례로 따져 탐지를 TP와 FP로 가르고 놓친 물체를 셀 수 있다.",
             scene=(
-                Text(
+                kit.Text(
                     f"사진에 있는 물체는 {', '.join(names[1:])}이다. "
                     "표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다."
                 ),
                 *tables,
-                Note(
+                kit.Note(
                     f"신뢰도가 높은 탐지부터{on_ties} 판정한다. 겹친 물체와 종류가 같고 IoU가 "
-                    f"{number_text(self.cutoff)} 이상이면 TP이되, 물체 하나는 한 번만 짝지어진다. "
+                    f"{kit.number_text(self.cutoff)} 이상이면 TP이되, 물체 하나는 한 번만 짝지어진다. "
                     "나머지 탐지는 FP이고, 짝이 없는 물체는 FN이다."
                 ),
             ),
             steps=steps,
-            parts=tuple(Part(name, f"{_PROMPTS[name]}을(를) 구하시오.") for name in self.ask),
-            misconceptions=miscounts(
+            parts=tuple(kit.number_part(name, _PROMPTS[name]) for name in self.ask),
+            misconceptions=kit.miscounts(
                 steps, _miscounts(objects, found, self.cutoff, self.ask) + _OVERLAP.miscounts(steps)
             ),
             working=(
-                Text("신뢰도가 높은 탐지부터 종류, IoU, 중복을 차례로 확인한다."),
-                Table(("탐지 번호", "판정", "까닭"), verdicts),
+                kit.Text("신뢰도가 높은 탐지부터 종류, IoU, 중복을 차례로 확인한다."),
+                kit.Table(("탐지 번호", "판정", "까닭"), verdicts),
             ),
         )
 
-    def _draw(self, rng: Stream) -> tuple[list[str], list[_Found]]:
+    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[_Found]]:
         """TPs, duplicates and low IoUs. Unless easy, also a wrong class and an IoU at the cutoff."""
         easy = self.difficulty == "easy"
-        labels = rng.sample(THINGS, 2)
+        labels = rng.sample(detection.THINGS, 2)
         hits = rng.integer(2, 8 if self.difficulty == "hard" else 6)
         objects = rng.shuffled(
             labels + [rng.choice(labels) for _ in range(hits + rng.integer(0, 3))]
         )
         order = rng.shuffled(range(1, len(objects) + 1))
 
-        def good() -> Number:
+        def good() -> kit.Number:
             return self.cutoff + (1 - self.cutoff) * Fraction(rng.integer(2, 45), 50)
 
         aims = [
@@ -187,7 +176,7 @@ class Detection(Question):
             boxes.append((labels[objects[order[-1] - 1] == labels[0]], order[-1], good()))
         boxes += [(rng.choice(labels), 0, 0) for _ in range(rng.integer(0, 2))]
         if len(boxes) == len(objects):
-            raise Redraw("탐지의 수와 물체의 수가 달라야 한다")
+            raise kit.Redraw("탐지의 수와 물체의 수가 달라야 한다")
         scores = rng.sample(range(40, 100), len(boxes))
         found = [
             _Found(label, Fraction(score, 100), one, iou)
@@ -203,8 +192,8 @@ def _by_confidence(found: Sequence[_Found]) -> list[int]:
 def _faults(
     objects: Sequence[str],
     found: Sequence[_Found],
-    cutoff: Number,
-    enough: Rule = operator.ge,
+    cutoff: kit.Number,
+    enough: Callable[[kit.Number, kit.Number], bool] = operator.ge,
     *,
     by_class: bool = True,
     once: bool = True,
@@ -226,45 +215,33 @@ def _faults(
     return faults
 
 
-def _steps(objects: int, detections: int, hits: int) -> tuple[Step, ...]:
+def _steps(objects: int, detections: int, hits: int) -> tuple[kit.Step, ...]:
     precision, recall, f1 = _OVERLAP.steps(hits)
     return (
-        count_step("objects", objects, "물체 수"),
-        count_step("detections", detections, "탐지 수"),
-        count_step("tp", hits, "TP", why="물체와 짝지어진 탐지를 센다.", most=detections),
-        Step(
-            "fp",
-            "detections - tp",
-            "FP",
-            "count",
-            "개",
-            "TP가 아닌 탐지는 모두 FP이다.",
-            most="detections",
+        kit.count_step("objects", objects, "물체 수"),
+        kit.count_step("detections", detections, "탐지 수"),
+        kit.count_step("tp", hits, "TP", why="물체와 짝지어진 탐지를 센다.", most=detections),
+        kit.count_step(
+            "fp", "detections - tp", "FP", why="TP가 아닌 탐지는 모두 FP이다.", most="detections"
         ),
-        Step(
-            "fn",
-            "objects - tp",
-            "FN",
-            "count",
-            "개",
-            "짝이 없는 물체는 모두 FN이다.",
-            most="objects",
+        kit.count_step(
+            "fn", "objects - tp", "FN", why="짝이 없는 물체는 모두 FN이다.", most="objects"
         ),
-        replace(precision, check=FORMULAS["precision"]),
-        replace(recall, check=FORMULAS["recall"]),
+        replace(precision, check=kit.FORMULAS["precision"]),
+        replace(recall, check=kit.FORMULAS["recall"]),
         f1,
     )
 
 
 def _miscounts(
-    objects: Sequence[str], found: Sequence[_Found], cutoff: Number, ask: Sequence[str]
-) -> list[Miscount]:
+    objects: Sequence[str], found: Sequence[_Found], cutoff: kit.Number, ask: Sequence[str]
+) -> list[kit.Miscount]:
     untouched = len(objects) - len({one.object for one in found} - {0})
     return [
-        (DUPLICATES, {"tp": _faults(objects, found, cutoff, once=False).count("")}),
+        (detection.DUPLICATES, {"tp": _faults(objects, found, cutoff, once=False).count("")}),
         (_STRICT, {"tp": _faults(objects, found, cutoff, operator.gt).count("")}),
         (_ANY_CLASS, {"tp": _faults(objects, found, cutoff, by_class=False).count("")}),
-        (ANY_OVERLAP, {"tp": _faults(objects, found, 0, operator.gt).count("")}),
+        (detection.ANY_OVERLAP, {"tp": _faults(objects, found, 0, operator.gt).count("")}),
         # Where FN is asked, the mistake is charged there and the recall follows through.
         (_UNTOUCHED, {"fn": untouched} if "fn" in ask else {"recall": f"tp / (tp + {untouched})"}),
     ]

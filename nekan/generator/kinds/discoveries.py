@@ -5,29 +5,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from nekan.generator.confusion.deduction import LABELS, Deduction
-from nekan.generator.confusion.frequencies import (
-    FDR_MISTAKES,
-    Population,
-    cell_shares,
-    cell_tree,
-    draw_population,
-    expectation_notes,
-    population,
-)
-from nekan.generator.confusion.metrics import rate_notes, share_step
-from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS
-from nekan.generator.confusion.significance import SWAPPED_TYPES, StudyQuestion
-from nekan.generator.confusion.stated_rates import StatedRate, decimal_text, percent, percent_text
-from nekan.generator.fields import Names, Settings
-from nekan.generator.questions import Draft
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.steps import Misconception
-from nekan.model.subject.cells import CELLS, Cell
-from nekan.model.variants import Part
+from nekan.generator.topics import confusion, frequencies, kit, significance
 
-_LABELS = LABELS | {
+_LABELS = frequencies.LABELS | {
     "recall": "검정력",
     "fpr": "α",
     "prevalence": "대립가설이 참인 비율",
@@ -40,8 +20,10 @@ _PROMPTS = {
     "fdr": "귀무가설이 기각된 {case} 중 잘못 기각된 것의 비율(FDR)",
 }
 _MISTAKES = (
-    replace(SWAPPED_TYPES, overrides=SWAPPED_ERRORS.overrides, parts=("fp", "fn")),
-    Misconception(
+    replace(
+        significance.SWAPPED_TYPES, overrides=confusion.SWAPPED_ERRORS.overrides, parts=("fp", "fn")
+    ),
+    kit.Misconception(
         "power-from-alpha",
         "검정력을 1 − α로 봄",
         "귀무가설이 거짓인 쪽에도 α를 적용한 것 같습니다.",
@@ -53,29 +35,31 @@ _MISTAKES = (
 )
 
 
-class GivenTests(Settings):
+class GivenTests(kit.Settings):
     """`prevalence` is the share of tests whose null hypothesis is false."""
 
-    prevalence: StatedRate
-    alpha: StatedRate
-    power: StatedRate
-    total: Population | None = None
+    prevalence: frequencies.StatedRate
+    alpha: frequencies.StatedRate
+    power: frequencies.StatedRate
+    total: frequencies.Population | None = None
 
 
-class Discoveries(StudyQuestion):
+class Discoveries(significance.StudyQuestion):
     label = "거짓 발견율(FDR)"
     summary = "유의수준과 검정력에서 두 오류의 개수와 거짓 발견율(FDR)을 구한다"
     teaching_order = 210
 
     given: GivenTests | None = None
-    ask: Names[Cell | Literal["fdr"]] = ("fp", "fn", "fdr")
+    ask: kit.Names[kit.Cell | Literal["fdr"]] = ("fp", "fn", "fdr")
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         study = self.pick_study(rng)
         scenario = study.scenario
         tests = self.given or self._draw_tests(rng)
-        total = tests.total or population(cell_shares(tests.prevalence, tests.power, tests.alpha))
-        table = Deduction(
+        total = tests.total or frequencies.population(
+            frequencies.cell_shares(tests.prevalence, tests.power, tests.alpha)
+        )
+        table = frequencies.Deduction(
             {
                 "total": total,
                 "prevalence": tests.prevalence,
@@ -84,32 +68,31 @@ class Discoveries(StudyQuestion):
             },
             self.ask,
         )
-        fdr = [share_step("fdr", scenario)] if "fdr" in self.ask else []
-        return Draft(
+        fdr = [confusion.share_step("fdr", scenario)] if "fdr" in self.ask else []
+        return kit.Draft(
             title=study.title,
             intent="α와 검정력을 개수로 바꾸고, α가 ‘기각한 것 중 틀린 비율’이 아님을 알 수 있다.",
             scene=(
-                Text(
-                    f"{scenario.opening(total)} 이 중 {percent_text(tests.prevalence)}에서만 실제로 "
-                    f"대립가설이 참이다. 각 검정의 유의수준(α)은 {decimal_text(tests.alpha)}, 검정력은 "
-                    f"{decimal_text(tests.power)}이고, 결과는 이 확률대로 나온다고 하자."
+                kit.Text(
+                    f"{scenario.opening(total)} 이 중 {frequencies.percent_text(tests.prevalence)}에서만 실제로 "
+                    f"대립가설이 참이다. 각 검정의 유의수준(α)은 {frequencies.decimal_text(tests.alpha)}, 검정력은 "
+                    f"{frequencies.decimal_text(tests.power)}이고, 결과는 이 확률대로 나온다고 하자."
                 ),
                 study.hypotheses,
-                *expectation_notes(table.values[cell] for cell in CELLS),
-                *rate_notes((), table.counts),
+                *frequencies.expectation_notes(table.values[cell] for cell in kit.CELLS),
+                *confusion.rate_notes((), table.counts),
             ),
             steps=(*table.steps(scenario, _LABELS), *fdr),
             parts=tuple(
-                Part(name, f"{_PROMPTS[name].format(case=study.case)}을(를) 구하시오.")
-                for name in self.ask
+                kit.number_part(name, _PROMPTS[name].format(case=study.case)) for name in self.ask
             ),
-            misconceptions=(*FDR_MISTAKES, *_MISTAKES, *table.mistakes_in(self.ask)),
+            misconceptions=(*frequencies.FDR_MISTAKES, *_MISTAKES, *table.mistakes_in(self.ask)),
             working=(
-                Text(
+                kit.Text(
                     "귀무가설이 거짓인 것을 양성, 기각을 양성 판정으로 본다. "
                     "그러면 **제1종 오류는 FP**, **제2종 오류는 FN**이다."
                 ),
-                cell_tree(
+                frequencies.cell_tree(
                     table.values,
                     study.unit,
                     ("귀무가설 거짓", "귀무가설 참"),
@@ -118,13 +101,24 @@ class Discoveries(StudyQuestion):
             ),
         )
 
-    def _draw_tests(self, rng: Stream) -> GivenTests:
-        alpha = percent(rng.choice((10, 20, 25) if rng.strained else (1, 2, 5, 5, 5, 10, 10)))
+    def _draw_tests(self, rng: kit.Stream) -> GivenTests:
+        alpha = frequencies.percent(
+            rng.choice((10, 20, 25) if rng.strained else (1, 2, 5, 5, 5, 10, 10))
+        )
         if self.difficulty == "easy":
-            prevalence, power = percent(10 * rng.integer(1, 4)), percent(10 * rng.integer(6, 9))
+            prevalence, power = (
+                frequencies.percent(10 * rng.integer(1, 4)),
+                frequencies.percent(10 * rng.integer(6, 9)),
+            )
         elif self.difficulty == "hard":
-            prevalence, power = percent(rng.integer(1, 9)), percent(5 * rng.integer(4, 18))
+            prevalence, power = (
+                frequencies.percent(rng.integer(1, 9)),
+                frequencies.percent(5 * rng.integer(4, 18)),
+            )
         else:
-            prevalence, power = Fraction(rng.integer(1, 8), 20), percent(5 * rng.integer(11, 18))
-        total = draw_population(rng, cell_shares(prevalence, power, alpha))
+            prevalence, power = (
+                Fraction(rng.integer(1, 8), 20),
+                frequencies.percent(5 * rng.integer(11, 18)),
+            )
+        total = frequencies.draw_population(rng, frequencies.cell_shares(prevalence, power, alpha))
         return GivenTests(prevalence=prevalence, alpha=alpha, power=power, total=total)

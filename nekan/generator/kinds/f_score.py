@@ -4,20 +4,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
-from nekan.generator.confusion.metrics import HARMONIC_F1
-from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.stated_rates import StatedRate, decimal_text, percent, stated_step
-from nekan.generator.fields import Names, Settings
-from nekan.generator.mistakes import Remedy, wrong_rules
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Note, Text
-from nekan.model.formulas import evaluate, names_in
-from nekan.model.numbers import fixed_text
-from nekan.model.steps import Misconception, Step
-from nekan.model.subject.metrics import FORMULAS, METRICS
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, frequencies, kit
 
 _BETAS = {"f2": ("2", "재현율"), "f05": ("0.5", "정밀도")}
 _SUBJECTS = {
@@ -27,29 +14,29 @@ _SUBJECTS = {
     "f2": "β = 2일 때의 Fβ 점수",
     "f05": "β = 0.5일 때의 Fβ 점수",
 }
-_F_BETA = Note("Fβ 점수는 $(1 + β^2) * 정밀도 * 재현율 / (β^2 * 정밀도 + 재현율)$이다.")
+_F_BETA = kit.Note("Fβ 점수는 $(1 + β^2) * 정밀도 * 재현율 / (β^2 * 정밀도 + 재현율)$이다.")
 _RETEACH = "정밀도 0.9, 재현율 0.1처럼 치우친 예에서 산술평균과 조화평균을 수직선에 찍게 해 보세요."
 
-_MEAN = Step(
+_MEAN = kit.Step(
     "mean",
     "(precision + recall) / 2",
     "산술평균",
     why="두 값을 더해 2로 나눈다.",
     meaning="산술평균은 한쪽이 낮아도 다른 쪽이 높으면 그만큼 메워진다.",
 )
-_GAP = Step(
+_GAP = kit.Step(
     "gap", "mean - f1", "차", meaning="정밀도와 재현율의 차이가 클수록 두 평균의 차이도 크다."
 )
 _MISTAKES = (
-    *wrong_rules(
+    *kit.wrong_rules(
         "mean",
         "산술평균은 두 값의 합을 2로 나눈 값입니다.",
         _RETEACH,
-        ("mean-as-harmonic", FORMULAS["f1"], "산술평균 대신 조화평균을 구함", "조화평균(F1 점수)을 구한"),
+        ("mean-as-harmonic", kit.FORMULAS["f1"], "산술평균 대신 조화평균을 구함", "조화평균(F1 점수)을 구한"),
         ("mean-not-halved", "precision + recall", "2로 나누지 않음", "두 값을 더하기만 한"),
         ("mean-as-product", "precision * recall", "두 값을 곱함", "두 값을 곱한"),
     ),
-    *wrong_rules(
+    *kit.wrong_rules(
         "gap",
         "산술평균과 F1 점수를 각각 구한 뒤 빼세요.",
         _RETEACH,
@@ -58,7 +45,7 @@ _MISTAKES = (
         ("gap-geometric", "mean - sqrt(precision * recall)", "기하평균을 뺌", "F1 점수 대신 기하평균을 뺀"),
     ),
 )  # fmt: skip
-_COMPUTE_EACH = Remedy(
+_COMPUTE_EACH = kit.Remedy(
     "F1 점수는 조화평균입니다. 두 값이 모두 높아야 높으므로, 후보마다 계산해 보세요.", _RETEACH
 )
 _RANKED_WRONG = {
@@ -71,67 +58,68 @@ _RANKED_WRONG = {
 }
 
 
-class GivenPair(Settings):
-    precision: StatedRate
-    recall: StatedRate
+class GivenPair(kit.Settings):
+    precision: frequencies.StatedRate
+    recall: frequencies.StatedRate
 
 
-class FScore(StoryQuestion):
+class FScore(kit.StoryQuestion):
     label = "F1 점수와 Fβ 점수"
     summary = "정밀도와 재현율에서 F1 점수와 Fβ 점수를 구하고 산술평균과 비교한다"
     teaching_order = 100
 
     given: GivenPair | None = None
-    ask: Names[Literal["mean", "f1", "gap", "f2", "f05", "best"]] = ("mean", "f1")
+    ask: kit.Names[Literal["mean", "f1", "gap", "f2", "f05", "best"]] = ("mean", "f1")
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         given = self.given
         precision, recall = (given.precision, given.recall) if given else self._draw_pair(rng)
-        scores = [HARMONIC_F1, *(_f_beta(name) for name in _BETAS if name in self.ask)]
+        scores = [confusion.HARMONIC_F1, *(_f_beta(name) for name in _BETAS if name in self.ask)]
         notes = [_F_BETA] if len(scores) > 1 else []
         if not precision and not recall:
             # Like scikit-learn, and like the formula in counts.
             why = "정밀도와 재현율이 모두 0이다."
-            scores = [Step(step.name, "0", step.label, why=why) for step in scores]
-            notes.append(Note("정밀도와 재현율이 모두 0이면 F 점수는 0으로 한다."))
+            scores = [kit.Step(step.name, "0", step.label, why=why) for step in scores]
+            notes.append(kit.Note("정밀도와 재현율이 모두 0이면 F 점수는 0으로 한다."))
         setting = (
             f"{scenario.title}에서 어느 {scenario.system}의 정밀도(precision)는 "
-            f"{decimal_text(precision)}, 재현율(recall)은 {decimal_text(recall)}이다."
+            f"{frequencies.decimal_text(precision)}, 재현율(recall)은 {frequencies.decimal_text(recall)}이다."
         )
         if self.ask == ("best",):
             setting = f"{scenario.title}에 쓸 모델 여러 개의 정밀도와 재현율을 조사했다."
-        return Draft(
+        return kit.Draft(
             title=scenario.title,
             intent="F1 점수가 조화평균임을 알고, 산술평균과의 차이를 설명할 수 있다.",
-            scene=(Text(setting), *notes),
+            scene=(kit.Text(setting), *notes),
             steps=(
-                stated_step("precision", precision, METRICS["precision"].label),
-                stated_step("recall", recall, METRICS["recall"].label),
+                frequencies.stated_step("precision", precision, kit.METRICS["precision"].label),
+                frequencies.stated_step("recall", recall, kit.METRICS["recall"].label),
                 _MEAN,
                 *scores,
                 _GAP,
             ),
             parts=tuple(
-                self._best(rng)
-                if name == "best"
-                else Part(name, f"{_SUBJECTS[name]}을(를) 구하시오.")
+                self._best(rng) if name == "best" else kit.number_part(name, _SUBJECTS[name])
                 for name in self.ask
             ),
             misconceptions=(*_score_mistakes(), *_MISTAKES, *_RANKED_WRONG.values()),
         )
 
-    def _draw_pair(self, rng: Stream) -> list[Fraction]:
+    def _draw_pair(self, rng: kit.Stream) -> list[Fraction]:
         """One rate high and the other low, so that the two means lie apart."""
         if self.difficulty == "easy" and not rng.strained:
             return rng.shuffled(rng.choice(_even_pairs()))
         if self.difficulty == "hard":
             high, low = Fraction(rng.integer(700, 990), 1000), Fraction(rng.integer(40, 400), 1000)
         else:
-            high, low = percent(rng.integer(66, 98)), percent(rng.integer(10, 48))
+            high, low = (
+                frequencies.percent(rng.integer(66, 98)),
+                frequencies.percent(rng.integer(10, 48)),
+            )
         return rng.shuffled([high, low])
 
-    def _best(self, rng: Stream) -> Part:
+    def _best(self, rng: kit.Stream) -> kit.Part:
         """Each wrong model is the best by one wrong rule. The ranges keep the key's F1 the highest."""
         high = rng.integer(66, 76)
         low = high - 2 * rng.integer(3, 6)
@@ -150,15 +138,17 @@ class FScore(StoryQuestion):
         ]
         options, scores = [], []
         for rule, pair in models:
-            precision, recall = map(percent, pair)
-            f1 = evaluate(FORMULAS["f1"], {"precision": precision, "recall": recall}) or 0
-            scores.append(f"F1 점수는 약 {fixed_text(f1, 2)}이다.")
-            text = f"정밀도 {fixed_text(precision, 2)}, 재현율 {fixed_text(recall, 2)}"
+            precision, recall = map(frequencies.percent, pair)
+            f1 = kit.evaluate(kit.FORMULAS["f1"], {"precision": precision, "recall": recall}) or 0
+            scores.append(f"F1 점수는 약 {kit.fixed_text(f1, 2)}이다.")
+            text = f"정밀도 {kit.fixed_text(precision, 2)}, 재현율 {kit.fixed_text(recall, 2)}"
             if rule:
-                options.append(Option(text, misconception=_RANKED_WRONG[rule].id, why=scores[-1]))
+                options.append(
+                    kit.Option(text, misconception=_RANKED_WRONG[rule].id, why=scores[-1])
+                )
             else:
-                options.append(Option(text))
-        return worded_choice(
+                options.append(kit.Option(text))
+        return kit.worded_choice(
             self,
             rng,
             "best",
@@ -173,7 +163,7 @@ class FScore(StoryQuestion):
 def _even_pairs() -> list[tuple[Fraction, Fraction]]:
     """Pairs whose arithmetic and harmonic means both end within two decimals."""
     return [
-        (percent(high), percent(low))
+        (frequencies.percent(high), frequencies.percent(low))
         for high in range(30, 100)
         for low in range(6, high - 19)
         if (high + low) % 2 == 0 and 2 * high * low % (high + low) == 0
@@ -184,9 +174,9 @@ def _weighted(square: str) -> str:
     return f"(1 + {square}) * precision * recall / ({square} * precision + recall)"
 
 
-def _f_beta(name: str) -> Step:
+def _f_beta(name: str) -> kit.Step:
     beta, favoured = _BETAS[name]
-    return Step(
+    return kit.Step(
         name,
         _weighted(f"{beta} ^ 2"),
         f"F{beta}",
@@ -196,14 +186,14 @@ def _f_beta(name: str) -> Step:
 
 
 @cache
-def _score_mistakes() -> tuple[Misconception, ...]:
+def _score_mistakes() -> tuple[kit.Misconception, ...]:
     found = [
         known
-        for known in rate_mistakes(["f1"])
-        if known.parts and names_in(known.overrides[0][1]) <= {"precision", "recall"}
+        for known in confusion.rate_mistakes(["f1"])
+        if known.parts and kit.names_in(known.overrides[0][1]) <= {"precision", "recall"}
     ]
     for name, (beta, _) in _BETAS.items():
-        found += wrong_rules(
+        found += kit.wrong_rules(
             name,
             "β의 제곱은 분모에서 정밀도에 곱합니다. 주어진 식에 그대로 넣으세요.",
             "β를 0.5, 1, 2로 바꾸며 점수가 어느 쪽으로 다가가는지 표로 만들게 해 보세요.",

@@ -4,28 +4,19 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
-from nekan.generator.confusion.rate_mistakes import SWAPPED_ERRORS
-from nekan.generator.fields import Names
-from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scenarios import Error, Harm, Scenario
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.steps import Misconception
-from nekan.model.subject.cells import CELLS, Cell
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit
 
-_MOSTLY_ERRORS: tuple[Cell, ...] = ("fp", "fn") * 4 + ("tp", "tn")
-_ERRORS: tuple[Error, Error] = ("fp", "fn")
+_MOSTLY_ERRORS: tuple[kit.Cell, ...] = ("fp", "fn") * 4 + ("tp", "tn")
+_ERRORS: tuple[kit.Error, kit.Error] = ("fp", "fn")
 
-_WRONG_COST = Misconception(
+_WRONG_COST = kit.Misconception(
     "wrong-cost",
     "피해가 작은 오류를 고름",
     "오류의 뜻은 바르게 알았지만, 이 상황에서 피해가 작은 쪽을 고른 것 같습니다.",
     "어느 오류가 더 비싼지는 상황마다 다릅니다. 주어진 조건에서 두 오류의 결과를 견주어 보세요.",
     "같은 분류기를 조건만 바꾼 두 상황에 놓고, 비싼 오류가 뒤바뀌는 것을 보여 주세요.",
 )
-_WRONG_REASON = Misconception(
+_WRONG_REASON = kit.Misconception(
     "wrong-reason",
     "다른 오류의 결과를 이유로 듦",
     "고른 이유는 반대쪽 오류가 낳는 결과입니다. FP와 FN의 뜻을 바꿔 생각한 것 같습니다.",
@@ -34,12 +25,12 @@ _WRONG_REASON = Misconception(
 )
 
 
-class Identify(StoryQuestion):
+class Identify(kit.StoryQuestion):
     label = "TP, FP, FN, TN 구별"
     summary = "사례가 TP, FP, FN, TN 중 무엇인지, 어느 오류의 피해가 더 큰지 판단한다"
     teaching_order = 10
 
-    ask: Names[Literal["case1", "case2", "case3", "case4", "cost"]] = (
+    ask: kit.Names[Literal["case1", "case2", "case3", "case4", "cost"]] = (
         "case1",
         "case2",
         "case3",
@@ -49,7 +40,7 @@ class Identify(StoryQuestion):
     @model_validator(mode="after")
     def _scenarios_suffice(self) -> Self:
         for scenario in self.scenario:
-            if self._cases and not all(cell in scenario.stories for cell in CELLS):
+            if self._cases and not all(cell in scenario.stories for cell in kit.CELLS):
                 raise ValueError(
                     f"'{scenario.id}' 시나리오에 tp, fn, fp, tn의 사례(stories)를 모두 적으세요."
                 )
@@ -63,68 +54,68 @@ class Identify(StoryQuestion):
     def _cases(self) -> list[str]:
         return [name for name in self.ask if name != "cost"]
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         parts = self._case_parts(rng, scenario)
         if "cost" in self.ask and scenario.harm:
             parts["cost"] = _cost_part(rng, scenario, scenario.harm)
         which = "각 사례가" if len(self._cases) > 1 else "다음 사례가"
         task = f" {which} TP, FP, FN, TN 중 어느 것인지 답하시오." if self._cases else ""
-        return Draft(
+        return kit.Draft(
             title=scenario.title,
             intent="실제와 예측을 나누어 읽어 네 칸을 구별하고, 두 오류의 차이를 설명할 수 있다.",
             scene=(
-                Text(
+                kit.Text(
                     f"{scenario.title}에서 **{scenario.actual_positive}**을(를) 양성이라 하자.{task}"
                 ),
             ),
             steps=(),
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=(*CELL_MISTAKES, _WRONG_COST, _WRONG_REASON),
+            misconceptions=(*confusion.CELL_MISTAKES, _WRONG_COST, _WRONG_REASON),
             working=(
-                Text(
+                kit.Text(
                     "칸 이름의 둘째 글자(P, N)는 예측을, 첫 글자(T, F)는 그 예측이 맞았는지를 나타낸다."
                 ),
             ),
         )
 
-    def _case_parts(self, rng: Stream, scenario: Scenario) -> dict[str, Part]:
+    def _case_parts(self, rng: kit.Stream, scenario: kit.Scenario) -> dict[str, kit.Part]:
         cells = [rng.choice(_MOSTLY_ERRORS) for _ in self._cases]
         # With two cases, one of each error would let either answer give the other away.
         if len(set(cells) & set(_ERRORS)) < (len(cells) + 1) // 2:
-            raise Redraw("사례에 FP와 FN이 들어가야 한다")
+            raise kit.Redraw("사례에 FP와 FN이 들어가야 한다")
         unused = {cell: rng.shuffled(scenario.stories[cell]) for cell in dict.fromkeys(cells)}
         if any(cells.count(cell) > len(stories) for cell, stories in unused.items()):
-            raise Redraw("같은 사례가 두 번 나오지 않아야 한다")
+            raise kit.Redraw("같은 사례가 두 번 나오지 않아야 한다")
         return {
-            name: cell_part(name, unused[cell].pop(), cell)
+            name: confusion.cell_part(name, unused[cell].pop(), cell)
             for name, cell in zip(self._cases, cells, strict=True)
         }
 
 
-def _cost_part(rng: Stream, scenario: Scenario, harm: Harm) -> Part:
+def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm) -> kit.Part:
     situation = rng.choice(scenario.situations)
     costlier = situation.costlier
     pairs = rng.shuffled([(error, reason) for error in _ERRORS for reason in _ERRORS])
 
-    def option(error: Error, reason: Error) -> Option:
+    def option(error: kit.Error, reason: kit.Error) -> kit.Option:
         text = f"{error.upper()}: {getattr(harm, reason)}"
         if error != reason:
-            known = SWAPPED_ERRORS if reason == costlier else _WRONG_REASON
+            known = confusion.SWAPPED_ERRORS if reason == costlier else _WRONG_REASON
             why = f"{error.upper()}이(가) 아니라 {reason.upper()}의 결과이다."
-            return Option(text, misconception=known.id, why=why)
+            return kit.Option(text, misconception=known.id, why=why)
         if error != costlier:
-            return Option(
+            return kit.Option(
                 text, misconception=_WRONG_COST.id, why="설명은 맞지만 피해가 작은 쪽이다."
             )
-        return Option(text)
+        return kit.Option(text)
 
-    working = Text(
+    working = kit.Text(
         f"FP는 {scenario.actual_negative}을(를) 양성으로, FN은 {scenario.actual_positive}을(를) "
         f"음성으로 판정하는 오류이다. 이 상황에서는 **{costlier.upper()}**의 피해가 더 크다. "
         f"{getattr(harm, costlier)}"
     )
-    return Part(
+    return kit.Part(
         "cost",
         f"{situation.text} 이때 피해가 더 큰 오류와 그 이유로 알맞은 것은?",
         "choice",

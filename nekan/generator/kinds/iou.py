@@ -5,28 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from nekan.generator.data_steps import number_formula
-from nekan.generator.fields import Exact, Names, Settings, Share
-from nekan.generator.figures.box_grid import box_grid
-from nekan.generator.listings import Series, number_text
-from nekan.generator.matched.boxes import ANY_OVERLAP, CUTOFF, THINGS, Box
-from nekan.generator.mistakes import Miscount, Remedy, miscounts
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Note, Text
-from nekan.model.numbers import Number, fits
-from nekan.model.steps import Domain, Misconception, Step
-from nekan.model.subject.metrics import FORMULAS
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import detection, kit
 
 _SHADE = "모눈에서 교집합과 합집합을 서로 다른 색으로 칠하고 칸을 직접 세게 해 보세요."
-_UNION = Remedy("IoU의 분모는 합집합, 곧 두 넓이의 합에서 겹친 넓이를 한 번 뺀 값입니다.", _SHADE)
-_SIDES = Remedy("변의 길이는 두 좌표의 차입니다.", _SHADE)
-_APART = Remedy(
+_UNION = kit.Remedy(
+    "IoU의 분모는 합집합, 곧 두 넓이의 합에서 겹친 넓이를 한 번 뺀 값입니다.", _SHADE
+)
+_SIDES = kit.Remedy("변의 길이는 두 좌표의 차입니다.", _SHADE)
+_APART = kit.Remedy(
     "겹친 길이가 음수로 나오면 두 상자는 겹치지 않으므로 교집합의 넓이는 0입니다.", _SHADE
 )
-_ENOUGH = Remedy("상자가 똑같지 않아도 IoU가 기준 이상이면 TP입니다.", _SHADE)
+_ENOUGH = kit.Remedy("상자가 똑같지 않아도 IoU가 기준 이상이면 TP입니다.", _SHADE)
 
 _SUMMED = _UNION.mistake(
     "iou-summed", "겹친 넓이를 빼지 않음", "두 상자의 넓이를 더하기만 하고 겹친 넓이를 빼지 않은"
@@ -54,14 +43,14 @@ _TOO_STRICT = _ENOUGH.mistake(
     "기준을 넘는 탐지를 놓친 것으로 봄",
     "상자가 정답과 어긋나 있어서 찾지 못한 것으로 본",
 )
-_ONE_ERROR = Misconception(
+_ONE_ERROR = kit.Misconception(
     "iou-one-error",
     "빗나간 탐지의 결과를 잘못 셈",
     "빗나간 상자와 찾지 못한 물체 중 한쪽만 생각한 것 같습니다.",
     "예측 상자는 TP 아니면 FP이고, 어느 예측과도 짝지어지지 않은 물체는 FN입니다.",
     "예측 상자의 목록과 물체의 목록을 따로 적고, 짝이 없는 것을 양쪽에서 찾게 해 보세요.",
 )
-_WITH_TN = Misconception(
+_WITH_TN = kit.Misconception(
     "detection-tn",
     "객체 탐지에서 TN을 셈",
     "객체 탐지에도 TN이 있다고 생각한 것 같습니다.",
@@ -71,7 +60,7 @@ _WITH_TN = Misconception(
 
 
 def _box(corners: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
-    if len(corners) != 4 or Box(*corners).is_empty:
+    if len(corners) != 4 or detection.BoundingBox(*corners).is_empty:
         raise ValueError(
             "[x1, y1, x2, y2]의 네 수를 x1 < x2, y1 < y2가 되게 적으세요. "
             "너비와 높이가 아니라 마주 보는 두 꼭짓점의 좌표입니다."
@@ -79,50 +68,56 @@ def _box(corners: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
     return corners
 
 
-class GivenBoxes(Settings):
-    truth: Annotated[Series[Exact], AfterValidator(_box)]
-    predicted: Annotated[Series[Exact], AfterValidator(_box)]
+class GivenBoxes(kit.Settings):
+    truth: Annotated[kit.Series[kit.Exact], AfterValidator(_box)]
+    predicted: Annotated[kit.Series[kit.Exact], AfterValidator(_box)]
 
 
-class Iou(Question):
+class Iou(kit.Question):
     label = "상자의 겹침(IoU)"
     summary = "모눈에 그린 두 상자의 IoU를 구하고 TP인지 판정한다"
     teaching_order = 220
 
     given: GivenBoxes | None = None
-    cutoff: Share = CUTOFF
-    ask: Names[Literal["intersection", "union", "iou", "verdict"]] = (
+    cutoff: kit.Share = detection.CUTOFF
+    ask: kit.Names[Literal["intersection", "union", "iou", "verdict"]] = (
         "intersection",
         "union",
         "iou",
     )
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
-            thing, truth, predicted = "물체", Box(*self.given.truth), Box(*self.given.predicted)
+            thing, truth, predicted = (
+                "물체",
+                detection.BoundingBox(*self.given.truth),
+                detection.BoundingBox(*self.given.predicted),
+            )
         else:
-            thing, (truth, predicted) = rng.choice(THINGS), self._draw(rng)
+            thing, (truth, predicted) = rng.choice(detection.THINGS), self._draw(rng)
         steps = _steps(truth, predicted)
         parts = {
-            "intersection": Part("intersection", "두 상자의 교집합의 넓이을(를) 구하시오."),
-            "union": Part("union", "두 상자의 합집합의 넓이을(를) 구하시오."),
-            "iou": Part("iou", "두 상자의 IoU을(를) 구하시오."),
+            "intersection": kit.number_part("intersection", "두 상자의 교집합의 넓이"),
+            "union": kit.number_part("union", "두 상자의 합집합의 넓이"),
+            "iou": kit.number_part("iou", "두 상자의 IoU"),
             "verdict": _verdict_part(self, rng, truth.iou(predicted)),
         }
-        true_text, predicted_text = (", ".join(map(number_text, box)) for box in (truth, predicted))
+        true_text, predicted_text = (
+            ", ".join(map(kit.number_text, box)) for box in (truth, predicted)
+        )
         shading = "칠한 곳 전체가 합집합이다."
         if truth.iou(predicted):
             shading += " 그중 진한 곳이 교집합이다."
-        return Draft(
+        return kit.Draft(
             title="객체 탐지: 상자의 겹침",
             intent="두 상자의 교집합과 합집합으로 IoU를 구하고, 탐지가 맞았는지 판정할 수 있다.",
             scene=(
-                Text(
+                kit.Text(
                     f"사진 속 {thing}의 정답 상자는 **({true_text})**이고, "
                     f"모델이 예측한 상자는 **({predicted_text})**이다."
                 ),
-                box_grid(truth, predicted),
-                Note(
+                detection.box_grid(truth, predicted),
+                kit.Note(
                     "상자는 왼쪽 위와 오른쪽 아래 꼭짓점의 좌표 (x₁, y₁, x₂, y₂)로 나타내며, 가로는 x₂ − x₁, "
                     "세로는 y₂ − y₁이다. IoU는 교집합의 넓이를 합집합의 넓이로 나눈 값이다."
                 ),
@@ -130,36 +125,44 @@ class Iou(Question):
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=(
-                *miscounts(steps, _miscounts(truth, predicted)),
-                *(ANY_OVERLAP, _TOO_STRICT, _ONE_ERROR, _WITH_TN),
+                *kit.miscounts(steps, _miscounts(truth, predicted)),
+                *(detection.ANY_OVERLAP, _TOO_STRICT, _ONE_ERROR, _WITH_TN),
             ),
-            working=(Text(shading), box_grid(truth, predicted, shaded=True)),
+            working=(kit.Text(shading), detection.box_grid(truth, predicted, shaded=True)),
         )
 
-    def _draw(self, rng: Stream) -> tuple[Box, Box]:
+    def _draw(self, rng: kit.Stream) -> tuple[detection.BoundingBox, detection.BoundingBox]:
         """As often above 0.5 as below it. Hard boxes are in pixels, and a few do not meet."""
         hard = self.difficulty == "hard"
         above, apart = rng.chance(50), hard and rng.chance(10)
         for _ in range(500):
             x, y = rng.integer(2, 5), rng.integer(2, 4)
             if apart:
-                truth = Box(x, y, x + rng.integer(3, 5), y + rng.integer(2, 4))
+                truth = detection.BoundingBox(x, y, x + rng.integer(3, 5), y + rng.integer(2, 4))
                 x, y = int(truth.x2) + rng.integer(1, 2), int(truth.y2) + rng.integer(1, 2)
-                predicted = Box(x, y, x + rng.integer(2, 4), y + rng.integer(2, 3))
+                predicted = detection.BoundingBox(
+                    x, y, x + rng.integer(2, 4), y + rng.integer(2, 3)
+                )
             else:
-                truth = Box(x, y, x + rng.integer(5, 11), y + rng.integer(4, 8))
+                truth = detection.BoundingBox(x, y, x + rng.integer(5, 11), y + rng.integer(4, 8))
                 # No edge is shared, or the dashed one would be hidden.
                 shifts = (-2, -1, -1, 1, 1, 2) if above else (-3, -2, -1, 1, 2, 3)
-                predicted = Box(*(edge + rng.choice(shifts) for edge in truth))
+                predicted = detection.BoundingBox(*(edge + rng.choice(shifts) for edge in truth))
                 if not self._suits(truth, predicted, above, rng.strained):
                     continue
             scale = rng.choice((5, 10, 20)) if hard else 1
-            return Box(*(edge * scale for edge in truth)), Box(
+            return detection.BoundingBox(*(edge * scale for edge in truth)), detection.BoundingBox(
                 *(edge * scale for edge in predicted)
             )
-        raise Redraw("두 상자가 알맞게 겹쳐야 한다")
+        raise kit.Redraw("두 상자가 알맞게 겹쳐야 한다")
 
-    def _suits(self, truth: Box, predicted: Box, above: bool, strained: bool) -> bool:
+    def _suits(
+        self,
+        truth: detection.BoundingBox,
+        predicted: detection.BoundingBox,
+        above: bool,
+        strained: bool,
+    ) -> bool:
         """Each box sticks out of the other at a corner, so every wrong denominator gives a wrong IoU."""
         if min(predicted) < 1 or predicted.is_empty or truth.area == predicted.area:
             return False
@@ -167,34 +170,36 @@ class Iou(Question):
         return (
             0 < shared < min(truth.area, predicted.area)
             and truth.hull(predicted).area > truth.area + predicted.area - shared
-            and (iou >= CUTOFF) == above
-            and (self.difficulty != "easy" or strained or fits(iou, 2))
+            and (iou >= detection.CUTOFF) == above
+            and (self.difficulty != "easy" or strained or kit.fits(iou, 2))
         )
 
 
-def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
-    domain: Domain = "count" if all(n.denominator == 1 for n in (*truth, *predicted)) else "number"
+def _steps(truth: detection.BoundingBox, predicted: detection.BoundingBox) -> tuple[kit.Step, ...]:
+    domain: kit.Domain = (
+        "count" if all(n.denominator == 1 for n in (*truth, *predicted)) else "number"
+    )
     shared = truth.meet(predicted)
 
-    def length(name: str, value: Number, label: str, why: str = "") -> Step:
-        return Step(name, number_formula(value), label, domain, why=why)
+    def length(name: str, value: kit.Number, label: str, why: str = "") -> kit.Step:
+        return kit.Step(name, kit.number_formula(value), label, domain, why=why)
 
-    def overlap(name: str, low: Number, high: Number, axis: str, label: str) -> Step:
-        why = f"두 상자는 {axis}좌표가 {number_text(low)}부터 {number_text(high)}까지인 곳에서 겹친다."
+    def overlap(name: str, low: kit.Number, high: kit.Number, axis: str, label: str) -> kit.Step:
+        why = f"두 상자는 {axis}좌표가 {kit.number_text(low)}부터 {kit.number_text(high)}까지인 곳에서 겹친다."
         apart = f"두 상자의 {axis}좌표 범위는 겹치지 않는다."
         return length(name, max(high - low, 0), label, why if high > low else apart)
 
     return (
         overlap("width", shared.x1, shared.x2, "x", "겹친 가로"),
         overlap("height", shared.y1, shared.y2, "y", "겹친 세로"),
-        Step("intersection", "width * height", "교집합", domain, most="truth + predicted"),
+        kit.Step("intersection", "width * height", "교집합", domain, most="truth + predicted"),
         length("truth_width", truth.width, "가로"),
         length("truth_height", truth.height, "세로"),
-        Step("truth", "truth_width * truth_height", "정답 넓이", domain),
+        kit.Step("truth", "truth_width * truth_height", "정답 넓이", domain),
         length("predicted_width", predicted.width, "가로"),
         length("predicted_height", predicted.height, "세로"),
-        Step("predicted", "predicted_width * predicted_height", "예측 넓이", domain),
-        Step(
+        kit.Step("predicted", "predicted_width * predicted_height", "예측 넓이", domain),
+        kit.Step(
             "union",
             "truth + predicted - intersection",
             "합집합",
@@ -202,25 +207,30 @@ def _steps(truth: Box, predicted: Box) -> tuple[Step, ...]:
             why="두 넓이를 더하면 겹친 부분이 두 번 들어가므로 **한 번 뺀다**.",
             most="4 * (truth + predicted)",
         ),
-        Step(
+        kit.Step(
             "iou",
-            FORMULAS["iou"],
+            kit.FORMULAS["iou"],
             "IoU",
             meaning="두 상자가 덮은 넓이 중 {iou:%}이(가) 겹친다.",
         ),
     )
 
 
-def _miscounts(truth: Box, predicted: Box) -> list[Miscount]:
+def _miscounts(
+    truth: detection.BoundingBox, predicted: detection.BoundingBox
+) -> list[kit.Miscount]:
     hull, shared = truth.hull(predicted), truth.meet(predicted)
     sides = [f"{box}_{side}" for box in ("truth", "predicted") for side in ("width", "height")]
     if shared.area:
         sides += ["width", "height"]
-    wrong: list[Miscount] = [
+    wrong: list[kit.Miscount] = [
         (_SUMMED, {"union": "truth + predicted"}),
         (_OVER_TRUTH, {"iou": "intersection / truth"}),
         (_OVER_PREDICTED, {"iou": "intersection / predicted"}),
-        (_HULL, {"union": f"({number_formula(hull.width)}) * ({number_formula(hull.height)})"}),
+        (
+            _HULL,
+            {"union": f"({kit.number_formula(hull.width)}) * ({kit.number_formula(hull.height)})"},
+        ),
         (_DICE, {"iou": "2 * intersection / (truth + predicted)"}),
         (_PIXELS, {name: f"{name} + 1" for name in sides}),
     ]
@@ -229,28 +239,28 @@ def _miscounts(truth: Box, predicted: Box) -> list[Miscount]:
     return wrong
 
 
-def _verdict_part(question: Iou, rng: Stream, iou: Fraction) -> Part:
+def _verdict_part(question: Iou, rng: kit.Stream, iou: Fraction) -> kit.Part:
     cutoff = question.cutoff
     found = iou >= cutoff
     hit, miss = "TP 1개", "FP 1개와 FN 1개"
     text, known, when, sign = (
         (miss, _TOO_STRICT, "기준에 못 미칠", "<")
         if found
-        else (hit, ANY_OVERLAP, "기준 이상일", ">=")
+        else (hit, detection.ANY_OVERLAP, "기준 이상일", ">=")
     )
     wrong = [
-        Option(
+        kit.Option(
             text,
             misconception=known.id,
             why=f"IoU가 {when} 때의 결과이다.",
-            right_if=f"iou {sign} {number_formula(cutoff)}",
+            right_if=f"iou {sign} {kit.number_formula(cutoff)}",
         ),
-        Option(
+        kit.Option(
             "FP 1개",
             misconception=(_TOO_STRICT if found else _ONE_ERROR).id,
             why="예측이 빗나가면 물체도 찾지 못한 것이므로 FP만 생길 수는 없다.",
         ),
-        Option(
+        kit.Option(
             "TP 1개와 TN 1개", misconception=_WITH_TN.id, why="객체 탐지에서는 TN을 세지 않는다."
         ),
     ]
@@ -259,12 +269,12 @@ def _verdict_part(question: Iou, rng: Stream, iou: Fraction) -> Part:
         if found
         else "미만이므로 예측은 **FP**이고, 찾지 못한 물체는 **FN**이다"
     )
-    return worded_choice(
+    return kit.worded_choice(
         question,
         rng,
         "verdict",
-        f"IoU가 {number_text(cutoff)} 이상이면 물체를 찾은 것으로 본다. 물체와 예측이 이것 하나씩뿐이고 "
+        f"IoU가 {kit.number_text(cutoff)} 이상이면 물체를 찾은 것으로 본다. 물체와 예측이 이것 하나씩뿐이고 "
         "예측한 종류는 맞았을 때, 이 사진의 채점 결과는?",
-        [Option(hit if found else miss), *wrong],
-        f"IoU는 {{iou:/}}(으)로 {number_text(cutoff)} {outcome}.",
+        [kit.Option(hit if found else miss), *wrong],
+        f"IoU는 {{iou:/}}(으)로 {kit.number_text(cutoff)} {outcome}.",
     )

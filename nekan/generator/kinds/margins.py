@@ -7,34 +7,24 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from nekan.generator.confusion.deduction import Deduction, moves_from
-from nekan.generator.confusion.matrices import draw_counts, matrix_block
-from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_part, rate_steps
-from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.sums import COUNT_LABELS, entries
-from nekan.generator.fields import Count, Names, Settings
-from nekan.generator.questions import Difficulty, Draft, StoryQuestion
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.subject.cells import CELLS, Cell, Margin
-from nekan.model.variants import Part
+from nekan.generator.topics import confusion, frequencies, kit
 
 _MARKS = "㉠㉡㉢㉣㉤"
-_ENTRIES = tuple(COUNT_LABELS)
+_ENTRIES = tuple(confusion.COUNT_LABELS)
 
 
-class GivenEntries(Settings):
+class GivenEntries(kit.Settings):
     """Any entries of the table that determine the rest."""
 
-    tp: Count | None = None
-    fn: Count | None = None
-    fp: Count | None = None
-    tn: Count | None = None
-    positives: Count | None = None
-    negatives: Count | None = None
-    predicted_positives: Count | None = None
-    predicted_negatives: Count | None = None
-    total: Count | None = None
+    tp: kit.Count | None = None
+    fn: kit.Count | None = None
+    fp: kit.Count | None = None
+    tn: kit.Count | None = None
+    positives: kit.Count | None = None
+    negatives: kit.Count | None = None
+    predicted_positives: kit.Count | None = None
+    predicted_negatives: kit.Count | None = None
+    total: kit.Count | None = None
 
     @property
     def clues(self) -> dict[str, int]:
@@ -42,23 +32,25 @@ class GivenEntries(Settings):
 
     @model_validator(mode="after")
     def _one_table(self) -> Self:
-        Deduction(self.clues).check(CELLS)
+        frequencies.Deduction(self.clues).check(kit.CELLS)
         return self
 
 
-class Margins(StoryQuestion):
+class Margins(kit.StoryQuestion):
     label = "혼동행렬의 빈칸"
     summary = "행과 열의 합계를 이용해 혼동행렬의 빈칸을 채운다"
     teaching_order = 50
 
     given: GivenEntries | None = None
-    ask: Names[Cell | Margin | Rate] = ("fn", "fp", "tn")
+    ask: kit.Names[kit.Cell | kit.Margin | confusion.Rate] = ("fn", "fp", "tn")
 
     @model_validator(mode="before")
     @classmethod
     def _ask_what_is_not_given(cls, data: Any) -> Any:
         given = data.get("given") if isinstance(data, dict) else None
-        missing = [cell for cell in CELLS if cell not in given] if isinstance(given, dict) else []
+        missing = (
+            [cell for cell in kit.CELLS if cell not in given] if isinstance(given, dict) else []
+        )
         return {"ask": missing} | data if missing else data
 
     @model_validator(mode="after")
@@ -69,66 +61,71 @@ class Margins(StoryQuestion):
             )
         return self
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         blanks = tuple(name for name in self.ask if name in _ENTRIES)
-        rates = [name for name in self.ask if name in RATES]
+        rates = [name for name in self.ask if name in confusion.RATES]
         if self.given:
-            counts = Deduction(self.given.clues).counts
+            counts = frequencies.Deduction(self.given.clues).counts
             shown = _given_entries(list(self.given.clues), blanks)
         else:
-            counts = draw_counts(rng, scenario, self.difficulty, rates)
+            counts = confusion.draw_counts(rng, scenario, self.difficulty, rates)
             shown = rng.choice(_puzzles(blanks, self.difficulty))
-        values = entries(counts)
-        table = Deduction({name: values[name] for name in shown}, blanks)
+        values = confusion.entries(counts)
+        table = frequencies.Deduction({name: values[name] for name in shown}, blanks)
         marks = dict(zip(blanks, _MARKS, strict=False))
         texts = {name: f"{value:,}" for name, value in values.items()}
         puzzle = dict.fromkeys(_ENTRIES, "") | {name: texts[name] for name in shown} | marks
-        return Draft(
+        return kit.Draft(
             title=scenario.title,
             intent="칸과 합계의 관계를 이용해 혼동행렬을 완성할 수 있다.",
             scene=(
-                Text(f"표는 {scenario.title}의 결과를 나타낸 혼동행렬인데, 일부가 지워져 있다."),
-                matrix_block(puzzle, scenario, self.layout),
-                *(rate_notes(rates, counts) if rates else ()),
+                kit.Text(
+                    f"표는 {scenario.title}의 결과를 나타낸 혼동행렬인데, 일부가 지워져 있다."
+                ),
+                confusion.matrix_block(puzzle, scenario, self.layout),
+                *(confusion.rate_notes(rates, counts) if rates else ()),
             ),
-            steps=(*table.steps(scenario), *rate_steps(rates, scenario, counts)),
+            steps=(*table.steps(scenario), *confusion.rate_steps(rates, scenario, counts)),
             parts=tuple(
-                Part(name, f"{marks[name]}에 알맞은 수을(를) 구하시오.")
+                kit.number_part(name, f"{marks[name]}에 알맞은 수")
                 if name in marks
-                else rate_part(name, self.layout)
+                else confusion.rate_part(name, self.layout)
                 for name in self.ask
             ),
-            misconceptions=(*table.mistakes_in(blanks), *(rate_mistakes(rates) if rates else ())),
+            misconceptions=(
+                *table.mistakes_in(blanks),
+                *(confusion.rate_mistakes(rates) if rates else ()),
+            ),
             working=(
-                Text("모르는 수가 하나뿐인 줄부터 차례로 채우면 표는 다음과 같다."),
-                matrix_block(texts, scenario, self.layout, tagged=True),
+                kit.Text("모르는 수가 하나뿐인 줄부터 차례로 채우면 표는 다음과 같다."),
+                confusion.matrix_block(texts, scenario, self.layout, tagged=True),
             ),
         )
 
 
 def _completes(shown: tuple[str, ...]) -> bool:
-    return len(shown) + len(moves_from(shown)) == len(_ENTRIES)
+    return len(shown) + len(frequencies.moves_from(shown)) == len(_ENTRIES)
 
 
 def _given_entries(given: Sequence[str], blanks: Sequence[str]) -> tuple[str, ...]:
     """The teacher's entries without the asked ones, and as many others as those then need."""
     shown = tuple(name for name in given if name not in blanks)
     for name in reversed(_ENTRIES):
-        reached = {*shown, *(move.name for move in moves_from(shown))}
+        reached = {*shown, *(move.name for move in frequencies.moves_from(shown))}
         if name not in reached and name not in blanks:
             shown += (name,)
     return shown
 
 
 @lru_cache(maxsize=256)
-def _puzzles(blanks: tuple[str, ...], difficulty: Difficulty) -> list[tuple[str, ...]]:
+def _puzzles(blanks: tuple[str, ...], difficulty: kit.Difficulty) -> list[tuple[str, ...]]:
     """The sets of entries that may be printed. Four determine a table."""
     free = tuple(name for name in _ENTRIES if name not in blanks)
     if difficulty == "easy" and blanks:
         return [free]
     found: list[tuple[str, ...]] = [shown for shown in combinations(free, 4) if _completes(shown)]
-    cells = {shown: len(set(shown) & set(CELLS)) for shown in found}
+    cells = {shown: len(set(shown) & set(kit.CELLS)) for shown in found}
     most = min(cells.values()) if difficulty == "hard" else max(2, min(cells.values()))
     found = [shown for shown in found if cells[shown] <= most]
     # Follow-through runs from earlier parts to later ones, so blanks are best solved in order.
@@ -136,4 +133,4 @@ def _puzzles(blanks: tuple[str, ...], difficulty: Difficulty) -> list[tuple[str,
 
 
 def _solving_order(shown: tuple[str, ...], blanks: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(move.name for move in moves_from(shown, blanks) if move.name in blanks)
+    return tuple(move.name for move in frequencies.moves_from(shown, blanks) if move.name in blanks)

@@ -2,40 +2,32 @@
 
 from typing import Literal
 
-from nekan.generator.fields import Names
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.scenarios import Scenario, every_story
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.steps import Misconception
-from nekan.model.subject.metrics import METRICS
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import kit
 
 _Goal = Literal["fn", "fp", "both", "overall"]
 
-_WRONG_ERROR = Misconception(
+_WRONG_ERROR = kit.Misconception(
     "metric-for-other-error",
     "반대쪽 오류를 보는 지표를 고름",
     "줄여야 할 오류가 아니라 반대쪽 오류를 보는 지표를 고른 것 같습니다.",
     "피해가 큰 오류가 FP인지 FN인지 먼저 정하고, 그 칸이 분모에 든 지표를 찾으세요.",
     "‘상황 → 비싼 오류 → 그 칸이 든 식’의 순서로 세 줄을 쓰게 해 보세요.",
 )
-_TOO_BROAD = Misconception(
+_TOO_BROAD = kit.Misconception(
     "metric-too-broad",
     "두 오류를 똑같이 세는 지표를 고름",
     "한쪽 오류의 피해가 훨씬 큰데, 두 오류를 똑같이 세는 지표를 고른 것 같습니다.",
     "정확도와 F1 점수는 FP 하나와 FN 하나를 똑같이 셉니다. 더 비싼 오류만 보는 지표를 찾으세요.",
     "틀린 개수는 같지만 FP와 FN의 비가 다른 두 모델을 놓고 어느 쪽을 쓸지 토의하게 해 보세요.",
 )
-_TOO_NARROW = Misconception(
+_TOO_NARROW = kit.Misconception(
     "metric-too-narrow",
     "한쪽 오류만 보는 지표를 고름",
     "두 오류를 함께 보아야 하는데, 한쪽만 보는 지표를 고른 것 같습니다.",
     "한쪽 오류만 보는 지표는 다른 쪽 오류를 늘려서 쉽게 높일 수 있습니다.",
     "모두 양성이라고 답하면 재현율이 1이 된다는 것을 직접 계산하게 해 보세요.",
 )
-_TRUE_NEGATIVES = Misconception(
+_TRUE_NEGATIVES = kit.Misconception(
     "metric-and-tn",
     "TN을 세는 지표인지 살피지 않음",
     "그 지표가 TN을 세는지 살피지 않은 것 같습니다.",
@@ -57,15 +49,15 @@ _REASONS: dict[_Goal, str] = {
 }
 
 
-class MetricChoice(StoryQuestion):
+class MetricChoice(kit.StoryQuestion):
     label = "알맞은 지표 고르기"
     summary = "상황에 알맞은 평가 지표를 고른다"
     teaching_order = 80
 
-    ask: Names[Literal["case1", "case2", "case3", "case4"]] = ("case1", "case2", "case3")
+    ask: kit.Names[Literal["case1", "case2", "case3", "case4"]] = ("case1", "case2", "case3")
 
-    def draft(self, rng: Stream) -> Draft:
-        stories = rng.shuffled(self.scenario or every_story())
+    def draft(self, rng: kit.Stream) -> kit.Draft:
+        stories = rng.shuffled(self.scenario or kit.every_story())
         goals: list[_Goal] = ["fn", "fp"] * 2
         if self.difficulty != "easy":
             goals += ["both", "overall"]
@@ -78,44 +70,46 @@ class MetricChoice(StoryQuestion):
             if len(stories) > 1:
                 stories.remove(story)
             parts.append(self._part(rng, name, story, goal))
-        return Draft(
+        return kit.Draft(
             title="알맞은 평가 지표",
             intent="어느 오류의 피해가 큰지 판단하여 상황에 알맞은 평가 지표를 고를 수 있다.",
-            scene=(Text("여러 모델 중 하나를 고르려고 한다. 상황을 읽고 물음에 답하시오."),),
+            scene=(kit.Text("여러 모델 중 하나를 고르려고 한다. 상황을 읽고 물음에 답하시오."),),
             steps=(),
             parts=tuple(parts),
             misconceptions=(_WRONG_ERROR, _TOO_BROAD, _TOO_NARROW, _TRUE_NEGATIVES),
         )
 
-    def _part(self, rng: Stream, name: str, scenario: Scenario, goal: _Goal) -> Part:
+    def _part(self, rng: kit.Stream, name: str, scenario: kit.Scenario, goal: _Goal) -> kit.Part:
         # Either is defensible when FP is costly, so the two never stand side by side.
         against_fp = rng.choice(("precision", "precision", "specificity"))
         best = {"fn": "recall", "fp": against_fp, "both": "f1", "overall": "accuracy"}[goal]
         wrong = (
-            Option(METRICS[other].title, other, None, _why_wrong(other, goal).id, _SEES[other])
+            kit.Option(
+                kit.METRICS[other].title, other, None, _why_wrong(other, goal).id, _SEES[other]
+            )
             for other in ("recall", against_fp, "accuracy", "f1")
             if other != best
         )
         told = [one.text for one in scenario.situations if one.costlier == goal]
         situation = rng.choice(told) if told and self.difficulty != "easy" else _aim(scenario, goal)
-        return worded_choice(
+        return kit.worded_choice(
             self,
             rng,
             name,
             f"{scenario.title}에서 {scenario.actual_positive}을(를) 양성이라 하자. {situation} "
             "가장 먼저 살펴야 할 지표는?",
-            [Option(METRICS[best].title, best), *wrong],
-            f"{_REASONS[goal]} **{METRICS[best].title}**이(가) 알맞다.",
+            [kit.Option(kit.METRICS[best].title, best), *wrong],
+            f"{_REASONS[goal]} **{kit.METRICS[best].title}**이(가) 알맞다.",
         )
 
 
-def _plausible(scenario: Scenario, goal: _Goal) -> bool:
+def _plausible(scenario: kit.Scenario, goal: _Goal) -> bool:
     """Whether the goal suits the story. Avoiding false alarms is never a fire alarm's first aim."""
     costlier = {situation.costlier for situation in scenario.situations}
     return goal in costlier or len(costlier) != 1
 
 
-def _aim(scenario: Scenario, goal: _Goal) -> str:
+def _aim(scenario: kit.Scenario, goal: _Goal) -> str:
     return {
         "fn": "양성을 놓치는 일을 무엇보다 줄여야 한다.",
         "fp": f"{scenario.actual_negative}을(를) 양성으로 잘못 판정하는 일을 무엇보다 줄여야 한다.",
@@ -126,7 +120,7 @@ def _aim(scenario: Scenario, goal: _Goal) -> str:
     }[goal]
 
 
-def _why_wrong(chosen: str, goal: _Goal) -> Misconception:
+def _why_wrong(chosen: str, goal: _Goal) -> kit.Misconception:
     broad = chosen in ("accuracy", "f1")
     if goal in ("fn", "fp"):
         return _TOO_BROAD if broad else _WRONG_ERROR

@@ -2,40 +2,26 @@
 
 from typing import Literal
 
-from nekan.generator.confusion.metric_names import (
-    NAME_MISTAKES,
-    SHARE_NAMES,
-    confusable,
-    name_mistake,
-    name_option,
-)
-from nekan.generator.fields import Names
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.subject.metrics import COMPLEMENTS, FORMULAS, METRICS
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit
 
 _FIRST_FOUR = ("precision", "recall", "specificity", "fpr")
-_PAIRS = [(name, COMPLEMENTS[name]) for name in ("specificity", "recall", "accuracy")]
+_PAIRS = [(name, kit.COMPLEMENTS[name]) for name in ("specificity", "recall", "accuracy")]
 
 
-class MetricNames(StoryQuestion):
+class Names(kit.StoryQuestion):
     label = "지표의 이름과 식"
     summary = "지표의 이름, 식, 뜻, 같은 말(재현율 = 민감도 = TPR)을 연결한다"
     teaching_order = 60
 
-    ask: Names[
+    ask: kit.Names[
         Literal["formula", "description", "definition", "synonym", "not_synonym", "complement"]
     ] = ("formula", "description", "synonym", "complement")
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         easy = self.difficulty == "easy"
         # Parts that could give each other away are about different metrics.
-        written, described, defined = rng.sample(_FIRST_FOUR if easy else SHARE_NAMES, 3)
+        written, described, defined = rng.sample(_FIRST_FOUR if easy else confusion.SHARE_NAMES, 3)
         renamed, odd = rng.sample(_FIRST_FOUR if easy else (*_FIRST_FOUR, "fnr"), 2)
         makers = {
             "formula": lambda: _naming(
@@ -57,83 +43,88 @@ class MetricNames(StoryQuestion):
             setting += (
                 f" {scenario.title}에서는 **{scenario.actual_positive}**을(를) 양성이라 하자."
             )
-        return Draft(
+        return kit.Draft(
             title="평가 지표의 이름",
             intent="평가 지표의 이름, 식, 뜻을 서로 연결하고 같은 지표의 다른 이름을 알 수 있다.",
-            scene=(Text(setting),),
+            scene=(kit.Text(setting),),
             steps=(),
             parts=tuple(makers[name]() for name in self.ask),
-            misconceptions=NAME_MISTAKES,
+            misconceptions=confusion.NAME_MISTAKES,
         )
 
-    def _definition(self, rng: Stream, name: str) -> Part:
-        options = [name_option(other, name, _formula(other)) for other in confusable(name, rng)]
-        prompt = f"{METRICS[name].title}의 식으로 옳은 것은?"
-        return worded_choice(self, rng, "definition", prompt, options, _explained(name))
-
-    def _synonym(self, rng: Stream, name: str) -> Part:
+    def _definition(self, rng: kit.Stream, name: str) -> kit.Part:
         options = [
-            name_option(other, name, rng.choice(METRICS[other].synonyms[:3]))
-            for other in confusable(name, rng)
+            confusion.name_option(other, name, _formula(other))
+            for other in confusion.confusable(name, rng)
         ]
-        prompt = f"{METRICS[name].label}과(와) 같은 지표를 가리키는 말은?"
-        return worded_choice(self, rng, "synonym", prompt, options, _aliases(name))
+        prompt = f"{kit.METRICS[name].title}의 식으로 옳은 것은?"
+        return kit.worded_choice(self, rng, "definition", prompt, options, _explained(name))
 
-    def _not_synonym(self, rng: Stream, name: str) -> Part:
-        other = rng.choice(confusable(name, rng)[1:4])
-        alias, label = rng.choice(METRICS[other].synonyms[:3]), METRICS[name].label
+    def _synonym(self, rng: kit.Stream, name: str) -> kit.Part:
+        options = [
+            confusion.name_option(other, name, rng.choice(kit.METRICS[other].synonyms[:3]))
+            for other in confusion.confusable(name, rng)
+        ]
+        prompt = f"{kit.METRICS[name].label}과(와) 같은 지표를 가리키는 말은?"
+        return kit.worded_choice(self, rng, "synonym", prompt, options, _aliases(name))
+
+    def _not_synonym(self, rng: kit.Stream, name: str) -> kit.Part:
+        other = rng.choice(confusion.confusable(name, rng)[1:4])
+        alias, label = rng.choice(kit.METRICS[other].synonyms[:3]), kit.METRICS[name].label
         same = (
-            Option(
-                text, misconception=name_mistake(other, name).id, why=f"{label}의 다른 이름이다."
+            kit.Option(
+                text,
+                misconception=confusion.name_mistake(other, name).id,
+                why=f"{label}의 다른 이름이다.",
             )
-            for text in rng.shuffled(METRICS[name].synonyms)
+            for text in rng.shuffled(kit.METRICS[name].synonyms)
         )
-        return worded_choice(
+        return kit.worded_choice(
             self,
             rng,
             "not_synonym",
             f"{label}과(와) 같은 지표를 가리키지 __않는__ 말은?",
-            [Option(alias), *same],
-            f"{_aliases(name)} ‘{alias}’의 뜻은 **{METRICS[other].label}**이다.",
+            [kit.Option(alias), *same],
+            f"{_aliases(name)} ‘{alias}’의 뜻은 **{kit.METRICS[other].label}**이다.",
         )
 
-    def _complement(self, rng: Stream) -> Part:
+    def _complement(self, rng: kit.Stream) -> kit.Part:
         pair = _PAIRS[0] if self.difficulty == "easy" else rng.choice(_PAIRS)
         known, wanted = rng.shuffled(pair)
-        others = [name for name in confusable(wanted, rng) if name != known]
-        return worded_choice(
+        others = [name for name in confusion.confusable(wanted, rng) if name != known]
+        return kit.worded_choice(
             self,
             rng,
             "complement",
-            f"‘1 − {METRICS[known].label}’과(와) 값이 항상 같은 지표는?",
-            [name_option(other, wanted) for other in others],
-            f"{METRICS[known].label}은(는) {_formula(known)}, **{METRICS[wanted].label}**은(는) "
+            f"‘1 − {kit.METRICS[known].label}’과(와) 값이 항상 같은 지표는?",
+            [confusion.name_option(other, wanted) for other in others],
+            f"{kit.METRICS[known].label}은(는) {_formula(known)}, **{kit.METRICS[wanted].label}**은(는) "
             f"{_formula(wanted)}이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.",
         )
 
 
-def _naming(rng: Stream, part: str, prompt: str, name: str) -> Part:
+def _naming(rng: kit.Stream, part: str, prompt: str, name: str) -> kit.Part:
     """Answered in words."""
-    options = rng.shuffled([name_option(other, name) for other in confusable(name, rng)[:5]])
+    options = rng.shuffled(
+        [confusion.name_option(other, name) for other in confusion.confusable(name, rng)[:5]]
+    )
     key = next(index for index, option in enumerate(options) if option.name == name)
-    return Part(part, prompt, "metric_name", tuple(options), key, (Text(_explained(name)),))
+    return kit.Part(part, prompt, "metric_name", tuple(options), key, (kit.Text(_explained(name)),))
 
 
 def _formula(name: str) -> str:
-    return f"${FORMULAS[name].upper()}$"
+    return f"${kit.FORMULAS[name].upper()}$"
 
 
 def _explained(name: str) -> str:
-    return (
-        f"**{METRICS[name].title}**은(는) {METRICS[name].meaning}이고, 식은 {_formula(name)}이다."
-    )
+    return f"**{kit.METRICS[name].title}**은(는) {kit.METRICS[name].meaning}이고, 식은 {_formula(name)}이다."
 
 
 def _aliases(name: str) -> str:
-    return f"{METRICS[name].label}의 다른 이름은 {', '.join(METRICS[name].synonyms)}이다."
+    return f"{kit.METRICS[name].label}의 다른 이름은 {', '.join(kit.METRICS[name].synonyms)}이다."
 
 
-def _description(name: str, scenario: Scenario) -> str:
+def _description(name: str, scenario: kit.Scenario) -> str:
     return {
         "precision": f"{scenario.predicted_positive} 중 {scenario.actual_positive}의 비율",
         "npv": f"{scenario.predicted_negative} 중 {scenario.actual_negative}의 비율",

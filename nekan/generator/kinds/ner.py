@@ -6,19 +6,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import Names, Settings, Words
-from nekan.generator.listings import numbering
-from nekan.generator.matched.entities import OUTSIDE, Entity, Tagged, draw_tagged, entities_in
-from nekan.generator.matched.ngrams import MAX_TOKENS, Row
-from nekan.generator.matched.overlaps import Overlap
-from nekan.generator.mistakes import Miscount, miscounts
-from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Question, Redraw
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Block, Note, Span, Text, Tokens
-from nekan.model.steps import Misconception, Step
-from nekan.model.subject.metrics import METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import kit, text
 
 _T = TypeVar("_T")
 
@@ -26,35 +14,35 @@ _STRICTLY = "엄격한 기준에서는 시작, 끝, 유형이 모두 같아야 T
 _LIST = "정답과 예측의 개체를 (시작, 끝, 유형)으로 각각 적고, 똑같은 것만 짝짓게 해 보세요."
 _TABLE = "토큰마다 정답과 예측의 유형을 위아래로 적고, 둘 다 O인 토큰부터 지우게 해 보세요."
 
-_PARTIAL = Misconception(
+_PARTIAL = kit.Misconception(
     "ner-partial",
     "일부만 겹친 개체를 인정함",
     "경계가 틀린 개체도 맞힌 것으로 센 것 같습니다.",
     _STRICTLY,
     _LIST,
 )
-_ANY_TYPE = Misconception(
+_ANY_TYPE = kit.Misconception(
     "ner-any-type",
     "유형이 틀린 것을 인정함",
     "유형이 틀린 것도 맞힌 것으로 센 것 같습니다.",
     "위치가 맞아도 유형이 다르면 TP가 아닙니다.",
     _LIST,
 )
-_CHARGED_ONCE = Misconception(
+_CHARGED_ONCE = kit.Misconception(
     "ner-charged-once",
     "경계 오류를 한 번만 셈",
     "경계가 틀린 개체를 FP와 FN 중 한쪽에서 빠뜨린 것 같습니다.",
     "경계가 틀리면 그 예측은 FP이고, 그 정답은 FN입니다. 두 분모에 모두 들어갑니다.",
     _LIST,
 )
-_WITH_OUTSIDE = Misconception(
+_WITH_OUTSIDE = kit.Misconception(
     "ner-with-o",
     "O 토큰까지 셈",
     "개체가 아닌 토큰(O)까지 넣어 계산한 것 같습니다.",
     "정답과 예측이 모두 O인 토큰은 분자에도 분모에도 넣지 않습니다.",
     _TABLE,
 )
-_OTHER_UNIT = Misconception(
+_OTHER_UNIT = kit.Misconception(
     "ner-other-unit",
     "토큰 단위와 개체 단위를 바꿈",
     "토큰 단위와 개체 단위를 바꿔 계산한 것 같습니다.",
@@ -62,7 +50,7 @@ _OTHER_UNIT = Misconception(
     _TABLE,
 )
 
-_STRICT = Overlap(
+_STRICT = kit.Overlap(
     "strict_",
     "개체 ",
     "strict_tp",
@@ -71,7 +59,7 @@ _STRICT = Overlap(
     "예측한 개체",
     "정답 개체",
 )
-_TOKEN = Overlap(
+_TOKEN = kit.Overlap(
     "token_", "토큰 ", "token_tp", "predicted_tokens", "true_tokens",
     "예측이 O가 아닌 토큰", "정답이 O가 아닌 토큰",
 )  # fmt: skip
@@ -92,22 +80,22 @@ def _as_sentences(value: object) -> object:
     return [one.split() if isinstance(one, str) else one for one in value]
 
 
-def _tag(text: str) -> str:
-    if not re.fullmatch(r"O|[BI]-\S{1,20}", text):
-        raise ValueError(f"태그는 O, B-유형, I-유형 중 하나여야 합니다 (적힌 값: {text[:40]}).")
-    return text
+def _tag(tag: str) -> str:
+    if not re.fullmatch(r"O|[BI]-\S{1,20}", tag):
+        raise ValueError(f"태그는 O, B-유형, I-유형 중 하나여야 합니다 (적힌 값: {tag[:40]}).")
+    return tag
 
 
 _Sentences = Annotated[
-    tuple[Annotated[tuple[_T, ...], Field(min_length=1, max_length=MAX_TOKENS)], ...],
+    tuple[Annotated[tuple[_T, ...], Field(min_length=1, max_length=text.MAX_TOKENS)], ...],
     Field(min_length=1, max_length=10),
     BeforeValidator(_as_sentences),
 ]
 _Tag = Annotated[str, AfterValidator(_tag)]
 
 
-class GivenTags(Settings):
-    tokens: _Sentences[Words] | None = None
+class GivenTags(kit.Settings):
+    tokens: _Sentences[kit.Words] | None = None
     truth: _Sentences[_Tag]
     predicted: _Sentences[_Tag]
 
@@ -122,28 +110,30 @@ class GivenTags(Settings):
                 )
         return self
 
-    def tagged(self) -> list[Tagged]:
-        tokens = self.tokens or [[f"토큰{n}" for n in numbering(len(tags))] for tags in self.truth]
-        return [Tagged(*one) for one in zip(tokens, self.truth, self.predicted, strict=True)]
+    def tagged(self) -> list[text.Tagged]:
+        tokens = self.tokens or [
+            [f"토큰{n}" for n in kit.numbering(len(tags))] for tags in self.truth
+        ]
+        return [text.Tagged(*one) for one in zip(tokens, self.truth, self.predicted, strict=True)]
 
 
-class Ner(Question):
+class Ner(kit.Question):
     label = "개체명 인식"
     summary = "개체명 인식을 토큰 단위와 엄격한 개체 단위로 채점한다"
     teaching_order = 260
 
     given: GivenTags | None = None
-    ask: Names[_Name] = ("token_precision", "token_recall", "strict_precision", "strict_recall")
+    ask: kit.Names[_Name] = ("token_precision", "token_recall", "strict_precision", "strict_recall")
 
-    def draft(self, rng: Stream) -> Draft:
-        sentences = self.given.tagged() if self.given else draw_tagged(rng, self.difficulty)
+    def draft(self, rng: kit.Stream) -> kit.Draft:
+        sentences = self.given.tagged() if self.given else text.draw_tagged(rng, self.difficulty)
         steps = (*_token_steps(sentences), *_strict_steps(sentences))
         counts = {step.name: int(step.formula) for step in steps if step.is_data}
         if not self.given and any(
             counts[one.predicted] == counts[one.actual] or not counts[one.matched]
             for one in (_TOKEN, _STRICT)
         ):
-            raise Redraw("예측한 수와 정답의 수가 달라야 한다")
+            raise kit.Redraw("예측한 수와 정답의 수가 달라야 한다")
         units = {name.split("_")[0] for name in self.ask}
         notes = [
             "B는 개체의 첫 토큰, I는 이어지는 토큰이고, 태그가 없는 토큰은 개체가 아니다(O). "
@@ -158,16 +148,16 @@ class Ner(Question):
             if self.fixed:
                 notes.append("B 없이 시작한 I는 개체로 세지 않는다.")
         if 0 in counts.values():
-            notes.append(f"TP가 없으면 F1 점수는 0으로 한다. {ZERO_DENOMINATOR}")
-        return Draft(
+            notes.append(f"TP가 없으면 F1 점수는 0으로 한다. {kit.ZERO_DENOMINATOR}")
+        return kit.Draft(
             title="개체명 인식",
             intent="같은 예측도 토큰 단위와 개체 단위에서 점수가 다름을 알고 각각 계산할 수 있다.",
             scene=(
-                Text(
+                kit.Text(
                     "문장에서 개체명을 찾는 모델을 평가한다. 다음은 정답 태그와 모델이 예측한 태그이다."
                 ),
                 *(
-                    Tokens(
+                    kit.Tokens(
                         (
                             _row("정답", one.tokens, one.truth),
                             _row("예측", one.tokens, one.predicted),
@@ -175,70 +165,74 @@ class Ner(Question):
                     )
                     for one in sentences
                 ),
-                *map(Note, notes),
+                *map(kit.Note, notes),
             ),
             steps=steps,
-            parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
-            misconceptions=miscounts(steps, _miscounts(sentences, steps)),
+            parts=tuple(kit.number_part(name, _title(name)) for name in self.ask),
+            misconceptions=kit.miscounts(steps, _miscounts(sentences, steps)),
             working=_working(sentences, units),
         )
 
 
 def _title(name: str) -> str:
     unit, rate = name.split("_")
-    subject = "TP의 수" if rate == "tp" else METRICS[rate].noun
+    subject = "TP의 수" if rate == "tp" else kit.METRICS[rate].noun
     return f"{'토큰 단위로' if unit == 'token' else '엄격한 기준으로'} 채점할 때의 {subject}"
 
 
-def _row(label: str, tokens: Sequence[str], tags: Sequence[str]) -> Row:
+def _row(label: str, tokens: Sequence[str], tags: Sequence[str]) -> text.TokenRow:
     return label, tuple(
-        Span(token) if tag == OUTSIDE else Span(token, tag, "marked")
+        kit.Span(token) if tag == text.OUTSIDE else kit.Span(token, tag, "marked")
         for token, tag in zip(tokens, tags, strict=True)
     )
 
 
-def _types(sentences: Sequence[Tagged]) -> list[tuple[str, str]]:
+def _types(sentences: Sequence[text.Tagged]) -> list[tuple[str, str]]:
     """Each token's true and predicted type, which is empty for O."""
     pairs = (pair for one in sentences for pair in zip(one.truth, one.predicted, strict=True))
     return [(truth[2:], predicted[2:]) for truth, predicted in pairs]
 
 
-def _token_steps(sentences: Sequence[Tagged]) -> tuple[Step, ...]:
+def _token_steps(sentences: Sequence[text.Tagged]) -> tuple[kit.Step, ...]:
     types = _types(sentences)
     hits = sum(truth == predicted != "" for truth, predicted in types)
     why = "정답과 예측의 유형이 같은 토큰을 센다. O는 세지 않는다."
     return (
-        Step("token_tp", str(hits), "토큰 TP", "count", "개", why, most=str(len(types)), term="tp"),
-        count_step("predicted_tokens", sum(bool(one) for _, one in types), "예측한 토큰 수"),
-        count_step("true_tokens", sum(bool(one) for one, _ in types), "정답 토큰 수"),
+        kit.Step(
+            "token_tp", str(hits), "토큰 TP", "count", "개", why, most=str(len(types)), term="tp"
+        ),
+        kit.count_step("predicted_tokens", sum(bool(one) for _, one in types), "예측한 토큰 수"),
+        kit.count_step("true_tokens", sum(bool(one) for one, _ in types), "정답 토큰 수"),
         *_TOKEN.steps(hits),
     )
 
 
-def _found(sentences: Sequence[Tagged], alike: Callable[[Entity, Entity], bool]) -> int:
+def _found(
+    sentences: Sequence[text.Tagged], alike: Callable[[text.Entity, text.Entity], bool]
+) -> int:
     """How many true entities some predicted one is like."""
     return sum(
-        any(alike(truth, guess) for guess in entities_in(one.predicted))
+        any(alike(truth, guess) for guess in text.entities_in(one.predicted))
         for one in sentences
-        for truth in entities_in(one.truth)
+        for truth in text.entities_in(one.truth)
     )
 
 
-def _strict_steps(sentences: Sequence[Tagged]) -> tuple[Step, ...]:
-    hits = _found(sentences, Entity.__eq__)
-    predicted = sum(len(entities_in(one.predicted)) for one in sentences)
-    actual = sum(len(entities_in(one.truth)) for one in sentences)
+def _strict_steps(sentences: Sequence[text.Tagged]) -> tuple[kit.Step, ...]:
+    hits = _found(sentences, text.Entity.__eq__)
+    predicted = sum(len(text.entities_in(one.predicted)) for one in sentences)
+    actual = sum(len(text.entities_in(one.truth)) for one in sentences)
     why = "시작, 끝, 유형이 **모두** 같은 개체를 센다."
     most = "max(predicted_entities, true_entities)"
     return (
-        Step("strict_tp", str(hits), "개체 TP", "count", "개", why, most=most, term="tp"),
-        count_step("predicted_entities", predicted, "예측한 개체 수"),
-        count_step("true_entities", actual, "정답 개체 수"),
+        kit.Step("strict_tp", str(hits), "개체 TP", "count", "개", why, most=most, term="tp"),
+        kit.count_step("predicted_entities", predicted, "예측한 개체 수"),
+        kit.count_step("true_entities", actual, "정답 개체 수"),
         *_STRICT.steps(hits),
     )
 
 
-def _miscounts(sentences: Sequence[Tagged], steps: tuple[Step, ...]) -> list[Miscount]:
+def _miscounts(sentences: Sequence[text.Tagged], steps: tuple[kit.Step, ...]) -> list[kit.Miscount]:
     types = _types(sentences)
     partly = _found(sentences, lambda one, other: one.type == other.type and one.overlaps(other))
     ragged = f"({partly} - strict_tp)"
@@ -265,28 +259,30 @@ def _miscounts(sentences: Sequence[Tagged], steps: tuple[Step, ...]) -> list[Mis
     ]
 
 
-def _working(sentences: Sequence[Tagged], units: set[str]) -> tuple[Block, ...]:
+def _working(sentences: Sequence[text.Tagged], units: set[str]) -> tuple[kit.Block, ...]:
     """What was predicted, with each TP marked and each other one's fault beside it."""
     tokens, entities = [], []
     for one in sentences:
         for token, truth, predicted in zip(*one, strict=True):
-            if predicted != OUTSIDE:
+            if predicted != text.OUTSIDE:
                 hit = truth[2:] == predicted[2:]
-                tokens.append(Span(token, "TP" if hit else "FP", "marked" if hit else "plain"))
-        actual = entities_in(one.truth)
-        for guess in entities_in(one.predicted):
-            text = " ".join(one.tokens[guess.start : guess.end])
+                tokens.append(kit.Span(token, "TP" if hit else "FP", "marked" if hit else "plain"))
+        actual = text.entities_in(one.truth)
+        for guess in text.entities_in(one.predicted):
+            words = " ".join(one.tokens[guess.start : guess.end])
             entities.append(
-                Span(text, _verdict(guess, actual), "marked" if guess in actual else "plain")
+                kit.Span(words, _verdict(guess, actual), "marked" if guess in actual else "plain")
             )
     rows = {"token": ("토큰", tuple(tokens)), "strict": ("개체", tuple(entities))}
     shown = tuple(row for unit, row in rows.items() if unit in units and row[1])
     return (
-        (Text("모델이 개체라고 예측한 것을 하나씩 정답과 견준다."), Tokens(shown)) if shown else ()
+        (kit.Text("모델이 개체라고 예측한 것을 하나씩 정답과 견준다."), kit.Tokens(shown))
+        if shown
+        else ()
     )
 
 
-def _verdict(guess: Entity, actual: Sequence[Entity]) -> str:
+def _verdict(guess: text.Entity, actual: Sequence[text.Entity]) -> str:
     if guess in actual:
         return "TP"
     if any(guess[:2] == truth[:2] for truth in actual):

@@ -3,28 +3,14 @@
 from fractions import Fraction
 from typing import Literal
 
-from nekan.generator.confusion.matrices import Counts
-from nekan.generator.confusion.matrix_questions import MatrixQuestion, ShownMatrix
-from nekan.generator.confusion.metrics import RATES, Rate, rate_notes, rate_part
-from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.fields import Names
-from nekan.generator.mistakes import wrong_rules
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft
-from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Note
-from nekan.model.steps import Misconception, Step
-from nekan.model.subject.cells import TOTAL
-from nekan.model.subject.metrics import FORMULAS
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit
 
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
 # As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
 _FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
 _RETEACH = "아무것도 배우지 않은 B의 혼동행렬을 직접 그리고, 정확도와 재현율을 구하게 해 보세요."
 
-_BALANCED = Step(
+_BALANCED = kit.Step(
     "balanced_accuracy",
     "(recall + specificity) / 2",
     "균형 정확도",
@@ -32,23 +18,23 @@ _BALANCED = Step(
     meaning="한쪽으로만 답하는 B의 균형 정확도는 0.5이다.",
     term="accuracy",
 )
-_BALANCED_MISTAKES = wrong_rules(
+_BALANCED_MISTAKES = kit.wrong_rules(
     "balanced_accuracy",
     "균형 정확도는 재현율과 특이도의 산술평균입니다.",
     "실제 양성의 줄과 실제 음성의 줄에서 맞힌 비율을 따로 구하게 해 보세요.",
-    ("balanced-as-accuracy", FORMULAS["accuracy"], "균형 정확도 대신 정확도를 구함", "전체 중 맞힌 비율을 구한"),
+    ("balanced-as-accuracy", kit.FORMULAS["accuracy"], "균형 정확도 대신 정확도를 구함", "전체 중 맞힌 비율을 구한"),
     ("balanced-from-precision", "(recall + tp / (tp + fp)) / 2", "특이도 자리에 정밀도를 넣음", "재현율과 정밀도를 평균한"),
     ("balanced-from-fpr", "(recall + 1 - specificity) / 2", "특이도 자리에 FPR을 넣음", "재현율과 FPR을 평균한"),
     ("balanced-product", "recall * specificity", "평균하지 않고 곱함", "재현율과 특이도를 곱한"),
 )  # fmt: skip
-_ASSUMED = Misconception(
+_ASSUMED = kit.Misconception(
     "assumed-accuracy",
     "두 정확도를 잘못 견줌",
     "A와 B의 정확도를 계산하지 않고 짐작했거나, 잘못 계산한 것 같습니다.",
     "한쪽으로만 답해도 그 부류의 사례는 모두 맞힙니다. 맞힌 개수를 직접 세어 견주세요.",
     _RETEACH,
 )
-_ALL_ROUND = Misconception(
+_ALL_ROUND = kit.Misconception(
     "accuracy-means-finding",
     "B가 드문 부류를 찾는다고 봄",
     "B도 드문 쪽 부류를 찾아낸다고 생각한 것 같습니다.",
@@ -59,12 +45,14 @@ _SIDES = {True: "양성", False: "음성"}
 _HIGHER = {1: "A가 더 높", -1: "B가 더 높", 0: "둘이 같"}
 
 
-class Paradox(MatrixQuestion):
+class Paradox(confusion.MatrixQuestion):
     label = "정확도의 역설"
     summary = "양성이 드물 때, 모두 음성이라고만 답해도 정확도가 높음을 확인한다"
     teaching_order = 110
 
-    ask: Names[Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | Rate] = (
+    ask: kit.Names[
+        Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | confusion.Rate
+    ] = (
         "accuracy",
         "baseline_accuracy",
         "recall",
@@ -76,10 +64,10 @@ class Paradox(MatrixQuestion):
         """Both accuracies are near 1, where two decimals seldom tell them apart."""
         return self.decimals or (super().places if self.fixed else 3)
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         counts = self.given.counts() if self.given else self._draw_counts(rng, scenario)
-        matrix = ShownMatrix(scenario, counts, self.layout)
+        matrix = confusion.ShownMatrix(scenario, counts, self.layout)
         all_positive = counts.tp + counts.fn > counts.fp + counts.tn
         scene = matrix.scene(
             f"{scenario.opening(counts.total)} 표는 그 결과이다. 이 {scenario.system}을(를) A라 하고, "
@@ -87,64 +75,68 @@ class Paradox(MatrixQuestion):
         )
         baseline = _baseline(scenario, all_positive)
         if "balanced_accuracy" in self.ask:
-            scene += (Note("균형 정확도는 재현율과 특이도의 산술평균이다."),)
+            scene += (kit.Note("균형 정확도는 재현율과 특이도의 산술평균이다."),)
             steps = (*matrix.steps([*self.ask, "recall", "specificity"]), baseline, _BALANCED)
         else:
             steps = (*matrix.steps(self.ask), baseline)
-        return Draft(
+        return kit.Draft(
             title=scenario.title,
             intent="한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.",
-            scene=(*scene, *rate_notes(self.ask, counts)),
+            scene=(*scene, *confusion.rate_notes(self.ask, counts)),
             steps=steps,
             parts=tuple(self._part(name, rng, counts, all_positive) for name in self.ask),
             misconceptions=(
                 *_baseline_mistakes(all_positive),
                 *_BALANCED_MISTAKES,
-                *rate_mistakes(self.ask),
+                *confusion.rate_mistakes(self.ask),
                 _ASSUMED,
                 _ALL_ROUND,
             ),
             working=matrix.working("A의 "),
         )
 
-    def _draw_counts(self, rng: Stream, scenario: Scenario) -> Counts:
+    def _draw_counts(self, rng: kit.Stream, scenario: kit.Scenario) -> confusion.Counts:
         size = max(rng.integer(*scenario.size) // 10 * 50, 200)
         total = {"easy": 1000, "normal": size, "hard": 2 * size}[self.difficulty]
         low, high = (10, 35) if rng.strained else _RARITY[self.difficulty]
         positives = rng.share_of(total, Fraction(low, 100), Fraction(high, 100))
         tp = rng.share_of(positives, Fraction(2, 5), Fraction(9, 10))
         fp = rng.share_of(tp, *rng.choice(_FALSE_ALARMS))
-        return Counts(tp, positives - tp, fp, total - positives - fp)
+        return confusion.Counts(tp, positives - tp, fp, total - positives - fp)
 
-    def _part(self, name: str, rng: Stream, counts: Counts, all_positive: bool) -> Part:
+    def _part(
+        self, name: str, rng: kit.Stream, counts: confusion.Counts, all_positive: bool
+    ) -> kit.Part:
         if name == "comparison":
             return self._comparison(rng, counts, all_positive)
-        if name in RATES:
-            part = rate_part(name, self.layout)
-            return Part(name, f"A의 {part.prompt}", working=part.working)
+        if name in confusion.RATES:
+            part = confusion.rate_part(name, self.layout)
+            return kit.Part(name, f"A의 {part.prompt}", working=part.working)
         subject = "B의 정확도(accuracy)" if name == "baseline_accuracy" else "A의 균형 정확도"
-        return Part(name, f"{subject}을(를) 구하시오.")
+        return kit.number_part(name, subject)
 
-    def _comparison(self, rng: Stream, counts: Counts, all_positive: bool) -> Part:
+    def _comparison(
+        self, rng: kit.Stream, counts: confusion.Counts, all_positive: bool
+    ) -> kit.Part:
         tp, fn, fp, tn = counts
         found, lost = (tn, fn) if all_positive else (tp, fp)
         rare = _SIDES[not all_positive]
         right = ((found > lost) - (found < lost), int(found > 0))
 
-        def option(accuracy: int, finding: int) -> Option:
+        def option(accuracy: int, finding: int) -> kit.Option:
             more = {1: "A가 더 많다", -1: "B가 더 많다", 0: "둘이 같다"}[finding]
             text = f"정확도는 {_HIGHER[accuracy]}고, 바르게 찾아낸 {rare}의 수는 {more}."
             if finding != right[1]:
                 why = f"찾아낸 {rare}의 수는 A가 {found:,}, B가 0이다."
-                return Option(text, misconception=_ALL_ROUND.id, why=why)
+                return kit.Option(text, misconception=_ALL_ROUND.id, why=why)
             if accuracy != right[0]:
-                return Option(
+                return kit.Option(
                     text, misconception=_ASSUMED.id, why=f"정확도는 {_HIGHER[right[0]]}다."
                 )
-            return Option(text)
+            return kit.Option(text)
 
         pairs = dict.fromkeys([right, (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1)])
-        return worded_choice(
+        return kit.worded_choice(
             self,
             rng,
             "comparison",
@@ -156,12 +148,12 @@ class Paradox(MatrixQuestion):
         )
 
 
-def _baseline(scenario: Scenario, all_positive: bool) -> Step:
+def _baseline(scenario: kit.Scenario, all_positive: bool) -> kit.Step:
     group = scenario.actual_positive if all_positive else scenario.actual_negative
     cells = "tp + fn" if all_positive else "fp + tn"
-    return Step(
+    return kit.Step(
         "baseline_accuracy",
-        f"({cells}) / {TOTAL}",
+        f"({cells}) / {kit.TOTAL}",
         "B의 정확도",
         why=f"B는 **{group}** {{{cells}}}{scenario.unit}을(를) 모두 맞히고, 나머지는 모두 틀린다.",
         meaning="B는 아무것도 가려내지 못하는데도 {baseline_accuracy:%}을(를) 맞힌다.",
@@ -169,16 +161,16 @@ def _baseline(scenario: Scenario, all_positive: bool) -> Step:
     )
 
 
-def _baseline_mistakes(all_positive: bool) -> tuple[Misconception, ...]:
+def _baseline_mistakes(all_positive: bool) -> tuple[kit.Misconception, ...]:
     hit, called = ("tp", "tp + fp") if all_positive else ("tn", "tn + fn")
     side = _SIDES[all_positive]
-    return wrong_rules(
+    return kit.wrong_rules(
         "baseline_accuracy",
         f"B는 실제 {side}인 사례를 모두 맞힙니다. 그 수를 전체 수로 나누세요.",
         _RETEACH,
-        ("baseline-from-hits", f"{hit} / {TOTAL}", "A가 맞힌 칸만 씀", f"A가 틀린 실제 {side}도 B는 맞힌다는 것을 빠뜨린"),
+        ("baseline-from-hits", f"{hit} / {kit.TOTAL}", "A가 맞힌 칸만 씀", f"A가 틀린 실제 {side}도 B는 맞힌다는 것을 빠뜨린"),
         ("baseline-complement", "1 - baseline_accuracy", "B가 틀리는 비율을 구함", "B가 틀리는 비율을 구한"),
         ("baseline-half", "0.5", "B의 정확도를 절반으로 봄", "찍으면 절반을 맞힌다고 생각한"),
-        ("baseline-as-model", FORMULAS["accuracy"], "A의 정확도를 구함", "B가 아니라 A의 정확도를 구한"),
-        ("baseline-predicted", f"({called}) / {TOTAL}", "예측을 기준으로 더함", f"A가 {side}으로 예측한 수를 쓴"),
+        ("baseline-as-model", kit.FORMULAS["accuracy"], "A의 정확도를 구함", "B가 아니라 A의 정확도를 구한"),
+        ("baseline-predicted", f"({called}) / {kit.TOTAL}", "예측을 기준으로 더함", f"A가 {side}으로 예측한 수를 쓴"),
     )  # fmt: skip

@@ -7,39 +7,14 @@ from typing import Literal, Self
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from nekan.generator.confusion.deduction import LABELS, Deduction
-from nekan.generator.confusion.frequencies import (
-    FDR_MISTAKES,
-    Population,
-    cell_shares,
-    cell_tree,
-    draw_population,
-    expectation_notes,
-    population,
-)
-from nekan.generator.confusion.metrics import rate_notes, rate_steps, share_step
-from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.stated_rates import StatedRate, percent, percent_text
-from nekan.generator.confusion.sums import COUNT_LABELS, table_part
-from nekan.generator.fields import Names, Settings
-from nekan.generator.mistakes import wrong_rules
-from nekan.generator.questions import Draft, StoryQuestion
-from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
-from nekan.generator.terms import MEDICAL_LABELS
-from nekan.model.blocks import Text
-from nekan.model.numbers import Number
-from nekan.model.steps import Misconception
-from nekan.model.subject.cells import CELLS, Cell
-from nekan.model.subject.metrics import FORMULAS, METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import confusion, frequencies, kit
 
-_LABELS = LABELS | MEDICAL_LABELS
+_LABELS = frequencies.LABELS | confusion.MEDICAL_LABELS
 _RETEACH = "비율을 10,000명 중 몇 명인지로 바꾸어 나뭇가지 그림을 그리고, 분모가 되는 두 가지를 묶게 해 보세요."
-_FPR = METRICS["fpr"].over()
-_SPECIFICITY = METRICS["specificity"].over()
+_FPR = kit.step_formula("fpr")
+_SPECIFICITY = kit.step_formula("specificity")
 
-_PPV_MISTAKES = wrong_rules(
+_PPV_MISTAKES = kit.wrong_rules(
     "precision",
     "양성 판정에는 참 양성과 거짓 양성이 섞여 있습니다. 둘의 개수를 각각 구해 TP ÷ (TP + FP)를 계산하세요.",
     _RETEACH,
@@ -57,17 +32,17 @@ _PPV_MISTAKES = wrong_rules(
     ("ppv-as-positive-rate", "(tp + fp) / total", "양성 판정의 비율을 구함", "전체 중 양성 판정을 받는 비율을 구한"),
     ("ppv-all-found", "positives / (tp + fp)", "놓친 양성까지 분자에 넣음", "분자에 TP가 아니라 실제 양성 전체를 쓴"),
 )  # fmt: skip
-_NPV_MISTAKES = wrong_rules(
+_NPV_MISTAKES = kit.wrong_rules(
     "npv",
     "음성 판정에는 참 음성과 거짓 음성이 섞여 있습니다. 둘의 개수를 각각 구해 TN ÷ (TN + FN)을 계산하세요.",
     _RETEACH,
     ("npv-as-specificity", _SPECIFICITY, "특이도를 음성예측도로 봄", "실제 음성이 음성 판정을 받을 확률(특이도)을 쓴"),
     ("npv-joint", "tn / total", "TN을 전체 수로 나눔", "TN을 전체 수로 나눈"),
-    ("npv-as-fdr", FORMULAS["fdr"], "1에서 양성예측도를 뺌", "1에서 양성예측도를 뺀"),
+    ("npv-as-fdr", kit.FORMULAS["fdr"], "1에서 양성예측도를 뺌", "1에서 양성예측도를 뺀"),
     ("npv-as-prevalence", "1 - prevalence", "음성 비율을 그대로 씀", "판정 결과를 반영하지 않고 처음의 음성 비율을 쓴"),
     ("npv-as-for", "fn / (tn + fn)", "놓친 쪽의 비율을 구함", "분자에 TN이 아니라 FN을 쓴"),
 )  # fmt: skip
-_SPECIFICITY_AS_FPR = Misconception(
+_SPECIFICITY_AS_FPR = kit.Misconception(
     "specificity-as-fpr",
     "특이도를 거짓 양성률로 씀",
     "특이도를 그대로 실제 음성의 수에 곱해 FP를 구한 것 같습니다.",
@@ -78,12 +53,12 @@ _SPECIFICITY_AS_FPR = Misconception(
 )
 
 
-class GivenRates(Settings):
-    prevalence: StatedRate
-    recall: StatedRate
-    fpr: StatedRate | None = None
-    specificity: StatedRate | None = None
-    total: Population | None = None
+class GivenRates(kit.Settings):
+    prevalence: frequencies.StatedRate
+    recall: frequencies.StatedRate
+    fpr: frequencies.StatedRate | None = None
+    specificity: frequencies.StatedRate | None = None
+    total: frequencies.Population | None = None
 
     @model_validator(mode="after")
     def _one_rate_for_negatives(self) -> Self:
@@ -94,13 +69,15 @@ class GivenRates(Settings):
         return self
 
 
-class Prevalence(StoryQuestion):
+class Prevalence(kit.StoryQuestion):
     label = "유병률과 예측도"
     summary = "유병률, 민감도, 특이도에서 양성예측도와 음성예측도를 구한다"
     teaching_order = 180
 
     given: GivenRates | None = None
-    ask: Names[Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | Cell] = (
+    ask: kit.Names[
+        Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | kit.Cell
+    ] = (
         "precision",
         "npv",
     )
@@ -110,49 +87,53 @@ class Prevalence(StoryQuestion):
         """With rare positives, nearly every NPV is 0.98 or 0.99 at two decimals."""
         return self.decimals or (3 if "npv" in self.ask and not self.fixed else super().places)
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         if self.given:
             rates = {name: rate for name, rate in self.given if isinstance(rate, Fraction)}
         else:
             rates = self._draw_rates(rng)
         fpr = rates["fpr"] if "fpr" in rates else 1 - rates["specificity"]
-        sizes = cell_shares(rates["prevalence"], rates["recall"], fpr)
-        total = population(sizes)
-        states_total = any(name in COUNT_LABELS for name in self.ask)
+        sizes = frequencies.cell_shares(rates["prevalence"], rates["recall"], fpr)
+        total = frequencies.population(sizes)
+        states_total = any(name in confusion.COUNT_LABELS for name in self.ask)
         if self.given and self.given.total:
             total, states_total = self.given.total, True
         elif not self.given and (states_total or self.difficulty == "easy"):
-            total, states_total = draw_population(rng, sizes), True
-        table = Deduction({"total": total, **rates}, self.ask)
+            total, states_total = frequencies.draw_population(rng, sizes), True
+        table = frequencies.Deduction({"total": total, **rates}, self.ask)
         shares = [
             replace(step, label=_LABELS[step.name])
-            for step in rate_steps(self.ask, scenario, table.counts)
+            for step in confusion.rate_steps(self.ask, scenario, table.counts)
         ]
         if "fdr" in self.ask:
-            shares.append(share_step("fdr", scenario))
+            shares.append(confusion.share_step("fdr", scenario))
         size = scenario.count(total)
-        return Draft(
+        return kit.Draft(
             title=scenario.title,
             intent="비율을 개수로 바꾸어, 판정을 믿을 수 있는 정도가 양성 비율에 달려 있음을 알 수 있다.",
             scene=(
-                Text(_story(rates, scenario, size if states_total else "")),
-                *(expectation_notes(table.values[cell] for cell in CELLS) if states_total else ()),
-                *rate_notes((), table.counts),
+                kit.Text(_story(rates, scenario, size if states_total else "")),
+                *(
+                    frequencies.expectation_notes(table.values[cell] for cell in kit.CELLS)
+                    if states_total
+                    else ()
+                ),
+                *confusion.rate_notes((), table.counts),
             ),
             steps=(*table.steps(scenario, _LABELS), *shares),
             parts=tuple(self._part(name, scenario) for name in self.ask),
             misconceptions=(
                 *_PPV_MISTAKES,
                 *_NPV_MISTAKES,
-                *FDR_MISTAKES,
+                *frequencies.FDR_MISTAKES,
                 *([_SPECIFICITY_AS_FPR] if "specificity" in rates else []),
-                *(known for known in rate_mistakes(["accuracy"]) if known.parts),
+                *(known for known in confusion.rate_mistakes(["accuracy"]) if known.parts),
                 *table.mistakes_in(self.ask),
             ),
             working=(
-                Text(f"{scenario.case} **{size}**을(를) 놓고, 비율을 모두 개수로 바꾼다."),
-                cell_tree(
+                kit.Text(f"{scenario.case} **{size}**을(를) 놓고, 비율을 모두 개수로 바꾼다."),
+                frequencies.cell_tree(
                     table.values,
                     scenario.unit,
                     ("실제 양성", "실제 음성"),
@@ -161,37 +142,49 @@ class Prevalence(StoryQuestion):
             ),
         )
 
-    def _draw_rates(self, rng: Stream) -> dict[str, Fraction]:
+    def _draw_rates(self, rng: kit.Stream) -> dict[str, Fraction]:
         if rng.strained:
-            prevalence = percent(rng.integer(5, 45))
-            recall, fpr = percent(rng.integer(40, 90)), percent(rng.integer(10, 45))
+            prevalence = frequencies.percent(rng.integer(5, 45))
+            recall, fpr = (
+                frequencies.percent(rng.integer(40, 90)),
+                frequencies.percent(rng.integer(10, 45)),
+            )
         elif self.difficulty == "easy":
-            prevalence = percent(rng.choice((2, 4, 5, 8, 10, 15, 20, 25)))
-            recall, fpr = percent(5 * rng.integer(12, 18)), percent(5 * rng.integer(1, 5))
+            prevalence = frequencies.percent(rng.choice((2, 4, 5, 8, 10, 15, 20, 25)))
+            recall, fpr = (
+                frequencies.percent(5 * rng.integer(12, 18)),
+                frequencies.percent(5 * rng.integer(1, 5)),
+            )
         elif self.difficulty == "hard":
             prevalence = Fraction(rng.integer(4, 30), 1000)
-            recall, fpr = percent(rng.integer(70, 96)), percent(rng.integer(1, 10))
+            recall, fpr = (
+                frequencies.percent(rng.integer(70, 96)),
+                frequencies.percent(rng.integer(1, 10)),
+            )
         else:
-            prevalence = percent(rng.integer(2, 20))
-            recall, fpr = percent(rng.integer(65, 95)), percent(rng.integer(3, 20))
+            prevalence = frequencies.percent(rng.integer(2, 20))
+            recall, fpr = (
+                frequencies.percent(rng.integer(65, 95)),
+                frequencies.percent(rng.integer(3, 20)),
+            )
         named = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
         last = {"specificity": 1 - fpr} if named else {"fpr": fpr}
         return {"prevalence": prevalence, "recall": recall, **last}
 
-    def _part(self, name: str, scenario: Scenario) -> Part:
+    def _part(self, name: str, scenario: kit.Scenario) -> kit.Part:
         asked = {
             "precision": (scenario.predicted_positive, scenario.actual_positive, "양성예측도, PPV"),
             "npv": (scenario.predicted_negative, scenario.actual_negative, "음성예측도, NPV"),
             "fdr": (scenario.predicted_positive, scenario.actual_negative, "거짓 발견율, FDR"),
         }
         if name not in asked:
-            return table_part(name, self.layout)
+            return confusion.table_part(name, self.layout)
         group, members, term = asked[name]
-        return Part(name, f"{group} 중 {members}의 비율({term})을(를) 구하시오.")
+        return kit.number_part(name, f"{group} 중 {members}의 비율({term})")
 
 
-def _story(rates: Mapping[str, Number], scenario: Scenario, size: str) -> str:
-    text = {name: percent_text(rate) for name, rate in rates.items()}
+def _story(rates: Mapping[str, kit.Number], scenario: kit.Scenario, size: str) -> str:
+    text = {name: frequencies.percent_text(rate) for name, rate in rates.items()}
     everyone = f"전체 {size}" if size else "전체"
     gloss = "(유병률)" if scenario.id == "disease" else ""
     setting = (

@@ -5,24 +5,13 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import WHOLE_SCHEMA, Names, Settings, whole
-from nekan.generator.listings import Flag, Series, case_tables, numbering
-from nekan.generator.matched.language import Answer, material
-from nekan.generator.matched.overlaps import SWAPPED_SIDES
-from nekan.generator.mistakes import Miscount, Remedy, miscounts
-from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Question, Redraw
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Block, Note, Table, Text
-from nekan.model.steps import Step
-from nekan.model.subject.metrics import METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import kit, text
 
-_AT_K = Remedy(
+_AT_K = kit.Remedy(
     "상위 k개 안의 관련 문서 수를, 정밀도는 k로 나누고 재현율은 전체 관련 문서 수로 나눕니다.",
     "검색 결과의 k번째 뒤에 선을 긋고, 선 밖의 관련 문서와 검색되지 않은 관련 문서를 따로 적게 해 보세요.",
 )
-_SUPPORT = Remedy(
+_SUPPORT = kit.Remedy(
     "충실도는 주장이 사실인지가 아니라 검색된 문서가 뒷받침하는지를 따집니다.",
     "사실이지만 문서에 없는 주장과, 문서에 있지만 틀린 주장을 하나씩 찾게 해 보세요.",
 )
@@ -46,12 +35,12 @@ _UNSUPPORTED = _SUPPORT.mistake(
     "rag-unsupported", "근거 없는 주장의 비율을 구함", "근거가 없는 주장의 비율을 구한"
 )
 
-_Flags = Annotated[Series[Flag], Field(max_length=100)]
-_Size = Annotated[int, PlainValidator(whole(0, 10**6)), WHOLE_SCHEMA]
-_Cutoff = Annotated[int, PlainValidator(whole(1, 1000)), WHOLE_SCHEMA]
+_Flags = Annotated[kit.Series[kit.Flag], Field(max_length=100)]
+_Size = Annotated[int, PlainValidator(kit.whole(0, 10**6)), kit.WHOLE_SCHEMA]
+_Cutoff = Annotated[int, PlainValidator(kit.whole(1, 1000)), kit.WHOLE_SCHEMA]
 
 
-class GivenRag(Settings):
+class GivenRag(kit.Settings):
     """`hits` says which retrieved documents are relevant, and `claims` which claims are supported."""
 
     hits: _Flags = ()
@@ -69,19 +58,19 @@ class GivenRag(Settings):
 
 
 class _Stage(NamedTuple):
-    scene: tuple[Block, ...]
-    steps: tuple[Step, ...]
-    parts: tuple[Part, ...]
-    wrong: list[Miscount]
+    scene: tuple[kit.Block, ...]
+    steps: tuple[kit.Step, ...]
+    parts: tuple[kit.Part, ...]
+    wrong: list[kit.Miscount]
 
 
-class Rag(Question):
+class Rag(kit.Question):
     label = "RAG 평가"
     summary = "RAG의 검색을 정밀도@k와 재현율@k로, 답변을 충실도로 평가한다"
     teaching_order = 290
 
     given: GivenRag | None = None
-    ask: Names[Literal["precision_at_k", "recall_at_k", "faithfulness"]] = (
+    ask: kit.Names[Literal["precision_at_k", "recall_at_k", "faithfulness"]] = (
         "precision_at_k",
         "recall_at_k",
         "faithfulness",
@@ -103,8 +92,8 @@ class Rag(Question):
             )
         return self
 
-    def draft(self, rng: Stream) -> Draft:
-        answer = rng.choice(material().answers)
+    def draft(self, rng: kit.Stream) -> kit.Draft:
+        answer = rng.choice(text.material().answers)
         stages = []
         if self._retrieves:
             stages.append(_given_search(self.given) if self.given else self._search(rng))
@@ -115,24 +104,24 @@ class Rag(Question):
         steps = tuple(step for stage in stages for step in stage.steps)
         parts = {part.name: part for stage in stages for part in stage.parts}
         question = "한 질문" if self.given else f"‘{answer.question}’라는 질문"
-        return Draft(
+        return kit.Draft(
             title="검색 증강 생성(RAG)",
             intent="RAG를 검색과 생성의 두 단계로 나누어, 각각에 알맞은 비율로 평가할 수 있다.",
             scene=(
-                Text(f"문서를 검색해 답변하는 챗봇이 {question}을 받았다."),
+                kit.Text(f"문서를 검색해 답변하는 챗봇이 {question}을 받았다."),
                 *(block for stage in stages for block in stage.scene),
             ),
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=miscounts(steps, [one for stage in stages for one in stage.wrong]),
+            misconceptions=kit.miscounts(steps, [one for stage in stages for one in stage.wrong]),
             working=(
-                Text(
+                kit.Text(
                     "검색은 관련 문서를 얼마나 잘 찾았는지로, 생성은 답변이 그 문서에 근거했는지로 평가한다."
                 ),
             ),
         )
 
-    def _search(self, rng: Stream) -> _Stage:
+    def _search(self, rng: kit.Stream) -> _Stage:
         """Relevant documents lie inside the cutoff, beyond it, and outside the list."""
         k = rng.choice(
             {"easy": (4, 5), "normal": (3, 4, 5, 6, 7), "hard": (6, 7, 8, 9)}[self.difficulty]
@@ -143,23 +132,23 @@ class Rag(Question):
         unlisted = rng.integer(1, 3)
         relevant, corpus = inside + beyond + unlisted, 10 * rng.integer(4, 9)
         if relevant == k:
-            raise Redraw("k와 관련 문서의 수가 달라야 한다")
+            raise kit.Redraw("k와 관련 문서의 수가 달라야 한다")
         ids = rng.sample(range(1, corpus + 1), len(hits) + unlisted)
         wanted = sorted(id for id, hit in zip(ids, hits + [True] * unlisted, strict=True) if hit)
-        scene: tuple[Block, ...] = (
-            Text(
+        scene: tuple[kit.Block, ...] = (
+            kit.Text(
                 f"저장된 문서 {corpus}개 중 이 질문과 관련 있는 문서는 **{', '.join(map(str, wanted))}번**이고, "
                 "검색 결과는 다음과 같다."
             ),
-            *case_tables(
-                {"순위": numbering(len(hits)), "문서 번호": list(map(str, ids[: len(hits)]))}
+            *kit.case_tables(
+                {"순위": kit.numbering(len(hits)), "문서 번호": list(map(str, ids[: len(hits)]))}
             ),
         )
         stage = _retrieval(scene, hits, relevant, k)
         over_corpus = dict.fromkeys(("precision_at_k", "recall_at_k"), f"found / {corpus}")
         return stage._replace(wrong=[*stage.wrong, (_OVER_CORPUS, over_corpus)])
 
-    def _claims(self, rng: Stream, answer: Answer) -> _Stage:
+    def _claims(self, rng: kit.Stream, answer: text.ChatbotReply) -> _Stage:
         """Unless easy, truth and support disagree in both directions."""
         count = rng.integer(*{"easy": (4, 6), "normal": (5, 8), "hard": (7, 10)}[self.difficulty])
         supported = rng.integer(2, count - 1)
@@ -167,7 +156,7 @@ class Rag(Question):
         lucky = rng.integer(1, count - supported)
         easy = self.difficulty == "easy"
         if 2 * supported == count or (lucky == false_support and not easy):
-            raise Redraw("근거가 있는 주장의 수와 사실인 주장의 수가 달라야 한다")
+            raise kit.Redraw("근거가 있는 주장의 수와 사실인 주장의 수가 달라야 한다")
         labels = [(True, nth >= false_support) for nth in range(supported)]
         labels += [(False, nth < lucky) for nth in range(count - supported)]
         columns = 2 if easy else 3
@@ -177,9 +166,9 @@ class Rag(Question):
                 rng.sample(answer.claims, count), rng.shuffled(labels), strict=True
             )
         )
-        table = Table(("주장", "검색된 문서의 근거", "직접 확인한 결과")[:columns], rows)
+        table = kit.Table(("주장", "검색된 문서의 근거", "직접 확인한 결과")[:columns], rows)
         stage = _faithfulness((table,), supported, count)
-        by_truth: list[Miscount] = [
+        by_truth: list[kit.Miscount] = [
             (_TRUTH, {"supported": supported - false_support + lucky}),
             (_BOTH, {"supported": supported - false_support}),
         ]
@@ -189,31 +178,33 @@ class Rag(Question):
 def _given_search(given: GivenRag) -> _Stage:
     relevant, k = given.relevant or 0, given.k or len(given.hits)
     marks = ["있음" if hit else "없음" for hit in given.hits]
-    scene: tuple[Block, ...] = (
-        Text(f"이 질문과 관련 있는 문서는 모두 **{relevant:,}개**이고, 검색 결과는 다음과 같다."),
-        *case_tables({"순위": numbering(len(marks)), "관련": marks}),
+    scene: tuple[kit.Block, ...] = (
+        kit.Text(
+            f"이 질문과 관련 있는 문서는 모두 **{relevant:,}개**이고, 검색 결과는 다음과 같다."
+        ),
+        *kit.case_tables({"순위": kit.numbering(len(marks)), "관련": marks}),
     )
     return _retrieval(scene, given.hits, relevant, k)
 
 
-def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k: int) -> _Stage:
+def _retrieval(scene: tuple[kit.Block, ...], hits: Sequence[bool], relevant: int, k: int) -> _Stage:
     ranks = ", ".join(str(rank) for rank, hit in enumerate(hits[:k], 1) if hit)
-    found = Text(f"상위 {k}개 중 관련 문서는 {f'{ranks}위에 있다' if ranks else '없다'}.")
+    found = kit.Text(f"상위 {k}개 중 관련 문서는 {f'{ranks}위에 있다' if ranks else '없다'}.")
     steps = (
-        count_step("k", k, "k", most=max(k, len(hits))),
-        count_step("relevant", relevant, "전체 관련 문서 수"),
-        count_step("found", sum(hits[:k]), "찾은 관련 문서 수", most=len(hits)),
-        Step(
+        kit.count_step("k", k, "k", most=max(k, len(hits))),
+        kit.count_step("relevant", relevant, "전체 관련 문서 수"),
+        kit.count_step("found", sum(hits[:k]), "찾은 관련 문서 수", most=len(hits)),
+        kit.Step(
             "precision_at_k",
-            METRICS["precision"].over(tp="found", predicted_positives="k"),
+            kit.step_formula("precision", tp="found", predicted_positives="k"),
             "정밀도@k",
             why="분모는 **상위 문서** {k}개이다.",
             meaning="상위 문서 중 {precision_at_k:%}이(가) 질문과 관련 있다.",
             term="precision",
         ),
-        Step(
+        kit.Step(
             "recall_at_k",
-            METRICS["recall"].over(tp="found", positives="relevant"),
+            kit.step_formula("recall", tp="found", positives="relevant"),
             "재현율@k",
             why="분모는 검색되지 않은 것까지 포함한 **전체 관련 문서** {relevant}개이다.",
             meaning="관련 문서 중 {recall_at_k:%}을(를) 찾아왔다." if relevant else "",
@@ -225,35 +216,35 @@ def _retrieval(scene: tuple[Block, ...], hits: Sequence[bool], relevant: int, k:
         "나눈 값이다."
     )
     if not relevant:
-        note += f" {ZERO_DENOMINATOR}"
+        note += f" {kit.ZERO_DENOMINATOR}"
     parts = (
-        Part("precision_at_k", f"정밀도@{k}을(를) 구하시오.", working=(found,)),
-        Part("recall_at_k", f"재현율@{k}을(를) 구하시오.", working=(found,)),
+        kit.Part("precision_at_k", f"정밀도@{k}을(를) 구하시오.", working=(found,)),
+        kit.Part("recall_at_k", f"재현율@{k}을(를) 구하시오.", working=(found,)),
     )
-    wrong: list[Miscount] = [
-        (SWAPPED_SIDES, {"precision_at_k": "recall_at_k", "recall_at_k": "precision_at_k"}),
+    wrong: list[kit.Miscount] = [
+        (kit.SWAPPED_SIDES, {"precision_at_k": "recall_at_k", "recall_at_k": "precision_at_k"}),
         (_NO_CUTOFF, {"found": sum(hits), "k": len(hits)}),
         (_OVER_LISTED, {"relevant": sum(hits)}),
     ]
-    return _Stage((*scene, Note(note)), steps, parts, wrong)
+    return _Stage((*scene, kit.Note(note)), steps, parts, wrong)
 
 
 def _given_claims(claims: Sequence[bool]) -> _Stage:
     marks = ["있음" if supported else "없음" for supported in claims]
-    tables = case_tables({"주장": numbering(len(marks)), "문서의 근거": marks})
+    tables = kit.case_tables({"주장": kit.numbering(len(marks)), "문서의 근거": marks})
     return _faithfulness(tables, sum(claims), len(claims))
 
 
-def _faithfulness(tables: tuple[Table, ...], supported: int, count: int) -> _Stage:
-    scene: tuple[Block, ...] = (
-        Text("챗봇의 답변을 주장 단위로 나누어 검토한 결과는 다음과 같다."),
+def _faithfulness(tables: tuple[kit.Table, ...], supported: int, count: int) -> _Stage:
+    scene: tuple[kit.Block, ...] = (
+        kit.Text("챗봇의 답변을 주장 단위로 나누어 검토한 결과는 다음과 같다."),
         *tables,
-        Note("충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."),
+        kit.Note("충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."),
     )
     steps = (
-        count_step("claims", count, "전체 주장 수"),
-        count_step("supported", supported, "근거가 있는 주장 수"),
-        Step(
+        kit.count_step("claims", count, "전체 주장 수"),
+        kit.count_step("supported", supported, "근거가 있는 주장 수"),
+        kit.Step(
             "faithfulness",
             "supported / claims",
             "충실도",
@@ -261,5 +252,5 @@ def _faithfulness(tables: tuple[Table, ...], supported: int, count: int) -> _Sta
             meaning="문서가 틀렸다면 충실한 답변도 틀릴 수 있다.",
         ),
     )
-    part = Part("faithfulness", "답변의 충실도을(를) 구하시오.")
+    part = kit.number_part("faithfulness", "답변의 충실도")
     return _Stage(scene, steps, (part,), [(_UNSUPPORTED, {"supported": "claims - supported"})])

@@ -5,60 +5,37 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import Exact, Names, Share
-from nekan.generator.figures.roc_grid import roc_grid
-from nekan.generator.listings import aligned_texts, case_tables, number_text
-from nekan.generator.mistakes import miscounts, once_each
-from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Redraw, StoryQuestion
-from nekan.generator.scored.curves import Curve, corners, corners_text, curve_of
-from nekan.generator.scored.recounts import counting_rule
-from nekan.generator.scored.roc_mistakes import roc_miscounts
-from nekan.generator.scored.roc_shapes import SHAPE_MISTAKES, shape_part
-from nekan.generator.scored.scores import (
-    RULE,
-    Case,
-    Cases,
-    GivenScores,
-    arranged,
-    count_at,
-    draw_scale,
-    introduction,
-    score_tables,
-    score_text,
-)
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Block, Note, Text
-from nekan.model.numbers import Number, exact_text
-from nekan.model.steps import Step
-from nekan.model.subject.metrics import METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import kit, thresholds
 
 _WHOLE_CURVE = {"best_tpr", "shape", "curve", "auc"}
 _NEED_BOTH_CLASSES = {"best_tpr", "shape", "curve"}
 
-_CURVE_NOTE = Note(
+_CURVE_NOTE = kit.Note(
     "ROC 곡선은 (0, 0)에서 시작해, 임계값을 낮추며 얻은 점 (FPR, TPR)을 선분으로 잇는다. "
     "동점인 사례는 함께 움직인다."
 )
-_AUC_NOTE = Note(
+_AUC_NOTE = kit.Note(
     "AUC는 ROC 곡선 아래의 넓이이다. 양성과 음성을 하나씩 짝지은 모든 쌍 중 양성의 점수가 더 높은 쌍의 "
     "비율과 같다(점수가 같은 쌍은 절반으로 센다)."
 )
 
 
-class GivenCurve(GivenScores):
-    threshold: Exact | None = None
-    max_fpr: Share = Fraction(1, 4)
+class GivenCurve(thresholds.GivenScores):
+    threshold: kit.Exact | None = None
+    max_fpr: kit.Share = Fraction(1, 4)
 
 
-class Roc(StoryQuestion):
+class Roc(kit.StoryQuestion):
     label = "ROC 곡선과 AUC"
     summary = "ROC 곡선 위의 점과 곡선 전체, AUC를 구한다"
     teaching_order = 150
 
     given: GivenCurve | None = None
-    ask: Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc"]] = ("fpr", "tpr", "auc")
+    ask: kit.Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc"]] = (
+        "fpr",
+        "tpr",
+        "auc",
+    )
 
     @model_validator(mode="after")
     def _has_a_curve(self) -> Self:
@@ -66,56 +43,56 @@ class Roc(StoryQuestion):
             raise ValueError("ROC 곡선을 그리려면 labels에 1과 0이 모두 있어야 합니다.")
         return self
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         cases = self.given.cases() if self.given else self._draw(rng)
-        curve = curve_of(cases)
+        curve = thresholds.curve_of(cases)
         threshold, limit = self._marks(rng, curve)
         steps = _steps(cases, curve, threshold, limit, scenario.unit)
-        at = f"임계값이 {score_text(cases, threshold)}일 때 ROC 곡선에 찍히는 점의"
+        at = f"임계값이 {thresholds.score_text(cases, threshold)}일 때 ROC 곡선에 찍히는 점의"
         parts = {
-            "fpr": Part("fpr", f"{at} 가로 좌표(FPR)을(를) 구하시오."),
-            "tpr": Part("tpr", f"{at} 세로 좌표(TPR)을(를) 구하시오."),
-            "best_tpr": Part(
+            "fpr": kit.number_part("fpr", f"{at} 가로 좌표(FPR)"),
+            "tpr": kit.number_part("tpr", f"{at} 세로 좌표(TPR)"),
+            "best_tpr": kit.number_part(
                 "best_tpr",
-                f"FPR이 {number_text(limit)} 이하인 임계값 중에서 얻을 수 있는 가장 높은 TPR을(를) 구하시오.",
+                f"FPR이 {kit.number_text(limit)} 이하인 임계값 중에서 얻을 수 있는 가장 높은 TPR",
             ),
-            "auc": Part("auc", "AUC을(를) 구하시오."),
+            "auc": kit.number_part("auc", "AUC"),
         }
-        scene: list[Block] = [
-            Text(f"{introduction(cases, scenario)} {RULE}"),
-            *score_tables(cases, scenario),
+        scene: list[kit.Block] = [
+            kit.Text(f"{thresholds.introduction(cases, scenario)} {thresholds.RULE}"),
+            *thresholds.score_tables(cases, scenario),
         ]
         drawable = bool(curve.positives and curve.negatives)
         if "curve" in self.ask:
             parts["curve"] = _curve_part(curve)
         if "shape" in self.ask:
-            figure, parts["shape"] = shape_part(rng, cases, curve)
+            figure, parts["shape"] = thresholds.shape_part(rng, cases, curve)
             scene += [
                 figure,
-                Note("그림의 가로축은 FPR, 세로축은 TPR이고 범위는 모두 0부터 1까지이다."),
+                kit.Note("그림의 가로축은 FPR, 세로축은 TPR이고 범위는 모두 0부터 1까지이다."),
             ]
         if "curve" in self.ask or (drawable and "auc" in self.ask and "shape" not in self.ask):
-            scene.append(roc_grid(curve, drawn=False))
+            scene.append(thresholds.roc_grid(curve, drawn=False))
         scene.append(_CURVE_NOTE)
         if "auc" in self.ask:
             scene.append(_AUC_NOTE)
         if not drawable:
-            scene.append(Note(ZERO_DENOMINATOR))
-        return Draft(
+            scene.append(kit.Note(kit.ZERO_DENOMINATOR))
+        return kit.Draft(
             title=f"{scenario.title}: ROC 곡선",
             intent="임계값마다 (FPR, TPR)을 구해 ROC 곡선을 만들고, 그 뜻을 읽을 수 있다.",
             scene=tuple(scene),
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=once_each(
-                *miscounts(steps, roc_miscounts(cases, curve, threshold, limit)),
-                *SHAPE_MISTAKES,
+            misconceptions=kit.once_each(
+                *kit.miscounts(steps, thresholds.roc_miscounts(cases, curve, threshold, limit)),
+                *thresholds.SHAPE_MISTAKES,
             ),
             working=_working(curve) if drawable and _WHOLE_CURVE & {*self.ask} else (),
         )
 
-    def _draw(self, rng: Stream) -> list[Case]:
+    def _draw(self, rng: kit.Stream) -> list[thresholds.Case]:
         """A ranking that is good but not perfect. Unless easy, a positive ties with a negative."""
         if self.difficulty == "easy" and not rng.strained:
             positives, negatives = rng.choice(((4, 5), (5, 4), (5, 5)))
@@ -133,14 +110,15 @@ class Roc(StoryQuestion):
         ties = {"easy": 0, "normal": 1, "hard": 2}[self.difficulty]
         for nth in sorted(rng.sample(meetings, ties)):
             levels[nth] = levels[nth - 1]
-        wins, _ = curve_of([Case(*pair) for pair in zip(labels, levels, strict=True)]).pairs()
+        ranked = [thresholds.Case(*pair) for pair in zip(labels, levels, strict=True)]
+        wins, _ = thresholds.curve_of(ranked).pairs()
         if not 0.5 < wins / (positives * negatives) < 0.94:
-            raise Redraw("AUC가 0.5보다 크고 1보다 작아야 한다")
-        scale = draw_scale(rng, self.difficulty)
-        cases = [Case(label, scale(level)) for label, level in zip(labels, levels, strict=True)]
-        return arranged(rng, cases, self.difficulty)
+            raise kit.Redraw("AUC가 0.5보다 크고 1보다 작아야 한다")
+        scale = thresholds.draw_scale(rng, self.difficulty)
+        cases = [case._replace(score=scale(int(case.score))) for case in ranked]
+        return thresholds.arranged(rng, cases, self.difficulty)
 
-    def _marks(self, rng: Stream, curve: Curve) -> tuple[Number, Fraction]:
+    def _marks(self, rng: kit.Stream, curve: thresholds.Curve) -> tuple[kit.Number, Fraction]:
         """The threshold of the one point, and the limit on FPR."""
         if self.given:
             middle = curve.stops[(len(curve.stops) - 1) // 2].threshold
@@ -152,7 +130,7 @@ class Roc(StoryQuestion):
             if 0 < fpr < tpr < 1 and 2 * fpr != 1 and stop.tp + stop.fp != curve.positives
         ]
         if not telling:
-            raise Redraw("곡선에 FPR과 TPR이 0도 1도 아닌 점이 있어야 한다")
+            raise kit.Redraw("곡선에 FPR과 TPR이 0도 1도 아닌 점이 있어야 한다")
         stop = rng.choice(telling)
         # The best TPR within the limit must differ from the asked point's TPR.
         limits = [
@@ -161,60 +139,67 @@ class Roc(StoryQuestion):
             if curve.reachable(limit)[-1] not in (0, stop.tp, curve.positives)
         ]
         if not limits and "best_tpr" in self.ask:
-            raise Redraw("FPR의 한도 안에서 가장 높은 TPR이 0도 1도 아니어야 한다")
+            raise kit.Redraw("FPR의 한도 안에서 가장 높은 TPR이 0도 1도 아니어야 한다")
         return stop.threshold, rng.choice(limits or [Fraction(0)])
 
 
-def _curve_part(curve: Curve) -> Part:
-    answer = Text(f"{corners_text(corners(curve.points()))}. 곡선은 풀이의 그림과 같다.")
-    rubric = Text(
+def _curve_part(curve: thresholds.Curve) -> kit.Part:
+    corners = thresholds.corners(curve.points())
+    answer = kit.Text(f"{thresholds.corners_text(corners)}. 곡선은 풀이의 그림과 같다.")
+    rubric = kit.Text(
         "양 끝 점과 꺾이는 점이 모두 맞는지, 동점인 양성과 음성을 비스듬히 이었는지 확인한다."
     )
     prompt = "ROC 곡선을 모눈에 그리고, 양 끝 점과 꺾이는 점의 좌표를 차례로 쓰시오."
-    return Part("curve", prompt, "written", working=(answer, rubric))
+    return kit.Part("curve", prompt, "written", working=(answer, rubric))
 
 
 def _steps(
-    cases: Cases, curve: Curve, threshold: Number, limit: Fraction, unit: str
-) -> tuple[Step, ...]:
-    counts = count_at(cases, threshold)
+    cases: thresholds.Cases,
+    curve: thresholds.Curve,
+    threshold: kit.Number,
+    limit: Fraction,
+    unit: str,
+) -> tuple[kit.Step, ...]:
+    counts = thresholds.count_at(cases, threshold)
     wins, ties = curve.pairs()
     return (
-        count_step("positives", curve.positives, "실제 양성 수", unit),
-        count_step("negatives", curve.negatives, "실제 음성 수", unit),
-        count_step("fp", counts.fp, "FP", unit, counting_rule("fp")),
-        Step(
+        kit.count_step("positives", curve.positives, "실제 양성 수", unit),
+        kit.count_step("negatives", curve.negatives, "실제 음성 수", unit),
+        kit.count_step("fp", counts.fp, "FP", unit, thresholds.counting_rule("fp")),
+        kit.Step(
             "fpr",
-            METRICS["fpr"].over(),
+            kit.step_formula("fpr"),
             "FPR",
             why=f"분모는 **실제 음성** {{negatives}}{unit}이다.",
         ),
-        count_step("tp", counts.tp, "TP", unit, counting_rule("tp")),
-        Step(
+        kit.count_step("tp", counts.tp, "TP", unit, thresholds.counting_rule("tp")),
+        kit.Step(
             "tpr",
-            METRICS["recall"].over(),
+            kit.step_formula("recall"),
             "TPR",
             why=f"분모는 **실제 양성** {{positives}}{unit}이다.",
             term="recall",
         ),
-        Step("limit", exact_text(limit), "FPR의 한도"),
-        count_step(
+        kit.Step("limit", kit.exact_text(limit), "FPR의 한도"),
+        kit.count_step(
             "best_tp",
             curve.reachable(limit)[-1],
             "TP",
             unit,
             f"FP를 {{floor(limit * negatives)}}{unit}까지 허용할 수 있다. 그 안에서 임계값을 가장 낮춘다.",
         ),
-        Step("best_tpr", METRICS["recall"].over(tp="best_tp"), "가장 높은 TPR", term="recall"),
-        count_step(
+        kit.Step(
+            "best_tpr", kit.step_formula("recall", tp="best_tp"), "가장 높은 TPR", term="recall"
+        ),
+        kit.count_step(
             "wins",
             wins,
             "양성이 높은 쌍",
             "쌍",
             "양성마다 자기보다 점수가 낮은 음성의 수를 세어 모두 더한다.",
         ),
-        count_step("ties", ties, "동점인 쌍", "쌍", "점수가 같은 양성과 음성의 쌍을 센다."),
-        Step(
+        kit.count_step("ties", ties, "동점인 쌍", "쌍", "점수가 같은 양성과 음성의 쌍을 센다."),
+        kit.Step(
             "auc",
             f"{'(wins + 0.5 * ties)' if ties else 'wins'} / (positives * negatives)",
             "AUC",
@@ -224,10 +209,10 @@ def _steps(
     )
 
 
-def _working(curve: Curve) -> tuple[Block, ...]:
-    tables = case_tables(
+def _working(curve: thresholds.Curve) -> tuple[kit.Block, ...]:
+    tables = kit.case_tables(
         {
-            "임계값": aligned_texts([stop.threshold for stop in curve.stops]),
+            "임계값": kit.aligned_texts([stop.threshold for stop in curve.stops]),
             "FPR": [f"{stop.fp}/{curve.negatives}" for stop in curve.stops],
             "TPR": [f"{stop.tp}/{curve.positives}" for stop in curve.stops],
         }
@@ -238,4 +223,4 @@ def _working(curve: Curve) -> tuple[Block, ...]:
     _, ties = curve.pairs()
     if ties:
         lead += " 양성과 음성의 점수가 같은 곳에서는 비스듬히 간다."
-    return Text(lead), *tables, roc_grid(curve, drawn=True)
+    return kit.Text(lead), *tables, thresholds.roc_grid(curve, drawn=True)

@@ -3,34 +3,9 @@
 from difflib import SequenceMatcher
 from typing import Literal
 
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import Names, Settings
-from nekan.generator.matched.ngrams import (
-    LONGEST,
-    MATCHED,
-    UNCLIPPED,
-    WORDS_AS_GRAMS,
-    Meaning,
-    Row,
-    Sentence,
-    Words,
-    clipped,
-    grams,
-    matched_row,
-    plain_row,
-    token_note,
-    unclipped,
-)
-from nekan.generator.matched.overlaps import Overlap
-from nekan.generator.mistakes import Miscount, Remedy, miscounts
-from nekan.generator.questions import ZERO_DENOMINATOR, Draft, Question, Redraw
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Note, Span, Text, Tokens
-from nekan.model.steps import Step
-from nekan.model.subject.metrics import METRICS
-from nekan.model.variants import Part
+from nekan.generator.topics import kit, text
 
-_LCS = Remedy(
+_LCS = kit.Remedy(
     "최장 공통 부분 수열은 순서만 지키면 되고, 사이에 다른 토큰이 끼어도 됩니다.",
     "두 문장을 위아래로 놓고 같은 토큰을 선으로 잇되, 선이 엇갈리지 않게 가장 많이 긋게 해 보세요.",
 )
@@ -48,20 +23,20 @@ _Name = Literal[
 ]  # fmt: skip
 
 
-class GivenSummary(Settings):
-    candidate: Sentence
-    reference: Sentence
+class GivenSummary(kit.Settings):
+    candidate: text.Sentence
+    reference: text.Sentence
 
 
-class Rouge(Question):
+class Rouge(kit.Question):
     label = "요약 평가(ROUGE)"
     summary = "요약문의 ROUGE-1, ROUGE-2, ROUGE-L을 구한다"
     teaching_order = 280
 
     given: GivenSummary | None = None
-    ask: Names[_Name] = ("rouge1_recall", "rouge2_recall", "rougel_recall")
+    ask: kit.Names[_Name] = ("rouge1_recall", "rouge2_recall", "rougel_recall")
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             candidate, reference = self.given.candidate.split(), self.given.reference.split()
         else:
@@ -84,99 +59,101 @@ class Rouge(Question):
             )
         if self.ask != ("lcs",):
             notes.append("재현율은 참조를, 정밀도는 후보를 기준으로 한 비율이다.")
-        if not clipped(candidate, [reference], max(orders, default=1)):
-            notes.append(f"겹치는 것이 없으면 F1 점수는 0으로 한다. {ZERO_DENOMINATOR}")
-        return Draft(
+        if not text.clipped(candidate, [reference], max(orders, default=1)):
+            notes.append(f"겹치는 것이 없으면 F1 점수는 0으로 한다. {kit.ZERO_DENOMINATOR}")
+        return kit.Draft(
             title="요약: ROUGE",
             intent="참조 문장의 내용을 후보가 얼마나 담았는지 n-gram과 LCS로 잴 수 있다.",
             scene=(
-                Text("모델이 쓴 요약문(후보)을 사람이 쓴 요약문(참조)과 비교한다."),
-                Tokens((plain_row("참조", reference), plain_row("후보", candidate))),
-                token_note([candidate, reference]),
-                Note(" ".join(notes)),
+                kit.Text("모델이 쓴 요약문(후보)을 사람이 쓴 요약문(참조)과 비교한다."),
+                kit.Tokens((text.plain_row("참조", reference), text.plain_row("후보", candidate))),
+                text.token_note([candidate, reference]),
+                kit.Note(" ".join(notes)),
             ),
             steps=steps,
-            parts=tuple(Part(name, f"{_title(name)}을(를) 구하시오.") for name in self.ask),
-            misconceptions=miscounts(steps, [one for _, wrong, _ in pieces for one in wrong]),
+            parts=tuple(kit.number_part(name, _title(name)) for name in self.ask),
+            misconceptions=kit.miscounts(steps, [one for _, wrong, _ in pieces for one in wrong]),
             working=(
-                Text("참조에서 후보와 겹치는 것을 색칠하면 다음과 같다."),
-                Tokens(tuple(row for _, _, row in pieces if row[1])),
+                kit.Text("참조에서 후보와 겹치는 것을 색칠하면 다음과 같다."),
+                kit.Tokens(tuple(row for _, _, row in pieces if row[1])),
             ),
         )
 
-    def _draw(self, rng: Stream) -> tuple[list[str], list[str]]:
+    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[str]]:
         """A shorter candidate in another order. Unless easy, it repeats itself."""
         stutters = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
         for _ in range(100):
-            meaning = Meaning(rng)
+            meaning = text.Paraphraser(rng)
             reference = meaning.sentence(dropped=rng.integer(0, self.difficulty != "hard"))
             candidate = meaning.sentence(dropped=rng.integer(1, 3), swapped=True, stutters=stutters)
-            shared = clipped(candidate, [reference], 1)
+            shared = text.clipped(candidate, [reference], 1)
             if (
-                len(candidate) != len(reference) <= LONGEST[self.difficulty]
-                and clipped(candidate, [reference], 2)
-                and (shared < unclipped(candidate, [reference], 1)) == stutters
+                len(candidate) != len(reference) <= text.LONGEST_REFERENCE[self.difficulty]
+                and text.clipped(candidate, [reference], 2)
+                and (shared < text.unclipped(candidate, [reference], 1)) == stutters
                 and _longest_run(candidate, reference) < len(_common(candidate, reference)) < shared
             ):
                 return candidate, reference
-        raise Redraw("겹치는 토큰의 수, LCS, 이어진 부분의 길이가 서로 달라야 한다")
+        raise kit.Redraw("겹치는 토큰의 수, LCS, 이어진 부분의 길이가 서로 달라야 한다")
 
 
 def _title(name: str) -> str:
     if name == "lcs":
         return "최장 공통 부분 수열(LCS)의 길이"
     measure, rate = name.split("_")
-    return f"ROUGE-{measure[-1].upper()} {METRICS[rate].noun}"
+    return f"ROUGE-{measure[-1].upper()} {kit.METRICS[rate].noun}"
 
 
-_Piece = tuple[tuple[Step, ...], list[Miscount], Row]
+_Piece = tuple[tuple[kit.Step, ...], list[kit.Miscount], text.TokenRow]
 
 
-def _by_grams(candidate: Words, reference: Words, n: int) -> _Piece:
+def _by_grams(candidate: text.WordList, reference: text.WordList, n: int) -> _Piece:
     shared, mine, theirs = f"shared{n}", f"candidate{n}", f"reference{n}"
-    overlap = Overlap(
+    overlap = kit.Overlap(
         f"rouge{n}_", f"ROUGE-{n} ", shared, mine, theirs, f"후보의 {n}-gram", f"참조의 {n}-gram"
     )
-    matches = clipped(candidate, [reference], n)
+    matches = text.clipped(candidate, [reference], n)
     steps = (
-        count_step(shared, matches, f"겹치는 {n}-gram 수", most=len(candidate)),
-        count_step(mine, len(grams(candidate, n)), f"후보의 {n}-gram 수"),
-        count_step(theirs, len(grams(reference, n)), f"참조의 {n}-gram 수"),
+        kit.count_step(shared, matches, f"겹치는 {n}-gram 수", most=len(candidate)),
+        kit.count_step(mine, len(text.grams(candidate, n)), f"후보의 {n}-gram 수"),
+        kit.count_step(theirs, len(text.grams(reference, n)), f"참조의 {n}-gram 수"),
         *overlap.steps(matches),
     )
-    wrong: list[Miscount] = [
+    wrong: list[kit.Miscount] = [
         *overlap.miscounts(steps),
-        (UNCLIPPED, {shared: unclipped(candidate, [reference], n)}),
-        (WORDS_AS_GRAMS, {mine: len(candidate), theirs: len(reference)}),
+        (text.UNCLIPPED, {shared: text.unclipped(candidate, [reference], n)}),
+        (text.WORDS_AS_GRAMS, {mine: len(candidate), theirs: len(reference)}),
     ]
-    return steps, wrong, matched_row(f"{n}-gram", reference, [candidate], n)
+    return steps, wrong, text.matched_row(f"{n}-gram", reference, [candidate], n)
 
 
-def _by_subsequence(candidate: Words, reference: Words) -> _Piece:
-    overlap = Overlap(
+def _by_subsequence(candidate: text.WordList, reference: text.WordList) -> _Piece:
+    overlap = kit.Overlap(
         "rougel_", "ROUGE-L ", "lcs", "candidate", "reference", "후보의 토큰", "참조의 토큰"
     )
     common = _common(candidate, reference)
     why = "두 문장에 **같은 순서로** 나오는 토큰을 가장 많이 고른다."
     steps = (
-        count_step("lcs", len(common), "LCS 길이", "", why, min(len(candidate), len(reference))),
-        count_step("candidate", len(candidate), "후보의 토큰 수"),
-        count_step("reference", len(reference), "참조의 토큰 수"),
+        kit.count_step(
+            "lcs", len(common), "LCS 길이", "", why, min(len(candidate), len(reference))
+        ),
+        kit.count_step("candidate", len(candidate), "후보의 토큰 수"),
+        kit.count_step("reference", len(reference), "참조의 토큰 수"),
         *overlap.steps(len(common)),
     )
-    wrong: list[Miscount] = [
+    wrong: list[kit.Miscount] = [
         *overlap.miscounts(steps),
         (_CONTIGUOUS, {"lcs": _longest_run(candidate, reference)}),
-        (_ANY_ORDER, {"lcs": clipped(candidate, [reference], 1)}),
+        (_ANY_ORDER, {"lcs": text.clipped(candidate, [reference], 1)}),
     ]
     spans = tuple(
-        Span(word, MATCHED, "marked") if nth in common else Span(word)
+        kit.Span(word, text.MATCHED, "marked") if nth in common else kit.Span(word)
         for nth, word in enumerate(reference)
     )
     return steps, wrong, ("LCS", spans)
 
 
-def _common(candidate: Words, reference: Words) -> tuple[int, ...]:
+def _common(candidate: text.WordList, reference: text.WordList) -> tuple[int, ...]:
     """The positions in the reference of a longest common subsequence."""
     above: list[tuple[int, ...]] = [()] * (len(reference) + 1)
     for word in candidate:
@@ -189,5 +166,5 @@ def _common(candidate: Words, reference: Words) -> tuple[int, ...]:
     return above[-1]
 
 
-def _longest_run(candidate: Words, reference: Words) -> int:
+def _longest_run(candidate: text.WordList, reference: text.WordList) -> int:
     return SequenceMatcher(None, candidate, reference, autojunk=False).find_longest_match().size

@@ -8,29 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from nekan.generator.confusion.frequencies import (
-    Population,
-    count_text,
-    draw_population,
-    expectation_notes,
-    population,
-)
-from nekan.generator.confusion.matrices import Counts
-from nekan.generator.confusion.metrics import rate_notes, rate_steps
-from nekan.generator.confusion.rate_mistakes import rate_mistakes
-from nekan.generator.confusion.stated_rates import StatedRate, percent, percent_text, stated_step
-from nekan.generator.fields import Names, Settings
-from nekan.generator.figures.tree import Branch, frequency_tree
-from nekan.generator.mistakes import Remedy
-from nekan.generator.questions import Draft, Question
-from nekan.generator.scenarios import Scenario, bundled_scenarios
-from nekan.generator.streams import Stream
-from nekan.generator.terms import in_medical_terms
-from nekan.model.blocks import Drawing, Note, Table, Text
-from nekan.model.numbers import Number
-from nekan.model.steps import Misconception, Step, solve
-from nekan.model.subject.cells import CELLS, Cell
-from nekan.model.variants import Part, Variant
+from nekan.generator.topics import confusion, frequencies, kit
 
 _Rule = Literal["serial", "parallel"]
 
@@ -61,7 +39,7 @@ _GROUPS = (
     ("positives", "total * prevalence", "환자 수", "전체를 병이 있는 사람과 없는 사람으로 나눈다."),
     ("negatives", "total - positives", "비환자 수", ""),
 )
-_RETESTED = Remedy(
+_RETESTED = kit.Remedy(
     "누가 2차 검사를 받는지 확인하고, 그 사람 수에 2차 검사의 비율을 곱하세요.",
     "1차 검사의 표를 먼저 채우고, 2차 검사를 받는 줄만 떼어 새 표를 만들게 해 보세요.",
 )
@@ -78,96 +56,104 @@ _SUBJECTS = {
 }
 
 
-class Stage(Settings):
-    recall: StatedRate
-    specificity: StatedRate
+class Stage(kit.Settings):
+    recall: frequencies.StatedRate
+    specificity: frequencies.StatedRate
 
 
-class GivenStages(Settings):
-    prevalence: StatedRate
+class GivenStages(kit.Settings):
+    prevalence: frequencies.StatedRate
     stages: tuple[Stage, Stage]
-    total: Population | None = None
+    total: frequencies.Population | None = None
 
 
-class Screening(Question):
+class Screening(kit.Question):
     label = "두 단계 검사"
     summary = "두 검사를 이어서 할 때 전체의 민감도, 특이도, 양성예측도를 구한다"
     teaching_order = 190
 
     rule: _Rule = "serial"
     given: GivenStages | None = None
-    ask: Names[Cell | Literal["recall", "specificity", "precision", "npv"]] = (
+    ask: kit.Names[kit.Cell | Literal["recall", "specificity", "precision", "npv"]] = (
         "tp",
         "fp",
         "recall",
         "precision",
     )
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         plan = self.given or self._draw_plan(rng)
-        rates = [stated_step("prevalence", plan.prevalence, "유병률")]
+        rates = [frequencies.stated_step("prevalence", plan.prevalence, "유병률")]
         for n, stage in enumerate(plan.stages, 1):
-            rates.append(stated_step(f"recall{n}", stage.recall, f"{n}차 민감도"))
-            rates.append(stated_step(f"specificity{n}", stage.specificity, f"{n}차 특이도"))
+            rates.append(frequencies.stated_step(f"recall{n}", stage.recall, f"{n}차 민감도"))
+            rates.append(
+                frequencies.stated_step(f"specificity{n}", stage.specificity, f"{n}차 특이도")
+            )
         route = [
-            Step(name, formula, label, "count", "명", why, most="total")
+            kit.Step(name, formula, label, "count", "명", why, most="total")
             for name, formula, label, why in (*_GROUPS, *_ROUTES[self.rule])
         ]
-        shares = solve((*rates, *route), {"total": 1})
+        shares = kit.solve((*rates, *route), {"total": 1})
         counted = {step.name: shares[step.name] or 0 for step in route}
         total = plan.total or (
-            population(counted.values()) if self.given else draw_population(rng, counted.values())
+            frequencies.population(counted.values())
+            if self.given
+            else frequencies.draw_population(rng, counted.values())
         )
         values = {"total": total} | {name: share * total for name, share in counted.items()}
         inexact = {name for name, value in values.items() if value.denominator != 1}
-        counts = Counts(*(ceil(values[cell]) for cell in CELLS))
-        return Draft(
+        counts = confusion.Counts(*(ceil(values[cell]) for cell in kit.CELLS))
+        return kit.Draft(
             title="두 단계 검사",
             intent="두 검사를 이어서 하면 민감도와 특이도가 어떻게 달라지는지 구할 수 있다.",
             scene=(
-                Text(
-                    f"유병률이 {percent_text(plan.prevalence)}인 어느 질병을 찾으려고 주민 {total:,}명을 "
+                kit.Text(
+                    f"유병률이 {frequencies.percent_text(plan.prevalence)}인 어느 질병을 찾으려고 주민 {total:,}명을 "
                     f"검사한다. {_RULES[self.rule]} 최종 양성으로 판정한다."
                 ),
-                Table(
+                kit.Table(
                     ("검사", "민감도", "특이도"),
                     tuple(
-                        (f"{n}차", percent_text(stage.recall), percent_text(stage.specificity))
+                        (
+                            f"{n}차",
+                            frequencies.percent_text(stage.recall),
+                            frequencies.percent_text(stage.specificity),
+                        )
                         for n, stage in enumerate(plan.stages, 1)
                     ),
                     row_heads=True,
                 ),
-                Note("병이 있는 사람과 없는 사람 각각에서 두 검사의 결과는 서로 독립이다."),
-                *expectation_notes(values.values()),
-                *rate_notes((), counts),
+                kit.Note("병이 있는 사람과 없는 사람 각각에서 두 검사의 결과는 서로 독립이다."),
+                *frequencies.expectation_notes(values.values()),
+                *confusion.rate_notes((), counts),
             ),
             steps=(
-                Step("total", str(total), "전체 수", "count", "명"),
+                kit.Step("total", str(total), "전체 수", "count", "명"),
                 *rates,
                 *(replace(s, domain="number") if s.name in inexact else s for s in route),
                 *(
                     replace(step, label=_LABELS.get(step.name, step.label))
-                    for step in rate_steps(self.ask, _scenario(), counts)
+                    for step in confusion.rate_steps(self.ask, _scenario(), counts)
                 ),
             ),
-            parts=tuple(Part(name, f"{_SUBJECTS[name]}을(를) 구하시오.") for name in self.ask),
+            parts=tuple(kit.number_part(name, _SUBJECTS[name]) for name in self.ask),
             misconceptions=_mistakes(self.rule, self.ask),
-            working=(Text("검사를 받는 차례대로 사람 수를 나눈다."), _tree(values, self.rule)),
+            working=(kit.Text("검사를 받는 차례대로 사람 수를 나눈다."), _tree(values, self.rule)),
         )
 
-    def worded(self, variant: Variant) -> Variant:
-        return in_medical_terms(variant)
+    def worded(self, variant: kit.Variant) -> kit.Variant:
+        return confusion.in_medical_terms(variant)
 
-    def _draw_plan(self, rng: Stream) -> GivenStages:
+    def _draw_plan(self, rng: kit.Stream) -> GivenStages:
         stride = 10 if self.difficulty == "easy" else 5
         lowest = 50 if rng.strained else 60 if self.difficulty == "easy" else 70
 
         def rate() -> Fraction:
-            return percent(rng.choice(range(lowest, 96, stride)))
+            return frequencies.percent(rng.choice(range(lowest, 96, stride)))
 
         prevalences = {"easy": range(10, 41, 10), "normal": range(4, 31, 2), "hard": range(1, 6)}
         return GivenStages(
-            prevalence=percent(rng.choice(prevalences[self.difficulty])),
+            prevalence=frequencies.percent(rng.choice(prevalences[self.difficulty])),
             stages=(
                 Stage(recall=rate(), specificity=rate()),
                 Stage(recall=rate(), specificity=rate()),
@@ -176,14 +162,14 @@ class Screening(Question):
 
 
 @cache
-def _scenario() -> Scenario:
-    return bundled_scenarios()["disease"].model_copy(
+def _scenario() -> kit.Scenario:
+    return kit.bundled_scenarios()["disease"].model_copy(
         update={"predicted_positive": "최종 양성인 사람", "predicted_negative": "최종 음성인 사람"}
     )
 
 
 @cache
-def _mistakes(rule: _Rule, ask: tuple[str, ...]) -> tuple[Misconception, ...]:
+def _mistakes(rule: _Rule, ask: tuple[str, ...]) -> tuple[kit.Misconception, ...]:
     other = ("recall1 + recall2 - recall1 * recall2", "specificity1 * specificity2")
     if rule == "parallel":
         other = ("recall1 * recall2", "specificity1 + specificity2 - specificity1 * specificity2")
@@ -214,20 +200,26 @@ def _mistakes(rule: _Rule, ask: tuple[str, ...]) -> tuple[Misconception, ...]:
         "over-total",
         "complement",
     }
-    return (*own, *(known for known in rate_mistakes(ask) if known.id in usual))
+    return (*own, *(known for known in confusion.rate_mistakes(ask) if known.id in usual))
 
 
-def _tree(values: Mapping[str, Number], rule: _Rule) -> Drawing:
+def _tree(values: Mapping[str, kit.Number], rule: _Rule) -> kit.Drawing:
     retested_if_positive = rule == "serial"
 
-    def box(words: str, count: Number, *branches: Branch, marked: bool = False) -> Branch:
-        return Branch(f"{words} {count_text(count, '명')}", "", branches, marked)
+    def box(
+        words: str, count: kit.Number, *branches: frequencies.Branch, marked: bool = False
+    ) -> frequencies.Branch:
+        return frequencies.Branch(
+            f"{words} {frequencies.count_text(count, '명')}", "", branches, marked
+        )
 
-    def result(stage: int, positive: bool, count: Number, *branches: Branch) -> Branch:
+    def result(
+        stage: int, positive: bool, count: kit.Number, *branches: frequencies.Branch
+    ) -> frequencies.Branch:
         words = f"{stage}차 {'양성' if positive else '음성'}"
         return box(words, count, *branches, marked=positive and not branches)
 
-    def side(words: str, group: str, retested: str, last: str) -> Branch:
+    def side(words: str, group: str, retested: str, last: str) -> frequencies.Branch:
         second = (
             result(2, retested_if_positive, values[last]),
             result(2, not retested_if_positive, values[retested] - values[last]),
@@ -244,4 +236,4 @@ def _tree(values: Mapping[str, Number], rule: _Rule) -> Drawing:
         side("환자", "positives", "ill_retested", ill),
         side("비환자", "negatives", "well_retested", well),
     )
-    return frequency_tree(box("전체", values["total"], *sides))
+    return frequencies.frequency_tree(box("전체", values["total"], *sides))

@@ -6,64 +6,57 @@ from typing import Literal, Self
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from nekan.generator.confusion.claims import Claim, Facts
-from nekan.generator.confusion.matrix_questions import MatrixQuestion
-from nekan.generator.fields import Misplaced, Names
-from nekan.generator.mistakes import once_each
-from nekan.generator.options import option_count, worded_choice
-from nekan.generator.questions import Draft, Redraw
-from nekan.generator.streams import Stream
-from nekan.generator.terms import TermsQuestion
-from nekan.model.blocks import Box, Text
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit
 
 _LETTERS = "ㄱㄴㄷ"
 _COMBINATIONS = ("ㄱ", "ㄴ", "ㄷ", "ㄱㄴ", "ㄱㄷ", "ㄴㄷ", "ㄱㄴㄷ")
 _CLAIMS = {"combination": 3, "incorrect": 5}
 
 
-class Statements(MatrixQuestion, TermsQuestion):
+class Statements(confusion.MatrixQuestion, confusion.TermsQuestion):
     label = "옳은 설명 고르기"
     summary = "혼동행렬에 대한 설명 ㄱ, ㄴ, ㄷ의 참과 거짓을 학생마다 다른 수로 판단한다"
     teaching_order = 70
 
-    ask: Names[Literal["combination", "incorrect"]] = ("combination",)
+    ask: kit.Names[Literal["combination", "incorrect"]] = ("combination",)
 
     @model_validator(mode="after")
     def _has_cases(self) -> Self:
         if self.given and not self.given.counts().total:
-            raise Misplaced(("given",), "네 칸이 모두 0입니다. 사례가 하나는 있어야 합니다.")
+            raise kit.Misplaced(("given",), "네 칸이 모두 0입니다. 사례가 하나는 있어야 합니다.")
         return self
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         matrix = self.draw_matrix(rng)
         wanted = sum(_CLAIMS[name] for name in self.ask)
-        facts = Facts(matrix.counts, matrix.scenario, self.places, rng)
+        facts = confusion.Facts(matrix.counts, matrix.scenario, self.places, rng)
         claims = facts.claims(self.difficulty, wanted)
         if len(claims) < wanted:
-            raise Redraw("서로 다른 설명을 충분히 만들 수 있어야 한다")
-        parts: dict[str, Part] = {}
+            raise kit.Redraw("서로 다른 설명을 충분히 만들 수 있어야 한다")
+        parts: dict[str, kit.Part] = {}
         boxes = []
         if "combination" in self.ask:
             parts["combination"], box = self._combination(rng, claims[:3])
             boxes.append(box)
         if "incorrect" in self.ask:
             parts["incorrect"] = self._incorrect(rng, claims[-5:])
-        return Draft(
+        return kit.Draft(
             title=matrix.scenario.title,
             intent="혼동행렬을 읽고, 그에 대한 설명이 옳은지 계산하여 판단할 수 있다.",
             scene=(*matrix.scene(), *boxes),
             steps=(),
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=once_each(
+            misconceptions=kit.once_each(
                 *(known for claim in claims for known in (claim.believed, claim.doubted))
             ),
             working=matrix.working(),
         )
 
-    def _combination(self, rng: Stream, claims: Sequence[Claim]) -> tuple[Part, Box]:
+    def _combination(
+        self, rng: kit.Stream, claims: Sequence[confusion.Claim]
+    ) -> tuple[kit.Part, kit.Box]:
         """The key's position is drawn first, and the statements are then made to fit it."""
-        offered = rng.sample(_COMBINATIONS, option_count(self, "combination"))
+        offered = rng.sample(_COMBINATIONS, kit.option_count(self, "combination"))
         true = offered[0]
         offered.sort(key=_COMBINATIONS.index)
         lettered = dict(zip(_LETTERS, claims, strict=True))
@@ -72,10 +65,10 @@ class Statements(MatrixQuestion, TermsQuestion):
             for letter, claim in lettered.items()
         )
         working = tuple(
-            Text(f"**{letter}. {'참' if letter in true else '거짓'}.** {claim.fact}")
+            kit.Text(f"**{letter}. {'참' if letter in true else '거짓'}.** {claim.fact}")
             for letter, claim in lettered.items()
         )
-        part = Part(
+        part = kit.Part(
             "combination",
             "옳은 것만을 <보기>에서 있는 대로 고른 것은?",
             "choice",
@@ -83,22 +76,24 @@ class Statements(MatrixQuestion, TermsQuestion):
             offered.index(true),
             working,
         )
-        return part, Box("보기", lines)
+        return part, kit.Box("보기", lines)
 
-    def _incorrect(self, rng: Stream, claims: Sequence[Claim]) -> Part:
+    def _incorrect(self, rng: kit.Stream, claims: Sequence[confusion.Claim]) -> kit.Part:
         false, *true = claims
         wrong = (
-            Option(claim.true, misconception=claim.doubted.id, why=f"옳은 설명이다. {claim.fact}")
+            kit.Option(
+                claim.true, misconception=claim.doubted.id, why=f"옳은 설명이다. {claim.fact}"
+            )
             for claim in true
         )
         prompt = "표에 대한 설명으로 옳지 __않은__ 것은?"
-        return worded_choice(
-            self, rng, "incorrect", prompt, [Option(false.false), *wrong], false.fact
+        return kit.worded_choice(
+            self, rng, "incorrect", prompt, [kit.Option(false.false), *wrong], false.fact
         )
 
 
-def _combination_option(chosen: str, true: str, claims: dict[str, Claim]) -> Option:
-    option = Option(", ".join(chosen))
+def _combination_option(chosen: str, true: str, claims: dict[str, confusion.Claim]) -> kit.Option:
+    option = kit.Option(", ".join(chosen))
     extra = [letter for letter in chosen if letter not in true]
     missing = [letter for letter in true if letter not in chosen]
     if not extra and not missing:

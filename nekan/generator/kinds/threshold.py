@@ -6,54 +6,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from nekan.generator.confusion.cell_names import CELL_MISTAKES, cell_part
-from nekan.generator.confusion.matrices import matrix_block
-from nekan.generator.confusion.metrics import Rate, rate_notes
-from nekan.generator.fields import Exact, Names
-from nekan.generator.figures.score_line import score_line
-from nekan.generator.mistakes import miscounts, once_each
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scored.recounts import (
-    FIXED_HALF,
-    REVERSED,
-    STRICT,
-    likeliest_rate_mistakes,
-    recount_parts,
-    recount_steps,
-    threshold_miscounts,
-)
-from nekan.generator.scored.scores import (
-    RULE,
-    Case,
-    Cases,
-    GivenScores,
-    arranged,
-    count_at,
-    draw_levels,
-    draw_scale,
-    draw_small_counts,
-    introduction,
-    score_tables,
-    score_text,
-)
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.numbers import Number
-from nekan.model.steps import Misconception, Step
-from nekan.model.subject.cells import Cell
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit, thresholds
 
 _CUTS = (30, 35, 40, 45, 55, 60, 65, 70)
 
-_ROLES = Misconception(
+_ROLES = kit.Misconception(
     "score-threshold-prediction",
     "점수, 임계값, 예측을 혼동함",
     "점수, 임계값, 예측의 역할을 섞어 생각한 것 같습니다.",
     "점수는 모델이 매기고, 임계값은 사람이 정하며, 예측은 둘을 비교한 결과입니다.",
     "임계값만 바꾼 표 두 개에서 그대로인 줄(실제, 점수)과 달라진 줄(예측)을 찾게 해 보세요.",
 )
-_SCORE_AS_TRUTH = Misconception(
+_SCORE_AS_TRUTH = kit.Misconception(
     "score-as-truth",
     "점수를 확률이나 정답으로 봄",
     "점수가 곧 실제 부류나 그 확률을 알려 준다고 생각한 것 같습니다.",
@@ -71,95 +35,113 @@ _STATEMENTS = (
     ("임계값을 바꾸어도 실제 양성의 수는 그대로이다.", "임계값을 낮추면 실제 양성의 수가 늘어난다.",
      "임계값이 바꾸는 것은 실제가 아니라 예측이다.", _ROLES),
     ("임계값으로 0.5가 아닌 값을 쓸 수도 있다.", "점수가 0과 1 사이이면 임계값은 0.5여야 한다.",
-     "임계값은 목적에 맞게 고르는 값이다.", FIXED_HALF),
+     "임계값은 목적에 맞게 고르는 값이다.", thresholds.FIXED_HALF),
     ("점수가 가장 높은 사례도 실제로는 음성일 수 있다.", "점수가 임계값 이상인 사례는 언제나 실제로 양성이다.",
      "점수가 높아도 예측은 틀릴 수 있다.", _SCORE_AS_TRUTH),
     ("점수는 0과 1 사이의 수가 아니어도 된다.", "어떤 모델이든 점수는 실제로 양성일 확률과 같다.",
      "점수는 순서만 나타내면 되고, 보정된 경우에만 확률로 읽는다.", _SCORE_AS_TRUTH),
     ("어떤 사례가 양성으로 예측되면 점수가 더 높은 사례도 양성으로 예측된다.",
      "어떤 사례가 양성으로 예측되면 점수가 더 낮은 사례도 모두 양성으로 예측된다.",
-     "임계값을 기준으로 점수가 높은 쪽이 양성이다.", REVERSED),
+     "임계값을 기준으로 점수가 높은 쪽이 양성이다.", thresholds.REVERSED),
 )  # fmt: skip
 
 
-class GivenThreshold(GivenScores):
-    threshold: Exact
+class GivenThreshold(thresholds.GivenScores):
+    threshold: kit.Exact
 
 
-class Threshold(StoryQuestion):
+class Threshold(kit.StoryQuestion):
     label = "임계값 적용"
     summary = "점수에 임계값을 적용해 예측하고, 네 칸과 비율을 구한다"
     teaching_order = 120
 
     given: GivenThreshold | None = None
-    ask: Names[Literal[Cell, Rate, "predicted", "case", "concept"]] = ("tp", "fn", "fp", "tn")
+    ask: kit.Names[Literal[kit.Cell, confusion.Rate, "predicted", "case", "concept"]] = (
+        "tp",
+        "fn",
+        "fp",
+        "tn",
+    )
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         cases, threshold = (
             (self.given.cases(), self.given.threshold) if self.given else self._draw(rng)
         )
-        counts = count_at(cases, threshold)
-        steps = recount_steps(self.ask, counts, scenario)
-        parts = recount_parts(self.ask, self.layout)
+        counts = thresholds.count_at(cases, threshold)
+        steps = thresholds.threshold_steps(self.ask, counts, scenario)
+        parts = thresholds.threshold_parts(self.ask, self.layout)
         if "predicted" in self.ask:
             why = "점수가 임계값 이상이면 실제 부류와 관계없이 양성으로 예측한다."
-            size = str(counts.total)
+            label = confusion.COUNT_LABELS["predicted_positives"]
             steps += (
-                Step(
-                    "predicted", "tp + fp", "양성 예측 수", "count", scenario.unit, why, most=size
-                ),
+                kit.count_step("predicted", "tp + fp", label, scenario.unit, why, counts.total),
             )
-            parts["predicted"] = Part("predicted", "양성으로 예측되는 사례의 수을(를) 구하시오.")
+            parts["predicted"] = kit.number_part("predicted", "양성으로 예측되는 사례의 수")
         if "case" in self.ask:
             parts["case"] = _case_part(rng, cases, threshold, self.fixed)
         if "concept" in self.ask:
             parts["concept"] = _concept_part(self, rng)
-        wrong = threshold_miscounts(cases, threshold)
+        wrong = thresholds.threshold_miscounts(cases, threshold)
         if all(0 <= case.score <= 1 for case in cases):
-            wrong.append((FIXED_HALF, count_at(cases, Fraction(1, 2))._asdict()))
-        mistakes = (*miscounts(steps, wrong), *likeliest_rate_mistakes(self.ask))
-        named = (*CELL_MISTAKES, STRICT, REVERSED, FIXED_HALF, _ROLES, _SCORE_AS_TRUTH)
+            wrong.append(
+                (thresholds.FIXED_HALF, thresholds.count_at(cases, Fraction(1, 2))._asdict())
+            )
+        mistakes = (*kit.miscounts(steps, wrong), *thresholds.likeliest_rate_mistakes(self.ask))
+        named = (
+            *confusion.CELL_MISTAKES,
+            thresholds.STRICT,
+            thresholds.REVERSED,
+            thresholds.FIXED_HALF,
+            _ROLES,
+            _SCORE_AS_TRUTH,
+        )
         equal = [index for index, case in enumerate(cases) if case.score == threshold]
         lead = "사례마다 예측을 정하고 실제와 견준다."
         if equal:
             lead += " 색칠한 사례는 점수가 임계값과 **같으므로 양성**으로 예측한다."
-        return Draft(
+        return kit.Draft(
             title=f"{scenario.title}: 점수와 임계값",
             intent="점수를 임계값과 비교해 예측을 정하고, 실제와 견주어 네 칸을 셀 수 있다.",
             scene=(
-                Text(
-                    f"{introduction(cases, scenario)} {RULE} "
-                    f"임계값은 **{score_text(cases, threshold)}**이다."
+                kit.Text(
+                    f"{thresholds.introduction(cases, scenario)} {thresholds.RULE} "
+                    f"임계값은 **{thresholds.score_text(cases, threshold)}**이다."
                 ),
-                *score_tables(cases, scenario),
-                *rate_notes(self.ask, counts),
+                *thresholds.score_tables(cases, scenario),
+                *confusion.rate_notes(self.ask, counts),
             ),
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=once_each(*mistakes, *named),
+            misconceptions=kit.once_each(*mistakes, *named),
             working=(
-                Text(lead),
-                *score_tables(cases, scenario, [case.cell(threshold) for case in cases], equal),
-                score_line(cases, threshold),
-                matrix_block(counts.texts(), scenario, self.layout, tagged=True),
+                kit.Text(lead),
+                *thresholds.score_tables(
+                    cases, scenario, [case.cell(threshold) for case in cases], equal
+                ),
+                thresholds.score_line(cases, threshold),
+                confusion.matrix_block(counts.texts(), scenario, self.layout, tagged=True),
             ),
         )
 
-    def _draw(self, rng: Stream) -> tuple[list[Case], Number]:
-        cut, scale = rng.choice(_CUTS), draw_scale(rng, self.difficulty)
-        levels = rng.shuffled(draw_levels(rng, draw_small_counts(rng, self.difficulty), cut))
+    def _draw(self, rng: kit.Stream) -> tuple[list[thresholds.Case], kit.Number]:
+        cut, scale = rng.choice(_CUTS), thresholds.draw_scale(rng, self.difficulty)
+        levels = rng.shuffled(
+            thresholds.draw_levels(rng, thresholds.draw_small_counts(rng, self.difficulty), cut)
+        )
         above = [index for index, (_, level) in enumerate(levels) if level > cut]
         for index in above[: 2 if self.difficulty == "hard" else 1]:
             levels[index] = (levels[index][0], cut)
-        cases = [Case(positive, scale(level)) for positive, level in levels]
+        cases = [thresholds.Case(positive, scale(level)) for positive, level in levels]
         # A student who reads ≥ as > needs four different counts too, or their method cannot be told.
-        if len(set(count_at(cases, scale(cut), operator.gt))) < 4 and not rng.strained:
-            raise Redraw("임계값과 같은 점수를 빼고 세어도 네 칸의 수가 서로 달라야 한다")
-        return arranged(rng, cases, self.difficulty), scale(cut)
+        if len(set(thresholds.count_at(cases, scale(cut), operator.gt))) < 4 and not rng.strained:
+            raise kit.Redraw("임계값과 같은 점수를 빼고 세어도 네 칸의 수가 서로 달라야 한다")
+        return thresholds.arranged(rng, cases, self.difficulty), scale(cut)
 
 
-def _case_part(rng: Stream, cases: Cases, threshold: Number, fixed: bool) -> Part:
+def _case_part(
+    rng: kit.Stream, cases: thresholds.Cases, threshold: kit.Number, fixed: bool
+) -> kit.Part:
     """Asks about the case nearest the threshold. Sometimes it is taken from below, for an FN or TN."""
     below = not fixed and rng.chance(30)
     index, case = min(
@@ -167,26 +149,26 @@ def _case_part(rng: Stream, cases: Cases, threshold: Number, fixed: bool) -> Par
         key=lambda one: (below and one[1].score >= threshold, abs(one[1].score - threshold)),
     )
     lead = (
-        f"점수 {score_text(cases, case.score)}은(는) 임계값 {score_text(cases, threshold)} "
+        f"점수 {thresholds.score_text(cases, case.score)}은(는) 임계값 {thresholds.score_text(cases, threshold)} "
         f"{'이상' if case.score >= threshold else '미만'}이다."
     )
     prompt = f"{index + 1}번 사례는 TP, FP, FN, TN 중 어느 것인가?"
-    part = cell_part("case", prompt, case.cell(threshold), lead)
+    part = confusion.cell_part("case", prompt, case.cell(threshold), lead)
     if case.score != threshold:
         return part
     excluded = case.cell(threshold, operator.gt).upper()
     options = (
-        replace(option, misconception=STRICT.id) if option.name == excluded else option
+        replace(option, misconception=thresholds.STRICT.id) if option.name == excluded else option
         for option in part.options
     )
     return replace(part, options=tuple(options))
 
 
-def _concept_part(question: Threshold, rng: Stream) -> Part:
+def _concept_part(question: Threshold, rng: kit.Stream) -> kit.Part:
     (true, false, fact, _), *others = rng.sample(_STATEMENTS, 5)
     negative = rng.chance(50)
     wrong = [
-        Option(
+        kit.Option(
             right if negative else mistaken,
             misconception=known.id,
             why=f"{'옳은' if negative else '틀린'} 설명이다. {reason}",
@@ -194,5 +176,5 @@ def _concept_part(question: Threshold, rng: Stream) -> Part:
         for right, mistaken, reason, known in others
     ]
     prompt = f"점수, 임계값, 예측에 대한 설명으로 {'옳지 __않은__' if negative else '옳은'} 것은?"
-    key = Option(false if negative else true)
-    return worded_choice(question, rng, "concept", prompt, [key, *wrong], fact)
+    key = kit.Option(false if negative else true)
+    return kit.worded_choice(question, rng, "concept", prompt, [key, *wrong], fact)

@@ -4,63 +4,30 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator.confusion.matrices import matrix_block
-from nekan.generator.confusion.metrics import Rate, rate_notes
-from nekan.generator.data_steps import count_step
-from nekan.generator.fields import Exact, Names
-from nekan.generator.figures.score_line import score_line
-from nekan.generator.mistakes import miscounts
-from nekan.generator.options import worded_choice
-from nekan.generator.questions import Draft, Redraw, StoryQuestion
-from nekan.generator.scored.recounts import (
-    STRICT,
-    likeliest_rate_mistakes,
-    recount_parts,
-    recount_steps,
-    threshold_miscounts,
-)
-from nekan.generator.scored.scores import (
-    RULE,
-    Case,
-    GivenScores,
-    arranged,
-    count_at,
-    draw_levels,
-    draw_scale,
-    draw_small_counts,
-    introduction,
-    score_tables,
-    score_text,
-)
-from nekan.generator.streams import Stream
-from nekan.model.blocks import Text
-from nekan.model.numbers import Number
-from nekan.model.steps import Misconception
-from nekan.model.subject.cells import Cell
-from nekan.model.variants import Option, Part
+from nekan.generator.topics import confusion, kit, thresholds
 
-_UNMOVED = Misconception(
+_UNMOVED = kit.Misconception(
     "unmoved-threshold",
     "처음 임계값으로 계산함",
     "옮기기 전의 임계값으로 계산한 것 같습니다.",
     "주어진 혼동행렬은 처음 임계값의 것입니다. 새 임계값으로 다시 세어 보세요.",
     "두 임계값 사이에 있는 사례에 표시하고, 그 사례들만 칸을 옮기게 해 보세요.",
 )
-_ALL_CHANGED = Misconception(
+_ALL_CHANGED = kit.Misconception(
     "all-predicted",
     "양성 예측을 모두 셈",
     "예측이 바뀐 사례가 아니라 양성으로 예측한 사례를 모두 센 것 같습니다.",
     "예측이 바뀌는 것은 점수가 두 임계값 사이에 있는 사례뿐입니다.",
     "수직선에 두 임계값을 긋고 그 사이를 색칠하게 해 보세요.",
 )
-_DIRECTION = Misconception(
+_DIRECTION = kit.Misconception(
     "threshold-direction",
     "변하는 방향을 반대로 봄",
     "임계값을 옮길 때 값이 변하는 방향을 반대로 생각한 것 같습니다.",
     "임계값을 낮추면 음성 예측이 양성 예측으로만 바뀌고, 높이면 그 반대로만 바뀝니다.",
     "수직선에서 임계값을 한 칸씩 밀며, 사례가 어느 칸에서 어느 칸으로 가는지 말하게 해 보세요.",
 )
-_ASSUMED_STEADY = Misconception(
+_ASSUMED_STEADY = kit.Misconception(
     "assumed-monotone",
     "한 방향으로만 변한다고 봄",
     "정밀도나 정확도 같은 값도 임계값을 따라 한 방향으로만 변한다고 생각한 것 같습니다.",
@@ -73,9 +40,9 @@ _FOLLOW_NEGATIVES = ("FN의 수", "TN의 수", "특이도", "거짓 음성률(FN
 _EITHER_WAY = ("정밀도(precision)", "정확도(accuracy)", "F1 점수")
 
 
-class GivenMove(GivenScores):
-    threshold: Exact
-    new_threshold: Exact
+class GivenMove(thresholds.GivenScores):
+    threshold: kit.Exact
+    new_threshold: kit.Exact
 
     @model_validator(mode="after")
     def _moves(self) -> Self:
@@ -84,87 +51,91 @@ class GivenMove(GivenScores):
         return self
 
 
-class ThresholdMove(StoryQuestion):
+class ThresholdMove(kit.StoryQuestion):
     label = "임계값 옮기기"
     summary = "임계값을 옮겨 다시 세고, 결코 작아지지 않는 값을 고른다"
     teaching_order = 130
 
     given: GivenMove | None = None
-    ask: Names[Literal[Cell, Rate, "changed", "never_falls"]] = (
+    ask: kit.Names[Literal[kit.Cell, confusion.Rate, "changed", "never_falls"]] = (
         "changed",
         "recall",
         "precision",
         "never_falls",
     )
 
-    def draft(self, rng: Stream) -> Draft:
+    def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
-        old: Number
-        new: Number
+        old: kit.Number
+        new: kit.Number
         if self.given:
             cases, old, new = self.given.cases(), self.given.threshold, self.given.new_threshold
         else:
             cases, old, new = self._draw(rng)
-        before, after = count_at(cases, old), count_at(cases, new)
+        before, after = thresholds.count_at(cases, old), thresholds.count_at(cases, new)
         low, high = sorted((old, new))
         moved = [index for index, case in enumerate(cases) if low <= case.score < high]
         why = "두 임계값 중 작은 값 **이상**, 큰 값 **미만**인 점수만 예측이 바뀐다."
         steps = (
-            count_step("changed", len(moved), "예측이 바뀌는 수", scenario.unit, why, len(cases)),
-            *recount_steps(self.ask, after, scenario),
+            kit.count_step(
+                "changed", len(moved), "예측이 바뀌는 수", scenario.unit, why, len(cases)
+            ),
+            *thresholds.threshold_steps(self.ask, after, scenario),
         )
         lowered = new < old
-        parts = recount_parts(self.ask, self.layout, "새 임계값에서 ")
-        parts["changed"] = Part(
-            "changed", "임계값을 옮길 때 예측이 바뀌는 사례의 수을(를) 구하시오."
-        )
+        parts = thresholds.threshold_parts(self.ask, self.layout, "새 임계값에서 ")
+        parts["changed"] = kit.number_part("changed", "임계값을 옮길 때 예측이 바뀌는 사례의 수")
         parts["never_falls"] = _never_falls_part(self, rng, lowered)
-        strict, backwards = threshold_miscounts(cases, new)
+        strict, backwards = thresholds.threshold_miscounts(cases, new)
         wrong = [
             (_UNMOVED, before._asdict()),
-            (STRICT, {**strict[1], "changed": sum(low < case.score <= high for case in cases)}),
+            (
+                thresholds.STRICT,
+                {**strict[1], "changed": sum(low < case.score <= high for case in cases)},
+            ),
             backwards,
             (_ALL_CHANGED, {"changed": after.tp + after.fp}),
         ]
         flow = "FN은 TP로, TN은 FP로" if lowered else "TP는 FN으로, FP는 TN으로"
-        return Draft(
+        return kit.Draft(
             title=f"{scenario.title}: 임계값 옮기기",
             intent="임계값을 옮길 때 어느 사례가 어느 칸으로 가는지 알고, 값의 변화를 설명할 수 있다.",
             scene=(
-                Text(f"{introduction(cases, scenario)} {RULE}"),
-                *score_tables(cases, scenario),
-                Text(
-                    f"임계값이 {score_text(cases, old)}일 때의 혼동행렬은 다음과 같다. 이제 임계값을 "
-                    f"**{score_text(cases, new)}**(으)로 {'낮춘다' if lowered else '높인다'}."
+                kit.Text(f"{thresholds.introduction(cases, scenario)} {thresholds.RULE}"),
+                *thresholds.score_tables(cases, scenario),
+                kit.Text(
+                    f"임계값이 {thresholds.score_text(cases, old)}일 때의 혼동행렬은 다음과 같다. 이제 임계값을 "
+                    f"**{thresholds.score_text(cases, new)}**(으)로 {'낮춘다' if lowered else '높인다'}."
                 ),
-                matrix_block(before.texts(), scenario, self.layout),
-                *rate_notes(self.ask, after),
+                confusion.matrix_block(before.texts(), scenario, self.layout),
+                *confusion.rate_notes(self.ask, after),
             ),
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=(
-                *miscounts(steps, wrong),
-                *likeliest_rate_mistakes(self.ask),
+                *kit.miscounts(steps, wrong),
+                *thresholds.likeliest_rate_mistakes(self.ask),
                 _DIRECTION,
                 _ASSUMED_STEADY,
             ),
             working=(
-                Text(
+                kit.Text(
                     f"두 임계값 사이의 사례({', '.join(str(index + 1) for index in moved)}번)만 "
                     f"칸을 옮긴다. {flow} 간다."
                     if moved
                     else "두 임계값 사이에 사례가 없으므로 네 칸은 그대로이다."
                 ),
-                score_line(cases, new, old),
-                matrix_block(after.texts(), scenario, self.layout, tagged=True),
+                thresholds.score_line(cases, new, old),
+                confusion.matrix_block(after.texts(), scenario, self.layout, tagged=True),
             ),
         )
 
-    def _draw(self, rng: Stream) -> tuple[list[Case], Number, Number]:
+    def _draw(self, rng: kit.Stream) -> tuple[list[thresholds.Case], kit.Number, kit.Number]:
         """The counts are drawn for the new threshold, and one score is put on it."""
-        new, scale = 5 * rng.integer(6, 14), draw_scale(rng, self.difficulty)
+        new, scale = 5 * rng.integer(6, 14), thresholds.draw_scale(rng, self.difficulty)
         levels = sorted(
-            draw_levels(rng, draw_small_counts(rng, self.difficulty), new), key=lambda one: one[1]
+            thresholds.draw_levels(rng, thresholds.draw_small_counts(rng, self.difficulty), new),
+            key=lambda one: one[1],
         )
         nearest = next(index for index, (_, level) in enumerate(levels) if level > new)
         levels[nearest] = (levels[nearest][0], new)
@@ -175,20 +146,24 @@ class ThresholdMove(StoryQuestion):
 
         starts = [old for old in range(new - 25, new + 26, 5) if moves_both_classes(old)]
         if not starts:
-            raise Redraw("두 임계값 사이에 양성과 음성이 모두 있어야 한다")
-        cases = [Case(positive, scale(level)) for positive, level in levels]
-        return arranged(rng, cases, self.difficulty), scale(rng.choice(starts)), scale(new)
+            raise kit.Redraw("두 임계값 사이에 양성과 음성이 모두 있어야 한다")
+        cases = [thresholds.Case(positive, scale(level)) for positive, level in levels]
+        return (
+            thresholds.arranged(rng, cases, self.difficulty),
+            scale(rng.choice(starts)),
+            scale(new),
+        )
 
 
-def _never_falls_part(question: ThresholdMove, rng: Stream, lowered: bool) -> Part:
+def _never_falls_part(question: ThresholdMove, rng: kit.Stream, lowered: bool) -> kit.Part:
     rising, falling = _FOLLOW_POSITIVES, _FOLLOW_NEGATIVES
     if not lowered:
         rising, falling = falling, rising
     wrong = [
-        Option(name, misconception=_DIRECTION.id, why="그대로이거나 작아진다.")
+        kit.Option(name, misconception=_DIRECTION.id, why="그대로이거나 작아진다.")
         for name in rng.sample(falling, 2)
     ] + [
-        Option(
+        kit.Option(
             name, misconception=_ASSUMED_STEADY.id, why="자료에 따라 커질 수도 작아질 수도 있다."
         )
         for name in rng.sample(_EITHER_WAY, 2)
@@ -201,11 +176,11 @@ def _never_falls_part(question: ThresholdMove, rng: Stream, lowered: bool) -> Pa
         "실제 양성의 수와 실제 음성의 수는 변하지 않으므로, 이 둘을 분모로 하는 비율은 분자를 따라간다."
     )
     prompt = f"어떤 자료에서든 임계값을 {verb} 때 결코 작아지지 __않는__ 것은?"
-    return worded_choice(
+    return kit.worded_choice(
         question,
         rng,
         "never_falls",
         prompt,
-        [Option(rng.choice(rising)), *rng.shuffled(wrong)],
+        [kit.Option(rng.choice(rising)), *rng.shuffled(wrong)],
         working,
     )

@@ -1,6 +1,7 @@
 """Each metric's formula, Korean names, synonyms and complement."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from nekan.model.subject.cells import CELLS, MARGINS
@@ -47,14 +48,6 @@ class Metric(NamedTuple):
         """A share's numerator and denominator, each by one name: for recall, `tp` and `positives`."""
         top, bottom = (_SUM_NAMES.get(frozenset(one), one[0]) for one in (self.top, self.bottom))
         return top, bottom
-
-    def over(self, **steps: str) -> str:
-        """The formula in a question's own step names, with each sum of cells as one step.
-
-        For recall, `over(tp="found")` gives `found / positives`.
-        """
-        formula = self.derived or " / ".join(self.sums)
-        return _NAME.sub(lambda name: steps.get(name[0], name[0]), formula)
 
 
 METRICS = {
@@ -153,3 +146,13 @@ FORMULAS = {name: one.formula for name, one in METRICS.items() if one.top or one
 COMPLEMENTS = {"specificity": "fpr", "recall": "fnr", "accuracy": "error_rate", "precision": "fdr"}
 """Metrics that add up to 1, each way round."""
 COMPLEMENTS |= {second: first for first, second in COMPLEMENTS.items()}
+
+
+@cache
+def step_formula(metric: str, /, **steps: str) -> str:
+    """A metric's formula in a question's own step names, with each sum of cells as one step.
+
+    `step_formula("recall", tp="found")` gives `found / positives`.
+    """
+    formula = METRICS[metric].derived or " / ".join(METRICS[metric].sums)
+    return _NAME.sub(lambda name: steps.get(name[0], name[0]), formula)

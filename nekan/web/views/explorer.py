@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from nekan.generator.scored.scores import Case, count_at
+from nekan.generator.topics.thresholds.scores import Case, count_at
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import UNDEFINED, fixed_text
 from nekan.model.subject.metrics import METRICS

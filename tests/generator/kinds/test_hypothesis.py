@@ -1,6 +1,6 @@
 import pytest
 
-from nekan.generator.confusion.significance import studies
+from nekan.generator.topics.significance import studies
 from tests.builders import variants_of
 from tests.generator.kinds.printed_tables import (
     CELLS,

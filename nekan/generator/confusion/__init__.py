@@ -1,1 +1,0 @@
-"""What the kinds about a confusion matrix share: its cells, sums, rates and their mistakes."""

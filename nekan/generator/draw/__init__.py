@@ -1,0 +1,1 @@
+"""Drawing variants and sheets from a spec and a seed."""

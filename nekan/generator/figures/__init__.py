@@ -1,1 +1,0 @@
-"""Figures, as drawings that any output format can show."""

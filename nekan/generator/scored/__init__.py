@@ -1,1 +1,0 @@
-"""What the kinds about scores and thresholds share."""

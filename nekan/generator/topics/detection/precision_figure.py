@@ -1,0 +1,34 @@
+"""Precision against recall, with the staircase whose area is the all-point AP."""
+
+from fractions import Fraction
+
+from nekan.generator.topics.detection.rankings import Ranking
+from nekan.generator.topics.plane import Plane
+from nekan.model.blocks import Dot, Drawing, Line, Shape
+from nekan.model.numbers import Number
+
+_MOST_COLUMNS = 20
+
+
+def precision_steps(ranking: Ranking) -> Drawing:
+    plane = Plane(6, 6, 56, 28)
+    precisions, found = ranking.precisions(), ranking.found()
+    stairs: list[tuple[Number, Number]] = [(0, 0)]
+    for index in ranking.terms("all"):
+        recall = Fraction(found[index], ranking.objects)
+        stairs += [(stairs[-1][0], precisions[index]), (recall, precisions[index])]
+    stairs.append((stairs[-1][0], 0))
+    shapes: list[Shape] = [
+        Line(plane.through(stairs), "none", "light"),
+        *plane.grid(ranking.objects if ranking.objects <= _MOST_COLUMNS else 10, 2),
+        Line(plane.through(stairs[1:]), "bold"),
+        *plane.unit_labels("재현율", "정밀도"),
+    ]
+    shapes += [
+        Dot(
+            *plane.at(Fraction(count, ranking.objects), precision), 0.7, "black" if hit else "white"
+        )
+        for count, precision, hit in zip(found, precisions, ranking.hits, strict=True)
+    ]
+    alt = "순위마다 재현율과 정밀도를 찍은 그림. 보간한 계단 아래의 넓이가 AP이다."
+    return Drawing(68, 40, tuple(shapes), alt)

@@ -1,0 +1,50 @@
+"""What any kind is built from, whatever its topic."""
+
+# mypy: implicit-reexport
+# ruff: noqa: F401
+
+from nekan.generator.draw.worded_choices import option_count, worded_choice
+from nekan.generator.fields import (
+    NUMBER_SCHEMA,
+    WHOLE_SCHEMA,
+    Count,
+    Exact,
+    Misplaced,
+    Names,
+    Settings,
+    Share,
+    Words,
+    exact,
+    suggestion,
+    whole,
+)
+from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules
+from nekan.generator.numeric_steps import count_step, number_formula, number_part
+from nekan.generator.questions import (
+    ZERO_DENOMINATOR,
+    Difficulty,
+    Draft,
+    Layout,
+    Question,
+    Redraw,
+    StoryQuestion,
+)
+from nekan.generator.scenarios import Error, Harm, Scenario, bundled_scenarios, every_story
+from nekan.generator.streams import Stream
+from nekan.generator.topics.case_lists import (
+    Flag,
+    Series,
+    ShortName,
+    aligned_texts,
+    case_tables,
+    number_text,
+    numbering,
+)
+from nekan.generator.topics.overlaps import SWAPPED_SIDES, Overlap
+from nekan.model.blocks import Block, Box, Drawing, Note, Span, Table, Text, Tokens
+from nekan.model.formulas import evaluate, names_in
+from nekan.model.numbers import Number, exact_text, fits, fixed_text
+from nekan.model.steps import Domain, Misconception, Step, solve
+from nekan.model.subject.cells import CELL_NAMES, CELLS, MARGINS, TOTAL, Cell, Margin
+from nekan.model.subject.metrics import COMPLEMENTS, FORMULAS, METRICS, step_formula
+from nekan.model.variants import Option, Part, Variant

@@ -1,0 +1,88 @@
+"""The ROC curve of scored cases, in counts of false and true positives."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from nekan.generator.topics.thresholds.scores import Case, Cases
+from nekan.model.numbers import Number
+
+Corners = tuple[tuple[Fraction, Fraction], ...]
+"""The corners of a curve in the unit square, as (FPR, TPR)."""
+
+
+class Stop(NamedTuple):
+    """The counts when a score is taken as the threshold."""
+
+    threshold: Number
+    fp: int
+    tp: int
+
+
+class Curve(NamedTuple):
+    """`stops` descend through the distinct scores: tied cases move together."""
+
+    stops: tuple[Stop, ...]
+
+    @property
+    def positives(self) -> int:
+        return self.stops[-1].tp
+
+    @property
+    def negatives(self) -> int:
+        return self.stops[-1].fp
+
+    def points(self) -> Corners:
+        """From the origin. It needs both classes."""
+        return (
+            (Fraction(0), Fraction(0)),
+            *(
+                (Fraction(stop.fp, self.negatives), Fraction(stop.tp, self.positives))
+                for stop in self.stops
+            ),
+        )
+
+    def reachable(self, limit: Fraction) -> list[int]:
+        """The TP counts at the largest FPR within the limit, in rising order."""
+        within = [(0, 0)] + [(s.fp, s.tp) for s in self.stops if s.fp <= limit * self.negatives]
+        return [tp for fp, tp in within if fp == within[-1][0]]
+
+    def pairs(self) -> tuple[int, int]:
+        """How many (positive, negative) pairs the positive wins, and how many are tied."""
+        moves = list(pairwise([Stop(0, 0, 0), *self.stops]))
+        wins = sum((after.fp - before.fp) * before.tp for before, after in moves)
+        ties = sum((after.fp - before.fp) * (after.tp - before.tp) for before, after in moves)
+        return wins, ties
+
+
+def curve_of(cases: Cases) -> Curve:
+    stops, fp, tp = [], 0, 0
+    for score, tied in groupby(
+        sorted(cases, key=lambda case: -case.score), lambda case: case.score
+    ):
+        labels = [case.positive for case in tied]
+        tp, fp = tp + labels.count(True), fp + labels.count(False)
+        stops.append(Stop(score, fp, tp))
+    return Curve(tuple(stops))
+
+
+def untied(cases: Cases, first: bool) -> list[Case]:
+    """The cases with ties broken in favour of the class `first`."""
+    ordered = sorted(cases, key=lambda case: (case.score, case.positive == first))
+    return [Case(case.positive, rank) for rank, case in enumerate(ordered)]
+
+
+def corners(points: Sequence[tuple[Fraction, Fraction]]) -> Corners:
+    """Without points in the middle of a straight run, so that curves that look alike are equal."""
+    kept = list(points[:2])
+    for x, y in points[2:]:
+        (x0, y0), (x1, y1) = kept[-2:]
+        if (x1 - x0) * (y - y1) == (y1 - y0) * (x - x1):
+            kept.pop()
+        kept.append((x, y))
+    return tuple(kept)
+
+
+def corners_text(path: Corners) -> str:
+    return " → ".join(f"({x}, {y})" for x, y in path)
