@@ -1,0 +1,61 @@
+"""What someone who follows the docs does at the terminal and in a spreadsheet."""
+
+import io
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+
+import pypdfium2 as pdfium
+
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.marking import grade
+from nekan.cli import main
+from tests.tables.builders import delimited
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def nekan(*arguments, typing=""):
+    """Run a command that has to succeed. `typing` answers what it asks."""
+    errors = io.StringIO()
+    with redirect_stdout(Terminal()), redirect_stderr(errors), patch("sys.stdin", Terminal(typing)):
+        status = main([str(argument) for argument in arguments])
+    assert status == 0, errors.getvalue()
+
+
+def classroom_in(folder):
+    return FolderStore(Path(folder)).load()
+
+
+def results_in(folder):
+    store = FolderStore(Path(folder))
+    return {result.student.id: result for result in grade(store.load(), store.records()).results}
+
+
+def key_of(classroom, seat):
+    """The right answer by number. A written part has none."""
+    return {n: variant.answer(part) for n, variant, part in classroom.sheet_of(seat).numbered()}
+
+
+def write_right_answers(folder, file):
+    classroom = classroom_in(folder)
+    rows = [
+        [seat.student.id, number, answer]
+        for seat in classroom.seats
+        for number, answer in key_of(classroom, seat).items()
+    ]
+    Path(file).write_bytes(delimited([["학번", "문항", "답"], *rows]))
+
+
+def assert_all_right(folder):
+    results = results_in(folder)
+    assert results.keys() == classroom_in(folder).seat_by_id.keys()
+    for result in results.values():
+        assert {mark.verdict for mark in result.marks if mark.typed} == {"correct"}
+
+
+def pdf_text(file):
+    return "".join(page.get_textpage().get_text_range() for page in pdfium.PdfDocument(file))
