@@ -1,6 +1,8 @@
-"""Issuing sheets. What was issued stands: a class only ever gains students."""
+"""Issuing sheets. A sheet never changes once it is issued, and a class only gains students."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from string import ascii_uppercase
 
@@ -8,7 +10,8 @@ from msgspec.structs import replace
 
 from nekan.classroom.seating import check_size, file_stem
 from nekan.generator.differences import check_same_questions
-from nekan.generator.sheets import draw_sheet, substance
+from nekan.generator.kinds.custom import Custom
+from nekan.generator.sheets import draw_question, draw_sheet, substance
 from nekan.generator.specs import Spec, parse_spec
 from nekan.generator.streams import Stream
 from nekan.generator.trials import check_partial_credit
@@ -17,10 +20,13 @@ from nekan.model.codes import content_code, secret_code
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet
-from nekan.processes import spread
+from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
 
 MAX_CLASHES = 300
 _SHEETS_WORTH_A_WORKER = 50
+# For the ten trial draws of one `custom` question. An ordinary one takes 0.01 seconds.
+_TRIAL_SECONDS = 5
+_TRIAL_MEGABYTES = 500
 
 
 def issue(
@@ -33,6 +39,7 @@ def issue(
 ) -> Classroom:
     """A new class. With `forms`, students share that many sheets, named A, B and so on."""
     check_size(max(forms, len(students)), spec.outline)
+    check_cost(spec)
     check_partial_credit(spec)
     seed = secret_code(12) if seed is None else seed
     id = content_code([seed, list(spec.questions), spec.text, forms], 8)
@@ -45,6 +52,43 @@ def issue(
         sheets = tuple(replace(sheet, code=name) for name, sheet in zip(names, drawn, strict=True))
         classroom = replace(classroom, sheets=sheets)
     return admit(classroom, students, spec, progress)
+
+
+def check_cost(spec: Spec) -> None:
+    """Refuse a teacher's own question that would take too long to draw, print and mark.
+
+    The trial has seeds of its own, so the outcome does not depend on the class's seed or students.
+    """
+    if own := [id for id, question in spec.questions.items() if isinstance(question, Custom)]:
+        apart(partial(_try_under_limits, spec, own))
+
+
+def _try_under_limits(spec: Spec, ids: Sequence[str]) -> None:
+    for id in ids:
+        limit = Limit(_TRIAL_SECONDS, _TRIAL_MEGABYTES, _too_costly(spec, id, Counter()))
+        limited(limit, partial(_try, spec, id))
+
+
+def _try(spec: Spec, id: str) -> None:
+    """Five draws as it is set, and five as a follow-up sets it, without its `given` numbers."""
+    failures: Counter[str] = Counter()
+    questions = [spec.questions[id]] * 5 + [spec.questions[id].for_practice()] * 5
+    try:
+        # Any other fault is reported by the draws for real students, if they meet it.
+        with suppress(InputError):
+            for index, question in enumerate(questions):
+                draw_question(spec, question, Stream("cost", index), failures)
+    except OutOfTimeError:
+        raise _too_costly(spec, id, failures) from None
+
+
+def _too_costly(spec: Spec, id: str, failures: Counter[str]) -> InputError:
+    worst = "".join(f"\n  · {rule} ({count:,}번 어김)" for rule, count in failures.most_common(3))
+    return spec.error(
+        id,
+        f"계산이 너무 많은 문제입니다. 시험 삼아 뽑는 데 {_TRIAL_SECONDS}초가 넘게 걸립니다.{worst}",
+        "식, 글, 실수 유형을 줄이거나, 까다로운 조건을 빼거나, 문제를 나누세요.",
+    )
 
 
 def admit(
@@ -67,7 +111,7 @@ def admit(
 
 
 def seated(classroom: Classroom, handed: Iterable[tuple[Student, Sheet]]) -> Classroom:
-    """The class with these sheets handed out, marked and linked as the others are by now."""
+    """The class with these sheets handed out, under its current marking rules and with its links."""
     seats, sheets = list(classroom.seats), dict(classroom.sheet_by_code)
     taken = {seat.file.casefold() for seat in seats}
     for student, sheet in handed:
@@ -106,7 +150,7 @@ def _different_sheets(
     handed = HandedOut(issued)
     all_fixed = all(question.fixed for question in spec.questions.values())
     sheets: list[Sheet] = []
-    # The first is drawn here, so that a spec which no draw can meet fails once, and at once.
+    # The first is drawn here, so that an impossible spec fails before any worker is started.
     first = [draw(ids[0])]
     for batch in (first, spread(draw, ids[1:], worth=_SHEETS_WORTH_A_WORKER)):
         for sheet in batch:

@@ -52,6 +52,9 @@ def multiplied(first, levels):
 
 
 LONG = {"x": "(a / 997) ^ 100 * (a / 991) ^ 50"}
+MISTAKES = {
+    "misconceptions": {f"m{i}": {"title": "실수", "wrong": {"a": f"{i + 2}"}} for i in range(30)}
+}
 SPECS = {
     "questions": (questions(201), "200"),
     "characters": (SPEC + "#" * (500_001 - len(SPEC)), "500,000자"),
@@ -61,13 +64,13 @@ SPECS = {
     "aliases of a long text": (multiplied("x" * 1000, 3), "100,000개"),
     "formula length": (custom({"s0": "a" + " " * 998 + "+1"}), "1000자"),
     "formula depth": (custom({"s0": "-" * 61 + "a"}), "너무 복잡합니다"),
-    "roots": (custom(repeated("+".join(["a^0.37"] * 50), 50)), "너무 많은 문제"),
-    "long products": (custom(LONG | repeated(product(7), 30), require=["a < 0"]), "번 안에"),
-    "long powers": (custom(LONG | repeated("x ^ 100", 45), require=["a < 0"]), "번 안에"),
-    "text": (
-        custom({"s0": "a"}, table={"head": ["칸"] * 15, "rows": [["{a}" * 40] * 15] * 40}),
+    "roots": (custom(repeated("+".join(["a^0.37"] * 50), 50), **MISTAKES), "너무 많은 문제"),
+    "redraws": (custom(LONG | repeated(product(7), 30), require=["a < 0"]), "· a < 0 ("),
+    "redraws in a follow-up": (
+        custom(LONG | repeated(product(7), 30), require=["a < 0"], given={"a": 1001}),
         "너무 많은 문제",
     ),
+    "long powers": (custom(LONG | repeated("x ^ 100", 45), require=["a < 0"]), "2,000번 뽑아도"),
 }
 
 
@@ -75,6 +78,11 @@ SPECS = {
 def test_a_spec_past_a_limit_is_refused(spec, words):
     assert generate(spec, saying=words) == 1
     assert not Path("class").exists()
+
+
+def test_a_question_with_a_rare_condition_or_much_text_is_taken():
+    table = {"head": ["칸"] * 15, "rows": [["{a}" * 3] * 15] * 40}
+    assert generate(custom({"s0": "a"}, table=table, require=["a % 200 == 0"]), "--seed", "1") == 0
 
 
 def test_a_formula_of_the_greatest_length_is_taken():
@@ -119,7 +127,8 @@ TABLES = {
     "unpacked size": (write_packed, "200MB"),
     "rows": (writing(lambda: "학번\n" + "1\n" * 200_000), "200,000행"),
     "columns": (writing(lambda: "학번" + ",x" * 10_000), "10,000열"),
-    "one endless row": (writing(lambda: "학번" + ",가나" * 7_000_000), "너무 깁니다"),
+    "one endless row": (writing(lambda: "학번" + ",가나" * 7_000_000), "10,000열"),
+    "cell": (writing(lambda: "학번\n" + "1" * 131_073), "너무 깁니다"),
     "students": (writing(lambda: "학번\n" + "\n".join(map(str, range(10_001)))), "10,000명"),
     "name": (writing(lambda: "학번,이름\n1," + "가" * 101), "100자"),
 }

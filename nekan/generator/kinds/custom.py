@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from fractions import Fraction
-from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator import effort
 from nekan.generator.authoring import (
     Formula,
     Name,
@@ -60,23 +58,7 @@ class Custom(Question):
     def for_practice(self) -> Self:
         return self.model_copy(update={"given": None})
 
-    @cached_property
-    def _effort(self) -> int:
-        """In one draw. The steps are solved again for each misconception, and for each part."""
-        steps = [step.formula for step in self.steps.values()]
-        texts = [text for _, text, _ in self._sentences()]
-        others = [formula for _, formula in self._other_formulas()]
-        solves = 1 + len(self.misconceptions) + len(self.parts)
-        return (
-            solves * effort.to_solve([*self.variables, *steps])
-            + effort.to_solve(others)
-            + effort.to_fill(texts)
-        )
-
     def draft(self, rng: Stream) -> Draft:
-        if rng.redraws * self._effort > effort.MAX_OPERATIONS_IN_REDRAWS:
-            tries = effort.MAX_OPERATIONS_IN_REDRAWS // self._effort
-            raise Redraw(f"계산이 이만큼 많은 문제는 {tries:,}번 안에 조건을 만족해야 한다")
         numbers = {name: one.draw(rng) for name, one in self.variables.items()} | (self.given or {})
         steps = (*self._data(numbers), *self._steps())
         values = solve(steps)
@@ -155,11 +137,6 @@ class Custom(Question):
             _check_keys("parts", named, self.misconceptions)
         for own in self.misconceptions.values():
             _check_keys("misconceptions", own.wrong, known)
-        if self._effort > effort.MAX_OPERATIONS:
-            raise Misplaced(
-                ("steps",),
-                "계산이나 글이 너무 많은 문제입니다. 식, 글, 실수 유형을 줄이거나 문제를 나누세요.",
-            )
         return self
 
     def _other_formulas(self) -> Iterator[tuple[Place, str]]:
