@@ -1,5 +1,6 @@
 """The process pool, with workers that are forked and with workers that are spawned."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -16,6 +17,7 @@ from nekan import processes
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.processes import Limit, Pool, apart, limited, spread
+from tests.tables.builders import xlsx
 
 ROOT = Path(__file__).parent.parent
 TIGHT = Limit(0.2, 100, InputError("너무 큽니다.", code="too_much"))
@@ -192,3 +194,35 @@ def test_workers_of_workers_end_with_the_program(start, mishap):
         _, errors = run.communicate(timeout=60)
     assert all(map(has_ended, workers))
     assert b"Traceback" not in errors and (mishap == signal.SIGKILL or not errors)
+
+
+UNGUARDED = """
+import nekan
+print("started")
+nekan.generate("s.yaml", "class", roster="roster.xlsx", formats=["html"], seed=1)
+nekan.grade("class", "answers.xlsx")
+"""
+OWN_QUESTION = """
+templates: mine
+questions:
+  - {kind: custom, variables: {a: {from: 1, to: 9999}}, text: "{a}", steps: {b: a * 0 + 7}, parts: {b: 값은?}}
+"""
+
+
+def test_a_script_with_no_main_guard_works_with_spawned_workers(tmp_path):
+    roster = [["학번", "이름"], *([str(number), "가온"] for number in range(1, 121))]
+    (tmp_path / "roster.xlsx").write_bytes(xlsx(roster))
+    (tmp_path / "answers.xlsx").write_bytes(xlsx([["학번", "1"], ["3", "7"]]))
+    (tmp_path / "s.yaml").write_text(OWN_QUESTION, "utf-8")
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/header.html").write_text("{{ student.id }}번의 머리글", "utf-8")
+    (tmp_path / "script.py").write_text(SPAWNING + UNGUARDED, "utf-8")
+    run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
+    assert (run.returncode, run.stdout, run.stderr) == (0, b"started\n", b"")
+    assert "120번의 머리글" in (tmp_path / "class/students/120.html").read_text("utf-8")
+    assert ",correct," in (tmp_path / "class/results/marks.csv").read_text("utf-8")
+
+
+def test_a_worker_of_the_users_own_pool_may_use_ours():
+    with multiprocessing.get_context("fork").Pool(1) as theirs:
+        assert theirs.apply(apart, [partial(divmod, 7, 2)]) == (3, 1)
