@@ -8,6 +8,7 @@ from nekan.classroom.folder import FolderStore
 from nekan.classroom.workers import spread
 from nekan.lms import canvas, moodle, qti21
 from nekan.lms.banks import Export, asked_places
+from nekan.lms.uploading import moodle_attempt_step
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 
@@ -35,7 +36,11 @@ def export_bank(classroom: Classroom, to: str) -> Export:
             "LMS에는 원래 학급을 내보내고, 복습지는 인쇄하거나 온라인으로 풀게 하세요.",
             code="export_followup",
         )
-    return _WRITERS[to](classroom, partial(spread, worth=_VARIANTS_WORTH_A_WORKER))
+    export = _WRITERS[to](classroom, partial(spread, worth=_VARIANTS_WORTH_A_WORKER))
+    if to == "moodle":
+        # The other formats carry the quiz's settings. Moodle's holds questions only.
+        return export._replace(steps=(*export.steps, moodle_attempt_step(classroom.policy)))
+    return export
 
 
 def export_folder(folder: Path, to: str) -> tuple[Path, Export]:

@@ -17,6 +17,6 @@ ADVICE: dict[str, str] = {
     "gradebook_pending": f"남은 답을 입력하거나 {_REVIEW}",
     "gradebook_unplaced_answers": _REVIEW,
     "moodle_attempts_differ": (
-        "Moodle 쪽에 맞추려면 명세에 attempts: best를 적고 nekan grade의 --spec으로 다시 채점하세요."
+        "반대로 이 학급을 Moodle에 맞추려면 명세에 attempts: best를 적고 nekan grade의 --spec으로 다시 채점하세요."
     ),
 }

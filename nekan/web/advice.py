@@ -16,6 +16,6 @@ ADVICE: dict[str, str] = {
     "gradebook_pending": f"남은 답을 입력하거나 {_REVIEW}",
     "gradebook_unplaced_answers": _REVIEW,
     "moodle_attempts_differ": (
-        "Moodle 쪽에 맞추려면 설정의 ‘채점 기준 바꾸기’의 명세에 attempts: best를 적으세요."
+        "반대로 이 학급을 Moodle에 맞추려면 설정의 ‘채점 기준 바꾸기’의 명세에 attempts: best를 적으세요."
     ),
 }

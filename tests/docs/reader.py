@@ -11,6 +11,7 @@ from nekan.classroom.folder import FolderStore
 from nekan.classroom.marking import grade
 from nekan.cli import main
 from tests.tables.builders import delimited
+from tests.web.harness import key
 
 
 class Terminal(io.StringIO):
@@ -35,17 +36,12 @@ def results_in(folder):
     return {result.student.id: result for result in grade(store.load(), store.records()).results}
 
 
-def key_of(classroom, seat):
-    """The right answer by number. A written part has none."""
-    return {n: variant.answer(part) for n, variant, part in classroom.sheet_of(seat).numbered()}
-
-
 def write_right_answers(folder, file):
     classroom = classroom_in(folder)
     rows = [
         [seat.student.id, number, answer]
         for seat in classroom.seats
-        for number, answer in key_of(classroom, seat).items()
+        for number, answer in key(classroom, seat).items()
     ]
     Path(file).write_bytes(delimited([["학번", "문항", "답"], *rows]))
 

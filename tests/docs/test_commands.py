@@ -20,11 +20,11 @@ from benchmarks.paper import forms, hands
 from nekan.cli.app import app
 from nekan.model.numbers import round_half_up
 from tests.docs.fences import PAGES, examples, is_command, shell_lines
-from tests.docs.reader import classroom_in, key_of, nekan, pdf_text, results_in
+from tests.docs.reader import classroom_in, nekan, pdf_text, results_in
 from tests.lms.systems import moodle_draw, moodle_report, moodle_row
 from tests.scan.desk import jpeg, reduced, stack
 from tests.tables.builders import delimited
-from tests.web.harness import Server, Visitor, link
+from tests.web.harness import Server, Visitor, key, link
 
 COMMANDS = typer.main.get_command(app).commands
 ROSTER = [("20301", "김하늘"), ("20302", "이바다"), ("20303", "박가람")]
@@ -100,8 +100,8 @@ def grade(words, given):
 def grade_typed_answers(words, given):
     folder = Path(given["folder"])
     seat = new_seats(folder)[0]
-    key = key_of(classroom_in(folder), seat)
-    answers = key | {next(iter(key)): "모름"}
+    right = key(classroom_in(folder), seat)
+    answers = right | {next(iter(right)): "모름"}
     book = openpyxl.load_workbook(folder / "teacher/answers.xlsx")
     header, *rows = book.active.rows
     (row,) = [row for row in rows if row[0].value == seat.student.id]
@@ -155,7 +155,7 @@ def scan(words, given):
     for file, seat in zip(map(Path, given["files"]), seats, strict=True):
         start = classroom.seats.index(seat) * length
         pages = [printed[index] for index in range(start, start + length)]
-        papers = [filled(page, key_of(classroom, seat)) for page in pages]
+        papers = [filled(page, key(classroom, seat)) for page in pages]
         is_pdf = file.suffix == ".pdf"
         file.write_bytes(stack(map(reduced, papers), "PDF") if is_pdf else jpeg(papers[0]))
     nekan(*words)
@@ -204,7 +204,7 @@ def serve(words, given):
         if folder:
             classroom = classroom_in(folder)
             seat = classroom.seats[0]
-            Visitor(server).post(link(seat), key_of(classroom, seat))
+            Visitor(server).post(link(seat), key(classroom, seat))
             assert_full_marks(folder, [seat])
 
 

@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from msgspec.structs import replace
 
+from nekan.classroom.exporting import export_bank
 from nekan.classroom.gradebooks import WhichColumnError, fill_gradebook
 from nekan.cli import advice as cli_advice
 from nekan.cli import main
@@ -214,6 +215,7 @@ def test_the_steps_say_how_to_make_moodle_count_the_same_attempt(attempts, code,
     classroom = replace(classroom, policy=Policy(attempts))
     filled = fill_gradebook(classroom, grading, MOODLE.encode(), "grades.csv", points=TEN)
     assert method in notice(filled, code)
+    assert notice(filled, code) in export_bank(classroom, "moodle").steps
 
 
 def test_a_student_whose_answers_wait_to_be_placed_is_not_called_absent():
