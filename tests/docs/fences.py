@@ -18,7 +18,7 @@ _KINDS = {
     "override": ("css|jinja", ""),
     "table": ("csv|", "학번,"),
     "python session": ("python", ">>> "),
-    "exercise kind": ("python", r"(?s).*^class \w+\(\w*Question\)"),
+    "exercise kind": ("python", r"(?s).*^class \w+\([\w.]*Question\)"),
     "synopsis": ("", r"nekan \w+ .*\["),
     "shell": ("sh", ""),
 }
