@@ -103,7 +103,7 @@ def _assembled(question: Question, draft: Draft) -> Variant:
         draft.scene,
         draft.steps,
         draft.parts,
-        tuple(_spoken_mistake(one) for one in known if one.parts or one.id in named),
+        tuple(_mistake_with_particles(one) for one in known if one.parts or one.id in named),
         draft.working,
         question.places,
         question.scheme(),
@@ -135,14 +135,16 @@ def _finished(variant: Variant) -> Variant:
         return tuple(
             replace(block, text=fill(block.text, variant.steps, variant.values, variant.decimals))
             if isinstance(block, Text)
-            else _spoken(block)
+            else _with_particles(block)
             for block in blocks
         )
 
     for step in variant.steps:
         _check_particles(step.why, step.meaning)
-    scene = _spoken(variant.scene)
-    parts = tuple(_spoken(replace(part, working=worked(part.working))) for part in variant.parts)
+    scene = _with_particles(variant.scene)
+    parts = tuple(
+        _with_particles(replace(part, working=worked(part.working))) for part in variant.parts
+    )
     seen = [(part.prompt, part.form, [option.text for option in part.options]) for part in parts]
     return replace(
         variant,
@@ -172,17 +174,17 @@ _PROSE_FIELDS: dict[type, tuple[str, ...]] = {
 }
 
 
-def _spoken(value: Any) -> Any:
+def _with_particles(value: Any) -> Any:
     """The value with the particles of all its prose resolved."""
     if isinstance(value, str):
         return with_particles(value)
     if isinstance(value, Struct):
         fields = _PROSE_FIELDS.get(type(value), ())
-        return replace(value, **{name: _spoken(getattr(value, name)) for name in fields})
-    return tuple(map(_spoken, value))
+        return replace(value, **{name: _with_particles(getattr(value, name)) for name in fields})
+    return tuple(map(_with_particles, value))
 
 
 @lru_cache(maxsize=4096)
-def _spoken_mistake(known: Misconception) -> Misconception:
-    spoken: Misconception = _spoken(known)
-    return spoken
+def _mistake_with_particles(known: Misconception) -> Misconception:
+    resolved: Misconception = _with_particles(known)
+    return resolved

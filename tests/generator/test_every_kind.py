@@ -155,3 +155,8 @@ def test_variants_are_stored_whole(kind):
 def test_it_imports_from_one_place(kind):
     source = inspect.getsource(inspect.getmodule(kind_named(kind)))
     assert re.findall(r"^(?:from|import) (nekan\S*)", source, re.M) == ["nekan.generator.topics"]
+
+
+def test_each_kind_has_its_own_label_and_place_in_the_teaching():
+    for attribute in ("label", "teaching_order"):
+        assert len({getattr(kind_named(name), attribute) for name in KINDS}) == len(KINDS)

@@ -120,7 +120,7 @@ def _task(ranking: detection.Ranking, thing: str) -> str:
 
 
 def _confidences(rng: kit.Stream, ranking: detection.Ranking) -> list[str]:
-    """Distinct, and by rank."""
+    """A different confidence for each rank, highest first."""
     percents = sorted(rng.sample(range(35, 100), len(ranking.hits)), reverse=True)
     return kit.aligned_texts([Fraction(percent, 100) for percent in percents])
 

@@ -95,7 +95,7 @@ def _sum(term: str, size: int) -> str:
 
 
 def _mean(rate: str, size: int) -> str:
-    # A numerator cannot wrap, and a long one would run off the page.
+    # A printed fraction cannot wrap, so a long sum is kept out of the numerator.
     terms = _sum(f"{rate}_#", size)
     return f"({terms}) / {size}" if size <= 3 else f"1 / {size} * ({terms})"
 
@@ -110,7 +110,10 @@ def _average_steps(size: int) -> tuple[kit.Step, ...]:
     steps = [
         kit.Step("hits", _sum("tp#", size), "TP의 합", "count", why="대각선의 칸을 모두 더한다."),
         kit.Step(
-            "accuracy", "hits / total", "정확도", meaning="전체 중 {accuracy:%}을(를) 맞혔다."
+            "accuracy",
+            kit.step_formula("accuracy", correct="hits"),
+            kit.METRICS["accuracy"].label,
+            meaning="전체 중 {accuracy:%}을(를) 맞혔다.",
         ),
     ]
     for rate, error in (("precision", "FP"), ("recall", "FN")):

@@ -73,7 +73,7 @@ class Bleu(kit.Question):
 
     @property
     def _orders(self) -> list[int]:
-        """Each n that is needed."""
+        """The n of each n-gram precision that the asked parts need."""
         asked = {int(name[-1]) for name in self.ask if name != "bp"}
         return sorted(asked | {*range(1, max(self._scores, default=0) + 1)})
 

@@ -216,7 +216,7 @@ def _miscounts(offer: _Offer) -> list[kit.Miscount]:
 
 
 def _best_part(offer: _Offer, what: str) -> kit.Part:
-    """Given data may have several cheapest candidates, and then the first is asked for."""
+    """Where given candidates tie for cheapest, the prompt says to choose the first."""
     totals = offer.totals(offer.fp, offer.fn)
     key = totals.index(min(totals))
     rivals = [

@@ -6,10 +6,10 @@ from typing import Literal
 
 from nekan.generator.topics import confusion, frequencies, kit
 
-_BETAS = {"f2": ("2", "재현율"), "f05": ("0.5", "정밀도")}
+_BETAS = {"f2": ("2", "recall"), "f05": ("0.5", "precision")}
 _SUBJECTS = {
     "mean": "정밀도와 재현율의 산술평균",
-    "f1": "F1 점수",
+    "f1": kit.METRICS["f1"].title,
     "gap": "정밀도와 재현율의 산술평균에서 F1 점수를 뺀 값",
     "f2": "β = 2일 때의 Fβ 점수",
     "f05": "β = 0.5일 때의 Fβ 점수",
@@ -78,7 +78,7 @@ class FScore(kit.StoryQuestion):
         scores = [confusion.HARMONIC_F1, *(_f_beta(name) for name in _BETAS if name in self.ask)]
         notes = [_F_BETA] if len(scores) > 1 else []
         if not precision and not recall:
-            # Like scikit-learn, and like the formula in counts.
+            # The formula would give 0/0. scikit-learn gives 0, and so does the formula in counts.
             why = "정밀도와 재현율이 모두 0이다."
             scores = [kit.Step(step.name, "0", step.label, why=why) for step in scores]
             notes.append(kit.Note("정밀도와 재현율이 모두 0이면 F 점수는 0으로 한다."))
@@ -181,7 +181,7 @@ def _f_beta(name: str) -> kit.Step:
         _weighted(f"{beta} ^ 2"),
         f"F{beta}",
         why=f"식에 β = {beta}을(를) 넣는다.",
-        meaning=f"β = {beta}이면 F1 점수보다 **{favoured}**을(를) 더 무겁게 본다.",
+        meaning=f"β = {beta}이면 F1 점수보다 **{kit.METRICS[favoured].label}**을(를) 더 무겁게 본다.",
     )
 
 

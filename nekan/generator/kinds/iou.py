@@ -132,7 +132,7 @@ class Iou(kit.Question):
         )
 
     def _draw(self, rng: kit.Stream) -> tuple[detection.BoundingBox, detection.BoundingBox]:
-        """As often above 0.5 as below it. Hard boxes are in pixels, and a few do not meet."""
+        """The IoU is as often above 0.5 as below. Hard boxes are in pixels, and a few do not meet."""
         hard = self.difficulty == "hard"
         above, apart = rng.chance(50), hard and rng.chance(10)
         for _ in range(500):

@@ -109,7 +109,7 @@ def _completes(shown: tuple[str, ...]) -> bool:
 
 
 def _given_entries(given: Sequence[str], blanks: Sequence[str]) -> tuple[str, ...]:
-    """The teacher's entries without the asked ones, and as many others as those then need."""
+    """The entries to print: the given ones that are not asked, and enough others to solve it."""
     shown = tuple(name for name in given if name not in blanks)
     for name in reversed(_ENTRIES):
         reached = {*shown, *(move.name for move in frequencies.moves_from(shown))}

@@ -80,7 +80,7 @@ class MetricChoice(kit.StoryQuestion):
         )
 
     def _part(self, rng: kit.Stream, name: str, scenario: kit.Scenario, goal: _Goal) -> kit.Part:
-        # Either is defensible when FP is costly, so the two never stand side by side.
+        # When FP is costly, precision and specificity are both right, so only one is offered.
         against_fp = rng.choice(("precision", "precision", "specificity"))
         best = {"fn": "recall", "fp": against_fp, "both": "f1", "overall": "accuracy"}[goal]
         wrong = (

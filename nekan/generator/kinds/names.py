@@ -104,7 +104,7 @@ class Names(kit.StoryQuestion):
 
 
 def _naming(rng: kit.Stream, part: str, prompt: str, name: str) -> kit.Part:
-    """Answered in words."""
+    """A part that is answered by typing the metric's name."""
     options = rng.shuffled(
         [confusion.name_option(other, name) for other in confusion.confusable(name, rng)[:5]]
     )

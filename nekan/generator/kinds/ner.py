@@ -210,7 +210,7 @@ def _token_steps(sentences: Sequence[text.Tagged]) -> tuple[kit.Step, ...]:
 def _found(
     sentences: Sequence[text.Tagged], alike: Callable[[text.Entity, text.Entity], bool]
 ) -> int:
-    """How many true entities some predicted one is like."""
+    """How many true entities are `alike` to some predicted one."""
     return sum(
         any(alike(truth, guess) for guess in text.entities_in(one.predicted))
         for one in sentences
@@ -260,7 +260,7 @@ def _miscounts(sentences: Sequence[text.Tagged], steps: tuple[kit.Step, ...]) ->
 
 
 def _working(sentences: Sequence[text.Tagged], units: set[str]) -> tuple[kit.Block, ...]:
-    """What was predicted, with each TP marked and each other one's fault beside it."""
+    """The predictions, with each TP shaded and each FP's reason under it."""
     tokens, entities = [], []
     for one in sentences:
         for token, truth, predicted in zip(*one, strict=True):

@@ -87,7 +87,7 @@ class Recover(confusion.TermsQuestion):
         return [name for name in self.ask if name in confusion.RATES]
 
     def _clue_sets(self) -> list[tuple[str, ...]]:
-        """Those of this difficulty that state no answer, or else those of any."""
+        """The clue sets that give no answer away: of this difficulty, or else of any."""
         usable = {
             level: [clues for clues in sets if not set(clues) & set(self.ask)]
             for level, sets in _CLUES.items()

@@ -35,9 +35,14 @@ _ASSUMED_STEADY = kit.Misconception(
     "임계값을 한 칸씩 옮기며 재현율과 정밀도를 함께 적어, 정밀도만 오르내리는 것을 보여 주세요.",
 )
 # What grows or stays when the threshold is lowered, and when it is raised.
-_FOLLOW_POSITIVES = ("TP의 수", "FP의 수", "재현율", "거짓 양성률(FPR)")
-_FOLLOW_NEGATIVES = ("FN의 수", "TN의 수", "특이도", "거짓 음성률(FNR)")
-_EITHER_WAY = ("정밀도(precision)", "정확도(accuracy)", "F1 점수")
+_FOLLOW_POSITIVES = ("TP의 수", "FP의 수", kit.METRICS["recall"].noun, kit.METRICS["fpr"].title)
+_FOLLOW_NEGATIVES = (
+    "FN의 수",
+    "TN의 수",
+    kit.METRICS["specificity"].noun,
+    kit.METRICS["fnr"].title,
+)
+_EITHER_WAY = [kit.METRICS[name].title for name in ("precision", "accuracy", "f1")]
 
 
 class GivenMove(thresholds.GivenScores):

@@ -42,7 +42,7 @@ ShortName = Annotated[str, Field(min_length=1, max_length=20), AfterValidator(_u
 
 
 def number_text(value: Number) -> str:
-    """A given number, with nothing lost."""
+    """A given number, printed without rounding."""
     text = short_text(value, _MOST_PLACES) if fits(value, _MOST_PLACES) else exact_text(value)
     return text.replace("-", "−")
 

@@ -22,7 +22,7 @@ _MISREAD = Misconception(
     "양성과 음성 중 어느 쪽으로 판정했는지 다시 찾아보세요.",
     "사례에서 판정을 나타내는 말에 밑줄을 긋고 P나 N을 먼저 쓰게 해 보세요.",
 )
-# A story has no axes to misread.
+# The same mistake, worded for a story, which has no axes to misread.
 _SWAPPED_NAMES = replace(
     SWAPPED_ERRORS,
     diagnosis="FP와 FN의 이름을 서로 바꾼 것 같습니다.",

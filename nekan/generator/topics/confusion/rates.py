@@ -103,7 +103,8 @@ _F1_FROM_COUNTS = "2 * tp / (2 * tp + fp + fn)"
 def _f1(counts: Counts) -> Step:
     if counts.tp == 0:
         # The harmonic mean would be 0/0 here. Like scikit-learn, the counts formula gives 0.
-        return Step("f1", _F1_FROM_COUNTS, "F1", why="TP가 0이므로 개수로 나타낸 식을 쓴다.")
+        why = "TP가 0이므로 개수로 나타낸 식을 쓴다."
+        return Step("f1", _F1_FROM_COUNTS, HARMONIC_F1.label, why=why)
     return replace(HARMONIC_F1, check=_F1_FROM_COUNTS)
 
 

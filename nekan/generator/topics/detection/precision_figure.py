@@ -6,6 +6,7 @@ from nekan.generator.topics.detection.rankings import Ranking
 from nekan.generator.topics.plane import Plane
 from nekan.model.blocks import Dot, Drawing, Line, Shape
 from nekan.model.numbers import Number
+from nekan.model.subject.metrics import METRICS
 
 _MOST_COLUMNS = 20
 
@@ -22,7 +23,7 @@ def precision_steps(ranking: Ranking) -> Drawing:
         Line(plane.through(stairs), "none", "light"),
         *plane.grid(ranking.objects if ranking.objects <= _MOST_COLUMNS else 10, 2),
         Line(plane.through(stairs[1:]), "bold"),
-        *plane.unit_labels("재현율", "정밀도"),
+        *plane.unit_labels(METRICS["recall"].label, METRICS["precision"].label),
     ]
     shapes += [
         Dot(

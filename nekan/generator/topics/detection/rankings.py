@@ -16,6 +16,7 @@ from nekan.generator.streams import Stream
 from nekan.generator.topics.case_lists import Flag, Series, case_tables, numbering
 from nekan.model.blocks import Note, Table
 from nekan.model.steps import Misconception, Step
+from nekan.model.subject.metrics import METRICS
 
 MAX_DETECTIONS = 100
 _TERMS_ON_A_LINE = 4
@@ -141,7 +142,7 @@ def numerator(terms: Sequence[str], name: str, label: str) -> tuple[tuple[Step, 
     """A sum to be divided. A long one gets a step of its own, because a fraction cannot wrap."""
     if len(terms) <= _TERMS_ON_A_LINE:
         return (), "+".join(terms) or "0"
-    # Brackets keep it within the depth that a formula may have.
+    # `a+b+c+…` nests one level for each term. Brackets keep it under the formula depth limit.
     starts = range(0, len(terms), _TERMS_IN_BRACKETS)
     total = "+".join(f"({'+'.join(terms[start : start + _TERMS_IN_BRACKETS])})" for start in starts)
     return (Step(name, total, label, "number"),), name
@@ -206,8 +207,8 @@ def precision_tables(
         "순위": numbering(len(found)),
         "탐지 번호": numbers,
         "판정": verdicts(ranking),
-        "재현율": [f"{count}/{ranking.objects}" for count in found],
-        "정밀도": precisions,
+        METRICS["recall"].label: [f"{count}/{ranking.objects}" for count in found],
+        METRICS["precision"].label: precisions,
     }
     if interpolation != "none":
         peaks = zip(ranking.peaks(), ranking.hits, strict=True)

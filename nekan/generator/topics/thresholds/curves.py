@@ -34,7 +34,7 @@ class Curve(NamedTuple):
         return self.stops[-1].fp
 
     def points(self) -> Corners:
-        """From the origin. It needs both classes."""
+        """Each (FPR, TPR), from the origin. There must be a case of each class."""
         return (
             (Fraction(0), Fraction(0)),
             *(

@@ -47,7 +47,7 @@ def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
         (TIES_WON if first else TIES_LOST, _path(untied(cases, first))),
     ]
     wrong = [
-        # Among many cases, one that moves would be too small to see.
+        # With many cases, a curve that differs in one place would look the same as the key.
         *(close if max(curve.positives, curve.negatives) <= MOST_CELLS else ()),
         *rng.shuffled(mirrors),
         (SPECIFICITY_ACROSS, tuple((1 - x, y) for x, y in right)),

@@ -92,7 +92,7 @@ def draw_levels(rng: Stream, counts: Counts, cut: int) -> list[tuple[bool, int]]
 
 
 def arranged(rng: Stream, cases: Cases, difficulty: Difficulty) -> list[Case]:
-    """Easy lists come sorted."""
+    """The cases in printed order: by score when easy, and otherwise shuffled."""
     mixed = rng.shuffled(cases)
     return sorted(mixed, key=lambda case: -case.score) if difficulty == "easy" else mixed
 
@@ -112,7 +112,7 @@ def introduction(cases: Cases, scenario: Scenario) -> Prose:
 def score_tables(
     cases: Cases, scenario: Scenario, cells: Sequence[Cell] = (), marked: Collection[int] = ()
 ) -> tuple[Table, ...]:
-    """With `cells`, the solution's table."""
+    """The cases and their scores. The solution adds each case's cell, from `cells`."""
     short = max(len(scenario.positive), len(scenario.negative)) <= len("양성")
     names = (scenario.negative, scenario.positive) if short else ("음성", "양성")
     rows: dict[str, Sequence[str]] = {
