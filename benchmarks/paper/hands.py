@@ -11,12 +11,13 @@ _REACH = 64
 
 
 class Hand:
-    """Draws on `paper`, a grey page at `DPI`."""
+    """Draws on `paper`, a page at `DPI`. On a page in colour, its ink `absorbs` red, green and blue."""
 
     def __init__(self, paper, rng, style="full", pencil=False):
         self.paper, self.rng, self.style, self.pencil = paper, rng, style, pencil
         self.darkness = rng.uniform(0.5, 0.75) if pencil else rng.uniform(0.75, 0.95)
         self.width = rng.uniform(0.4, 0.7) if pencil else rng.uniform(0.35, 0.9)
+        self.absorbs = np.ones(3)
 
     def answer(self, question, text):
         """Mark `text` as the sheet asks. In a grid, `_` leaves a column empty."""
@@ -82,6 +83,18 @@ class Hand:
     def _strike(self, layer):
         self._cross(layer, self.rng.uniform(2.4, 3))
 
+    def _x(self, layer):
+        for side in (1, -1):
+            turn = side * self.rng.normal(np.pi / 4, 0.14)
+            ends = np.array([-1, 1]) * self.rng.uniform(2.6, 4.2) * self.rng.uniform(0.88, 1.12, 2)
+            self._stroke(layer, np.outer(ends, (np.cos(turn), np.sin(turn))))
+
+    def _dot(self, layer):
+        self._blob(layer, self.rng.uniform(0.2, 0.5))
+
+    def _slash(self, layer):
+        self._stroke(layer, self.rng.uniform(0.9, 1.7) * np.array([(-0.9, 1.1), (0.9, -1.1)]))
+
     def _rule(self, layer):
         """One line or two, from side to side."""
         reach, slope = self.rng.uniform(2.6, 3.2), self.rng.normal(0, 0.12)
@@ -103,7 +116,7 @@ class Hand:
         grain = self.rng.normal(1, 0.35 if self.pencil else 0.06, layer.shape)
         ink = np.clip(layer / 255 * darkness * cv2.GaussianBlur(grain, (0, 0), 0.8), 0, 1)
         under = self.paper[y - _REACH : y + _REACH, x - _REACH : x + _REACH]
-        under[:] = under * (1 - ink)
+        under[:] = under * (1 - (ink if under.ndim == 2 else ink[..., None] * self.absorbs))
 
 
 def digits(grid, text):

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from nekan.model.numbers import UNDEFINED
 from nekan.scan.ink import TileInk
-from nekan.scan.marks import Choice, Hand, choose
-from nekan.scan.tiles import Field
+from nekan.scan.marks import COLOURED, Choice, Hand, choose
+from nekan.scan.tiles import Bubble, Field, Group
+
+HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
 
 _WRITTEN = 0.2
+_CLEAR_END = 0.6
 _GAP = "숫자 사이에 표기하지 않은 자리가 있습니다."
 _UNALIGNED = "자리를 맞추어 표기하지 않았습니다."
 _UNMARKED = "네모 칸에 쓴 숫자를 표기하지 않은 자리가 있습니다."
@@ -23,24 +26,68 @@ class Spelt(NamedTuple):
 
 
 def read_field(field: Field, tile: TileInk, hand: Hand) -> Spelt:
-    columns = [choose(column, tile, hand) for column in field.columns]
+    choices = {group: choose(group, tile, hand) for group in field.groups}
+    spelt = _spelt(field, choices, tile)
+    if tile.is_found and not any(
+        _may_hide_a_mark(field, one, choices, tile, hand) for one in choices
+    ):
+        return spelt
+    # Where the mark that counts may be the hidden one, nothing is suggested.
+    is_whole = all(choices[one].marked for one in choices if _hidden(one, tile))
+    return Spelt(spelt.text, HIDDEN, spelt.text if is_whole and not spelt.doubt else "")
+
+
+def _spelt(field: Field, choices: dict[Group, Choice], tile: TileInk) -> Spelt:
+    columns = [choices[column] for column in field.columns]
     if field.kind == "choice":
         text = ", ".join(sorted(bubble.value for bubble in columns[0].marked))
         return Spelt(text, columns[0].doubt, columns[0].value) if columns[0].doubt else Spelt(text)
-    sign, undefined = (
-        choose(group, tile, hand) if group else Choice() for group in (field.sign, field.undefined)
-    )
-    digits = [column.value for column in columns]
-    spelt = spell(field, digits, sign.value, bool(undefined.marked))
+    sign, undefined = (choices.get(group, Choice()) for group in (field.sign, field.undefined))
+    # A preliminary mark gives way to a black one, also between a number and "undefined".
+    if any(column.is_clear for column in columns) and undefined.doubt == COLOURED:
+        undefined = Choice()
+    elif undefined.is_clear:
+        sign, *columns = (Choice() if one.doubt == COLOURED else one for one in (sign, *columns))
+    spelt = spell(field, [column.value for column in columns], sign.value, bool(undefined.value))
     doubts = [choice.doubt for choice in (*columns, sign, undefined)]
     written = [tile.writing[box] > _WRITTEN for box in field.boxes]
-    if not undefined.marked and any(w and not d for w, d in zip(written, digits, strict=True)):
+    if not undefined.marked and any(
+        w and not c.marked for w, c in zip(written, columns, strict=True)
+    ):
         doubts.append(_UNMARKED)
     if doubt := next(filter(None, doubts), ""):
         shown = ["?" if column.doubt else column.value for column in columns]
         text = _as_marked(field, shown, sign.value) or undefined.value or "?"
-        return Spelt(text, doubt, spelt.likely if spelt.doubt else spelt.text)
+        # One column that could be anything leaves no number to suggest.
+        is_open = not undefined.value and any(
+            one.doubt and not one.value for one in (sign, *columns)
+        )
+        return Spelt(text, doubt, "" if is_open else spelt.likely if spelt.doubt else spelt.text)
     return spelt
+
+
+def _hidden(group: Group, tile: TileInk) -> list[Bubble]:
+    return [bubble for bubble in group if tile.bubbles[bubble].is_hidden]
+
+
+def _may_hide_a_mark(
+    field: Field, group: Group, choices: dict[Group, Choice], tile: TileInk, hand: Hand
+) -> bool:
+    """A hidden bubble is taken as empty only under tape, and only where a mark replaces it.
+
+    A small spot of glare can pass for tape. It must not turn the mark under it into a blank.
+    """
+    hidden = _hidden(group, tile)
+    if not all(bubble in tile.taped for bubble in hidden):
+        return True
+    rivals = field.columns if group == field.undefined else (group, field.undefined)
+    if any(choices[rival].is_clear for rival in rivals if rival):
+        return False
+    # Tape from a corrected column may cover most of a bubble beside it. A fill would show in the rest.
+    is_corrected = any(choice.is_clear and _hidden(one, tile) for one, choice in choices.items())
+    return not all(
+        is_corrected and hand.fills and tile.bubbles[bubble].end > _CLEAR_END for bubble in hidden
+    )
 
 
 def may_lack_a_mark(field: Field, text: str, key: str) -> bool:

@@ -12,7 +12,8 @@ _CELLS = (("학번", LEFT, 52.0), ("성명", 67.0, 58.0), ("학습지", 125.0, 4
 _HOW_TO_MARK = (
     "컴퓨터용 사인펜이나 검은 펜, 진한 연필을 쓰시오.",
     "학습지 코드를 확인하고, 동그라미 안을 ●처럼 채우시오.",
-    "고칠 때에는 깨끗이 지우거나 수정 테이프를 쓰시오.",
+    "색 펜으로 예비 마킹을 했다면 검은색으로 덮어 칠하시오.",
+    "고칠 때에는 ×표 대신 수정 테이프나 지우개를 쓰시오.",
     "QR 코드와 가장자리의 검은 표시를 더럽히지 마시오.",
 )
 _HOW_TO_MARK_NUMBERS = (
@@ -53,7 +54,7 @@ def _advice(title: str, lines: tuple[str, ...], left: float, width: float) -> li
         Rect(left, top, width, CODE_SIZE + 1, "faint"),
         Label(left + 2, top + 3.4, title, "start", 2.9, True),
         *(
-            fitted(Label(left + 2, top + 8 + 4.2 * index, f"· {line}", "start", 2.7), width - 3)
+            fitted(Label(left + 2, top + 7.3 + 3.6 * index, f"· {line}", "start", 2.7), width - 3)
             for index, line in enumerate(lines)
         ),
     ]

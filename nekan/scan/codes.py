@@ -8,7 +8,7 @@ import numpy as np
 import zxingcpp
 
 from nekan.scan.blanks import Floats
-from nekan.scan.images import Grey
+from nekan.scan.images import Pixels, grey_of
 
 # A code that shows through from the other side of the leaf is far paler than this.
 _LEAST_CONTRAST = 0.25
@@ -21,7 +21,8 @@ class Code(NamedTuple):
     corners: Floats
 
 
-def find_codes(picture: Grey) -> list[Code]:
+def find_codes(picture: Pixels) -> list[Code]:
+    picture = grey_of(picture)
     formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
     found = zxingcpp.read_barcodes(picture, formats, try_invert=False)
     codes = []
@@ -37,8 +38,9 @@ def find_codes(picture: Grey) -> list[Code]:
     return codes
 
 
-def find_codes_harder(picture: Grey) -> Iterator[list[Code]]:
+def find_codes_harder(picture: Pixels) -> Iterator[list[Code]]:
     """Try again on copies made for blurred, speckled and small codes."""
+    picture = grey_of(picture)
     for radius in (1.5, 3):
         soft = cv2.GaussianBlur(picture, (0, 0), radius)
         yield find_codes(np.asarray(cv2.addWeighted(picture, 2.5, soft, -1.5, 0)))
@@ -48,10 +50,12 @@ def find_codes_harder(picture: Grey) -> Iterator[list[Code]]:
         yield [Code(text, corners / 2) for text, corners in find_codes(np.asarray(larger))]
 
 
-def is_blank(picture: Grey) -> bool:
+def is_blank(picture: Pixels) -> bool:
     """The back of a leaf. Its edges may show the scanner's lid, punched holes and staples."""
-    height, width = picture.shape
-    middle = picture[height // 12 : height - height // 12, width // 10 : width - width // 10]
+    height, width = picture.shape[:2]
+    middle = grey_of(picture)[
+        height // 12 : height - height // 12, width // 10 : width - width // 10
+    ]
     small = cv2.blur(middle, (3, 3))[::2, ::2]
     paper = np.median(small[::4, ::4])
     return bool(paper > 100 and np.mean(small < paper * 0.72) < 0.001)

@@ -14,7 +14,7 @@ import numpy as np
 from nekan.model.blocks import Rect
 from nekan.scan import layout, tiles
 from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
-from nekan.scan.images import Grey
+from nekan.scan.images import Pixels, grey_of
 from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, Page
 
 _MARKS = (*CORNERS, *TIMING_MARKS)
@@ -33,17 +33,22 @@ _SIZE = (pixels(layout.WIDTH), pixels(layout.HEIGHT))
 
 
 class Flat(NamedTuple):
-    """`darkness` is 0 on bare paper, in whatever light. `grey` is for a person to look at."""
+    """`darkness` is 0 on bare paper, in whatever light. `paper` is how bright bare paper is.
 
-    grey: Grey
+    `picture` is in colour if the scan is.
+    """
+
+    picture: Pixels
     darkness: Floats
+    paper: Pixels
     has_corners: bool
 
 
-def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | None:
+def flatten(original: Pixels, codes: Mapping[int, Floats], page: Page) -> Flat | None:
     """`codes` holds the corners of the QR codes that were read, by their place."""
     printed = np.concatenate([_SQUARE + CODE_PLACES[place] for place in codes])
     seen = np.concatenate(list(codes.values()))
+    picture = grey_of(original)
     # Sampling a much finer picture would miss thin lines.
     if (fineness := np.linalg.norm(seen[1] - seen[0]) / CODE_SIZE / SCALE) > 1.4:
         picture = np.asarray(cv2.GaussianBlur(picture, (0, 0), float(fineness) / 3))
@@ -55,15 +60,17 @@ def flatten(picture: Grey, codes: Mapping[int, Floats], page: Page) -> Flat | No
     shifts = _project(np.linalg.inv(view), found) - places
     known = places, shifts
     for attempt in range(_MOST_FITS + 1):
-        grey = _warp(picture, _mesh(view, *known))
-        darkness = _darkness(grey, places)
+        mesh = _mesh(view, *known)
+        grey = _warp(picture, mesh)
+        darkness, paper = _darkness(grey, places)
         fits = list(_fit_tiles(darkness, page)) if attempt < _MOST_FITS else []
         if all(abs(shift).max() < _CLOSE_ENOUGH for _, shift in fits):
             break
         inner, moved = map(np.array, zip(*fits, strict=True))
         moved += _bend(*known, inner + moved)
         known = np.concatenate([places, inner]), np.concatenate([shifts, moved])
-    return Flat(grey, darkness, all(corner in marks for corner in CORNERS))
+    shown = grey if original.ndim == 2 else _warp(original, mesh)
+    return Flat(shown, darkness, paper, all(corner in marks for corner in CORNERS))
 
 
 def lies_on_page(point: Floats, place: int, corners: Floats) -> bool:
@@ -88,7 +95,7 @@ def _view(printed: Floats, seen: Floats) -> Floats:
     return np.vstack([affine.T, (0, 0, 1)])
 
 
-def _find_marks(picture: Grey, printed: Floats, seen: Floats) -> dict[Rect, Floats]:
+def _find_marks(picture: Pixels, printed: Floats, seen: Floats) -> dict[Rect, Floats]:
     """Each mark is sought where the points found so far, above all the nearest, expect it."""
     found: dict[Rect, Floats] = {}
     middles = np.array([_middle(mark) for mark in _MARKS])
@@ -118,7 +125,7 @@ def _mark_picture(width: float, height: float) -> Floats:
     return np.asarray(cv2.GaussianBlur(shape, (0, 0), 0.8))
 
 
-def _find_mark(picture: Grey, view: Floats, mark: Rect) -> Floats | None:
+def _find_mark(picture: Pixels, view: Floats, mark: Rect) -> Floats | None:
     wanted = _mark_picture(mark.width, mark.height)
     size = np.array(wanted.shape[::-1]) + 8 * _MARK_REACH
     left, top = np.array(_middle(mark)) - (size - 1) / 8
@@ -195,20 +202,21 @@ def _mesh(view: Floats, places: Floats, shifts: Floats) -> Floats:
     return found.reshape(points.shape).astype(np.float32)
 
 
-def _warp(picture: Grey, mesh: Floats) -> Grey:
+def _warp(picture: Pixels, mesh: Floats) -> Pixels:
     xs, ys = (cv2.resize(m, None, fx=_MESH, fy=_MESH)[: _SIZE[1]] for m in cv2.split(mesh))
-    return np.asarray(cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderValue=(255,)))
+    return np.asarray(cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderValue=(255,) * 3))
 
 
-def _darkness(grey: Grey, marks: Floats) -> Floats:
-    """Against bare paper nearby, which a closing finds without softening a shadow's edge.
+def _darkness(grey: Pixels, marks: Floats) -> tuple[Floats, Pixels]:
+    """Darkness against the bare paper nearby, and that paper's brightness.
 
+    A morphological closing finds the paper without softening a shadow's edge.
     A washed-out picture is deepened until the black marks at these places are dark again.
     """
     kernel = np.ones((pixels(8) + 1,) * 2, np.uint8)
     paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, kernel)
     xs, ys = (marks * SCALE).astype(int).T
-    paper = np.maximum(paper, 1)
+    paper = np.asarray(np.maximum(paper, 1))
     black = 1 - np.median(grey[ys, xs] / paper[ys, xs])
     gain = float(_BLACK / np.clip(black, 0.3, _BLACK))
-    return np.asarray(gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F))
+    return np.asarray(gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F)), paper

@@ -1,4 +1,4 @@
-"""A scanner's or a phone's file as grey pictures, one for each page."""
+"""A scanner's or a phone's file as pictures, one for each page."""
 
 import io
 import math
@@ -15,7 +15,8 @@ from PIL import Image, ImageFile, UnidentifiedImageError
 
 from nekan.model.errors import InputError
 
-Grey = NDArray[np.uint8]
+Pixels = NDArray[np.uint8]
+"""A grey picture, or with a third axis one in red, green and blue."""
 
 MOST_PIXELS = 80_000_000
 MOST_PAGES = 5_000
@@ -50,7 +51,7 @@ class ScanFile:
             raise InputError(cause, "나누어 스캔하세요.", self.name)
         return count
 
-    def picture(self, index: int, side: int) -> Grey:
+    def picture(self, index: int, side: int) -> Pixels:
         """The page, shrunk where its longer side then still has about `side` pixels."""
         with self._refusing():
             opened = self._open()
@@ -59,9 +60,9 @@ class ScanFile:
                     return self._pdf_page(page, side)
             if opened.format != "TIFF":
                 with closing(self):
-                    return self._grey(opened, side)
+                    return self._pixels(opened, side)
             opened.seek(index)
-            return self._grey(opened, side)
+            return self._pixels(opened, side)
 
     def close(self) -> None:
         with _PDFIUM:
@@ -74,7 +75,7 @@ class ScanFile:
             self._opened = pdfium.PdfDocument(self._data) if self._is_pdf else _image(self._data)
         return self._opened
 
-    def _pdf_page(self, page: pdfium.PdfPage, side: int) -> Grey:
+    def _pdf_page(self, page: pdfium.PdfPage, side: int) -> Pixels:
         shown = [item for item in page.get_objects() if not _is_hidden_text(item)]
         images = [item for item in shown if isinstance(item, pdfium.PdfImage)]
         for image in images:
@@ -83,26 +84,31 @@ class ScanFile:
         is_bare = len(shown) == 1 and not pdfium.raw.FPDFPage_GetAnnotCount(page)
         if is_bare and images and images[0].get_filters(skip_simple=True) == ["DCTDecode"]:
             jpeg = _image(bytes(images[0].get_data(decode_simple=True)))
-            if jpeg.mode != "CMYK" and np.median((grey := self._grey(jpeg, side))[::20, ::20]) > 50:
-                return grey
-        bitmap = page.render(side / max(page.get_size()), grayscale=True)
-        with closing(bitmap):
-            return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+            if (
+                jpeg.mode != "CMYK"
+                and np.median((bare := self._pixels(jpeg, side))[::20, ::20]) > 50
+            ):
+                return bare
+        with closing(page.render(side / max(page.get_size()), rev_byteorder=True)) as bitmap:
+            return _grey_if_colourless(np.array(bitmap.to_numpy()))
 
-    def _grey(self, image: Image.Image, side: int) -> Grey:
+    def _pixels(self, image: Image.Image, side: int) -> Pixels:
         self._check_size(*image.size)
         scale = side / max(image.size)
-        image.draft("L", (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+        mode = "L" if Image.getmodebase(image.mode) == "L" else "RGB"
+        image.draft(mode, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
         if image.mode.startswith("I"):
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
         elif image.has_transparency_data:
             drawing = image if image.mode == "RGBA" else image.convert("RGBA")
-            image = Image.new("L", drawing.size, "white")
-            image.paste(drawing.convert("L"), mask=drawing)
-        grey = image.convert("L").reduce(max(1, max(image.size) // side))
+            image = Image.new(mode, drawing.size, "white")
+            image.paste(drawing.convert(mode), mask=drawing)
+        picture = np.asarray(image.convert(mode).reduce(max(1, max(image.size) // side)))
         # The dots that stand for an eraser's pale grey must not pass for a dark stroke.
-        return np.asarray(
-            cv2.GaussianBlur(np.asarray(grey), (0, 0), 0.75) if image.mode == "1" else grey
+        return (
+            np.asarray(cv2.GaussianBlur(picture, (0, 0), 0.75))
+            if image.mode == "1"
+            else _grey_if_colourless(picture)
         )
 
     def _check_size(self, width: int, height: int) -> None:
@@ -143,6 +149,17 @@ class ScanFile:
         ):
             cause = "파일이 손상되었거나 암호가 걸려 있어 읽을 수 없습니다."
             raise InputError(cause, "다시 스캔하거나 암호 없이 저장하세요.", self.name) from None
+
+
+def grey_of(picture: Pixels) -> Pixels:
+    return picture if picture.ndim == 2 else np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY))
+
+
+def _grey_if_colourless(picture: Pixels) -> Pixels:
+    """A grey scan is often stored in three equal channels. It says nothing of a pen's colour."""
+    sample = picture[::4, ::4]
+    is_coloured = picture.ndim == 3 and (sample[..., 0] != sample[..., 2]).any()
+    return picture if is_coloured else grey_of(picture)
 
 
 def _image(data: bytes) -> Image.Image:

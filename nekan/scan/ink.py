@@ -9,10 +9,15 @@ from numpy.typing import NDArray
 
 from nekan.model.blocks import Rect
 from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
+from nekan.scan.flattening import Flat
+from nekan.scan.images import Pixels
 from nekan.scan.layout import Placed
+from nekan.scan.tape import looks_like_tape
 from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Tile
 
 _LEAST_FIT = 0.6
+_LEAST_OUTLINE = 0.45
+_LEAST_COLOURED = 0.01
 _BLURS = (0.45, 0.8, 1.2, 1.7, 2.3, 3.2)
 # A bubble's cell, in pixels from its middle, reaches halfway to its neighbours.
 _DOWN, _ACROSS = (axis.ravel() for axis in np.mgrid[-12:12, -13:13])
@@ -21,24 +26,38 @@ _INSIDE = _RADIUS < 0.8
 _OUTSIDE = _RADIUS > 1.15
 _QUARTERS = [((_ACROSS < 0) == x) & ((_DOWN < 0) == y) for x in (0, 1) for y in (0, 1)]
 _RIMS = np.array([np.flatnonzero(quarter & ~_INSIDE) for quarter in _QUARTERS])
+# The left, right, top and bottom end of a bubble.
+_ENDS = [side * (axis + 0.5) > 4 for axis in (_ACROSS, _DOWN) for side in (-1, 1)]
+_CORNERS = _RADIUS > 1.4
 _SECTORS = 16
 _BEARING = np.floor(np.arctan2(_DOWN + 0.5, _ACROSS + 0.5) / (2 * np.pi) * _SECTORS) % _SECTORS
-_BEYOND = np.array([(sector == _BEARING) & (_RADIUS > 1.3) for sector in range(_SECTORS)])
+_IN_SECTOR = np.arange(_SECTORS)[:, None] == _BEARING
+_NEAR, _BEYOND = _IN_SECTOR & (_RADIUS > 1.1), _IN_SECTOR & (_RADIUS > 1.3)
 _FACING = (np.arange(_SECTORS)[:, None] + _SECTORS // 2 + np.array([-1, 0, 1])) % _SECTORS
 # Wider than two pen strokes side by side, and narrower than a filled bubble.
 _DISC = (np.hypot(*np.mgrid[-6:7, -6:7]) < 6.5).astype(np.uint8)
+# Wider than one stroke or a dot, and narrower than the smallest fill.
+_SMALL_DISC = (np.hypot(*np.mgrid[-4:5, -4:5]) < 4.5).astype(np.uint8)
 
 TRACE = 0.05
 """A bubble with a higher `level` is surely not empty."""
+BROAD = 0.2
+"""A mark with a higher `level` is more than a thin stroke."""
 
 
 class Ink(NamedTuple):
     """Darkness that the student added, from 0 to 1.
 
-    `level` is the mean inside the bubble, `tone` that of its darkest part and `floor` that of its
-    palest. `around` is how much lies along three quarters of its outline. `through` is how dark a
-    line is that crosses the whole cell. `outline` is 1 where the print shows as clearly as elsewhere.
-    `body` is how dark a broad patch is, and `spurs` how dark the lines that stick out on both sides.
+    level: the mean inside the bubble.
+    tone, floor: the mean of its darkest part, and of its palest.
+    around: how much lies along three quarters of its outline.
+    through: how dark a line is that crosses the whole cell.
+    blot: how dark most of the cell is, well outside the bubble.
+    tint: how much more the ink darkens one of red, green and blue than another. Black has none.
+    outline: 1 where the print shows as clearly as elsewhere, and 0 where it is gone.
+    end: the same for the end of the bubble that shows best.
+    body, spot: how dark a patch is that is nearly as wide as the bubble, or half as wide.
+    spurs: how dark the lines are that stick out of the patch, as when it is struck out.
     """
 
     level: float
@@ -46,16 +65,25 @@ class Ink(NamedTuple):
     floor: float
     around: float
     through: float
+    blot: float
+    tint: float
     outline: float
+    end: float
     body: float
+    spot: float
     spurs: float
+
+    @property
+    def is_hidden(self) -> bool:
+        """Neither print nor a mark shows: the place is torn off, covered, in glare or out of line."""
+        return (self.outline < _LEAST_OUTLINE and self.level < BROAD) or self.blot > 0.3
 
 
 class TileInk(NamedTuple):
     """`noise` is how much `level` varies among empty bubbles. `writing` is by write-in box.
 
     The tile `is_found` if its print is where it should be. `shade` is how dark its pale grey
-    head came out.
+    head came out. `taped` holds the hidden bubbles that seem to lie under correction tape.
     """
 
     bubbles: dict[Bubble, Ink]
@@ -63,6 +91,7 @@ class TileInk(NamedTuple):
     noise: float
     is_found: bool
     shade: float
+    taped: list[Bubble]
 
 
 class _Print(NamedTuple):
@@ -86,12 +115,14 @@ def _print(tile: Tile) -> _Print:
     return _Print(bubbles, rows, columns, blurred, weights / weights.sum(axis=1, keepdims=True))
 
 
-def measure(darkness: Floats, placed: Placed) -> TileInk:
+def measure(flat: Flat, placed: Placed) -> TileInk:
     known = _print(placed.tile)
-    seen = darkness[pixels(placed.y - BORDER) :, pixels(placed.x - BORDER) :]
+    top, left = pixels(placed.y - BORDER), pixels(placed.x - BORDER)
+    height, width = blank(placed.tile).shape
+    window = np.s_[top : top + height, left : left + width]
+    seen = flat.darkness[window]
     cells = seen[known.rows, known.columns]
-    totals = cells.mean(axis=1)
-    empty = totals <= np.quantile(totals, 0.6)
+    empty = _surely_empty(cells, known.blurred[2])
     expected, quality = _expected(cells, known.blurred, empty)
     added = cells - expected
     # The edge of a shadow darkens the paper around a bubble as much as the bubble.
@@ -108,24 +139,56 @@ def measure(darkness: Floats, placed: Placed) -> TileInk:
     around -= np.minimum(ranked[:, 5 * tenth], 0)
     # Where a scan has dropped the print, the correction for it must not invent ink.
     most = (cells[:, _INSIDE] * known.weights).sum(axis=1)
+    outside_corners = np.sort(cells[:, _CORNERS], axis=1)
+    tints, tinted = np.zeros(len(cells)), np.zeros_like(cells)
+    if flat.picture.ndim == 3:
+        traced = level - zero > _LEAST_COLOURED
+        colours = flat.picture[window][known.rows[traced], known.columns[traced]]
+        tints[traced], tinted[traced] = _tints(colours, cells[traced], known.weights[traced])
     columns = (
         np.minimum(level - zero, most),
         ranked[:, -tenth:].mean(axis=1),
         ranked[:, 2 * tenth],
         around - np.median(around[empty]),
         _through(added),
+        outside_corners[:, outside_corners.shape[1] // 4],
+        tints,
         _likeness(cells, expected),
-        _shapes(added, level > TRACE),
+        np.max([_likeness(cells[:, end], expected[:, end]) for end in _ENDS], axis=0),
+        _shapes(added, tinted, level > TRACE),
     )
-    inks = map(Ink._make, np.column_stack(columns).tolist())
+    inks = dict(zip(known.bubbles, map(Ink._make, np.column_stack(columns).tolist()), strict=True))
+    hidden = [bubble for bubble, ink in inks.items() if ink.is_hidden and ink.level < BROAD]
     boxes = [box for field in placed.tile.fields for box in field.boxes]
     return TileInk(
-        dict(zip(known.bubbles, inks, strict=True)),
+        inks,
         {box: _writing(seen, box) for box in boxes},
         float(1.48 * np.median(abs(level - np.median(level)))),
         quality > _LEAST_FIT,
         float(np.median(_middle_of(seen, placed.tile.head))),
+        [one for one in hidden if looks_like_tape(placed.tile, one, seen, flat.paper[window])],
     )
+
+
+def _surely_empty(cells: Floats, printed: Floats) -> NDArray[np.bool_]:
+    """The palest cells, leaving out those whose print is covered."""
+    totals, likeness = cells.mean(axis=1), _likeness(cells, printed)
+    is_pale = totals <= np.quantile(totals, 0.7)
+    clearest = np.quantile(likeness[is_pale], 0.8)
+    shows = likeness >= min(clearest, 0.7 * clearest)
+    return np.asarray(shows & (totals <= np.quantile(totals[shows], 0.6)))
+
+
+def _tints(colours: Pixels, cells: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """The tint inside each bubble, and that of each pixel.
+
+    Both are against the palest part of the cell, since lamps and shadows have colours of their own.
+    """
+    palest = np.argpartition(cells, count := cells.shape[1] // 6, axis=1)[:, :count, None]
+    paper = np.take_along_axis(colours, palest, axis=1).mean(axis=1, keepdims=True)
+    shares = colours / np.maximum(paper, 1)
+    inside = np.einsum("cpk,cp->ck", shares[:, _INSIDE], weights)
+    return np.ptp(inside, axis=1), np.ptp(shares, axis=2)
 
 
 def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple[Floats, float]:
@@ -148,21 +211,44 @@ def _expected(cells: Floats, blurred: Floats, empty: NDArray[np.bool_]) -> tuple
     return terms @ strengths, float(fits.max())
 
 
-def _shapes(added: Floats, marked: NDArray[np.bool_]) -> Floats:
-    """`body` and `spurs` of the marked cells. A fill that overflows its bubble is all body."""
-    shapes, count = np.zeros((len(added), 2)), marked.sum()
+def _shapes(added: Floats, tinted: Floats, marked: NDArray[np.bool_]) -> Floats:
+    """`body`, `spot` and `spurs` of the marked cells. A fill that overflows its bubble is all body."""
+    shapes, count = np.zeros((len(added), 3)), marked.sum()
     if not count:
         return shapes
     cells = added[marked].clip(0).reshape(count, -1, np.ptp(_ACROSS) + 1)
     strip = np.concatenate(np.pad(cells, ((0, 0), (2, 2), (2, 2))))
     # Closing mends a pencil's grain, and the gaps where the print was subtracted.
     ink = cv2.morphologyEx(strip, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
-    body = cv2.morphologyEx(ink, cv2.MORPH_OPEN, _DISC)
+    body, spot = (cv2.morphologyEx(ink, cv2.MORPH_OPEN, disc) for disc in (_DISC, _SMALL_DISC))
     thin = (ink - body).reshape(count, -1, strip.shape[1])[:, 2:-2, 2:-2].reshape(count, 1, -1)
-    lines = (thin * _BEYOND).max(axis=2)
-    spurs = np.minimum(lines, lines[:, _FACING].max(axis=2)).max(axis=1)
-    shapes[marked] = np.column_stack([body.reshape(count, -1).max(axis=1), spurs])
+    spurs = _spurs(thin, (thin - 2 * tinted[marked, None]).clip(0))
+    patches = [patch.reshape(count, -1).max(axis=1) for patch in (body, spot)]
+    shapes[marked] = np.column_stack([*patches, spurs])
     return shapes
+
+
+def _spurs(thin: Floats, black: Floats) -> Floats:
+    """Any black line through the bubble, or in any colour an X or a level line.
+
+    A slanting line in colour is a preliminary tick or slash that the fill has not quite covered.
+    """
+
+    def rays(lines: Floats) -> Floats:
+        # A ring around the bubble goes on to both sides of a sector, and a ray does not.
+        near = (lines * _NEAR).max(axis=2)
+        ring = np.minimum(np.roll(near, 2, axis=1), np.roll(near, -2, axis=1))
+        ray = (lines * _BEYOND).max(axis=2)
+        return np.asarray(np.where(ring > 0.4 * ray, ray - ring, ray))
+
+    def crossing(ends: Floats) -> Floats:
+        return np.asarray(np.minimum(ends, ends[:, _FACING].max(axis=2)))
+
+    ends = rays(thin)
+    corners = ends.reshape(len(ends), 4, -1)[:, :, 1:3].max(axis=2)
+    level = crossing(ends)[:, [0, -1]]
+    three_corners = np.sort(corners, axis=1)[:, 1]
+    return np.asarray(np.column_stack([crossing(rays(black)), level, three_corners]).max(axis=1))
 
 
 def _through(added: Floats) -> Floats:

@@ -11,16 +11,16 @@ import numpy as np
 from nekan.model.blocks import Rect
 from nekan.model.classes import Classroom, Seat
 from nekan.model.records import Doubt
-from nekan.scan.answers import Spelt, may_lack_a_mark, read_field
+from nekan.scan.answers import HIDDEN, Spelt, may_lack_a_mark, read_field
 from nekan.scan.blanks import Floats, pixels
 from nekan.scan.codes import Code, find_codes, find_codes_harder, is_blank
 from nekan.scan.findings import NO_CODE, Finding, Reading
 from nekan.scan.flattening import flatten, lies_on_page
-from nekan.scan.images import Grey, ScanFile
+from nekan.scan.images import Pixels, ScanFile
 from nekan.scan.ink import TileInk, measure
 from nekan.scan.labels import PageLabel, class_code, is_ours, layout_of, parse_label, seat_code
 from nekan.scan.layout import Placed
-from nekan.scan.marks import FAINT, Hand, hand_of, is_hidden
+from nekan.scan.marks import FAINT, Hand, hand_of
 
 # The longer side in pixels: A4 at 150 dpi is enough, unless the page is small in its picture.
 _USUAL_SIDE, _FINE_SIDE = 1700, 3400
@@ -31,7 +31,6 @@ _OTHER_CLASS = "다른 학급의 답안지입니다. 그 학급에서 다시 읽
 _OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 답안 표에 입력하세요."
 _NOT_FOUND = "답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 다시 스캔하세요."
 _OVERLAID = "다른 답안지와 겹쳐 있습니다. 한 장씩 다시 스캔하세요."
-_HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
 _LOST = "흑백 스캔이라, 비어 보이는 자리의 흐린 표기가 사라졌을 수 있습니다. 종이를 확인하거나 회색조로 다시 스캔하세요."
 _PALE_PAGE = "빈칸으로 보이지만, 이 쪽의 표기가 흐려서 놓쳤을 수 있습니다."
 
@@ -84,7 +83,7 @@ class Reader:
 
     def _read(
         self,
-        picture: Grey,
+        picture: Pixels,
         label: PageLabel,
         codes: dict[int, Floats],
         all_codes: list[Code],
@@ -105,16 +104,16 @@ class Reader:
             flat = flatten(picture, codes, page) or flatten(picture, mirrored, page)
         if not flat:
             return _failed(picture, _NOT_FOUND, seat, label.page)
-        tiles = {placed: measure(flat.darkness, placed) for placed in page.tiles}
-        hand = hand_of(list(tiles.values()))
+        tiles = {placed: measure(flat, placed) for placed in page.tiles}
+        hand = hand_of(list(tiles.values()), in_colour=picture.ndim == 3)
         parts = self._classroom.sheet_of(seat).numbered() if hand.is_harsh else ()
         keys = {number: variant.answer(part) for number, variant, part in parts}
-        readings = dict(_read_fields(flat.grey, tiles, hand, keys, pictured))
-        if all(one.doubt and one.doubt.reason == _HIDDEN for one in readings.values()):
+        readings = dict(_read_fields(flat.picture, tiles, hand, keys, pictured))
+        if all(one.doubt and one.doubt.reason == HIDDEN for one in readings.values()):
             return _failed(picture, _NOT_FOUND, seat, label.page)
         finding = Finding(seat, label.page, readings, not flat.has_corners, hand.is_harsh)
         if finding.is_cut or finding.is_empty:
-            return finding._replace(overview=_overview(flat.grey))
+            return finding._replace(overview=_overview(flat.picture))
         return finding
 
 
@@ -122,7 +121,7 @@ def _ours(codes: list[Code]) -> list[Code]:
     return [code for code in codes if is_ours(code.text)]
 
 
-def _look_closer(picture: Grey, codes: list[Code], finer: Grey) -> tuple[Grey, list[Code]]:
+def _look_closer(picture: Pixels, codes: list[Code], finer: Pixels) -> tuple[Pixels, list[Code]]:
     if finer.shape != picture.shape and (found := _ours(find_codes(finer))):
         return finer, found
     return picture, codes or next(filter(None, map(_ours, find_codes_harder(picture))), [])
@@ -145,47 +144,45 @@ def _is_overlaid(codes: dict[int, Floats], all_codes: list[Code]) -> bool:
     return any(lies_on_page(middle, place, own) for middle in others)
 
 
-def _failed(picture: Grey, reason: str, seat: Seat | None = None, page: int = 0) -> Finding:
+def _failed(picture: Pixels, reason: str, seat: Seat | None = None, page: int = 0) -> Finding:
     return Finding(seat, page, {}, failure=reason, overview=_overview(picture))
 
 
 def _read_fields(
-    grey: Grey, tiles: dict[Placed, TileInk], hand: Hand, keys: dict[str, str], pictured: bool
+    page: Pixels, tiles: dict[Placed, TileInk], hand: Hand, keys: dict[str, str], pictured: bool
 ) -> Iterator[tuple[str, Reading]]:
     """`keys` holds the right answers if the scan may have dropped a mark, and is otherwise empty."""
     fields = [
-        (placed, tile, field, read_field(field, tile, hand))
+        (placed, field, read_field(field, tile, hand))
         for placed, tile in tiles.items()
         for field in placed.tile.fields
     ]
     answered = [spelt for *_, spelt in fields if spelt.text]
     is_pale = 2 * sum(spelt.doubt == FAINT for spelt in answered) > len(answered)
     is_begun = any(spelt.text and field.kind != "id" for *_, field, spelt in fields)
-    for placed, tile, field, spelt in fields:
-        is_seen = tile.is_found and not any(is_hidden(tile.bubbles[b]) for b in field.bubbles)
-        key = keys.get(field.number)
-        if not is_seen:
-            spelt = Spelt(spelt.text, _HIDDEN, spelt.likely if spelt.doubt else spelt.text)
-        elif is_pale and not spelt.text:
+    for placed, field, spelt in fields:
+        is_seen, key = spelt.doubt != HIDDEN, keys.get(field.number)
+        if is_seen and is_pale and not spelt.text:
             spelt = Spelt("?", _PALE_PAGE)
         elif is_begun and key and not spelt.doubt and may_lack_a_mark(field, spelt.text, key):
             spelt, is_seen = Spelt(spelt.text, _LOST, spelt.text), False
         is_shown = pictured or spelt.doubt or (field.kind == "id" and not spelt.text)
-        picture = _crop(grey, placed, field.area) if is_shown else b""
+        picture = _crop(page, placed, field.area) if is_shown else b""
         doubt = Doubt(spelt.doubt, spelt.likely, picture) if spelt.doubt else None
         yield field.number, Reading(spelt.text, doubt, is_seen, picture)
 
 
-def _crop(grey: Grey, placed: Placed, area: Rect) -> bytes:
+def _crop(page: Pixels, placed: Placed, area: Rect) -> bytes:
     left, top = pixels(placed.x + area.x - 1), pixels(placed.y + area.y - 1)
-    return _jpeg(grey[top : top + pixels(area.height + 2), left : left + pixels(area.width + 2)])
+    return _jpeg(page[top : top + pixels(area.height + 2), left : left + pixels(area.width + 2)])
 
 
-def _overview(picture: Grey) -> bytes:
+def _overview(picture: Pixels) -> bytes:
     scale = min(1, _OVERVIEW_SIDE / max(picture.shape))
-    size = [max(1, round(side * scale)) for side in picture.shape[::-1]]
+    size = [max(1, round(side * scale)) for side in picture.shape[1::-1]]
     return _jpeg(np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA)))
 
 
-def _jpeg(picture: Grey) -> bytes:
-    return cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
+def _jpeg(picture: Pixels) -> bytes:
+    blue_first = picture if picture.ndim == 2 else cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", blue_first, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
