@@ -9,9 +9,10 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from nekan.grader.slips import ROUNDING, SLIPS, TRUNCATION
 from nekan.model.classes import Classroom
+from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.variants import Variant
-from nekan.render.conventions import builds_on_answers
+from nekan.render.content.conventions import builds_on_answers
 
 _Job = TypeVar("_Job")
 _Done = TypeVar("_Done")
@@ -26,7 +27,7 @@ class Export(NamedTuple):
     name: str
     data: bytes
     steps: tuple[str, ...]
-    notices: tuple[str, ...]
+    notices: tuple[Notice, ...]
 
 
 class Mapper(Protocol):
@@ -56,12 +57,16 @@ class Place(NamedTuple):
     def about(self, question: Variant) -> str:
         return f"{self.number}번({question.question})"
 
+    def notice(self, question: Variant, code: str, text: str) -> Notice:
+        """A notice about one of its questions."""
+        return Notice(code, f"{self.about(question)}: {text}", question=question.question)
+
 
 def places(classroom: Classroom) -> list[Place]:
     """In the spec's order, with each distinct variant once.
 
-    An LMS draws for each place on its own. So a pool is dealt out among its places, and nobody gets
-    one question twice.
+    An LMS draws for each place on its own. So each question of a pool goes to only one of the pool's
+    places, and nobody gets a question twice.
     """
     by_question: dict[str, list[Variant]] = defaultdict(list)
     for variant in classroom.variant_by_code.values():
@@ -90,48 +95,55 @@ def total_points(variant: Variant) -> Fraction:
     return sum(part_points(variant), Fraction(0))
 
 
-def shared_notices(classroom: Classroom) -> Iterator[str]:
-    """What no LMS carries."""
+def shared_notices(classroom: Classroom) -> Iterator[Notice]:
+    """What no LMS can carry."""
     issued = {variant.question for variant in classroom.variant_by_code.values()}
     for slot in classroom.outline:
-        if missing := [id for id in slot.questions if id not in issued]:
-            yield f"어느 학습지에도 뽑히지 않아 내보낼 변형이 없는 문제: {', '.join(missing)}"
+        if missing := ", ".join(id for id in slot.questions if id not in issued):
+            text = f"어느 학습지에도 뽑히지 않아 내보낼 변형이 없는 문제: {missing}"
+            yield Notice("bank_never_drawn", text)
     for place in places(classroom):
         for question in place.questions:
-            yield from (f"{place.about(question)}: {loss}" for loss in _losses(question))
+            yield from (place.notice(question, *loss) for loss in _losses(question))
         if len(place.questions) > 1:
             names = ", ".join(question.question for question in place.questions)
-            yield (
+            yield Notice(
+                "bank_pool",
                 f"{place.number}번: 다음 문제의 변형 가운데 하나가 나오며, "
-                f"변형이 많은 문제일수록 자주 나옵니다: {names}"
+                f"변형이 많은 문제일수록 자주 나옵니다: {names}",
             )
 
 
-def _losses(question: Variant) -> Iterator[str]:
+def _losses(question: Variant) -> Iterator[tuple[str, str]]:
+    """A notice's code and text for each."""
     if question.scheme.void:
-        yield "채점에서 뺀 문제(void)여서 내보내지 않았습니다."
+        yield "bank_void", "채점에서 뺀 문제여서 내보내지 않았습니다."
         return
     known = {one.id for one in question.misconceptions} | {TRUNCATION.id, ROUNDING.id}
-    if unseen := [
-        id for id, _ in question.scheme.partial_credit if id in SLIPS and id not in known
-    ]:
-        yield f"LMS가 알아보지 못하는 실수의 부분 점수는 nekan grade로 채점할 때만 줍니다: {', '.join(unseen)}"
+    credited = (id for id, _ in question.scheme.partial_credit)
+    if unseen := ", ".join(id for id in credited if id in SLIPS and id not in known):
+        yield (
+            "bank_slip_credit",
+            f"LMS가 알아보지 못하는 실수({unseen})의 부분 점수는 응답을 내려받아 네 칸으로 채점할 때만 줍니다.",
+        )
     if any(part.form == "written" for part in question.parts):
-        yield "서술형은 자동으로 채점되지 않습니다. 답을 읽고 점수를 주세요."
+        yield "bank_written", "서술형은 자동으로 채점되지 않습니다. 답을 읽고 점수를 주세요."
 
 
-def follow_through_notices(asked: Sequence[Place], remedy: str) -> Iterator[str]:
+def follow_through_notices(asked: Sequence[Place], remedy: str) -> Iterator[Notice]:
+    text = f"앞 답 기준 정답은 LMS에서 오답이 됩니다. {remedy}"
     for place in asked:
         for question in place.questions:
             if question.scheme.follow_through and builds_on_answers(question):
-                yield f"{place.about(question)}: 앞 답 기준 정답은 LMS에서 오답이 됩니다. {remedy}"
+                yield place.notice(question, "bank_follow_through", text)
 
 
-def uneven_notices(asked: Sequence[Place]) -> Iterator[str]:
+def uneven_notices(asked: Sequence[Place]) -> Iterator[Notice]:
     for place in asked:
         if len(totals := sorted({total_points(question) for question in place.questions})) > 1:
             points = ", ".join(f"{short_text(total)}점" for total in totals)
-            yield f"{place.number}번: 뽑히는 문제에 따라 배점이 다릅니다 ({points})."
+            text = f"{place.number}번: 뽑히는 문제에 따라 배점이 다릅니다 ({points})."
+            yield Notice("bank_uneven_points", text)
 
 
 def xml_bytes(xml: str) -> bytes:

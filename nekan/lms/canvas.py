@@ -6,9 +6,10 @@ from html import escape
 
 from nekan.lms import banks
 from nekan.lms.banks import Export, Mapper, Place
-from nekan.lms.canvas_items import TYPED_DECIMALS, Items, context, items
-from nekan.lms.fragments import paragraphs, styled
+from nekan.lms.canvas_items import HTML, TYPED_DECIMALS, Items, context, items
+from nekan.lms.fragments import paragraphs
 from nekan.model.classes import Classroom
+from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.variants import Variant
 
@@ -25,7 +26,9 @@ _STEPS = (
 
 
 def drawable(place: Place) -> Place:
-    """A group has one score for all of its items, so a pool keeps the questions like its first."""
+    """Canvas gives every item of a group the same points, so a pool keeps only the questions whose
+    parts are worth what its first question's are.
+    """
     points = banks.part_points(place.questions[0])
     return place.only(lambda question: banks.part_points(question) == points)
 
@@ -104,7 +107,7 @@ def _settings(quiz: str, classroom: Classroom, kept: Sequence[Place]) -> bytes:
     return banks.xml_bytes(
         f'{banks.XML_HEAD}<quiz identifier="{quiz}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">'
         f"<title>{escape(heading.title)}</title>"
-        f"<description>{escape(styled(paragraphs(lines)))}</description>"
+        f"<description>{escape(HTML.write(paragraphs(*lines)))}</description>"
         f"<quiz_type>assignment</quiz_type><points_possible>{short_text(points)}</points_possible>"
         f"<allowed_attempts>1</allowed_attempts><scoring_policy>{policy}</scoring_policy>"
         "<shuffle_answers>false</shuffle_answers><hide_results>always</hide_results>"
@@ -130,35 +133,45 @@ def _manifest(quiz: str, figures: Sequence[str]) -> bytes:
     )
 
 
-def _notices(asked: Sequence[Place], made: dict[str, Items]) -> Iterator[str]:
+def _notices(asked: Sequence[Place], made: dict[str, Items]) -> Iterator[Notice]:
     split = []
     for place in asked:
         kept = drawable(place)
         long = {v.question for v in kept.variants if v.code in made and made[v.code].too_long}
         for question in place.questions:
-            about = place.about(question)
             if question not in kept.questions:
-                yield f"{about}: 같은 묶음(pool)의 첫 문제와 물음 수나 배점이 달라 함께 뽑을 수 없어 뺐습니다."
+                text = (
+                    "같은 묶음(pool)의 첫 문제와 물음 수나 배점이 달라 함께 뽑을 수 없어 뺐습니다."
+                )
+                yield place.notice(question, "bank_unlike_in_pool", text)
                 continue
-            yield from (f"{about}: {loss}" for loss in _losses(question, question.question in long))
+            for code, text in _losses(question, question.question in long):
+                yield place.notice(question, code, text)
             if len(question.parts) > 1:
-                split.append(about)
+                split.append(place.about(question))
     if split:
-        yield (
+        yield Notice(
+            "bank_parts_split",
             "Canvas에는 답 칸이 여럿인 계산 문항이 없어, 다음 문제는 물음마다 자료를 따로 뽑습니다. "
-            f"그래서 앞 답 기준 정답도 없습니다: {', '.join(split)}"
+            f"그래서 앞 답 기준 정답도 없습니다: {', '.join(split)}",
         )
     if (count := sum(len(one.xml) for one in made.values())) > _MANY_ITEMS:
-        yield (
+        yield Notice(
+            "bank_large",
             f"문항이 {count:,}개여서 Canvas에서 가져오고 여는 데 오래 걸릴 수 있습니다. "
-            "nekan generate --count 30처럼 변형이 적은 학급을 만들어 내보내면 빠릅니다."
+            "학습지가 30부쯤인 학급을 따로 만들어 내보내면 빠릅니다.",
+            count=30,
         )
 
 
-def _losses(question: Variant, too_long: bool) -> Iterator[str]:
+def _losses(question: Variant, too_long: bool) -> Iterator[tuple[str, str]]:
+    """A notice's code and text for each."""
     if question.scheme.partial_credit:
-        yield "Canvas는 부분 점수를 주지 못합니다. nekan grade로 채점하면 반영됩니다."
+        text = "Canvas는 부분 점수를 주지 못합니다. 응답을 내려받아 네 칸으로 채점하면 반영됩니다."
+        yield "bank_partial_credit", text
     if question.decimals > TYPED_DECIMALS and any(p.form == "number" for p in question.parts):
-        yield "Canvas는 입력한 수를 소수 넷째 자리까지로 반올림합니다. decimals를 4 이하로 하세요."
+        text = "Canvas는 입력한 수를 소수 넷째 자리까지로 반올림합니다. decimals를 4 이하로 하세요."
+        yield "bank_decimals", text
     if too_long:
-        yield "문제가 Canvas의 한도보다 길어 글이 빠진 채 들어갈 수 있습니다. 표나 글을 줄이세요."
+        text = "문제가 Canvas의 한도보다 길어 글이 빠진 채 들어갈 수 있습니다. 표나 글을 줄이세요."
+        yield "bank_too_long", text

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from nekan.lms import banks, ranges
-from nekan.lms.fragments import Figures, option_feedback, solved_html, stem_html, styled, unit_html
+from nekan.lms import banks, fragments, ranges
 from nekan.lms.labels import offered
 from nekan.model.numbers import round_half_up, short_text
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
-from nekan.render.blocks import blocks_html
-from nekan.render.prose import prose_html
-from nekan.render.solutions import opening_html
+from nekan.render.content.solutions import opening_of
+from nekan.render.content.typesetting import runs_of
+from nekan.render.content.values import Emphasis, Frame, Paragraph, Passage
+from nekan.render.targets.lms import figure_files, inline_target, style_attribute
 
 TYPED_DECIMALS = 4
 """Classic Quizzes rounds a typed number to this many places."""
@@ -20,9 +20,15 @@ TYPED_DECIMALS = 4
 _FILES = "%24IMS-CC-FILEBASE%24/images"
 # Canvas drops the text of a question that is over 16,384 characters once it has spaced out the styles.
 _LONGEST_TEXT = 14_000
-_REPEATED_CLASSES = re.compile(r' class="(?:head|cell(?: count| total)*|token(?:-tag)?)"')
+_REPEATED_CLASSES = ("head", "cell", "cell count", "cell count total", "token", "token-tag")
 _REFERS_BACK = re.compile(r"\([1-9]\)|\b(?:앞(?:에서|의)|위에서)\s")
 _SCORED = '<setvar action="Set" varname="SCORE">100</setvar>'
+
+HTML = inline_target(_FILES)
+# For a question that would be too long: cells and tokens go without their styles.
+_LEAN_HTML = inline_target(
+    _FILES, styled=lambda classes: "" if classes in _REPEATED_CLASSES else style_attribute(classes)
+)
 
 
 class Items(NamedTuple):
@@ -41,15 +47,18 @@ def context(variant: Variant, index: int) -> tuple[Part, ...]:
 def items(job: tuple[Variant, Sequence[int]]) -> Items:
     """Each of these parts as a question that repeats the scene, and so stands alone."""
     variant, indexes = job
-    figures = Figures(_FILES)
-    scene, opening = blocks_html(variant.scene, figures), styled(opening_html(variant, figures))
+    opening = opening_of(variant)
+    figures: dict[str, bytes] = {}
     xml, longest = {}, 0
     for index in indexes:
-        text = _fitted(stem_html(variant, scene, index) + _prompt(variant, index))
-        solution = opening + styled(solved_html(variant, variant.parts[index], figures))
-        xml[index] = banks.xml_bytes(_item(variant, index, text, solution))
+        question = fragments.stem(variant, index) + _prompt(variant, index)
+        solution = opening + fragments.part_solution(variant, variant.parts[index])
+        if len(text := HTML.write(question)) > _LONGEST_TEXT:
+            text = _LEAN_HTML.write(question)
+        xml[index] = banks.xml_bytes(_item(variant, index, text, HTML.write(solution)))
+        figures |= figure_files(question + solution)
         longest = max(longest, len(text))
-    return Items(xml, figures.files, longest > _LONGEST_TEXT)
+    return Items(xml, figures, longest > _LONGEST_TEXT)
 
 
 def _item(variant: Variant, index: int, text: str, solution: str) -> str:
@@ -72,22 +81,17 @@ def _item(variant: Variant, index: int, text: str, solution: str) -> str:
     )
 
 
-def _prompt(variant: Variant, index: int) -> str:
+def _prompt(variant: Variant, index: int) -> Passage:
     part = variant.parts[index]
-    unit = unit_html(variant, part) if part.form == "number" else ""
-    html = f'<p class="prompt"><b>{prose_html(part.prompt)}</b>{unit and f" (단위:{unit})"}</p>'
-    earlier = "".join(
-        f'<p class="box-line">({number}) {prose_html(one.prompt)}</p>'
+    unit = fragments.unit(variant, part)
+    bold = Emphasis("bold", runs_of(part.prompt))
+    asked = Paragraph("prompt", (bold, f" (단위:{unit})") if unit else (bold,))
+    earlier = [
+        Paragraph("box-line", (f"({number}) ", *runs_of(one.prompt)))
         for number, one in enumerate(context(variant, index), 1)
-    )
-    title = '<p class="box-title">앞선 물음 (답은 쓰지 않는다)</p>'
-    return f'<div class="box">{title}{earlier}</div>{html}' if earlier else html
-
-
-def _fitted(html: str) -> str:
-    """A large table gives up the style of each cell before it gives up the question."""
-    text = styled(html)
-    return text if len(text) <= _LONGEST_TEXT else styled(_REPEATED_CLASSES.sub("", html))
+    ]
+    title = Paragraph("box-title", ("앞선 물음 (답은 쓰지 않는다)",))
+    return (Frame((title, *earlier)), asked) if earlier else (asked,)
 
 
 def _field(label: str, entry: str) -> str:
@@ -124,7 +128,7 @@ def _typed(opening: str) -> str:
 
 
 def _numbers(variant: Variant, step: Step) -> Iterator[str]:
-    """Canvas gives full marks to every answer that is listed, so no mistake is."""
+    """Only the right answers, because Canvas gives full marks to every answer that is listed."""
     right, key = ranges.accepted(variant, step), variant.values[step.name]
     if key is not None and variant.decimals > TYPED_DECIMALS:
         sent = round_half_up(round_half_up(key, variant.decimals), TYPED_DECIMALS)
@@ -142,14 +146,14 @@ def _choice(variant: Variant, part: Part, item: str) -> tuple[str, str, str]:
     labels, conditions, feedback, scoring = [], [], [], ""
     for number, (text, option, is_key) in enumerate(offered(part), 1):
         ident = f"{item}_{number}"
-        material = _material(styled(prose_html(text)))
+        material = _material(HTML.write(runs_of(text)))
         labels.append(f'<response_label ident="{ident}">{material}</response_label>')
         chosen = f'<varequal respident="response1">{ident}</varequal>'
         if is_key:
             scoring = _scoring(chosen)
-        elif html := option_feedback(variant, option):
+        elif why := fragments.option_feedback(variant, option):
             conditions.append(_showing(chosen, f"{ident}_fb"))
-            feedback.append(_feedback(f"{ident}_fb", styled(html)))
+            feedback.append(_feedback(f"{ident}_fb", HTML.write(why)))
     response = (
         '<response_lid ident="response1" rcardinality="Single">'
         f"<render_choice>{''.join(labels)}</render_choice></response_lid>"

@@ -7,26 +7,19 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
-from nekan.lms import banks, ranges
+from nekan.lms import banks, fragments, ranges
 from nekan.lms.banks import Export, Mapper, Place
-from nekan.lms.fragments import (
-    Figures,
-    mistake_html,
-    option_feedback,
-    prompt_html,
-    stem_html,
-    styled,
-    unit_html,
-    worked_html,
-)
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
+from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
-from nekan.render.blocks import blocks_html
-from nekan.render.prose import prose_html
+from nekan.render.content.typesetting import runs_of
+from nekan.render.content.values import Passage, Runs
+from nekan.render.targets.lms import figure_files, inline_target
+from nekan.render.targets.target import text_html
 
 _FILES = "@@PLUGINFILE@@"
 _USUAL_UPLOAD_LIMIT = 8 * 2**20
@@ -35,13 +28,26 @@ _IN_BLANK = {ord(mark): f"&#{ord(mark)};" for mark in "&{}#~\\=%"}
 # A slash would start a subcategory, and Moodle cuts what looks like a tag out of a name.
 _IN_NAME = str.maketrans("/<>", "／〈〉")
 _LONGEST_NAME = 100
-# After a chosen option such as `a<b`, a downloaded report would lose all the later answers.
-_LIKE_A_TAG = re.compile(r"&lt;(?! )")
+_LIKE_A_TAG = re.compile(r"<(?! )")
 # Moodle makes a blank as wide as its longest answer, which would tell how many digits the key has.
 _WIDENER = "%0%-9999999999.99"
 _BY_HAND = (
     "선생님이 읽고 채점하는 답이어서 자동으로는 점수가 매겨지지 않습니다. 채점을 기다려 주세요."
 )
+
+
+def _tagless(text: str) -> str:
+    """After a chosen option such as `a<b`, a downloaded report would lose all the later answers."""
+    return _LIKE_A_TAG.sub("＜", text)
+
+
+_HTML = inline_target(_FILES)
+_OPTION_HTML = inline_target(_FILES, lambda text: text_html(_tagless(text)))
+
+
+def _in_question(content: Passage | Runs) -> str:
+    """In the question's own text a brace could open a blank, or stand for one."""
+    return _HTML.write(content).replace("{", "&#123;")
 
 
 def export(classroom: Classroom, mapper: Mapper) -> Export:
@@ -65,7 +71,10 @@ def _name(text: str) -> str:
 
 
 def _text(content: str) -> str:
-    """Moodle's XML reader loses a space between two entities. No `>` of a user's is left to end this."""
+    """As CDATA, because Moodle's XML reader loses a space between two entities.
+
+    A `]]>` in a user's text cannot end it, since every such `>` has been escaped or replaced.
+    """
     return f"<text><![CDATA[{content}]]></text>"
 
 
@@ -81,30 +90,29 @@ def _category(path: list[str]) -> bytes:
 
 
 def _question(variant: Variant) -> bytes:
-    shown, solved = Figures(_FILES), Figures(_FILES)
-    # In the question's own text a brace could open a blank, or stand for one.
-    text = [styled(stem_html(variant, blocks_html(variant.scene, shown))).replace("{", "&#123;")]
+    stem, solution = fragments.stem(variant), fragments.whole_solution(variant)
+    text = [_in_question(stem)]
     is_essay = [part.form for part in variant.parts] == ["written"]
     for index, (part, weight) in enumerate(zip(variant.parts, _weights(variant), strict=True)):
-        text.append(styled(prompt_html(variant, index)).replace("{", "&#123;"))
+        text.append(_in_question((fragments.prompt(variant, index),)))
         if not is_essay:
-            unit = unit_html(variant, part).replace("{", "&#123;") if part.form == "number" else ""
+            unit = _in_question((fragments.unit(variant, part),))
             text.append(f"<div>{{{weight}:{_blank(variant, part)}}}{unit}</div>")
     name = _text(f"{_name(plain(variant.title))} {variant.code}")
     return banks.xml_bytes(
         f'<question type="{"essay" if is_essay else "cloze"}"><name>{name}</name>\n'
-        f"{_field('questiontext', ''.join(text), shown)}"
-        f"{_field('generalfeedback', styled(worked_html(variant, solved)), solved)}"
+        f"{_field('questiontext', ''.join(text), stem)}"
+        f"{_field('generalfeedback', _HTML.write(solution), solution)}"
         f"<defaultgrade>{short_text(banks.total_points(variant))}</defaultgrade>"
         f"<penalty>0</penalty><idnumber>{variant.code}</idnumber>"
         f"{'<responseformat>plain</responseformat>' if is_essay else ''}</question>\n"
     )
 
 
-def _field(tag: str, html: str, figures: Figures) -> str:
+def _field(tag: str, html: str, passage: Passage) -> str:
     files = "".join(
         f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(svg).decode()}</file>'
-        for name, svg in figures.files.items()
+        for name, svg in figure_files(passage).items()
     )
     return f'<{tag} format="html">{_text(html)}{files}</{tag}>\n'
 
@@ -114,7 +122,10 @@ def _scale(variant: Variant) -> int:
 
 
 def _weights(variant: Variant) -> list[int]:
-    """Moodle prints a blank with a fractional weight, key and all, as text. It divides by their sum."""
+    """The points as whole numbers, which Moodle scales to the question's grade.
+
+    It would show a blank with a fractional weight as plain text, key included.
+    """
     scale = _scale(variant)
     weights = [int(points * scale) for points in banks.part_points(variant)]
     return weights if any(weights) else [1] * len(weights)
@@ -130,8 +141,15 @@ def _blank(variant: Variant, part: Part) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _in_blank(html: str) -> str:
-    return styled(html).translate(_IN_BLANK)
+def _feedback(runs: Runs) -> str:
+    return _HTML.write(runs).translate(_IN_BLANK)
+
+
+@lru_cache(maxsize=4096)
+def _option(text: str, in_drop_down: bool) -> str:
+    """A drop-down list holds no markup."""
+    html = escape(_tagless(plain(text))) if in_drop_down else _OPTION_HTML.write(runs_of(text))
+    return html.translate(_IN_BLANK)
 
 
 def _credit(share: Number) -> str:
@@ -141,14 +159,12 @@ def _credit(share: Number) -> str:
 def _options(variant: Variant, part: Part) -> Iterator[str]:
     credit = dict(variant.scheme.partial_credit)
     for text, option, is_key in offered(part):
-        # A drop-down list holds no markup.
-        html = str(prose_html(text)) if part.form == "choice" else escape(plain(text))
-        shown = _in_blank(_LIKE_A_TAG.sub("＜", html))
+        shown = _option(text, in_drop_down=part.form != "choice")
         if is_key:
             yield f"={shown}"
         else:
             share = credit.get(option.misconception, 0)
-            yield f"{_credit(share)}{shown}#{_in_blank(option_feedback(variant, option))}"
+            yield f"{_credit(share)}{shown}#{_feedback(fragments.option_feedback(variant, option))}"
 
 
 def _numbers(variant: Variant, part: Part, step: Step) -> Iterator[str]:
@@ -157,24 +173,29 @@ def _numbers(variant: Variant, part: Part, step: Step) -> Iterator[str]:
     for one in dict.fromkeys([shown, *right]):
         yield f"={':'.join(one.centred())}"
     for one, share, known in ranges.mistakes(variant, part, step, right):
-        yield f"{_credit(share)}{':'.join(one.centred())}#{_in_blank(mistake_html(known))}"
+        yield f"{_credit(share)}{':'.join(one.centred())}#{_feedback(fragments.mistake_feedback(known))}"
     yield _WIDENER
 
 
-def _notices(asked: list[Place], size: int) -> Iterator[str]:
-    yield from banks.follow_through_notices(asked, "nekan grade로 채점하면 인정됩니다.")
+def _notices(asked: list[Place], size: int) -> Iterator[Notice]:
+    yield from banks.follow_through_notices(asked, "응답을 내려받아 네 칸으로 채점하면 인정됩니다.")
     yield from banks.uneven_notices(asked)
     for place in asked:
         for question in place.questions:
             if (scale := _scale(question)) > 1 and any(p.form != "written" for p in question.parts):
-                yield (
-                    f"{place.about(question)}: Moodle의 빈칸 배점은 정수여야 해서 {scale}배로 적었습니다. "
-                    f"퀴즈에서 배점을 {short_text(banks.total_points(question))}점으로 정하면 원래대로 됩니다."
+                points = short_text(banks.total_points(question))
+                yield place.notice(
+                    question,
+                    "bank_points_scaled",
+                    f"Moodle의 빈칸 배점은 정수여야 해서 {scale}배로 적었습니다. "
+                    f"퀴즈에서 배점을 {points}점으로 정하면 원래대로 됩니다.",
                 )
     if size > _USUAL_UPLOAD_LIMIT:
-        yield (
+        yield Notice(
+            "bank_large",
             f"파일이 {size >> 20}MB입니다. 사이트의 업로드 한도를 넘으면 "
-            "nekan generate --count 50처럼 변형이 적은 학급을 만들어 내보내세요."
+            "학습지가 50부쯤인 학급을 따로 만들어 내보내세요.",
+            count=50,
         )
 
 

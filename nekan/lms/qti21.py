@@ -1,48 +1,25 @@
 """QTI 2.1: an item for each variant, and a test whose sections each draw one."""
 
-import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from nekan.lms import banks, ranges
+from nekan.lms import banks, fragments, ranges
 from nekan.lms.banks import Export, Mapper, Place
-from nekan.lms.fragments import (
-    Figures,
-    fragment_styles,
-    mistake_html,
-    option_feedback,
-    paragraphs,
-    prompt_html,
-    stem_html,
-    unit_html,
-    worked_html,
-)
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
 from nekan.model.numbers import Number, short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
-from nekan.render.blocks import blocks_html
-from nekan.render.prose import prose_html
+from nekan.render.content.typesetting import runs_of
+from nekan.render.content.values import Runs
+from nekan.render.targets.lms import figure_files, qti_stylesheet, qti_target
 
 _NAMESPACE = 'xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1"'
 _STYLESHEET = "nekan.css"
 _LONGEST_TITLE = 200
-# The XHTML of QTI 2.1 has no style attribute, and none of these elements.
-_STYLE_ATTRIBUTE = re.compile(r' style="[^"]*"')
-_XHTML = {
-    "<br>": "<br/>",
-    "<u>": '<em class="underlined">',
-    "</u>": "</em>",
-    "<s>": '<i class="struck">',
-    "</s>": "</i>",
-}
-_STYLES = """.underlined { font-style: normal; text-decoration: underline }
-.struck { font-style: normal; text-decoration: line-through }
-.inset { position: static }
-"""
+_HTML = qti_target("images")
 _STEPS = (
     "QTI 2.1 꾸러미 가져오기에서 qti21.zip을 압축된 그대로 올리세요. Moodle과 Canvas에는 그 전용 형식을 쓰세요.",
     "함께 들어 있는 시험(test)은 문제마다 변형 하나를 뽑습니다. 문항만 가져오는 시스템에서는 "
@@ -56,7 +33,7 @@ class _Rule(NamedTuple):
 
     condition: str
     share: Number
-    feedback: str = ""
+    feedback: Runs = ()
 
 
 class _Asked(NamedTuple):
@@ -90,36 +67,26 @@ def _files(
         used[variant.code] = [f"{variant.code}.xml", _STYLESHEET, *own]
         yield f"{variant.code}.xml", xml
     yield from images.items()
-    yield _STYLESHEET, (fragment_styles() + _STYLES).encode()
+    yield _STYLESHEET, qti_stylesheet().encode()
     yield "test.xml", _test(classroom, asked)
     yield "imsmanifest.xml", _manifest(classroom, used)
 
 
-def _xhtml(html: str) -> str:
-    for ours, allowed in _XHTML.items():
-        html = html.replace(ours, allowed)
-    return _STYLE_ATTRIBUTE.sub("", html)
-
-
 def _item(job: tuple[int, Variant]) -> tuple[bytes, dict[str, bytes]]:
     number, variant = job
-    figures = Figures("images")
-    declarations, body, processing = (
-        [],
-        [stem_html(variant, blocks_html(variant.scene, figures))],
-        [],
-    )
-    feedback = {"SOLUTION": worked_html(variant, figures)}
+    stem, solution = fragments.stem(variant), fragments.whole_solution(variant)
+    declarations, processing = [], []
+    body, feedback = [_HTML.write(stem)], {"SOLUTION": _HTML.write(solution)}
     for index, part in enumerate(variant.parts):
         response = f"RESPONSE_{index + 1}"
         declaration, interaction, rules = _asked(variant, part, response)
         declarations.append(declaration)
-        body += [prompt_html(variant, index), interaction]
+        body += [_HTML.write([fragments.prompt(variant, index)]), interaction]
         processing.append(_processing(rules, response, variant.scheme.points_for(part.name)))
-        lead = f"({index + 1}) " if len(variant.parts) > 1 else ""
+        lead = fragments.numbering(variant, index)
         for order, rule in enumerate(rules):
             if rule.feedback:
-                feedback[f"{response}_{order}"] = f"<p>{lead}{rule.feedback}</p>"
+                feedback[f"{response}_{order}"] = f"<p>{lead}{_HTML.write(rule.feedback)}</p>"
     title = escape(f"{number}. {plain(variant.title)[:_LONGEST_TITLE]} {variant.code}")
     shown = "".join(
         f'<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{id}" showHide="show">{html}</modalFeedback>\n'
@@ -130,12 +97,12 @@ def _item(job: tuple[int, Variant]) -> tuple[bytes, dict[str, bytes]]:
         f'timeDependent="false" xml:lang="ko">\n{"".join(declarations)}'
         f"{_outcome('SCORE', 0)}{_outcome('MAXSCORE', banks.total_points(variant))}"
         '<outcomeDeclaration identifier="FEEDBACK" cardinality="multiple" baseType="identifier"/>'
-        f'<stylesheet href="{_STYLESHEET}" type="text/css"/>\n<itemBody>{_xhtml("".join(body))}</itemBody>\n'
+        f'<stylesheet href="{_STYLESHEET}" type="text/css"/>\n<itemBody>{"".join(body)}</itemBody>\n'
         f"<responseProcessing>{_set('SCORE', _value('float', '0'))}"
         f"{_set('FEEDBACK', '<multiple>' + _value('identifier', 'SOLUTION') + '</multiple>')}"
-        f"{''.join(processing)}</responseProcessing>\n{_xhtml(shown)}</assessmentItem>\n"
+        f"{''.join(processing)}</responseProcessing>\n{shown}</assessmentItem>\n"
     )
-    return banks.xml_bytes(banks.XML_HEAD + xml), figures.files
+    return banks.xml_bytes(banks.XML_HEAD + xml), figure_files(stem + solution)
 
 
 def _asked(variant: Variant, part: Part, response: str) -> _Asked:
@@ -145,7 +112,7 @@ def _asked(variant: Variant, part: Part, response: str) -> _Asked:
         return _Asked(
             _declaration(response, "float", ranges.shown_answer(variant, part).ends()[0]),
             f'<p><textEntryInteraction responseIdentifier="{response}" expectedLength="10"/>'
-            f"{unit_html(variant, part)}</p>",
+            f"{_HTML.write([fragments.unit(variant, part)])}</p>",
             list(_number_rules(variant, part, step, response)),
         )
     return _Asked(
@@ -163,7 +130,7 @@ def _number_rules(variant: Variant, part: Part, step: Step, response: str) -> It
     right = ranges.accepted(variant, step)
     yield from (_Rule(within(one), 1) for one in right)
     for one, share, known in ranges.mistakes(variant, part, step, right):
-        yield _Rule(within(one), share, mistake_html(known))
+        yield _Rule(within(one), share, fragments.mistake_feedback(known))
 
 
 def _choice(variant: Variant, part: Part, response: str) -> _Asked:
@@ -171,14 +138,16 @@ def _choice(variant: Variant, part: Part, response: str) -> _Asked:
     choices, rules, key = [], [], ""
     for number, (text, option, is_key) in enumerate(offered(part), 1):
         id = f"{response}_OPTION_{number}"
-        choices.append(f'<simpleChoice identifier="{id}">{prose_html(text)}</simpleChoice>')
+        choices.append(
+            f'<simpleChoice identifier="{id}">{_HTML.write(runs_of(text))}</simpleChoice>'
+        )
         chosen = f'<match><variable identifier="{response}"/>{_value("identifier", id)}</match>'
         if is_key:
             key = id
             rules.append(_Rule(chosen, 1))
         else:
             share = credit.get(option.misconception, 0)
-            rules.append(_Rule(chosen, share, option_feedback(variant, option)))
+            rules.append(_Rule(chosen, share, fragments.option_feedback(variant, option)))
     interaction = (
         f'<choiceInteraction responseIdentifier="{response}" shuffle="false" maxChoices="1">'
         f"{''.join(choices)}</choiceInteraction>"
@@ -228,7 +197,7 @@ def _processing(rules: Sequence[_Rule], response: str, points: Number) -> str:
 
 def _test(classroom: Classroom, asked: Sequence[Place]) -> bytes:
     heading = classroom.heading
-    about = _xhtml(paragraphs([heading.subtitle, heading.instructions]))
+    about = _HTML.write(fragments.paragraphs(heading.subtitle, heading.instructions))
     sections: list[str] = []
     for place in asked:
         rubric = f'<rubricBlock view="candidate">{about}</rubricBlock>' if about else ""

@@ -151,6 +151,7 @@ def print_all(documents: Sequence[Document]) -> list[bytes]:
     except (OSError, websocket.WebSocketException) as error:
         raise InputError(
             f"브라우저로 PDF를 만들지 못했습니다 ({error}).",
-            "환경 변수 NEKAN_BROWSER로 다른 브라우저를 지정하거나, --format html로 만든 뒤 인쇄하세요.",
+            "환경 변수 NEKAN_BROWSER로 다른 브라우저를 지정하거나, HTML로 만든 뒤 인쇄하세요.",
             program,
+            code="browser_failed",
         ) from error

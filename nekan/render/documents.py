@@ -1,12 +1,14 @@
 """A page that is ready to become a self-contained HTML file or a PDF."""
 
 import string
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 from markupsafe import escape
 
 from nekan.render import fonts
 
+_ASCII = bytes(range(128))
 _POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'"
@@ -16,6 +18,20 @@ _IN_BROWSERS = (
     "html{word-break:keep-all;overflow-wrap:break-word;print-color-adjust:exact}"
     "@media print{html{padding-right:1px}}\n"
 )
+
+
+class Body(str):
+    """HTML that our templates made for a browser, and can make again for WeasyPrint."""
+
+    for_weasyprint: Callable[[], str]
+
+    def __new__(cls, html: str, for_weasyprint: Callable[[], str]) -> Self:
+        body = super().__new__(cls, html)
+        body.for_weasyprint = for_weasyprint
+        return body
+
+    def __getnewargs__(self) -> tuple[str, Callable[[], str]]:  # type: ignore[override]
+        return str(self), self.for_weasyprint
 
 
 class Document(NamedTuple):
@@ -31,8 +47,12 @@ class Document(NamedTuple):
     screen_style: str = ""
 
     def characters(self) -> set[str]:
-        """All that may be printed, with what escapes and page counters stand for."""
-        return set(self.title + self.body + self.style + string.printable + "\xa0\u2002\u2003•")
+        """All that may be printed, including entities such as `&emsp;` and the page numbers."""
+        # Most of a page is ASCII, which is quicker to drop as bytes and add back whole.
+        others = (
+            (self.title + self.body + self.style).encode(errors="ignore").translate(None, _ASCII)
+        )
+        return set(others.decode() + string.printable + "\xa0\u2002\u2003•")
 
     def html(self) -> str:
         """One file that needs nothing else, and is not allowed to load anything else."""

@@ -6,6 +6,7 @@ from html import escape
 from markupsafe import Markup
 
 from nekan.model.blocks import Dot, Drawing, Fill, Label, Line, Rect, Shape, Stroke
+from nekan.render import fonts
 
 _STROKES: dict[Stroke, str] = {
     "none": "",
@@ -20,24 +21,30 @@ _FILLS: dict[Fill, str] = {
 _FONTS = "Nekan,Noto Sans KR,Malgun Gothic,Apple SD Gothic Neo,sans-serif"
 # From the middle of Hangul and digits down to their baseline, in em.
 _BASELINE = 0.37
+_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 @lru_cache(maxsize=256)
-def drawing_svg(drawing: Drawing) -> Markup:
-    """The figure with its text alternative: valid inline in HTML, and as a file of its own."""
+def drawing_svg(drawing: Drawing, *, anchored: bool = True) -> Markup:
+    """The figure with its text alternative: valid inline in HTML, and as a file of its own.
+
+    Unless `anchored`, each label is placed by its left end, as measured in the bundled font.
+    """
+    shapes = "".join(_shape(shape, anchored) for shape in drawing.shapes)
     width, height, alt = _short(drawing.width), _short(drawing.height), escape(drawing.alt)
     return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{alt}" font-family="{_FONTS}">'
-        f"<title>{alt}</title>{''.join(map(_shape, drawing.shapes))}</svg>"
+        f"<title>{alt}</title>{shapes}</svg>"
     )
 
 
 def _short(length: float) -> str:
-    return f"{round(length, 2):g}"
+    return f"{round(length, 2):zg}"
 
 
-def _shape(shape: Shape) -> str:
+@lru_cache(maxsize=1024)
+def _shape(shape: Shape, anchored: bool) -> str:
     match shape:
         case Line(points, stroke, fill):
             path = "L".join(f"{_short(x)} {_short(y)}" for x, y in points)
@@ -54,6 +61,9 @@ def _shape(shape: Shape) -> str:
                 f'fill="{_FILLS[fill]}"{_STROKES["solid"]}/>'
             )
         case Label(x, y, text, anchor, size, bold):
+            if not anchored:
+                x -= _SHARE_BEFORE_ANCHOR[anchor] * size * fonts.width(text, 700 if bold else 400)
+                anchor = "start"
             weight = ' font-weight="700"' if bold else ""
             return (
                 f'<text x="{_short(x)}" y="{_short(y + size * _BASELINE)}" '

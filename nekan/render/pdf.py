@@ -10,13 +10,16 @@ from functools import cache
 from typing import Literal
 
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.render.documents import Document
 
 _HOW_TO_GET_PDFS = (
-    "Edge나 Chrome을 설치한 뒤 다시 실행하세요. 이미 있다면 환경 변수 NEKAN_BROWSER에 그 실행 파일의 "
+    "Edge나 Chrome을 설치한 뒤 다시 해 보세요. 이미 있다면 환경 변수 NEKAN_BROWSER에 그 실행 파일의 "
     "경로를 넣으세요. HTML 파일을 브라우저로 열어 인쇄해도 됩니다."
 )
-NO_ENGINE = f"PDF를 만들 프로그램을 찾지 못해 HTML로 만들었습니다. {_HOW_TO_GET_PDFS}"
+NO_ENGINE = Notice(
+    "no_pdf_engine", f"PDF를 만들 프로그램을 찾지 못해 HTML로 만들었습니다. {_HOW_TO_GET_PDFS}"
+)
 
 
 @cache

@@ -3,28 +3,25 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from pathlib import Path
+from typing import Literal
 
 import jinja2
 
 from nekan.model.numbers import short_text
 from nekan.render.blocks import blocks_html
-from nekan.render.prose import prose_html
-from nekan.render.questions import options_html, part_label
+from nekan.render.content.questions import outcome, part_label
+from nekan.render.questions import options_html
 from nekan.render.sandbox import Sandbox, confined
+from nekan.render.targets.target import PRINT, TEMPLATES
+from nekan.render.targets.weasyprint import WEASYPRINT, WholeWords, whole_words_in_variable
 
 Overrides = tuple[tuple[str, str], ...]
+Engine = Literal["browser", "weasyprint"]
+"""What will lay the page out. The same templates give each the HTML that suits it."""
 
-FOLDER = Path(__file__).parent.parent / "templates"
+FOLDER = TEMPLATES
 STYLES = ("blocks.css", "page.css", "custom.css")
-
-_FILTERS: dict[str, Callable[..., str]] = {
-    "prose": prose_html,
-    "blocks": blocks_html,
-    "options": options_html,
-    "label": part_label,
-    "number": short_text,
-}
+TARGETS = {"browser": PRINT, "weasyprint": WEASYPRINT}
 
 
 def _is_bundled(name: str) -> bool:
@@ -42,16 +39,27 @@ def _source(name: str, overrides: Mapping[str, str]) -> tuple[str, str, Callable
 
 
 @lru_cache(maxsize=16)
-def environment(overrides: Overrides = ()) -> jinja2.Environment:
+def environment(overrides: Overrides = (), engine: Engine = "browser") -> jinja2.Environment:
     """Autoescaping templates, with our fragments as filters."""
+    joins_words = engine == "weasyprint"
     made = (Sandbox if overrides else jinja2.Environment)(
         loader=jinja2.FunctionLoader(partial(_source, overrides=dict(overrides))),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        extensions=[WholeWords] if joins_words else [],
+        finalize=whole_words_in_variable if joins_words else None,
     )
-    made.filters.update(_FILTERS)
+    target = TARGETS[engine]
+    made.filters.update(
+        prose=target.prose,
+        blocks=partial(blocks_html, target=target),
+        options=partial(options_html, target=target),
+        label=part_label,
+        number=short_text,
+        outcome=outcome,
+    )
     return made
 
 
@@ -61,12 +69,16 @@ def stylesheet(*names: str, overrides: Overrides = ()) -> str:
     return "\n".join(_source(name, dict(overrides))[0] for name in names)
 
 
-def render(name: str, overrides: Overrides = (), /, **context: object) -> str:
+def render(
+    name: str, overrides: Overrides = (), engine: Engine = "browser", /, **context: object
+) -> str:
     """A template's HTML. A fault in an override is an `InputError` that names its file and line."""
     if not any(file.endswith(".html") for file, _ in overrides):
-        return environment().get_template(name).render(context)
+        return environment((), engine).get_template(name).render(context)
     return confined(
-        name, dict(overrides), lambda: environment(overrides).get_template(name).generate(context)
+        name,
+        dict(overrides),
+        lambda: environment(overrides, engine).get_template(name).generate(context),
     )
 
 

@@ -1,14 +1,11 @@
-"""An answer form's fields, and a marked sheet, as the templates show them."""
+"""An answer form's fields, as the templates show them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from nekan.grader.reading import read_answer
-from nekan.model.marks import Mark
-from nekan.model.variants import Part, Posed, PosedPart, Sheet, Variant
-from nekan.render.solutions import answer_html, opening_html, solution_html
+from nekan.model.variants import Part, Sheet, Variant
+from nekan.render.content.questions import marked_questions as marked_questions
 
 MOST_CHARACTERS = 5000
 
@@ -22,22 +19,6 @@ class Field(NamedTuple):
     state: str = "blank"
     note: str = ""
     option: int | None = None
-
-
-class MarkedPart(NamedTuple):
-    """`answer` and `solution` are empty while they are withheld."""
-
-    posed: PosedPart
-    mark: Mark
-    answer: Markup = Markup()
-    solution: Markup = Markup()
-
-
-class MarkedQuestion(NamedTuple):
-    posed: Posed
-    parts: list[MarkedPart]
-    opening: Markup = Markup()
-    is_withheld: bool = False
 
 
 def typed(form: Mapping[str, object], name: str) -> str:
@@ -73,21 +54,3 @@ def _field(text: str, variant: Variant, part: Part) -> Field:
         return Field(text, "read", option=reading.option)
     shown = text if text == reading.shown else f"{text} → {reading.shown}"
     return Field(text, "read", f"읽은 값: {shown}")
-
-
-def marked_questions(
-    sheet: Sheet, marks: Sequence[Mark], withheld: Container[int] = ()
-) -> list[MarkedQuestion]:
-    by_number = {mark.number: mark for mark in marks}
-    questions = []
-    for variant, posed in zip(sheet.variants, sheet.posed(), strict=True):
-        parts = [MarkedPart(part, by_number[part.number]) for part in posed.parts]
-        if posed.number in withheld:
-            questions.append(MarkedQuestion(posed, parts, is_withheld=True))
-            continue
-        solved = [
-            shown._replace(answer=answer_html(variant, part), solution=solution_html(variant, part))
-            for shown, part in zip(parts, variant.parts, strict=True)
-        ]
-        questions.append(MarkedQuestion(posed, solved, opening_html(variant)))
-    return questions

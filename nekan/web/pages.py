@@ -12,13 +12,15 @@ from django.urls import reverse
 from django.utils import timezone
 
 from nekan.model.marks import VERDICT_NAMES
+from nekan.model.numbers import short_text
 from nekan.model.variants import CIRCLED
-from nekan.render import templating
-from nekan.render.conventions import shared_rules, special_rules
-from nekan.render.solutions import solution_html
+from nekan.render.content.conventions import shared_rules
+from nekan.render.content.questions import asked_questions, outcome, part_label
+from nekan.render.content.solutions import solution_of
+from nekan.render.targets.phone import PHONE
 from nekan.web.answering import MOST_CHARACTERS
 from nekan.web.assets import asset_url
-from nekan.web.fitting import fitted, scene_html
+from nekan.web.fitting import scene_html
 from nekan.web.site import MOST_UPLOAD_BYTES, this_site
 
 _DAYS = "월화수목금토일"
@@ -46,16 +48,19 @@ _WEB_WORDS = {
 def environment(**options: Any) -> jinja2.Environment:
     options.update(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     made = jinja2.Environment(**options)
-    shared = templating.environment().filters
-    made.filters.update({name: shared[name] for name in ("prose", "number")})
     made.filters.update(
+        prose=PHONE.prose,
+        passage=PHONE.markup,
+        label=part_label,
+        number=short_text,
+        outcome=outcome,
         when=_when,
         picture=_picture,
         qr=_qr_code,
         reworded=reworded,
         local=_local,
         scene=scene_html,
-        fitted=fitted,
+        fitted=PHONE.markup,
     )
     made.globals.update(
         url=lambda name, *arguments, **query: reverse(name, args=arguments, query=query),
@@ -63,8 +68,8 @@ def environment(**options: Any) -> jinja2.Environment:
         messages=get_messages,
         site=this_site(),
         shared_rules=shared_rules,
-        special_rules=special_rules,
-        solution=solution_html,
+        asked_questions=asked_questions,
+        solution=solution_of,
         circled=CIRCLED,
         verdicts=VERDICT_NAMES,
         most_characters=MOST_CHARACTERS,
@@ -77,6 +82,7 @@ def warm_up() -> None:
     """Do now what the first of a class's students would otherwise wait for."""
     reverse("home")
     asset_url("site.css")
+    PHONE.macros  # noqa: B018
     for name in ("layout.html", "questions.html", "sheet.html", "marks.html"):
         get_template(name)
 

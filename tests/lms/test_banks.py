@@ -290,3 +290,17 @@ def test_refusals():
     practice = replace(made({"kind": "rates"}), sheets=(first, Sheet("B", (fewer,))))
     with pytest.raises(InputError, match="복습지"):
         export_bank(practice, "canvas")
+
+
+def test_a_table_in_a_canvas_solution_is_a_table():
+    ((_, (item,)),) = canvas_quiz(made(FIXED)).values()
+    assert item.solution.count("<table") == item.solution.count("</table>") == 1
+
+
+@pytest.mark.parametrize("to", TARGETS)
+def test_notices_are_coded_and_name_no_command(to):
+    question = FIXED | {"partial_credit": {"calculation": "50%"}}
+    for classroom in (class_of(AWKWARD, 6), made(question)):
+        export = export_bank(classroom, to)
+        assert all(notice.code.startswith("bank_") for notice in export.notices)
+        assert not re.search(r"nekan [a-z]|--[a-z]", " ".join(export.notices + export.steps))

@@ -5,8 +5,9 @@ import re
 from nekan.generator.sheets import draw_sheet
 from nekan.model.classes import Heading, Student
 from nekan.render import pages
-from nekan.render.chains import worked
-from nekan.render.conventions import marking_rules
+from nekan.render.content.chains import worked
+from nekan.render.content.conventions import marking_rules
+from nekan.render.targets.target import PRINT
 from tests.builders import spec_of, variants_of
 
 
@@ -27,7 +28,7 @@ def test_chains_end_on_a_decimal_without_a_detour():
     def links(question, name):
         (variant,) = variants_of(question)
         step = next(step for step in variant.steps if step.name == name)
-        html = worked(variant, step, asked=False)
+        html = PRINT.write(worked(variant, step, asked=False))
         return re.sub("<[^>]*>", "", html).split(" =\xa0")[-2:]
 
     rates = {"precision": 0.67, "recall": 0.31}

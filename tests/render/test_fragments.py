@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from nekan.model.blocks import Box, Matrix, Note, Span, Table, Text, Tokens
-from nekan.model.formulas import evaluate, parse
+from nekan.model.formulas import evaluate
 from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Scheme, Tolerance
 from nekan.render.blocks import blocks_html
 from nekan.render.drawings import drawing_svg
-from nekan.render.formulas import typeset
 from nekan.render.prose import prose_html
 from nekan.render.questions import options_html
 from nekan.render.solutions import solution_html
@@ -34,7 +33,7 @@ from tests.render.samples import DRAWING, MATRIX, data, full_sheet, read, varian
     ],
 )
 def test_a_formula_has_only_the_brackets_it_needs(formula, shown):
-    assert read(typeset(parse(formula)).html) == shown
+    assert read(prose_html(f"${formula}$")) == shown
 
 
 FORMULAS = st.recursive(
@@ -52,7 +51,7 @@ FORMULAS = st.recursive(
 @settings(derandomize=True, max_examples=500, deadline=None)
 def test_a_typeset_formula_reads_back_to_the_same_value(formula):
     values = {"a": 7, "b": Fraction(5, 3), "c": -11}
-    shown = read(typeset(parse(formula)).html).replace("mod", "%")
+    shown = read(prose_html(f"${formula}$")).replace("mod", "%")
     assert evaluate(shown, values) == evaluate(formula, values)
 
 

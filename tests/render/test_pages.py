@@ -154,6 +154,18 @@ def test_a_pending_mark_is_no_zero_and_shows_no_key():
     assert " 0점" not in text and "3/4" not in text and "정답 0.75" not in text
 
 
+def test_a_score_that_may_change_is_not_given_as_final():
+    assert "지금까지" not in feedback()
+    assert "미확정 지금까지 8 / 9점" in feedback(verdict="unreadable", points=None)
+    assert "지금까지 8 / 9점" in feedback(("1(1)",), verdict="blank", points=Fraction(0))
+
+
+def test_an_answer_that_the_teacher_has_not_entered_is_no_zero_and_not_called_unsent():
+    text = feedback(("1(1)",), verdict="blank", points=None, typed="")
+    assert "채점 전" in text and "미확정" in text
+    assert " 0점" not in text and "내지 않음" not in text
+
+
 def test_an_override_can_extend_our_template_and_add_styles():
     source = '{% extends "default/worksheet.html" %}{% block end %}<p>{{ student.name }} 끝</p>{% endblock %}'
     document = worksheet(

@@ -1,0 +1,128 @@
+"""The worksheet, the solution, the feedback sheet and the marking key."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from nekan.model.classes import Heading, Student
+from nekan.model.marks import Mark, Result
+from nekan.model.variants import Posed, Sheet
+from nekan.render.content.conventions import marking_rules, shared_rules
+from nekan.render.content.questions import ShownQuestion, asked_questions, solved_question
+from nekan.render.content.solutions import answer_of
+from nekan.render.content.values import Runs
+
+
+class Header(NamedTuple):
+    """The top of a document. `name` says which document it is, and `code` is the sheet's."""
+
+    heading: Heading
+    name: str
+    student: Student | None = None
+    code: str = ""
+    points: Fraction = Fraction(0)
+
+    @property
+    def title(self) -> str:
+        student = self.student
+        owner = "" if not student or student.unnamed else student.name or student.id
+        return " · ".join(filter(None, [self.heading.title, self.name, owner]))
+
+    @property
+    def footer(self) -> str:
+        return " · ".join(filter(None, [self.title, self.code]))
+
+
+class Access(NamedTuple):
+    """How a student submits on the web: their private link, or the address and their passcode."""
+
+    link: str
+    address: str
+    passcode: str
+
+
+class Worksheet(NamedTuple):
+    header: Header
+    rules: list[str]
+    questions: list[ShownQuestion]
+    access: Access | None
+
+
+class Solution(NamedTuple):
+    header: Header
+    questions: list[ShownQuestion]
+    rules: list[str]
+
+
+class Feedback(NamedTuple):
+    header: Header
+    questions: list[ShownQuestion]
+    result: Result
+
+
+class KeyRow(NamedTuple):
+    """A student's answers, by part number."""
+
+    student: Student
+    code: str
+    answers: dict[str, Runs]
+
+
+class Key(NamedTuple):
+    header: Header
+    rows: list[KeyRow]
+
+
+def worksheet(
+    heading: Heading,
+    student: Student,
+    code: str,
+    questions: Sequence[Posed],
+    access: Access | None = None,
+) -> Worksheet:
+    """Given only posed questions, so it cannot hold a key."""
+    points = sum((part.points for question in questions for part in question.parts), Fraction(0))
+    header = Header(heading, "문제지", student, code, points)
+    return Worksheet(header, shared_rules(questions), asked_questions(questions), access)
+
+
+def solution(heading: Heading, student: Student, sheet: Sheet) -> Solution:
+    questions = [
+        solved_question(variant, posed, variant.parts)
+        for variant, posed in zip(sheet.variants, sheet.posed(), strict=True)
+    ]
+    header = Header(heading, "정답과 풀이", student, sheet.code, sheet.points)
+    return Solution(header, questions, marking_rules(sheet))
+
+
+def feedback(heading: Heading, result: Result) -> Feedback:
+    """A student's marks, with the solution of each part that they missed."""
+    missed = {m.number for m in result.marks if _is_missed(m) and m.number not in result.awaited}
+    questions = []
+    for variant, posed in zip(result.sheet.variants, result.sheet.posed(), strict=True):
+        numbers = [part.number for part in posed.parts]
+        due = [
+            part for part, number in zip(variant.parts, numbers, strict=True) if number in missed
+        ]
+        # One part's working gives away the others', so a question waits for its last answer.
+        waits = any(number in result.awaited for number in numbers)
+        shown = solved_question(variant, posed, () if waits else due, result.marks)
+        questions.append(shown._replace(withheld=waits and bool(due)))
+    header = Header(heading, "채점 결과", result.student, result.sheet.code, result.max_score)
+    return Feedback(header, questions, result)
+
+
+def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Key:
+    rows = [KeyRow(student, sheet.code, _answers(sheet)) for student, sheet in sheets]
+    return Key(Header(heading, "채점용 정답표"), rows)
+
+
+def _answers(sheet: Sheet) -> dict[str, Runs]:
+    return {number: answer_of(variant, part) for number, variant, part in sheet.numbered()}
+
+
+def _is_missed(mark: Mark) -> bool:
+    """A mark that still waits for the teacher does not count as missed."""
+    return mark.points is not None and (
+        mark.points < mark.max_points or (mark.verdict != "correct" and not mark.overridden)
+    )

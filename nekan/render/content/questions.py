@@ -1,0 +1,122 @@
+"""A question as every page shows it: on paper or on the web, to be answered, solved or marked."""
+
+import string
+from collections.abc import Container, Sequence
+from typing import Literal, NamedTuple
+
+from nekan.model.marks import VERDICT_NAMES, Mark
+from nekan.model.variants import Part, Posed, PosedPart, Sheet, Variant
+from nekan.render.content.conventions import special_rules
+from nekan.render.content.solutions import answer_of, opening_of, solution_of
+from nekan.render.content.typesetting import passage_of, runs_of
+from nekan.render.content.values import Passage, Runs
+
+
+class Outcome(NamedTuple):
+    """A mark in the words that its student reads."""
+
+    kind: Literal["right", "partly", "wrong", "waiting", "void"]
+    words: str
+
+
+class ShownPart(NamedTuple):
+    """`answer` and `solution` are empty where they are not to be shown."""
+
+    posed: PosedPart
+    answer: Runs = ()
+    solution: Passage = ()
+    mark: Mark | None = None
+
+    @property
+    def prompt(self) -> Runs:
+        return runs_of(self.posed.prompt)
+
+    @property
+    def options(self) -> list[Runs]:
+        """Those to print as ①–⑤. Only a choice shows its options."""
+        return [runs_of(text) for text in self.posed.options if self.posed.form == "choice"]
+
+
+class ShownQuestion(NamedTuple):
+    """`special` is its own rounding rule, if any. While `withheld`, its solution has to wait."""
+
+    posed: Posed
+    parts: list[ShownPart]
+    special: str = ""
+    intent: Runs = ()
+    opening: Passage = ()
+    withheld: bool = False
+
+    @property
+    def scene(self) -> Passage:
+        return passage_of(self.posed.scene)
+
+
+def part_label(part: PosedPart) -> str:
+    """`(2)` for part `1(2)`, and nothing for a question's only part."""
+    return part.number.lstrip(string.digits)
+
+
+def outcome(mark: Mark) -> Outcome:
+    """The points decide, and not the verdict, because the teacher may have overridden it."""
+    carried = VERDICT_NAMES["follow_through"] if mark.verdict == "follow_through" else ""
+    if mark.points is None:
+        return Outcome("waiting", "채점 전" if mark.verdict == "blank" else "확인 중")
+    if not mark.max_points:
+        return Outcome("void", "채점 제외")
+    if mark.points == mark.max_points:
+        return Outcome("right", f"○ {carried or VERDICT_NAMES['correct']}")
+    if mark.points:
+        return Outcome("partly", f"△ {carried or '부분 점수'}")
+    return Outcome("wrong", f"× {VERDICT_NAMES['blank' if mark.verdict == 'blank' else 'wrong']}")
+
+
+def asked_questions(questions: Sequence[Posed]) -> list[ShownQuestion]:
+    return [
+        ShownQuestion(posed, [ShownPart(part) for part in posed.parts], special)
+        for posed, special in zip(questions, special_rules(questions), strict=True)
+    ]
+
+
+def solved_question(
+    variant: Variant,
+    posed: Posed,
+    solved: Sequence[Part],
+    marks: Sequence[Mark] = (),
+    *,
+    in_turn: bool = True,
+) -> ShownQuestion:
+    """The question with the solutions of the parts in `solved`, and with its own among the `marks`.
+
+    Read `in_turn`, as on paper, they follow the heading 풀이 and none repeats an earlier one's steps.
+    Otherwise each stands alone, since a web page opens one at a time.
+    """
+    by_number = {mark.number: mark for mark in marks}
+
+    def shown(part: Part, asked: PosedPart) -> ShownPart:
+        mark = by_number.get(asked.number)
+        if part not in solved:
+            return ShownPart(asked, mark=mark)
+        after = solved[: solved.index(part)] if in_turn else ()
+        return ShownPart(asked, answer_of(variant, part), solution_of(variant, part, after), mark)
+
+    return ShownQuestion(
+        posed,
+        list(map(shown, variant.parts, posed.parts)),
+        intent=runs_of(variant.intent),
+        opening=opening_of(variant, "풀이" if in_turn else "") if solved else (),
+    )
+
+
+def marked_questions(
+    sheet: Sheet, marks: Sequence[Mark], withheld: Container[int] = ()
+) -> list[ShownQuestion]:
+    """A marked sheet for the web, with every solution but those of the `withheld` questions."""
+    questions = []
+    for variant, posed in zip(sheet.variants, sheet.posed(), strict=True):
+        waits = posed.number in withheld
+        shown = solved_question(
+            variant, posed, () if waits else variant.parts, marks, in_turn=False
+        )
+        questions.append(shown._replace(withheld=waits))
+    return questions

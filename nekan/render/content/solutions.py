@@ -1,0 +1,130 @@
+"""A part's answer and its worked solution."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from nekan.model.blocks import Block, Drawing, Text
+from nekan.model.credit import window
+from nekan.model.numbers import UNDEFINED, round_half_up
+from nekan.model.prose import fill
+from nekan.model.steps import Step, leading_to
+from nekan.model.variants import CIRCLED, Option, Part, Variant
+from nekan.render.content.chains import checked, worked
+from nekan.render.content.formulas import numeral
+from nekan.render.content.typesetting import passage_of, runs_of, separated, with_lead
+from nekan.render.content.values import Beside, Paragraph, Passage, Runs
+
+_MOST_MISTAKES = 3
+# A drawing up to this wide, in millimetres, sits beside the working and not under it.
+_WIDEST_INSET = 50
+
+
+def answer_of(variant: Variant, part: Part) -> Runs:
+    """The key as the solution prints it, with its unit."""
+    if part.form == "written":
+        return ("풀이 참조",)
+    answer, step = variant.answer(part), variant.step(part)
+    if part.form != "number" or not step or answer == UNDEFINED:
+        return runs_of(answer)
+    return (numeral(answer), step.unit) if step.unit else (numeral(answer),)
+
+
+def opening_of(variant: Variant, lead: str = "") -> Passage:
+    """The working that a question's parts share. `lead` heads it, on its first line if it can."""
+    blocks = _filled(variant, variant.working)
+    if not (lead and blocks):
+        return passage_of(blocks)
+    if isinstance(blocks[0], Text):
+        return (with_lead("text", lead, runs_of(blocks[0].text)), *passage_of(blocks[1:]))
+    return (with_lead("text", lead, ()), *passage_of(blocks))
+
+
+def solution_of(variant: Variant, part: Part, after: Sequence[Part] = ()) -> Passage:
+    """One part's working and likely mistakes. Steps that the parts in `after` worked are left out."""
+    blocks = _filled(variant, part.working)
+    steps = tuple(_steps(variant, part, after))
+    small = [b for b in blocks if isinstance(b, Drawing) and b.width <= _WIDEST_INSET]
+    if steps and small:
+        blocks.remove(small[0])
+        passage = [*passage_of(blocks), Beside(steps, small[0])]
+    else:
+        passage = [*passage_of(blocks), *steps]
+    if part.options and (why := part.options[part.key].why):
+        passage.append(Paragraph("text", runs_of(why)))
+    if pitfalls := list(_wrong_options(variant, part) or _wrong_values(variant, part)):
+        passage.append(with_lead("pitfalls", "오답 피하기", separated("\u2003 ", pitfalls)))
+    return tuple(passage)
+
+
+def _steps(variant: Variant, part: Part, after: Sequence[Part]) -> Iterator[Paragraph]:
+    known = {step.name for earlier in after for step in _path(variant, earlier)}
+    for step in _path(variant, part):
+        asked = step.name == part.name
+        if asked or (step.name not in known and (step.why or not step.is_data)):
+            known.add(step.name)
+            yield from _step(variant, step, asked, known)
+
+
+def _path(variant: Variant, part: Part) -> tuple[Step, ...]:
+    return leading_to(variant.steps, part.name) if variant.step(part) else ()
+
+
+def _filled(variant: Variant, blocks: Iterable[Block]) -> list[Block]:
+    return [
+        Text(_fill(variant, block.text)) if isinstance(block, Text) else block for block in blocks
+    ]
+
+
+def _fill(variant: Variant, text: str) -> str:
+    return fill(text, variant.steps, variant.values, variant.decimals)
+
+
+def _step(variant: Variant, step: Step, asked: bool, known: set[str]) -> Iterator[Paragraph]:
+    if step.why:
+        yield Paragraph("text", runs_of(_fill(variant, step.why)))
+    yield Paragraph("chain", worked(variant, step, asked=asked))
+    if step.meaning and variant.values[step.name] is not None:
+        yield Paragraph("text", runs_of(_fill(variant, step.meaning)))
+    if check := checked(variant, step, known):
+        yield with_lead("check", "검산", check)
+
+
+def _wrong_options(variant: Variant, part: Part) -> list[Runs]:
+    def reason(option: Option) -> str:
+        known = variant.misconception(option.misconception)
+        return option.why or (known.title if known else "")
+
+    def name(index: int, option: Option) -> Runs:
+        return (CIRCLED[index],) if part.form == "choice" else (*runs_of(option.text), ":")
+
+    lines = [
+        (*name(index, option), "\xa0", *runs_of(reason(option)))
+        for index, option in enumerate(part.options)
+        if index != part.key and reason(option)
+    ]
+    return lines if part.form == "choice" else lines[:_MOST_MISTAKES]
+
+
+def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
+    """The likeliest values that would be marked wrong, each once."""
+    step = variant.step(part)
+    if part.form != "number" or not step:
+        return
+    key, decimals = variant.values[step.name], variant.decimals
+    accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
+    seen = {variant.answer(part)}
+    for known, value in variant.mistakes(part):
+        text = step.text(value, decimals)
+        # Skip what no student would hand in: a negative share, or a count that is not whole.
+        # A share above 1 stays, because students do write TP/FP.
+        if (
+            value is None
+            or text in seen
+            or not (step.allows(value) or (value > 1 and step.domain == "ratio"))
+        ):
+            continue
+        if accepted and accepted.holds(round_half_up(value, decimals)):
+            continue
+        seen.add(text)
+        yield (numeral(text), ":\xa0", *runs_of(known.title))
+        if len(seen) > _MOST_MISTAKES:
+            return

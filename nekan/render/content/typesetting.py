@@ -1,0 +1,116 @@
+"""A variant's stored sentences and blocks, as runs and passages."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from nekan.model import prose
+from nekan.model.blocks import Block, Box, Drawing, Matrix, Note, Prose, Span, Table, Text, Tokens
+from nekan.model.formulas import parse
+from nekan.render.content.formulas import typeset
+from nekan.render.content.values import (
+    Cell,
+    Emphasis,
+    Frame,
+    Grid,
+    Paragraph,
+    Passage,
+    Role,
+    Run,
+    Runs,
+    Token,
+)
+
+
+@lru_cache(maxsize=2048)
+def runs_of(text: Prose) -> Runs:
+    """The sentence with its marks (`**`, `__`, `$`) applied. All else stays text."""
+    runs: list[Run] = []
+    for style, run in prose.runs(text.removesuffix("\n")):
+        if style == "formula":
+            runs.append(typeset(parse(run)))
+        elif style != "text":
+            runs.append(Emphasis(style, runs_of(run)))
+        elif run:
+            runs.append(run)
+    return tuple(runs)
+
+
+def separated(separator: str, items: Iterable[Runs]) -> Runs:
+    return tuple([run for item in items for run in (separator, *item)][1:])
+
+
+def with_lead(role: Role, lead: str, runs: Runs) -> Paragraph:
+    """A paragraph that opens with a word such as 검산."""
+    return Paragraph(role, (Emphasis("lead", (lead,)), "\u2002", *runs))
+
+
+def passage_of(blocks: Iterable[Block]) -> Passage:
+    return tuple(block if isinstance(block, Drawing) else _typeset(block) for block in blocks)
+
+
+@lru_cache(maxsize=256)
+def _typeset(block: Text | Note | Box | Table | Matrix | Tokens) -> Paragraph | Frame | Grid:
+    match block:
+        case Text(text):
+            return Paragraph("text", runs_of(text))
+        case Note(text):
+            return Paragraph("note", ("※ ", *runs_of(text)))
+        case Box(title, lines):
+            head = [Paragraph("box-title", (title,))] if title else []
+            return Frame((*head, *(Paragraph("box-line", runs_of(line)) for line in lines)))
+        case Table():
+            return _table(block)
+        case Matrix():
+            return _matrix(block)
+        case Tokens(rows):
+            return Frame(tuple(_sentence(*row) for row in rows))
+
+
+def _table(table: Table) -> Grid:
+    marked = set(table.marked)
+
+    def cell(row: int, column: int, text: str) -> Cell:
+        if (row, column) in marked:
+            return Cell("marked", runs_of(text))
+        return Cell("row-head" if table.row_heads and column == 0 else "plain", runs_of(text))
+
+    head = tuple(Cell("column-head", runs_of(text)) for text in table.head)
+    body = tuple(
+        tuple([cell(row, column, text) for column, text in enumerate(texts)])
+        for row, texts in enumerate(table.rows)
+    )
+    return Grid(runs_of(table.caption), (head,) if head else (), body, folds=table.row_heads)
+
+
+def _matrix(matrix: Matrix) -> Grid:
+    """Each axis's name spans the classes, and not the totals, whose label is 합계 unless given."""
+    height, width = len(matrix.cells) - matrix.totals, len(matrix.cells[0]) - matrix.totals
+    rows, columns = [*matrix.rows, "합계"], [*matrix.columns, "합계"]
+    axis = [Cell("corner", (), 2, 2), Cell("column-head", (matrix.column_axis,), columns=width)]
+    if matrix.totals:
+        axis.append(Cell("column-head", (columns[width],), rows=2))
+    classes = tuple(Cell("column-head", (label,)) for label in columns[:width])
+    body = []
+    for row, texts in enumerate(matrix.cells):
+        cells = [Cell("row-head", (matrix.row_axis,), rows=height)] if row == 0 else []
+        cells.append(Cell("row-head", (rows[row],), columns=2 if row == height else 1))
+        for column, text in enumerate(texts):
+            tag = matrix.tags[row][column] if matrix.tags else ""
+            runs = (Emphasis("tag", (tag,)), "\u2002", text) if tag else (text,)
+            cells.append(Cell("total" if row == height or column == width else "count", runs))
+        body.append(tuple(cells))
+    return Grid((matrix.caption,) if matrix.caption else (), (tuple(axis), classes), tuple(body))
+
+
+def _sentence(name: str, spans: tuple[Span, ...]) -> Paragraph:
+    tokens = separated(" ", ((_token(span),) for span in spans))
+    if not name:
+        return Paragraph("text", tokens)
+    return Paragraph("sentence", (Emphasis("sentence-name", (name,)), " ", *tokens))
+
+
+def _token(span: Span) -> Token:
+    run: Run = span.text
+    if span.style != "plain":
+        run = Emphasis("bold" if span.style == "marked" else "struck", (span.text,))
+    return Token((run,), span.tag, span.style == "marked")

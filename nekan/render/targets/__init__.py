@@ -1,0 +1,1 @@
+"""The kinds of HTML that content is written as. Each has its macros in `templates/targets/`."""

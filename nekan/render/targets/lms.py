@@ -1,0 +1,67 @@
+"""HTML for a page that is not ours, where a drawing has to be a file of its own."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+import tinycss2  # type: ignore[import-untyped]
+
+from nekan.model.blocks import Drawing
+from nekan.render.content.values import Beside, Passage
+from nekan.render.drawings import drawing_svg
+from nekan.render.targets.target import TEMPLATES, Target, text_html
+
+
+@lru_cache(maxsize=256)
+def _figure_file(drawing: Drawing) -> tuple[str, bytes]:
+    svg = drawing_svg(drawing).encode()
+    return f"{hashlib.sha256(svg).hexdigest()[:16]}.svg", svg
+
+
+def figure_files(passage: Passage) -> dict[str, bytes]:
+    """The files that the passage's HTML links to, each named after its content."""
+    blocks = (block.drawing if isinstance(block, Beside) else block for block in passage)
+    return dict(_figure_file(block) for block in blocks if isinstance(block, Drawing))
+
+
+def _stylesheet(*more: str) -> str:
+    names = ("blocks.css", "targets/lms.css", *more)
+    return "".join((TEMPLATES / name).read_text("utf-8") for name in names)
+
+
+def qti_stylesheet() -> str:
+    return _stylesheet("targets/qti.css")
+
+
+@cache
+def _declarations() -> dict[str, str]:
+    """What each selector sets, without needless spaces."""
+    skipping = {"skip_comments": True, "skip_whitespace": True}
+    return {
+        tinycss2.serialize(rule.prelude).strip(): ";".join(
+            f"{one.name}:{tinycss2.serialize(one.value).strip()}"
+            for one in tinycss2.parse_blocks_contents(rule.content, **skipping)
+        )
+        for rule in tinycss2.parse_stylesheet(_stylesheet(), **skipping)
+    }
+
+
+def style_attribute(classes: str) -> str:
+    """What these classes would do, for an LMS that loads no style sheet of ours."""
+    style = ";".join(filter(None, (_declarations().get(f".{name}") for name in classes.split())))
+    return f' style="{style}"' if style else ""
+
+
+def inline_target(
+    folder: str,
+    text: Callable[[str], str] = text_html,
+    styled: Callable[[str], str] = style_attribute,
+) -> Target:
+    """For Moodle and Canvas. `folder` is the address under which they serve a question's files."""
+    return Target(
+        "lms.html", "inline.html", text=text, styled=styled, folder=folder, figure_file=_figure_file
+    )
+
+
+def qti_target(folder: str) -> Target:
+    return Target("lms.html", "qti.html", folder=folder, figure_file=_figure_file)

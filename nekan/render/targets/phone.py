@@ -1,0 +1,32 @@
+"""HTML for the web's pages, which must fit a phone and may have no inline style."""
+
+import math
+
+from nekan.render.content.values import Grid
+from nekan.render.targets.target import Target
+from nekan.render.targets.widths import column_widths
+
+# In em, at 360 px.
+_PHONE_WIDTH = 21
+_CELL_PADDING = 0.7
+
+
+def _folded(grid: Grid) -> list[Grid]:
+    """A long row of cases as several tables that each fit a phone. Nothing, if it needs no folding."""
+    widths = column_widths(grid, _CELL_PADDING, 0, 400) if grid.folds else []
+    if sum(widths) <= _PHONE_WIDTH or len(widths) - 1 <= len(grid.body):
+        return []
+    first, *others = widths
+    most = max(1, int((_PHONE_WIDTH - first) / max(others)))
+    size = math.ceil(len(others) / math.ceil(len(others) / most))
+    return [
+        Grid(
+            grid.caption if start == 1 else (),
+            tuple(row[:1] + row[start : start + size] for row in grid.head),
+            tuple(row[:1] + row[start : start + size] for row in grid.body),
+        )
+        for start in range(1, len(widths), size)
+    ]
+
+
+PHONE = Target("phone.html", folded=_folded)

@@ -1,0 +1,116 @@
+"""HTML for WeasyPrint, which looks as it does in a browser and takes less time to lay out.
+
+WeasyPrint has no `word-break: keep-all`, and would break 재현율 anywhere. So Korean words are
+written with a word joiner (U+2060) between their syllables.
+"""
+
+import base64
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from markupsafe import Markup
+
+from nekan.model.blocks import Drawing
+from nekan.render.content.values import Content, Grid, Runs
+from nekan.render.drawings import drawing_svg
+from nekan.render.targets.target import Target, text_html
+from nekan.render.targets.widths import column_widths, width
+
+_INSIDE_WORD = re.compile(
+    r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”ㄱ-ㅎ①-⑨㉠-㉭αβ])(?=[가-힣])"
+)
+# In a template's source, `{{ … }}` can cut a tag or a style sheet short at either end.
+_NOT_TEXT = re.compile(r"(<style.*?(?:</style>|$)|<[^>]*>?|^[^<]*>)", re.DOTALL)
+# In em of a table's text, as blocks.css and page.css have them.
+_CELL_PADDING, _NARROWEST_COUNT, _WIDEST_TABLE = 1.7, 4, 48
+# No paragraph of ours is narrower than this many em.
+_SHORTEST_LINE = 32
+
+
+def _unbreakable_spaces(text: str) -> str:
+    # A no-break space shares its glyph with the space, so one would be copied out of the PDF for both.
+    return text.replace("\xa0", " \u2060")
+
+
+def _whole_words(text: str) -> str:
+    return text if text.isascii() else _INSIDE_WORD.sub("\u2060", _unbreakable_spaces(text))
+
+
+def whole_words_in_variable(value: object) -> object:
+    """For what a template prints. `Markup` comes from a target or a macro, and has its joiners."""
+    is_text = isinstance(value, str) and not isinstance(value, Markup)
+    return _whole_words(str(value)) if is_text else value
+
+
+def whole_words_in_source(html: str) -> str:
+    """For HTML that a person wrote: a template's own words, or a `Document` made by hand."""
+    pieces = _NOT_TEXT.split(html)
+    pieces[::2] = (_whole_words(text.replace("&nbsp;", "\xa0")) for text in pieces[::2])
+    return "".join(pieces)
+
+
+def _attached(text: str) -> str:
+    """What follows a variable or a formula stays with it, if it is a particle or a unit: `3점`."""
+    return f"\u2060{text}" if "가" <= text[:1] <= "힣" else text
+
+
+class WholeWords(Extension):
+    """Joins a template's own words once, when it is compiled."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        follows_variable = False
+        for token in stream:
+            if token.type == "data":
+                text = whole_words_in_source(token.value)
+                yield token._replace(value=_attached(text) if follows_variable else text)
+            else:
+                yield token
+            follows_variable = token.type == "variable_end"
+
+
+class _WholeWordsTarget(Target):
+    def write(self, values: Iterable[str | Content | Drawing]) -> str:
+        return super().write(
+            _attached(value) if isinstance(value, str) and not isinstance(before, str) else value
+            for before, value in pairwise(["", *values])
+        )
+
+
+def _first_line(runs: Runs) -> tuple[Runs, Runs]:
+    """The runs that surely fit on a paragraph's first line, and the rest."""
+    room: float = _SHORTEST_LINE
+    for index, run in enumerate(runs):
+        room -= width([run])
+        if room <= 0:
+            return runs[:index], runs[index:]
+    return runs, ()
+
+
+def _fixed_columns(grid: Grid) -> list[float]:
+    """Nothing, if the table would be too wide for the page or too narrow for its caption."""
+    widths = column_widths(grid, _CELL_PADDING, _NARROWEST_COUNT, 700)
+    return widths if width(grid.caption) <= sum(widths) <= _WIDEST_TABLE else []
+
+
+def _image_address(drawing: Drawing) -> str:
+    # WeasyPrint makes a PDF object of each centred label, which also slows merging.
+    svg = drawing_svg(drawing, anchored=False)
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+
+
+# Joiners slow layout by a quarter, so text that cannot wrap is written without them.
+_UNWRAPPED = Target(
+    "weasyprint.html", text=lambda text: text_html(_unbreakable_spaces(text)), width=width
+)
+WEASYPRINT = _WholeWordsTarget(
+    "weasyprint.html",
+    text=lambda text: text_html(_whole_words(text)),
+    width=width,
+    unwrapped=_UNWRAPPED,
+    first_line=_first_line,
+    fixed_columns=_fixed_columns,
+    image_address=_image_address,
+)

@@ -1,0 +1,64 @@
+"""How wide content is set in the bundled font, in em."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from nekan.render import fonts
+from nekan.render.content.values import (
+    Cases,
+    Emphasis,
+    Formula,
+    Grid,
+    Power,
+    Root,
+    Run,
+    Stacked,
+    Term,
+    Token,
+)
+
+# What a fraction's bar, a root sign, a brace or a token's frame adds, as blocks.css draws them.
+_BAR, _SIGN = 0.6, 1.0
+
+
+def width(runs: Iterable[Run | Term], weight: int = 400) -> float:
+    """On one line."""
+    return sum(_width(run, weight) for run in runs)
+
+
+@lru_cache(maxsize=4096)
+def _width(run: Run | Term, weight: int) -> float:
+    match run:
+        case str():
+            return max(fonts.width(line, weight) for line in run.split("\n"))
+        case Emphasis(_, runs) | Formula(runs):
+            return width(runs, weight)
+        case Power(base, exponent):
+            return width([base, exponent], weight)
+        case Stacked(top, bottom):
+            return max(_width(top, weight), _width(bottom, weight)) + _BAR
+        case Root(radicand):
+            return _width(radicand, weight) + _SIGN
+        case Cases(rows):
+            return max(_width(row, weight) for row in rows) + _SIGN
+        case Token(runs, tag):
+            return max(width(runs, weight), _width(tag, weight)) + _SIGN
+
+
+def column_widths(grid: Grid, padding: float, narrowest_count: float, weight: int) -> list[float]:
+    """What each column needs so that no cell wraps. A cell that spans some widens them evenly."""
+    needs: list[tuple[int, int, float]] = []
+    taken: set[tuple[int, int]] = set()
+    for row, cells in enumerate([*grid.head, *grid.body]):
+        column = 0
+        for cell in cells:
+            while (row, column) in taken:
+                column += 1
+            taken |= {(row + y, column + x) for y in range(cell.rows) for x in range(cell.columns)}
+            least = narrowest_count if cell.role in ("count", "total") else 0
+            needs.append((cell.columns, column, max(width(cell.runs, weight), least) + padding))
+    widths = [0.0] * max((column + span for span, column, _ in needs), default=0)
+    for span, column, need in sorted(needs):
+        lacking = max(0, need - sum(widths[column : column + span])) / span
+        widths[column : column + span] = [w + lacking for w in widths[column : column + span]]
+    return widths
