@@ -15,10 +15,12 @@ if TYPE_CHECKING:
         generate,
         grade,
         gradebook,
+        imports,
         init,
         kinds,
         scan_sheets,
         serve,
+        undo,
     )
     from nekan.grader.single import check_answer
     from nekan.model.errors import InputError
@@ -35,10 +37,12 @@ __all__ = [
     "generate",
     "grade",
     "gradebook",
+    "imports",
     "init",
     "kinds",
     "scan_sheets",
     "serve",
+    "undo",
 ]
 _HOMES = {
     "InputError": "model.errors",

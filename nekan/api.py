@@ -8,12 +8,14 @@ from typing import Literal
 from nekan.classroom.checking import Checked, check_spec
 from nekan.classroom.demonstration import demonstrate
 from nekan.classroom.exporting import export_folder
+from nekan.classroom.folder import FolderStore
 from nekan.classroom.followups import follow_up_folder
 from nekan.classroom.generating import Generated, generate_folder
 from nekan.classroom.gradebooks import Filled, fill_gradebook_file
 from nekan.classroom.grading import Graded, grade_folder
 from nekan.classroom.samples import start_files
 from nekan.classroom.scanning import Scanned, scan_folder
+from nekan.classroom.undoing import ListedImport, imports_of, undo_import
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.specs import load_spec
 from nekan.lms.banks import Export
@@ -64,15 +66,38 @@ def grade(
     folder: Where,
     *files: Where,
     spec: Where | None = None,
+    blanks: bool = False,
     formats: Sequence[Format] | None = None,
     progress: Progress = silent,
 ) -> Graded:
     """Add responses or review files to a class, mark all that it has, and write `results/`.
 
-    `spec` may change points and tolerances, and void questions. `formats` are the feedback's.
+    `spec` may change points and tolerances, and void questions. `blanks` confirms that what is
+    still untyped was left blank. `formats` are the feedback's.
     """
     marking = load_spec(spec) if spec else None
-    return grade_folder(Path(folder), [*map(Path, files)], marking, _formats(formats), progress)
+    paths = [*map(Path, files)]
+    return grade_folder(Path(folder), paths, marking, _formats(formats), progress, blanks=blanks)
+
+
+def imports(folder: Where) -> list[ListedImport]:
+    """Every table, report, scan and review file that the class has taken in, numbered from 1."""
+    return imports_of(FolderStore(Path(folder)))
+
+
+def undo(
+    folder: Where,
+    number: int,
+    *,
+    restore: bool = False,
+    formats: Sequence[Format] | None = None,
+    progress: Progress = silent,
+) -> Graded:
+    """Take back one of `imports` whole, or `restore` one that was taken back. Then grade."""
+    formats = _formats(formats)
+    notices = undo_import(FolderStore(Path(folder)), number, restore=restore)
+    graded = grade(folder, formats=formats, progress=progress)
+    return graded._replace(notices=(*notices, *graded.notices))
 
 
 def followup(

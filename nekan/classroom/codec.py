@@ -11,6 +11,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from nekan.classroom.old_records import upgraded
 from nekan.model.blocks import Block, Frozen
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
@@ -19,7 +20,7 @@ from nekan.model.steps import Misconception, Step
 from nekan.model.subject.tagging import tagged
 from nekan.model.variants import Part, Scheme, Sheet, Variant
 
-FORMAT = 1
+FORMAT = 2
 
 _T = TypeVar("_T")
 
@@ -144,7 +145,7 @@ def encode_records(records: Sequence[Record]) -> bytes:
 
 def decode_records(data: bytes, name: str) -> list[Record]:
     try:
-        return _RECORDS.decode(data)
+        return upgraded(_RECORDS.decode(data))
     except (ValueError, ZeroDivisionError) as error:
         raise _damaged(name) from error
 

@@ -6,16 +6,16 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from nekan.classroom.attempts import Attempt, fold
+from nekan.classroom.attempts import Attempt, fold, typed_points
 from nekan.classroom.ledger import Ledger
-from nekan.classroom.marking import grade_student
+from nekan.classroom.marking import grade, grade_student
 from nekan.classroom.matching import match, own_sheet
 from nekan.classroom.store import Store
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision, Mark, Result, ReviewItem
-from nekan.model.numbers import parse_number, short_text
+from nekan.model.numbers import short_text
 from nekan.model.records import Override, Record, Ruling
 from nekan.tables.dates import date_parts
 from nekan.tables.people import clean_id
@@ -52,13 +52,24 @@ def decide(store: Store, item: ReviewItem, decision: Decision) -> None:
         store.append([desk.decide(item, decision)])
 
 
+def confirm_blanks(store: Store) -> None:
+    """Decide that every answer which has not been typed was left blank."""
+    review = grade(store.load(), store.records()).review
+    for item in review:
+        if item.kind == "blanks":
+            store.append([_confirmation(item, "확인")])
+
+
 def mark_item(result: Result, mark: Mark) -> ReviewItem:
     """Any mark, as something to decide on."""
     return ReviewItem("answer", "", result.student, "", number=mark.number, typed=mark.typed)
 
 
 class Desk:
-    """Turns decisions into records, against one state of a class. Raises `InputError` with the fix."""
+    """Turns decisions into records, against one state of a class.
+
+    An `InputError` gives the fix, and in `values["field"]` the part of the decision at fault.
+    """
 
     def __init__(
         self, classroom: Classroom, records: Sequence[Record], results: Iterable[Result]
@@ -81,8 +92,11 @@ class Desk:
         rule = {
             "unknown_student": self._placement,
             "repeat": self._choice,
-            "late_change": _late_change,
+            "late_change": _change,
+            "paper_change": _change,
             "problem": _acknowledgement,
+            "misplaced": _acknowledgement,
+            "blanks": _confirmation,
         }[item.kind]
         word = item.likely if _meaning(decision.word) == "likely" else decision.word
         if decision.word and not word:
@@ -114,6 +128,7 @@ class Desk:
         raise InputError(
             f"명단에서 이 학번의 학생을 찾지 못했습니다: {word[:40]}",
             "명단의 학번을 그대로 적거나 '무시'를 고르세요.",
+            values={"field": "student"},
         )
 
     def _choice(self, item: ReviewItem, word: str) -> Ruling:
@@ -136,22 +151,33 @@ def _not_understood(word: str, fix: str) -> InputError:
 
 
 def _override(result: Result, item: ReviewItem, decision: Decision) -> Override:
-    override = Override(item.student.id, item.number, item.typed, comment=decision.comment)
-    word, reading, points = decision.word, decision.reading, decision.points
+    """A word, a reading and points may come together, if they give the same points."""
+    base = Override(item.student.id, item.number, item.typed, comment=decision.comment)
+    worth = _mark_of(result.marks, item.number).max_points
+    said = {}
+    if decision.reading:
+        said[f"고쳐 읽을 답 {decision.reading[:40]}"] = _readable(result, base, decision.reading)
+    if decision.points:
+        said[f"줄 점수 {decision.points[:40]}"] = replace(
+            base, share=_share(decision.points, worth)
+        )
+    if decision.word:
+        said[decision.word[:40]] = _worded(result, base, decision.word, item.likely, worth)
+    if len(said) > 1 and len({_points(result, override) for override in said.values()}) > 1:
+        raise InputError(f"서로 다른 결정이 겹칩니다: {', '.join(said)}", "하나만 남기고 지우세요.")
+    return next(iter(said.values()), base)
+
+
+def _worded(result: Result, base: Override, word: str, likely: str, worth: Fraction) -> Override:
     meaning = _meaning(word)
-    if not decision.is_made:
-        return override
-    if sum(map(bool, (word, reading, points))) > 1:
-        raise InputError("결정, 고쳐 읽을 답, 줄 점수가 겹칩니다.", "하나만 남기고 지우세요.")
     if meaning in ("right", "wrong"):
-        return replace(override, share=Fraction(meaning == "right"))
+        return replace(base, share=Fraction(meaning == "right"))
     if meaning == "blank":
-        return replace(override, reading="")
-    if reading or meaning == "likely":
-        return _readable(result, replace(override, reading=reading or item.likely))
-    if points or word.endswith("점"):
-        worth = _mark_of(result.marks, item.number).max_points
-        return replace(override, share=_share(points or word, worth))
+        return replace(base, reading="")
+    if meaning == "likely":
+        return _readable(result, base, likely)
+    if word.endswith("점"):
+        return replace(base, share=_share(word, worth))
     raise _not_understood(
         word,
         "정답, 오답, 무응답, 추정대로 중에서 고르세요. "
@@ -159,19 +185,26 @@ def _override(result: Result, item: ReviewItem, decision: Decision) -> Override:
     )
 
 
+def _points(result: Result, override: Override) -> Fraction | None:
+    """With the student's other answers in place, since a reading may follow from them."""
+    typed = {mark.number: mark.typed for mark in result.marks}
+    marks = mark_sheet(result.sheet, typed, {override.number: override})
+    return _mark_of(marks, override.number).points
+
+
 def _mark_of(marks: Iterable[Mark], number: str) -> Mark:
     return next(mark for mark in marks if mark.number == number)
 
 
-def _readable(result: Result, override: Override) -> Override:
-    if not override.reading:
+def _readable(result: Result, base: Override, reading: str) -> Override:
+    if not reading:
         raise InputError("추정한 답이 없습니다.", "'고쳐 읽을 답' 칸에 답을 직접 적으세요.")
-    number = override.number
-    marks = mark_sheet(result.sheet, {number: override.typed}, {number: override})
-    if _mark_of(marks, number).points is None or date_parts(override.reading):
+    override = replace(base, reading=reading)
+    if _points(result, override) is None or date_parts(reading):
         raise InputError(
-            f"고쳐 읽을 답을 채점할 수 없습니다: {override.reading[:40]}",
+            f"고쳐 읽을 답을 채점할 수 없습니다: {reading[:40]}",
             "0.8이나 4/5처럼 다시 적거나, 정답, 오답 또는 점수를 직접 정하세요.",
+            values={"field": "reading"},
         )
     return override
 
@@ -179,17 +212,14 @@ def _readable(result: Result, override: Override) -> Override:
 def _share(text: str, worth: Fraction) -> Fraction:
     if not worth:
         raise InputError("배점이 0인 문항에는 점수를 줄 수 없습니다.", "점수를 지우세요.")
-    try:
-        points = parse_number(text.removesuffix("점"))
-    except ValueError:
-        points = None
-    # `1/2` and `50%` could be points or a share of them.
-    if points is None or not 0 <= points <= worth or "/" in text or "%" in text:
-        raise _not_understood(text, f"점수는 0부터 {short_text(worth)}까지의 수로 적으세요.")
+    points = typed_points(text)
+    if points is None or not 0 <= points <= worth:
+        fix = f"점수는 0부터 {short_text(worth)}까지의 수로 적으세요."
+        raise InputError(f"점수로 쓸 수 없습니다: {text[:40]}", fix, values={"field": "points"})
     return points / worth
 
 
-def _late_change(item: ReviewItem, word: str) -> Ruling:
+def _change(item: ReviewItem, word: str) -> Ruling:
     if _meaning(word) == "accept":
         return Ruling(item.subject, "accept", number=item.number)
     if word and _meaning(word) not in ("reject", "ignore"):
@@ -201,3 +231,9 @@ def _acknowledgement(item: ReviewItem, word: str) -> Ruling:
     if word and _meaning(word) not in ("seen", "ignore"):
         raise _not_understood(word, "처리했으면 '확인'을 고르세요.")
     return Ruling(item.subject, "ignore")
+
+
+def _confirmation(item: ReviewItem, word: str) -> Ruling:
+    if word and _meaning(word) not in ("seen", "blank"):
+        raise _not_understood(word, "모두 학생이 비워 둔 칸이면 '확인'을 고르세요.")
+    return Ruling(item.subject, "confirm", blanks=item.blanks)

@@ -19,7 +19,7 @@ from nekan.model.blocks import Matrix
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import secret_code
 from nekan.model.marks import Result
-from nekan.model.records import Delivery, FeedbackShown, Record, Submission
+from nekan.model.records import Delivery, FeedbackShown, Record, Ruling, Submission
 from nekan.model.variants import Variant
 
 SOURCE = "웹 제출"
@@ -41,7 +41,7 @@ class Standing(NamedTuple):
     due: datetime | None
     closure: Closure | None
     has_feedback: bool
-    is_chosen: bool = False
+    is_chosen: bool
 
     @property
     def latest(self) -> Submission | None:
@@ -104,17 +104,19 @@ def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
 
 
 def standing_of(records: Sequence[Record], student: str, now: datetime) -> Standing:
-    delivery, submissions, feedback = Delivery(), [], []
+    delivery, submissions, feedback, is_chosen = Delivery(), [], [], False
     # This runs for every request, and `isinstance` takes three times as long on a Struct.
     for record in records:
         if type(record) is Submission:
-            if record.who.id == student and is_web(record):
+            if record.origin == "web" and record.who.id == student:
                 submissions.append(record)
         elif type(record) is FeedbackShown:
             if student in record.students:
                 feedback.append(record)
         elif type(record) is Delivery:
             delivery = record
+        elif type(record) is Ruling and record.action == "choose" and record.student == student:
+            is_chosen = True
     closure: Closure | None = None
     if any(shown.on_web for shown in feedback):
         closure = "seen"
@@ -122,11 +124,13 @@ def standing_of(records: Sequence[Record], student: str, now: datetime) -> Stand
         closure = "released" if delivery.released else "late"
     elif len(submissions) >= _attempts(delivery):
         closure = "spent"
-    return Standing(delivery, tuple(submissions), due(delivery, student), closure, bool(feedback))
+    is_chosen = is_chosen and Ledger(records).choice(student) is not None
+    until = due(delivery, student)
+    return Standing(delivery, tuple(submissions), until, closure, bool(feedback), is_chosen)
 
 
 def is_web(submission: Submission) -> bool:
-    return submission.whole and submission.source.startswith(SOURCE)
+    return submission.origin == "web"
 
 
 def submit(
@@ -155,7 +159,9 @@ def submit(
         time = max(now, datetime.fromisoformat(latest.time)) if latest else now
         source = f"{SOURCE} {time:%m-%d %H:%M}{' (선생님이 받음)' if by_teacher else ''}"
         stamp = time.isoformat(timespec="seconds")
-        submission = Submission(secret_code(8), who, dict(answers), source, stamp, whole=True)
+        submission = Submission(
+            secret_code(8), who, dict(answers), source, stamp, whole=True, origin="web"
+        )
         store.append([submission])
     return submission
 
@@ -163,18 +169,26 @@ def submit(
 def uncounted(
     classroom: Classroom, records: Sequence[Record], student: str
 ) -> tuple[list[str], list[str]]:
-    """The numbers last changed after feedback was written: (awaiting the teacher, turned down)."""
+    """The numbers whose latest answers do not count: (awaiting the teacher, turned down)."""
     ledger = Ledger(records)
     received = match(classroom, ledger).received[student]
+    if not received:
+        return [], []
     history = fold(student, received, ledger, classroom.policy)
+    sent = next((one.submission for one in reversed(received) if not one.submission.is_paper), None)
+    waiting = list(history.waiting)
     rejected = [
         change.number
         for change in history.ruled
-        if change.ruling
-        and change.ruling.action == "reject"
-        and change.answer.typed == received[-1].submission.answers.get(change.number)
+        if sent
+        and not change.is_accepted
+        and change.answer.typed == sent.answers.get(change.number)
     ]
-    return list(history.waiting), list(dict.fromkeys(rejected))
+    if history.chosen is not None:
+        chosen, latest = history.attempts[history.chosen].typed, history.attempts[-1].typed
+        passed_over = [number for number in latest if latest[number] != chosen.get(number, "")]
+        (waiting if history.needs_choice else rejected).extend(passed_over)
+    return list(dict.fromkeys(waiting)), list(dict.fromkeys(rejected))
 
 
 def show_marks(store: Store, seat: Seat, now: datetime) -> Shown | None:

@@ -17,9 +17,7 @@ def demonstrate(folder: Path | None = None, progress: Progress = silent) -> Gene
     folder = folder or Path("output", "demo")
     store = FolderStore(folder)
     if store.exists() and tuple(seat.student for seat in store.load().seats) != STUDENTS:
-        raise InputError(
-            "다른 학급이 이미 있는 폴더입니다.", "-o로 새 폴더를 지정하세요.", str(folder)
-        )
+        raise InputError("다른 학급이 이미 있는 폴더입니다.", file=str(folder), code="folder_taken")
     with tempfile.TemporaryDirectory() as scratch:
         roster, answers = Path(scratch, "roster.csv"), Path(scratch, "예시 답안.csv")
         roster.write_bytes(sample_roster())

@@ -2,12 +2,13 @@
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from nekan.classroom import paths
 from nekan.classroom.codec import decode_class, decode_records, encode_class, encode_records
 from nekan.classroom.files import unwritable, write_whole
 from nekan.model.classes import Classroom
@@ -24,8 +25,8 @@ class FolderStore:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._class_file = folder / "class.json"
-        self._log = folder / "responses" / "records.jsonl"
+        self._class_file = folder / paths.CLASS
+        self._log = folder / paths.RECORDS
         self._threads = threading.RLock()
         self._processes = FileLock(folder / _RECORDS_LOCK, _WAIT_SECONDS, thread_local=False)
         self._reading = threading.Lock()
@@ -40,8 +41,8 @@ class FolderStore:
         if not self.exists():
             raise InputError(
                 "학급 폴더가 아닙니다 (class.json이 없습니다).",
-                "nekan generate가 만든 폴더를 지정하세요.",
-                str(self.folder),
+                file=str(self.folder),
+                code="not_a_class",
             )
         with self._reading:
             stat = self._class_file.stat()
@@ -89,9 +90,12 @@ class FolderStore:
 
     @contextmanager
     def working(self) -> Iterator[None]:
-        """Take turns with other long jobs that write this folder. Submissions do not wait for it."""
         with self._holding(FileLock(self.folder / _WORK_LOCK, _WAIT_SECONDS)):
             yield
+
+    def typed_files(self) -> Mapping[str, Path]:
+        places = {name: self.folder / name for name in (paths.REVIEW, paths.ANSWERS)}
+        return {name: path for name, path in places.items() if path.exists()}
 
     def remove_locks(self) -> None:
         """For a folder that never became a class."""
@@ -107,7 +111,7 @@ class FolderStore:
         except Timeout:
             raise InputError(
                 "다른 nekan이 이 학급을 쓰고 있습니다.",
-                "끝난 뒤 다시 실행하세요.",
+                "끝난 뒤에 다시 해 보세요.",
                 str(self.folder),
             ) from None
         except OSError as error:

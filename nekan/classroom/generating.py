@@ -8,22 +8,24 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.classroom.files import read_limited, storable
+from nekan.classroom import paths
+from nekan.classroom.files import read_limited, storable, write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import admit, current_spec, form_name, issue, issued_spec, with_access
 from nekan.classroom.links import write_links
 from nekan.classroom.printing import printed
+from nekan.classroom.results import answers_table
 from nekan.classroom.seating import check_size, reconcile, unnamed_students
 from nekan.classroom.staging import remove_if_empty
+from nekan.classroom.store import Store
 from nekan.generator.differences import check_same_questions, same_marking
 from nekan.generator.specs import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.tables.rosters import read_roster
 
-_OUR_FOLDERS = ("print", "students", "teacher", "responses", "results")
-_NEW_FOLDER = "-o로 새 폴더를 지정해 새 학급으로 만드세요."
 _ADDRESS = re.compile(r"https?://[^\s/?#@<>\"'\\]+(/[^\s?#<>\"'\\]*)?")
 
 
@@ -54,8 +56,7 @@ def generate_folder(
     if FolderStore(Path(source)).exists():
         if folder and folder.resolve() != Path(source).resolve():
             raise InputError(
-                "학급 폴더를 다른 폴더로 다시 만들 수는 없습니다.",
-                "-o를 빼거나 명세 파일을 지정하세요.",
+                "학급 폴더를 다른 폴더로 다시 만들 수는 없습니다.", code="class_folder_copied"
             )
         folder = Path(source)
     else:
@@ -72,12 +73,9 @@ def generate_folder(
         before = store.load() if store.exists() else None
         if before:
             _check_unchanged(before, spec, seed, variants)
-            seats, students, remarks = reconcile(before.seats, students, rename=rename)
+            classroom, students, remarks = with_students(before, students, rename, progress)
+            classroom = replace(classroom, heading=spec.heading) if spec else classroom
             notices += remarks
-            classroom = replace(
-                before, seats=tuple(seats), heading=spec.heading if spec else before.heading
-            )
-            classroom = admit(classroom, students, progress=progress)
         else:
             assert spec
             students = students or _stand_ins(variants, notices)
@@ -91,14 +89,32 @@ def generate_folder(
     return Generated(folder, classroom, len(students), notices)
 
 
+def with_students(
+    classroom: Classroom, roster: Sequence[Student], rename: bool, progress: Progress = silent
+) -> tuple[Classroom, list[Student], list[Notice]]:
+    """The class with a sheet for everyone on this roster, those who are new to it, and notices."""
+    seats, newcomers, notices = reconcile(classroom.seats, roster, rename=rename)
+    grown = admit(replace(classroom, seats=tuple(seats)), newcomers, progress=progress)
+    return grown, newcomers, notices
+
+
+def save_over(store: Store, before: Classroom | None, classroom: Classroom) -> None:
+    """Store the class, unless it is no longer as it was `before`. Drawing is too slow to lock for."""
+    with store.locked():
+        if (store.load() if store.exists() else None) != before:
+            raise InputError("만드는 동안 다른 곳에서 학급이 바뀌었습니다.", "다시 해 보세요.")
+        if classroom != before:
+            store.save(classroom)
+
+
 @contextmanager
 def claimed(store: FolderStore) -> Iterator[None]:
     """Work in a class folder, or in one that may become it. A failed start leaves no trace."""
     folder = store.folder
-    occupied = folder.is_file() or any((folder / name).exists() for name in _OUR_FOLDERS)
+    occupied = folder.is_file() or any((folder / name).exists() for name in paths.FOLDERS)
     if occupied and not store.exists():
         cause = "학급 폴더가 아닌데, 덮어쓰게 될 파일이 이미 있습니다."
-        raise InputError(cause, "-o로 빈 폴더나 새 폴더를 지정하세요.", str(folder))
+        raise InputError(cause, file=str(folder), code="folder_taken")
     made = [path for path in (folder, *folder.parents) if not path.exists()]
     try:
         with store.working():
@@ -116,15 +132,11 @@ def publish(
     store: FolderStore, before: Classroom | None, classroom: Classroom, progress: Progress
 ) -> list[str]:
     """Render first, then record the class, and only then let anything be seen and handed out."""
-    with printed(store.folder, classroom, progress) as notices, store.locked():
-        if (store.load() if store.exists() else None) != before:
-            raise InputError(
-                "만드는 동안 다른 곳에서 학급이 바뀌었습니다.",
-                "다시 실행하세요.",
-                str(store.folder),
-            )
-        if classroom != before:
-            store.save(classroom)
+    if before and paths.ANSWERS not in store.typed_files():
+        # An empty one would say that everything typed so far has been cleared.
+        write_whole(store.folder / paths.ANSWERS, answers_table(before, store.records()))
+    with printed(store.folder, classroom, progress) as notices:
+        save_over(store, before, classroom)
     if classroom.url:
         write_links(store.folder, classroom)
     return notices
@@ -141,9 +153,7 @@ def _stand_ins(variants: int | None, notices: list[str]) -> list[Student]:
     if variants:
         check_size(variants)
         return [Student(form_name(index), unnamed=True) for index in range(variants)]
-    notices.append(
-        "명단이 없어 한 부만 만들었습니다. --roster 명단파일 또는 --count 부수를 붙이면 더 만듭니다."
-    )
+    notices.append(Notice("no_roster", "명단이 없어 한 부만 만들었습니다."))
     return unnamed_students(1)
 
 
@@ -153,21 +163,21 @@ def _check_unchanged(
     if seed is not None and seed != classroom.seed:
         raise InputError(
             f"이미 다른 시드({classroom.seed})로 만든 학급입니다. 시드를 바꾸면 나누어 준 문제가 달라집니다.",
-            f"학생만 더하려면 --seed를 빼세요. 새 문제가 필요하면 {_NEW_FOLDER}",
+            code="other_seed",
         )
     if variants is not None and variants != classroom.forms:
-        raise InputError(
-            "형의 수(--variants)가 이 학급을 처음 만들 때와 다릅니다.",
-            f"학생만 더하려면 --variants를 빼세요. 형을 바꾸려면 {_NEW_FOLDER}",
-        )
+        raise InputError("형의 수가 이 학급을 처음 만들 때와 다릅니다.", code="other_forms")
     if spec is None or spec.text in (classroom.spec, classroom.marking_spec):
         return
     issued = issued_spec(classroom)
-    fix = f"바꾼 문제로 내려면 {_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요."
-    check_same_questions(issued, spec, fix)
+    try:
+        check_same_questions(issued, spec, "바꾼 문제로 내려면 새 학급을 만드세요.")
+    except InputError as error:
+        error.code = "other_questions"
+        raise
     if not (same_marking(spec, issued) or same_marking(spec, current_spec(classroom))):
         raise InputError(
             "배점이나 채점 기준이 이미 나누어 준 학습지와 다릅니다.",
-            f"채점 기준을 바꾸려면 먼저 nekan grade 학급폴더 --spec 명세를 실행하세요. 아니면 {_NEW_FOLDER}",
-            spec.name,
+            file=spec.name,
+            code="other_marking",
         )

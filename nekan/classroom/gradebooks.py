@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.files import read_limited, write_whole
 from nekan.classroom.folder import FolderStore
+from nekan.classroom.grading import catch_up
 from nekan.classroom.marking import grade
 from nekan.classroom.matching import Directory
 from nekan.lms.cells import person
@@ -69,6 +70,15 @@ class Filled(NamedTuple):
     column: str = ""
     written: int = 0
     steps: tuple[Notice, ...] = ()
+
+    @property
+    def summary(self) -> Notice:
+        text = (
+            f"{self.written:,}명의 점수를 넣었습니다."
+            if self.steps
+            else "새로 넣을 점수가 없습니다."
+        )
+        return Notice("gradebook_filled", f"‘{self.column}’ 열에 {text}", count=self.written)
 
 
 def fill_gradebook(
@@ -130,8 +140,10 @@ def fill_gradebook_file(
     """
     store = FolderStore(folder)
     classroom, data = store.load(), read_limited(file)
+    caught_up = catch_up(folder)
     grading = grade(classroom, store.records())
     filled = fill_gradebook(classroom, grading, data, file.name, column, overwrite, points)
+    filled = filled._replace(notices=(*caught_up, *filled.notices))
     path = output or file.parent
     path = path / filled.name if path.is_dir() else path
     if path.exists() and path.samefile(file):

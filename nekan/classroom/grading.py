@@ -5,19 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from nekan.classroom import paths
+from nekan.classroom.decisions import confirm_blanks
 from nekan.classroom.feedback import write_feedback
 from nekan.classroom.files import read_limited, storable, write_whole
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.intake import Intake, Upload, erasures, plan, read_file
+from nekan.classroom.intake import Intake, add_files, add_typing
 from nekan.classroom.issuing import with_marking
 from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.printing import reprint_keys
-from nekan.classroom.results import ANSWERS, KEY, REVIEW, result_files
+from nekan.classroom.results import result_files
 from nekan.classroom.revision import Revision, compare
 from nekan.generator.specs import Spec
-from nekan.model.classes import Classroom, Format
+from nekan.model.classes import Format
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.tables.keys import key_csv
 
@@ -30,7 +33,7 @@ class Graded(NamedTuple):
     revision: Revision | None
     written: tuple[Path, ...]
     notices: tuple[str, ...]
-    failures: tuple[str, ...]
+    failures: tuple[Notice, ...]
 
 
 def grade_folder(
@@ -40,39 +43,48 @@ def grade_folder(
     formats: Sequence[Format] | None = None,
     progress: Progress = silent,
     on_scores: Callable[[Graded], None] | None = None,
+    *,
+    blanks: bool = False,
 ) -> Graded:
     """Add `files` and whatever was typed into the folder's own answers.xlsx and review.xlsx.
 
-    A refused file or spec raises `InputError` and leaves the class as it was. `on_scores` is called
-    once the scores are written, before the slower feedback. HTML feedback is always written, and
-    PDFs if `formats` (by default the class's) has them. The teacher's keys follow a later spec.
+    A refused file or spec raises `InputError` and leaves the class as it was. With `blanks`, what
+    is still untyped is confirmed as blank. `on_scores` is called once the scores are written,
+    before the slower feedback. HTML feedback is always written, and PDFs if `formats` (by default
+    the class's) has them. The teacher's keys follow a later spec.
     """
     store = FolderStore(folder)
     store.load()
     with store.working():
         before = store.load()
         classroom = with_marking(before, spec) if spec else before
-        review = _content(folder / REVIEW)
-        intake, unread = _take_in(store, classroom, files)
+        review = _content(folder / paths.REVIEW)
+        intake = add_files(store, [_named(store, path) for path in files], classroom)
         if classroom is not before:
             store.save(classroom)
+        if blanks and not intake.unread:
+            confirm_blanks(store)
         records = store.records()
         grading = grade(classroom, records)
         makers = result_files(classroom, records, grading)
         # Also without a spec, since the run that brought one may have been cut short.
         is_revised = bool(spec or classroom.marking_spec)
         if is_revised:
-            makers[KEY] = lambda: key_csv(classroom)
-        if REVIEW in unread:
-            del makers[REVIEW]
+            makers[paths.KEY] = lambda: key_csv(classroom)
+        if paths.REVIEW in intake.unread:
+            del makers[paths.REVIEW]
         written, unwritten = _write(folder, makers, review)
+        unread = [
+            error.as_notice(f"{folder / name} 파일은 읽지 못해 그대로 두었습니다.\n")
+            for name, error in intake.unread.items()
+        ]
         graded = Graded(
             grading,
             intake,
             compare(before, classroom, records) if spec else None,
             written,
             (*intake.notices, *grading.notices),
-            (*unread.values(), *unwritten),
+            (*unread, *unwritten),
         )
         if on_scores:
             on_scores(graded)
@@ -86,6 +98,16 @@ def grade_folder(
         return _after(graded, jobs, progress)
 
 
+def catch_up(folder: Path) -> list[Notice]:
+    """Take in unread typing before the folder's scores are used, and keep its results in step."""
+    intake = add_typing(FolderStore(folder))
+    if not intake.records:
+        return []
+    graded = grade_folder(folder, formats=["html"])
+    regraded = Notice("regraded", "새로 입력한 것이 있어 먼저 다시 채점했습니다.")
+    return [regraded, *intake.summary, *intake.notices, *graded.failures]
+
+
 def _content(path: Path) -> bytes | None:
     try:
         return read_limited(path)
@@ -93,56 +115,31 @@ def _content(path: Path) -> bytes | None:
         return None
 
 
-def _upload(classroom: Classroom, folder: Path, path: Path) -> Upload:
-    """The folder's own table is named apart from any copy of it."""
-    is_own = path.resolve() == (folder / ANSWERS).resolve()
-    name = ANSWERS.as_posix() if is_own else storable(path.name)
-    return read_file(classroom, name, read_limited(path))
-
-
-def _take_in(
-    store: FolderStore, classroom: Classroom, files: Sequence[Path]
-) -> tuple[Intake, dict[Path, str]]:
-    """A file that was not asked for cannot stop the run: it is left as it is, and reported."""
-    given = [_upload(classroom, store.folder, path) for path in files]
-    own: list[Upload] = []
-    unread = {}
-    for place in (REVIEW, ANSWERS):
-        path = store.folder / place
-        if path.exists() and not any(path.samefile(file) for file in files):
-            try:
-                upload = _upload(classroom, store.folder, path)
-                plan(classroom, store.records(), [upload])
-                if upload.edits or upload.responses.records:
-                    own.append(upload)
-            except InputError as error:
-                unread[place] = f"{path} 파일은 읽지 못해 그대로 두었습니다.\n{error}"
-    with store.locked():
-        records = store.records()
-        intake = plan(classroom, records, own + given)
-        store.append(intake.records)
-    tables = [upload for upload in own + given if upload.name == ANSWERS.as_posix()]
-    erased = [notice for table in tables for notice in erasures(table, records)]
-    return intake._replace(notices=(*intake.notices, *erased)), unread
+def _named(store: FolderStore, path: Path) -> tuple[str, bytes]:
+    """The folder's own tables are named apart from any copy of them."""
+    data = read_limited(path)
+    own = (name for name, place in store.typed_files().items() if place.samefile(path))
+    return next(own, storable(path.name)), data
 
 
 def _write(
-    folder: Path, makers: dict[Path, Callable[[], bytes]], review: bytes | None
-) -> tuple[tuple[Path, ...], list[str]]:
+    folder: Path, makers: dict[str, Callable[[], bytes]], review: bytes | None
+) -> tuple[tuple[Path, ...], list[Notice]]:
     """`review` is review.xlsx as it was read. A teacher may have saved it again since."""
     written, failures = [], []
     for place, make in makers.items():
         path, data = folder / place, make()
         current = _content(path)
-        if place == REVIEW and current != review:
-            failures.append(f"{path}: 채점하는 동안 바뀌어 그대로 두었습니다. 한 번 더 실행하세요.")
+        if place == paths.REVIEW and current != review:
+            text = f"{path}: 채점하는 동안 바뀌어 그대로 두었습니다. 한 번 더 채점하세요."
+            failures.append(Notice("review_saved_meanwhile", text))
             continue
         try:
             if data != current:
                 write_whole(path, data)
             written.append(path)
         except InputError as error:
-            failures.append(str(error))
+            failures.append(error.as_notice())
     return tuple(written), failures
 
 
@@ -155,5 +152,5 @@ def _after(
         try:
             notices += job(progress)
         except InputError as error:
-            failures.append(str(error))
+            failures.append(error.as_notice())
     return graded._replace(notices=tuple(dict.fromkeys(notices)), failures=tuple(failures))

@@ -6,157 +6,251 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.classroom.ledger import Ledger
+from nekan.classroom import paths
+from nekan.classroom.files import read_limited
+from nekan.classroom.imports import Imported, complete_import, new_import
+from nekan.classroom.ledger import Ledger, content_id
 from nekan.classroom.reviewing import review_records
 from nekan.classroom.store import Store
+from nekan.classroom.versions import lineage, with_corrections
 from nekan.lms.reports import read_reports
-from nekan.model.classes import Classroom, Student
+from nekan.model.classes import Classroom
+from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.records import Problem, Record, Submission
-from nekan.tables.grids import Grid, read_grids
+from nekan.model.notices import Notice
+from nekan.model.records import Importable, Problem, Record, Submission
+from nekan.tables.answers import class_of_workbook
+from nekan.tables.grids import read_grids
 from nekan.tables.keys import is_key
 from nekan.tables.responses import Responses, read_responses
-from nekan.tables.review import Edit, is_review, read_edits
+from nekan.tables.review_edits import Edit, is_review, read_edits
 from nekan.tables.scores import is_scores
-from nekan.tables.wording import label, listed
+
+_FOREIGN = "파일을 잘못 고르지 않았는지 확인하세요. 학급에는 아무것도 더하지 않았습니다."
 
 
 class Intake(NamedTuple):
-    """`records` are those that were new. `repeated` counts submissions that the class already had."""
+    """What some files added. `submissions` counts new rows, and `repeated` those already known.
+
+    `unread` says, by name, why one of the class's own tables could not be read.
+    """
 
     records: tuple[Record, ...] = ()
+    submissions: int = 0
     repeated: int = 0
-    notices: tuple[str, ...] = ()
+    decisions: int = 0
+    notices: tuple[Notice, ...] = ()
+    unread: dict[str, InputError] = {}
 
     @property
-    def submissions(self) -> int:
-        return sum(isinstance(record, Submission) for record in self.records)
-
-    @property
-    def decisions(self) -> int:
-        return sum(not isinstance(record, Submission | Problem) for record in self.records)
+    def summary(self) -> list[Notice]:
+        said = []
+        if self.submissions:
+            text = f"새 답안 {self.submissions:,}건을 읽었습니다."
+            said.append(Notice("answers_read", text, count=self.submissions))
+        elif self.repeated and not self.records:
+            text = "새 답안은 없습니다. 모두 이미 읽은 답안입니다."
+            said.append(Notice("nothing_new", text, count=self.repeated))
+        if self.decisions:
+            text = f"검토표의 결정 {self.decisions:,}건을 반영했습니다."
+            said.append(Notice("decisions_read", text, count=self.decisions))
+        return said
 
 
 class Upload(NamedTuple):
-    """A file that has been read, and is not yet part of the class."""
+    """A file that has been read, and is not yet part of the class.
+
+    An `own` one is in the class folder, under a name that no other file has. One that was not
+    `asked` for is passed over until it changes.
+    """
 
     name: str
     digest: str
-    responses: Responses
+    responses: Responses | None = None
     edits: Sequence[Edit] = ()
+    own: bool = False
+    asked: bool = True
 
 
-def add_files(store: Store, files: Sequence[tuple[str, bytes]]) -> Intake:
-    """Add all of these (name, content), or none if one is refused. A file given again adds nothing."""
-    classroom = store.load()
-    uploads = [read_file(classroom, name, data) for name, data in files]
+def add_files(
+    store: Store, files: Sequence[tuple[str, bytes]] = (), classroom: Classroom | None = None
+) -> Intake:
+    """Add whatever is newly typed in the class's own tables, then all of these (name, content).
+
+    If one of `files` is refused, nothing is added. An own table that is refused cannot stop the
+    others, and is reported in `unread`. `classroom` stands for the stored one.
+    """
+    classroom, own = classroom or store.load(), store.typed_files()
+    uploads = [read_file(classroom, name, data)._replace(own=name in own) for name, data in files]
+    unread = {}
+    for name in reversed([name for name in own if name not in dict(files)]):
+        try:
+            upload = read_file(classroom, name, read_limited(own[name]))
+            uploads.insert(0, upload._replace(own=True, asked=False))
+        except InputError as error:
+            unread[name] = error
+    if not uploads:
+        return Intake(unread=unread)
+    # Students wait for the lock, so the work is done outside it unless it is overtaken.
+    before = store.records()
+    intake = plan(classroom, before, uploads)
     with store.locked():
-        intake = plan(classroom, store.records(), uploads)
+        if len(records := store.records()) != len(before):
+            intake = plan(classroom, records, uploads)
         store.append(intake.records)
+    return intake._replace(unread=unread | intake.unread)
+
+
+def add_typing(store: Store) -> Intake:
+    """For a verb that must not use scores while there is typing that it cannot read."""
+    intake = add_files(store)
+    for error in intake.unread.values():
+        raise error
     return intake
 
 
 def read_file(classroom: Classroom, name: str, data: bytes) -> Upload:
     grids = read_grids(data, name)
     digest = hashlib.sha256(data).hexdigest()[:12]
+    if class_of_workbook(data) not in ("", classroom.id):
+        raise InputError("다른 학급의 답안 입력표입니다.", _FOREIGN, name, code="other_class")
     if is_review(grids):
-        return Upload(name, digest, Responses([], []), [*read_edits(grids)])
-    if all(map(is_scores, grids)):
-        fix = "점수를 고치려면 results/review.xlsx의 '모든 답' 시트에 적으세요."
-        raise InputError("답안이 아니라 nekan이 만든 점수표입니다.", fix, name)
-    responses = _responses(grids, classroom)
-    if any(map(is_key, grids)):
-        responses.notices.append(
-            f"{name}: 정답표를 학생의 답안으로 읽었습니다. 실수였다면 검토표의 '모든 답' 시트에서 '제출 무시'를 고르세요."
+        return Upload(name, digest, edits=[*read_edits(grids)])
+    if name == paths.REVIEW:
+        fix = "머리글을 되돌리거나, 적은 결정을 따로 적어 둔 뒤 이 파일을 지우세요."
+        raise InputError("검토표의 머리글을 찾지 못했습니다.", fix, name)
+    if any(map(is_scores, grids)):
+        raise InputError(
+            "답안이 아니라 nekan이 만든 점수표입니다.", "", name, code="scores_as_answers"
         )
-    if not responses.records:
-        responses.notices.append(f"{name}: 답이 적힌 줄이 없습니다.")
-    return Upload(name, digest, responses)
-
-
-def _responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
-    """Recognise the layout. A plain responses table takes whatever no other reader claims."""
-    return read_reports(grids, classroom) or read_responses(grids, classroom)
+    if any(map(is_key, grids)):
+        raise InputError(
+            "학생의 답안이 아니라 정답표입니다.", _FOREIGN, name, code="key_as_answers"
+        )
+    # A plain responses table takes whatever no other reader claims.
+    return Upload(name, digest, read_reports(grids, classroom) or read_responses(grids, classroom))
 
 
 def plan(classroom: Classroom, records: Sequence[Record], uploads: Sequence[Upload]) -> Intake:
-    """What these files would add. Decisions go first: they are about the answers known until now."""
-    new: list[Record] = []
-    notices: list[str] = []
-    repeated = 0
-    for upload in uploads:
-        decisions, said = review_records(classroom, [*records, *new], upload.edits, upload.name)
-        new += decisions
-        notices += said
-    for upload in uploads:
-        fresh = _fresh(upload, [*records, *new])
-        new += fresh
-        old = _count(upload.responses.records) - _count(fresh)
-        repeated += old
-        if fresh or not old:
-            notices += upload.responses.notices
-    return Intake(tuple(new), repeated, tuple(notices))
+    """What these files would add."""
+    return _Planning(classroom, records).add(uploads)
 
 
-def _count(records: Sequence[Record]) -> int:
-    return sum(isinstance(record, Submission) for record in records)
+def _digests(upload: Upload) -> tuple[str, str]:
+    """The hash of what a file says, and the hash of its bytes, which format 1 kept."""
+    if upload.responses is None:
+        return upload.digest, upload.digest
+    rows = [(one.id, getattr(one, "untyped", ())) for one in upload.responses.records]
+    return content_code(rows, 12), upload.digest
 
 
-def _fresh(upload: Upload, records: Sequence[Record]) -> list[Record]:
-    """A stored id is the content's hash and the file's, so both are known when they come again.
+class _Planning:
+    def __init__(self, classroom: Classroom, records: Sequence[Record]) -> None:
+        self._classroom, self._records = classroom, list(records)
+        self._before = len(records)
+        self._ledger = Ledger(records)
+        self._added: list[str] = []
+        self._notices: list[Notice] = []
+        self._submissions = self._repeated = self._decisions = 0
 
-    Known content is new in one case: a table without times says it again as someone's last word,
-    after that same table had changed it. The teacher has then undone a correction.
-    """
-    stored = [record for record in records if isinstance(record, Submission | Problem)]
-    if any(record.id.endswith(f"-{upload.digest}") for record in stored):
-        return []
-    known = {_content(record) for record in stored}
-    latest = {r.who: r for r in stored if isinstance(r, Submission)}
-    fresh: list[Record] = []
-    last_words: dict[Student, Submission] = {}
-    for record in upload.responses.records:
-        is_new = record.id not in known
-        if is_new:
-            known.add(record.id)
-            fresh.append(replace(record, id=f"{record.id}-{upload.digest}"))
-        if isinstance(record, Submission):
-            last_words[record.who] = record
-            if is_new:
-                latest[record.who] = record
-    for who, last in last_words.items():
-        before = latest.get(who, last)
-        if (
-            _content(before) != last.id
-            and not last.time
-            and before.source.startswith(f"{upload.name} ")
-        ):
-            fresh.append(replace(last, id=f"{last.id}-again-{upload.digest}"))
-    return fresh
+    def add(self, uploads: Sequence[Upload]) -> Intake:
+        """Decisions go first: they are about the answers known until now."""
+        todo = [upload for upload in uploads if upload.asked or not self.has_read(upload)]
+        answers = [upload for upload in todo if upload.responses is not None]
+        # The same command run again would otherwise redo each file's corrections of the one before.
+        is_rerun = len(answers) > 1 and all(map(self.counts_now, answers))
+        unread = {}
+        for upload in sorted(todo, key=lambda upload: upload.responses is not None):
+            try:
+                if upload.responses is None:
+                    self.add_review(upload)
+                else:
+                    self.add_responses(upload, upload.responses, is_rerun)
+            except InputError as error:
+                if upload.asked:
+                    raise
+                unread[upload.name] = error
+        counts = self._submissions, self._repeated, self._decisions
+        return Intake(tuple(self._records[self._before :]), *counts, tuple(self._notices), unread)
+
+    def has_read(self, upload: Upload) -> bool:
+        """Whether this file of the class's own is as it was last read, or has never been typed in."""
+        earlier = [one for one in self._ledger.imports.values() if one.name == upload.name]
+        if earlier:
+            return earlier[-1].digest in _digests(upload)
+        return not (
+            any(edit.is_changed for edit in upload.edits)
+            or (upload.responses and upload.responses.records)
+        )
+
+    def counts_now(self, upload: Upload) -> bool:
+        digests, ledger = _digests(upload), self._ledger
+        return any(
+            one.digest in digests and ledger.counts(one.id) for one in ledger.imports.values()
+        )
+
+    def _keep(self, imported: Imported) -> None:
+        self._records += imported.records
+        self._ledger = Ledger(self._records)
+        self._added.append(imported.entry.id)
+        self._notices += imported.notices
+
+    def add_review(self, upload: Upload) -> None:
+        made, notices = review_records(
+            self._classroom, self._records, upload.edits, upload.name, is_own=upload.own
+        )
+        self._notices += notices
+        if made:
+            entry = new_import(upload.name, "review", upload.digest)
+            self._keep(complete_import(self._classroom, self._records, entry, made))
+            self._decisions += len(made)
+
+    def add_responses(self, upload: Upload, responses: Responses, is_rerun: bool) -> None:
+        ledger = self._ledger
+        rows = [*{r.id: r for r in responses.records if isinstance(r, Submission)}.values()]
+        others: list[Importable] = [r for r in responses.records if isinstance(r, Problem)]
+        known = {*map(content_id, ledger.problems), *(content_id(r) for _, r in ledger.submissions)}
+        fresh = sum(row.id not in known for row in rows)
+        is_report = any(row.origin == "report" for row in rows)
+        entry = new_import(upload.name, "report" if is_report else "table", _digests(upload)[0])
+        if is_report:
+            rows = with_corrections(ledger, rows)
+            is_news = any(record.id not in known for record in responses.records)
+        else:
+            replaces, rulings, questions = lineage(
+                self._classroom,
+                ledger,
+                entry,
+                rows,
+                responses.unanswered,
+                is_one_file=upload.own,
+                siblings=self._added,
+            )
+            entry = replace(entry, replaces=replaces)
+            others += [*rulings, *questions]
+            is_news = bool(rows or others or replaces)
+        if not is_news or is_rerun:
+            self._pass_over(upload, responses, len(rows))
+            return
+        imported = complete_import(self._classroom, self._records, entry, [*rows, *others])
+        if imported.is_foreign and 2 * imported.entry.replaced > _filled(rows):
+            cause = "이 학급의 학습지와 맞는 답이 거의 없어, 다른 학급이나 다른 학습지의 답안으로 보입니다."
+            raise InputError(cause, _FOREIGN, upload.name, code="other_class")
+        # The folder's own table is recorded even then, so that it is known to have been read.
+        if self.counts_now(upload) and not imported.changes_answers and upload.asked:
+            self._pass_over(upload, responses, len(rows))
+            return
+        self._notices += responses.notices
+        self._keep(imported)
+        self._submissions += fresh
+        self._repeated += len(rows) - fresh
+
+    def _pass_over(self, upload: Upload, responses: Responses, rows: int) -> None:
+        self._repeated += rows
+        if not rows:
+            self._notices += responses.notices
+            self._notices.append(Notice("no_answers", f"{upload.name}: 답이 적힌 줄이 없습니다."))
 
 
-def _content(record: Submission | Problem) -> str:
-    return record.id.partition("-")[0]
-
-
-def erasures(upload: Upload, records: Sequence[Record]) -> list[str]:
-    """A notice of answers that this table once gave and now lacks. They still count."""
-    ledger = Ledger(records)
-    earlier = {
-        submission.who.id: submission
-        for _, submission in ledger.submissions
-        if submission.source.startswith(f"{upload.name} ")
-    }
-    now = {r.who.id: r.answers for r in upload.responses.records if isinstance(r, Submission)}
-    erased = [
-        label(old.who)
-        for id, old in earlier.items()
-        if not ledger.placement(old.id)
-        and any(typed and not now.get(id, {}).get(n) for n, typed in old.answers.items())
-    ]
-    advice = "빼려면 검토표의 '모든 답' 시트에서 '무응답'이나 '제출 무시'를 고르세요."
-    return (
-        [f"{upload.name}에서 지운 답도 채점에는 남아 있습니다 ({listed(erased)}). {advice}"]
-        if erased
-        else []
-    )
+def _filled(rows: Sequence[Submission]) -> int:
+    return sum(bool(typed) for row in rows for typed in row.answers.values())

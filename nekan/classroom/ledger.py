@@ -1,9 +1,23 @@
-"""A class's records, read once and sorted by what they are about. A later word replaces an earlier."""
+"""The records of a class that count now, sorted by what they are about.
+
+Those of an import that was taken back do not count, nor the rows of a table that has a newer
+version. Of two decisions on one matter, the later one counts.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from nekan.model.records import FeedbackShown, Override, Problem, Record, Ruling, Submission
+from nekan.model.classes import Student
+from nekan.model.records import (
+    FeedbackShown,
+    Import,
+    Override,
+    Problem,
+    Record,
+    Ruling,
+    Submission,
+    Undo,
+)
 
 Matter = tuple[str, str, str]
 """What a decision is about. Two decisions on the same matter cannot both hold."""
@@ -12,10 +26,12 @@ _KINDS = {"choose": "repeat", "accept": "late_change", "reject": "late_change"}
 
 
 def item_matter(kind: str, subject: str, student: str = "", number: str = "") -> Matter:
-    """`kind` is a review item's. A submission and a problem are set aside in the same way."""
+    """`kind` is a review item's. Most kinds are decided once for each subject."""
     if kind in ("answer", "repeat"):
         return kind, student, number
-    return (kind, subject, number) if kind == "late_change" else ("placement", subject, "")
+    if kind in ("late_change", "paper_change"):
+        return "change", subject, number
+    return "placement", subject, ""
 
 
 def matter(record: Override | Ruling) -> Matter:
@@ -29,48 +45,111 @@ def decisions(records: Sequence[Record]) -> list[Override | Ruling]:
     return [record for record in records if isinstance(record, Override | Ruling)]
 
 
+def content_id(record: Submission | Problem) -> str:
+    """Format 1 added the file's hash to the hash of the content."""
+    return record.id.partition("-")[0]
+
+
 class Ledger:
-    """Positions count from the class's first record."""
+    """A position is an index into the class's records, and so says what came first."""
 
     def __init__(self, records: Sequence[Record]) -> None:
-        self.submissions: list[tuple[int, Submission]] = []
-        self.problems: list[Problem] = []
+        self.imports = {record.id: record for record in records if type(record) is Import}
+        undos = {record.subject: record for record in records if type(record) is Undo}
+        self.undone = {id for id, undo in undos.items() if not undo.restored}
+        self.superseded = {
+            old
+            for new in self.imports.values()
+            if new.id not in self.undone
+            for old in new.replaces
+        }
         self.shown: dict[str, list[int]] = defaultdict(list)
-        self.overrides: dict[str, dict[tuple[str, str], Override]] = defaultdict(dict)
+        self.overrides: dict[str, dict[tuple[str, str], tuple[int, Override]]] = defaultdict(dict)
         self._rulings: dict[Matter, tuple[int, Ruling]] = {}
+        self._submissions: list[tuple[int, Submission]] = []
+        self._reported: dict[str, int] = {}
+        self._old_rows: dict[tuple[str, Student], tuple[int, Submission]] = {}
+        self._problems: dict[str, Problem] = {}
         for position, record in enumerate(records):
-            self._enter(position, record)
+            if getattr(record, "imported", "") not in self.undone:
+                self._enter(position, record)
+        self.submissions: Sequence[tuple[int, Submission]] = self._submissions
+        self.problems = list(self._problems.values())
+        self.blanks: dict[str, set[str]] = defaultdict(set)
+        for ruling in self.confirmations():
+            for student, numbers in ruling.blanks.items():
+                self.blanks[student].update(numbers)
+
+    def counts(self, imported: str) -> bool:
+        return imported not in self.undone and imported not in self.superseded
 
     def _enter(self, position: int, record: Record) -> None:
         match record:
+            case Submission() if record.imported in self.superseded:
+                self._old_rows[record.imported, record.who] = position, record
+            case Submission(origin="report"):
+                self._enter_reported(position, record)
             case Submission():
-                self.submissions.append((position, record))
-            case Problem():
-                self.problems.append(record)
+                self._submissions.append((position, record))
+            case Problem() if self.counts(record.imported) and self.counts(record.beside):
+                self._problems.setdefault(content_id(record), record)
             case FeedbackShown():
                 for student in record.students:
                     self.shown[student].append(position)
             case Override(reading=None, share=None):
                 self.overrides[record.student].pop((record.number, record.typed), None)
             case Override():
-                self.overrides[record.student][record.number, record.typed] = record
+                self.overrides[record.student][record.number, record.typed] = position, record
             case Ruling(withdrawn=True):
                 self._rulings.pop(matter(record), None)
             case Ruling():
                 self._rulings[matter(record)] = position, record
 
-    def _ruling(self, kind: str, about: str, number: str = "") -> Ruling | None:
-        return self._rulings.get((kind, about, number), (0, None))[1]
+    def _enter_reported(self, position: int, row: Submission) -> None:
+        """Each download of a report repeats its earlier rows. An edited row keeps its old place."""
+        if row.id in self._reported:
+            return
+        index = self._reported.pop(row.corrects, len(self._submissions))
+        self._reported[content_id(row)] = index
+        if index < len(self._submissions):
+            self._submissions[index] = self._submissions[index][0], row
+        else:
+            self._submissions.append((position, row))
+
+    def earlier_versions(self, row: Submission) -> list[tuple[int, Submission]]:
+        """The same student's row in the versions of its table before this one, newest first.
+
+        A table that was given again unchanged is meant anew, and so has no past.
+        """
+        found, newer = [], self.imports.get(row.imported)
+        for id in reversed(newer.replaces) if newer else ():
+            if id in self.undone:
+                continue
+            older, old = self.imports[id], self._old_rows.get((id, row.who))
+            if not (old and newer) or older.digest == newer.digest:
+                break
+            found.append(old)
+            newer = older
+        return found
+
+    def _ruling(self, about: Matter) -> Ruling | None:
+        return self._rulings.get(about, (0, None))[1]
 
     def placement(self, subject: str) -> Ruling | None:
         """Whose a submission is, or that it or a problem is set aside."""
-        return self._ruling("placement", subject)
+        return self._ruling(("placement", subject, ""))
 
-    def late_change(self, subject: str, number: str) -> Ruling | None:
-        return self._ruling("late_change", subject, number)
+    def change(self, subject: str, number: str) -> Ruling | None:
+        return self._ruling(("change", subject, number))
 
     def choice(self, student: str) -> Ruling | None:
-        return self._ruling("repeat", student)
+        return self._ruling(("repeat", student, ""))
+
+    def rulings(self) -> list[Ruling]:
+        return [ruling for _, ruling in self._rulings.values()]
+
+    def confirmations(self) -> list[Ruling]:
+        return [ruling for ruling in self.rulings() if ruling.action == "confirm"]
 
     def position(self, ruling: Ruling) -> int:
         return self._rulings[matter(ruling)][0]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from nekan.classroom import paths
 from nekan.classroom.files import write_whole
 from nekan.model.classes import Classroom
 from nekan.tables.writing import csv_bytes
@@ -13,4 +14,4 @@ def links_csv(classroom: Classroom, url: str = "") -> bytes:
 
 
 def write_links(folder: Path, classroom: Classroom, url: str = "") -> None:
-    write_whole(folder / "teacher" / "links.csv", links_csv(classroom, url))
+    write_whole(folder / paths.LINKS, links_csv(classroom, url))

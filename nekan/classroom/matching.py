@@ -14,6 +14,7 @@ from nekan.classroom.seating import file_stem
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.drawn import drawn_sheet
 from nekan.model.marks import Decision, ReviewItem
+from nekan.model.notices import Notice
 from nekan.model.records import Ruling, Submission
 from nekan.model.variants import Sheet
 from nekan.tables.wording import answers_line, label, listed
@@ -30,12 +31,16 @@ class Received(NamedTuple):
 
 
 class Matching(NamedTuple):
-    """`directory` includes people who are students by their submission alone."""
+    """`directory` includes people who are students by their submission alone.
+
+    `candidates` are the ids of students to whom a submission that is not placed yet may belong.
+    """
 
     directory: "Directory"
     received: dict[str, list[Received]]
     items: list[ReviewItem]
-    notices: list[str]
+    notices: list[Notice]
+    candidates: set[str]
 
 
 class _Found(NamedTuple):
@@ -100,6 +105,11 @@ class Directory:
     def holders(self, sheet: str) -> list[Seat]:
         return self._all("sheet", [sheet])
 
+    def student(self, id: str) -> Student:
+        """The student with this id as a source wrote it, or else someone known by it alone."""
+        seat = self.find(Student(id)).seat
+        return seat.student if seat else Student(id)
+
     def find(self, who: Student) -> _Found:
         found = self._by_account(who)
         seat = found.seat
@@ -150,15 +160,20 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
 
 
 def match(classroom: Classroom, ledger: Ledger) -> Matching:
-    matching = Matching(Directory(classroom), defaultdict(list), [], [])
+    matching = Matching(Directory(classroom), defaultdict(list), [], [], set())
     loose: dict[str, dict[str, None]] = defaultdict(dict)
+    # Two tables may hold the same row.
+    listed_ids: set[str] = set()
     # Those who bring their own sheet go first, so that their other submissions find them.
     for position, submission in sorted(ledger.submissions, key=lambda e: not _has_sheet(e[1])):
         ruling, own = ledger.placement(submission.id), own_sheet(classroom, submission)
         found = _place(matching.directory, submission, own, may_admit=ruling is None)
         seat = _ruled(matching.directory, submission, own, ruling) if ruling else found.seat
-        if ruling or not seat:
+        if (ruling or not seat) and submission.id not in listed_ids:
+            listed_ids.add(submission.id)
             matching.items.append(_unplaced(submission, found, ruling, seat))
+        if not (seat or ruling):
+            matching.candidates.update(_candidates(matching.directory, submission, found))
         if not seat:
             continue
         sheet = own or _usual_sheet(classroom, matching, seat)
@@ -169,8 +184,18 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
             loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
     for received in matching.received.values():
         received.sort(key=lambda entry: entry.position)
-    matching.notices.extend(f"{note}: {listed([*cases])}" for note, cases in loose.items())
+    matching.notices.extend(
+        Notice("loose_match", f"{note}: {listed([*cases])}", cases=[*cases])
+        for note, cases in loose.items()
+    )
     return matching
+
+
+def _candidates(directory: Directory, submission: Submission, found: _Found) -> set[str]:
+    """Whoever has its name, its sheet or its id, or the id that a doubtful grid seems to show."""
+    likely = submission.who_doubt.likely if submission.who_doubt else ""
+    ids = {submission.who.id, likely, *(seat.student.id for seat in found.likely)}
+    return ids & directory.seats.keys()
 
 
 def _ruled(

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from nekan.classroom.ledger import Ledger
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code
-from nekan.model.records import Doubt, Problem, Record, Ruling, Submission
+from nekan.model.notices import Notice
+from nekan.model.records import Doubt, Importable, Problem, Record, Ruling, Submission, Undo
 from nekan.scan.findings import NO_CODE, Finding, Reading
 from nekan.scan.labels import layout_of, seat_code
 from nekan.scan.sheets import unheld
@@ -21,6 +22,7 @@ from nekan.tables.wording import label
 _CUT = "모서리가 잘렸거나 가려졌습니다. 보이는 답란은 읽었습니다."
 _EMPTY = "표기가 하나도 없는 답안지입니다. 결시자의 것인지, 너무 흐리게 스캔했는지 확인하세요."
 _UNHELD = "답안지에 담을 수 없는 문항입니다. 문제지에 쓴 답을 보고 채점하세요."
+_UNSURE = "앞선 스캔에서는 애매했던 표기입니다. 답안지를 보고 확인하세요."
 _MISSING = "이 학생의 답안지 {}쪽이 빠졌거나 읽히지 않았습니다. 그 쪽을 스캔하면 채점됩니다."
 
 
@@ -52,7 +54,7 @@ def bears_on_paper(record: Record) -> bool:
     """Whether a `Stack` could come out differently after this record."""
     if isinstance(record, Submission | Problem):
         return _paper_of(record) is not None
-    return isinstance(record, Ruling)
+    return isinstance(record, Ruling | Undo)
 
 
 def _is_form(seat: Seat) -> bool:
@@ -69,11 +71,13 @@ class Stack:
         records: Sequence[Record],
         pictures: Callable[[Scan], dict[str, bytes]],
     ) -> None:
-        self.records: list[Record] = []
-        self.notices: list[str] = []
+        self.records: list[Importable] = []
+        self.notices: list[Notice] = []
         self.repeated = 0
         self._classroom, self._pictures = classroom, pictures
         self._known: dict[str, str] = {}
+        # The files in which a page that the teacher has set aside came.
+        self._set_aside: dict[str, list[str]] = {}
         self._read: dict[tuple[_Paper, str], list[Submission]] = defaultdict(list)
         self._open: dict[_Paper, list[str]] = defaultdict(list)
         self._claims: dict[str, set[str | None]] = defaultdict(set)
@@ -89,6 +93,7 @@ class Stack:
         self._known[record.id] = record.source
         ruling = self._ledger.placement(record.id)
         if ruling and ruling.action == "ignore":
+            self._set_aside[record.id] = self._ledger.imports[record.imported].digest.split()
             return
         if isinstance(record, Problem) or (record.who_doubt and not ruling):
             self._open[paper].append(record.id)
@@ -163,9 +168,14 @@ class Stack:
             return
         seen = [(n, one.text, bool(one.doubt), one.is_seen) for n, one in finding.answers.items()]
         id = paper.id(who.id, seen, scan.origin if doubt else "")
+        if id in self._set_aside and not self._is_same_file(scan, id):
+            id = paper.id(who.id, seen, scan.origin, "rescan")
         if id in self._known:
             self.repeated += 1
-            if self._known[id] != scan.source:
+            if id in self._set_aside:
+                text = f"{scan.source}: 무시하기로 한 바로 그 스캔이라 반영하지 않았습니다. 반영하려면 그 결정을 취소하세요."
+                self.notices.append(Notice("scan_set_aside", text))
+            elif self._known[id] != scan.source:
                 self._twice(scan, who, self._known[id], "읽은 답이 같아 한 번만 반영했습니다")
             return
         answers, doubts, awaits = self._contents(scan, seat, who, earlier)
@@ -178,9 +188,15 @@ class Stack:
             doubts=doubts,
             awaits=awaits,
             who_doubt=doubt,
+            origin="scan",
         )
         self.records.append(submission)
         self._enter(submission)
+
+    def _is_same_file(self, scan: Scan, id: str) -> bool:
+        """Format 1 kept only the file's name."""
+        digests = self._set_aside[id]
+        return scan.origin.split()[0] in digests if digests else scan.source == self._known[id]
 
     def _contents(
         self, scan: Scan, seat: Seat, who: Student, earlier: list[Submission]
@@ -198,7 +214,14 @@ class Stack:
         awaits |= dict.fromkeys(unheld(self._classroom, seat, layout), Doubt(_UNHELD))
         readings = {number: one for number, one in readings.items() if number not in awaits}
         if earlier:
-            readings = self._compared(scan, who, readings, earlier)
+            news = self._compared(scan, who, readings, earlier)
+            # If the earlier scan is ever set aside, a person must look at what only this one shows.
+            awaits |= {
+                number: one.doubt or Doubt(_UNSURE, one.text)
+                for number, one in readings.items()
+                if number not in news
+            }
+            readings = news
         answers = {number: one.text for number, one in readings.items()}
         return answers, {n: one.doubt for n, one in readings.items() if one.doubt}, awaits
 
@@ -212,7 +235,10 @@ class Stack:
         for number, reading in readings.items():
             likely = reading.doubt.likely if reading.doubt else reading.text
             if number in clear:
-                clashes += [number] if clear[number].answers[number] != likely else []
+                if clear[number].answers[number] != likely:
+                    clashes.append(number)
+                elif not reading.doubt:
+                    news[number] = reading
             # A paler scan can lose the very mark that was in doubt.
             elif number not in doubts or (
                 not reading.doubt and likely and likely == doubts[number].likely
@@ -235,7 +261,8 @@ class Stack:
 
     def _twice(self, scan: Scan, who: Student, other: str, outcome: str) -> None:
         page = f"{label(who)} 답안지 {scan.finding.page}쪽"
-        self.notices.append(f"{scan.source}: {page}을 두 번 스캔했습니다 ({other}). {outcome}.")
+        text = f"{scan.source}: {page}을 두 번 스캔했습니다 ({other}). {outcome}."
+        self.notices.append(Notice("scanned_twice", text, student=who.id))
 
     def _raise(self, scan: Scan, paper: _Paper, reason: str, student: str) -> None:
         doubt = Doubt(reason, "", scan.finding.overview)
@@ -292,8 +319,9 @@ class Stack:
         }
         for (seat, who), source in sheets.items():
             pages = [str(one.page) for one in self._papers(seat) if not self._read[one, who.id]]
-            if pages:
-                self.notices.append(
+            if pages and (seat_code(seat), who.id) in self._answered:
+                text = (
                     f"{source}: {label(who)} 답안지의 {', '.join(pages)}쪽이 빠졌습니다. "
                     "그 쪽을 스캔할 때까지 그 문항은 채점을 미룹니다."
                 )
+                self.notices.append(Notice("page_missing", text, student=who.id, pages=pages))

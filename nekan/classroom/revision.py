@@ -1,17 +1,21 @@
 """What a later spec does to a class's marks: whose score changes, and why."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import yaml
 
 from nekan.classroom.issuing import with_marking
 from nekan.classroom.marking import grade
 from nekan.classroom.store import Store
+from nekan.generator.documents import read_document
 from nekan.generator.specs import Spec
 from nekan.model.classes import Classroom, Student
 from nekan.model.credit import passing_mistakes
 from nekan.model.marks import VERDICT_NAMES, Mark, Result
+from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.prose import plain
 from nekan.model.records import Record
@@ -35,16 +39,38 @@ class Change(NamedTuple):
 
 class Revision(NamedTuple):
     changes: tuple[Change, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Notice, ...]
+
+    @property
+    def summary(self) -> Notice:
+        count = len(self.changes)
+        text = f"다시 채점했습니다. 점수나 만점이 바뀐 학생은 {count:,}명입니다."
+        return Notice("revised", text, count=count)
 
 
 def revise(store: Store, spec: Spec) -> Revision:
     """Mark the class by this spec from now on. It is refused if it changes a question."""
-    with store.locked():
+    with store.working(), store.locked():
         before = store.load()
         after = with_marking(before, spec)
         store.save(after)
     return compare(before, after, store.records())
+
+
+def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
+    """The spec's text with these settings of each question replaced, or removed by `None`."""
+    ids, data = iter(spec.questions), read_document(spec.text, spec.name).data
+    # Given to each question instead, so that one of them can go without it.
+    inherited = data.pop("tolerance", None)
+
+    def edited(entry: dict[str, Any]) -> dict[str, Any]:
+        if "pool" in entry:
+            return entry | {"pool": [edited(inner) for inner in entry["pool"]]}
+        merged = {"tolerance": inherited, **entry, **settings.get(next(ids), {})}
+        return {key: value for key, value in merged.items() if value is not None}
+
+    data["questions"] = [*map(edited, data["questions"])]
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
 
 
 def compare(before: Classroom, after: Classroom, records: Sequence[Record]) -> Revision:
@@ -85,7 +111,7 @@ def _reason(was: Mark, now: Mark, old: Scheme, new: Scheme) -> str:
     return ", ".join(causes) or "부분 점수 변경"
 
 
-def _warnings(before: Classroom, after: Classroom) -> Iterator[str]:
+def _warnings(before: Classroom, after: Classroom) -> Iterator[Notice]:
     """Misconceptions that earn credit under the new tolerance and did not under the old."""
     passing: dict[str, Counter[str]] = defaultdict(Counter)
     for old_sheet, sheet in zip(before.sheets, after.sheets, strict=True):
@@ -102,4 +128,5 @@ def _warnings(before: Classroom, after: Classroom) -> Iterator[str]:
                     passing[numbers[part]][plain(known[id].title)] += 1
     for number in sorted(passing, key=number_order):
         names = ", ".join(f"{name} ({count}부)" for name, count in passing[number].most_common())
-        yield f"허용 오차가 넓어져 {number}에서 오개념으로 구한 값도 정답이 됩니다: {names}"
+        text = f"허용 오차가 넓어져 {number}에서 오개념으로 구한 값도 정답이 됩니다: {names}"
+        yield Notice("tolerance_passes_mistake", text, number=number)

@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from nekan.classroom.files import read_limited
 from nekan.classroom.folder import FolderStore
+from nekan.classroom.imports import complete_import, new_import
+from nekan.classroom.intake import add_files
 from nekan.classroom.papers import Scan, Stack, bears_on_paper
 from nekan.classroom.store import Store
 from nekan.classroom.workers import spread
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
-from nekan.model.records import Problem, Submission
+from nekan.model.records import Import, Problem, Submission
 from nekan.tables.wording import listed
 
 if TYPE_CHECKING:
@@ -34,7 +37,7 @@ class Scanned(NamedTuple):
     submissions: int
     problems: int
     repeated: int
-    notices: tuple[str, ...]
+    notices: tuple[Notice, ...]
 
     def __str__(self) -> str:
         counts = {
@@ -61,6 +64,8 @@ def add_scans(
 ) -> Scanned:
     """Add all of these (name, content), or none if one is refused. A file given again adds nothing."""
     classroom = store.load()
+    # A scan that was set aside in review.xlsx must be known as such before its rescan is read.
+    typing = add_files(store)
     digests = [hashlib.sha256(data).hexdigest() for _, data in files]
     with closing(_reader(classroom, files)) as reader:
         places = reader.places()
@@ -80,41 +85,48 @@ def add_scans(
             again = reader(places[scan.place[0]]._replace(pictured=True))[scan.place[1]]
             return {number: reading.picture for number, reading in again.readings.items()}
 
-        stack = _append(store, classroom, scans, pictures)
+        entry = new_import(listed([name for name, _ in files]), "scan", " ".join(digests))
+        stack, notices = _append(store, classroom, entry, scans, pictures)
     remarks = [
-        f"{files[file][0]}: 백지뿐입니다. 답안지의 앞면을 스캔했는지 확인하세요."
+        Notice(
+            "scan_blank", f"{files[file][0]}: 백지뿐입니다. 답안지의 앞면을 스캔했는지 확인하세요."
+        )
         for file, length in lengths.items()
         if blank[file] == length
     ]
     if harsh := dict.fromkeys(
         files[places[s.place[0]].file][0] for s in scans if s.finding.is_harsh
     ):
-        remarks.append(f"{listed([*harsh])}: {_HARSH}")
+        remarks.append(Notice("scan_harsh", f"{listed([*harsh])}: {_HARSH}"))
     return Scanned(
         len(places),
         blank.total(),
         sum(isinstance(record, Submission) for record in stack.records),
         sum(isinstance(record, Problem) for record in stack.records),
         stack.repeated,
-        (*remarks, *stack.notices),
+        (*typing.summary, *typing.notices, *remarks, *stack.notices, *notices),
     )
 
 
 def _append(
     store: Store,
     classroom: Classroom,
+    entry: Import,
     scans: Sequence[Scan],
     pictures: Callable[[Scan], dict[str, bytes]],
-) -> Stack:
+) -> tuple[Stack, list[Notice]]:
     """Students wait for the lock, so the work is done outside it, and again if it was overtaken."""
     while True:
         before = store.records()
         stack, count = Stack(classroom, before, pictures), len(before)
         stack.add(scans)
+        if not stack.records:
+            return stack, []
+        imported = complete_import(classroom, before, entry, stack.records)
         with store.locked():
             if not any(map(bears_on_paper, store.records()[count:])):
-                store.append(stack.records)
-                return stack
+                store.append(imported.records)
+                return stack, imported.notices
 
 
 def _reader(classroom: Classroom, files: Sequence[tuple[str, bytes]]) -> "Reader":

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from nekan.model.classes import Seat, Slot, Student
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
+from nekan.tables.wording import listed
 
 MAX_STUDENTS = 10_000
 MAX_DRAWN = 100_000
@@ -51,15 +53,15 @@ def check_size(count: int, outline: Sequence[Slot] = ()) -> None:
 
 def reconcile(
     seats: Sequence[Seat], students: Sequence[Student], *, rename: bool = False
-) -> tuple[list[Seat], list[Student], list[str]]:
+) -> tuple[list[Seat], list[Student], list[Notice]]:
     """Compare a roster with the seats: the seats brought up to date, the newcomers, and notices."""
     by_id = {seat.student.id: seat for seat in seats}
-    listed = {student.id for student in students}
+    on_roster = {student.id for student in students}
     # A spreadsheet may have dropped an id's zeros, or kept them, since the first roster.
     by_number = {
         (id.lstrip("0"), _bare(seat.student.name)): seat
         for id, seat in by_id.items()
-        if id not in listed
+        if id not in on_roster
     }
     newcomers, notices, renamed, known = [], [], [], set()
     for student in students:
@@ -70,7 +72,8 @@ def reconcile(
         old = seat.student
         known.add(old.id)
         if old.id != student.id:
-            notices.append(f"학번 {student.id}: 앞의 0만 다른 학번 {old.id}의 학생으로 보았습니다.")
+            text = f"학번 {student.id}: 앞의 0만 다른 학번 {old.id}의 학생으로 보았습니다."
+            notices.append(Notice("id_zeros", text, student=old.id))
         if old.name and student.name and _bare(old.name) != _bare(student.name) and not rename:
             renamed.append(f"{old.id} ({old.name} → {student.name})")
             continue
@@ -81,18 +84,15 @@ def reconcile(
         by_id[old.id] = replace(seat, student=replace(old, name=name, **details))
     if renamed:
         raise InputError(
-            f"이미 학습지를 받은 학번인데 명단의 이름이 다릅니다: {_some(renamed)}",
-            "다른 학급이면 -o로 새 폴더를 지정하세요. 같은 학생의 이름을 고친 것이면 --rename을 붙이세요.",
+            f"이미 학습지를 받은 학번인데 명단의 이름이 다릅니다: {listed(renamed)}",
+            code="names_differ",
         )
     absent = [id for id, seat in by_id.items() if id not in known and not seat.student.unnamed]
     if absent and any(not student.unnamed for student in students):
-        notices.append(f"이번 명단에 없는 학생의 학습지도 그대로 두었습니다: {_some(absent)}")
+        text = f"이번 명단에 없는 학생의 학습지도 그대로 두었습니다: {listed(absent)}"
+        notices.append(Notice("not_on_roster", text, students=absent))
     return list(by_id.values()), newcomers, notices
 
 
 def _bare(name: str) -> str:
     return "".join(name.split())
-
-
-def _some(items: Sequence[str]) -> str:
-    return ", ".join(items[:5]) + (f" 외 {len(items) - 5}명" if len(items) > 5 else "")

@@ -1,7 +1,8 @@
 """The one interface to a class's home, whether that is a folder or a database."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Protocol
 
 from nekan.model.classes import Classroom
@@ -28,3 +29,9 @@ class Store(Protocol):
 
         Re-entrant. Hold it briefly: students' submissions wait for it.
         """
+
+    def working(self) -> AbstractContextManager[object]:
+        """Take turns with other long jobs that write the class's files. Submissions do not wait."""
+
+    def typed_files(self) -> Mapping[str, Path]:
+        """The tables in the class's home that a teacher types into, by their names there."""

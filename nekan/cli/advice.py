@@ -2,7 +2,26 @@
 
 _REVIEW = "results/review.xlsx에서 정한 뒤 다시 실행하세요."
 
+_NEW_FOLDER = "-o로 새 폴더를 지정하세요."
+
 ADVICE: dict[str, str] = {
+    # Making a class
+    "not_a_class": "nekan generate가 만든 폴더를 지정하세요.",
+    "folder_taken": _NEW_FOLDER,
+    "class_folder_copied": "-o를 빼거나 명세 파일을 지정하세요.",
+    "no_roster": "--roster 명단파일 또는 --count 부수를 붙이면 더 만듭니다.",
+    "other_seed": f"학생만 더하려면 --seed를 빼세요. 새 문제가 필요하면 {_NEW_FOLDER}",
+    "other_forms": f"학생만 더하려면 --variants를 빼세요. 형을 바꾸려면 {_NEW_FOLDER}",
+    "other_questions": f"{_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요.",
+    "other_marking": f"채점 기준을 바꾸려면 먼저 nekan grade 학급폴더 --spec 명세를 실행하세요. 아니면 {_NEW_FOLDER}",
+    "names_differ": f"다른 학급이면 {_NEW_FOLDER} 같은 학생의 이름을 고친 것이면 --rename을 붙이세요.",
+    # Taking in answers
+    "no_response_columns": "teacher/answers.xlsx에 입력해도 됩니다.",
+    "scores_as_answers": "점수를 고치려면 results/review.xlsx의 '모든 답' 시트에 적으세요.",
+    "answers_removed": "실수였다면 nekan undo로 되돌릴 수 있습니다.",
+    "no_such_import": "번호 없이 nekan undo 학급폴더를 실행하면 목록이 나옵니다.",
+    "regraded": "피드백 PDF가 필요하면 nekan grade를 실행하세요.",
+    "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 명세에 void: true를 붙여 --spec으로 다시 채점하세요.",
     # Exporting questions
     "export_all_void": "명세에서 void: true를 지우고 nekan grade의 --spec으로 다시 채점하세요.",
     "export_followup": "온라인으로 풀게 하려면 nekan serve를 쓰세요.",

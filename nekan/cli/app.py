@@ -11,6 +11,7 @@ from nekan.cli.scan import scan
 from nekan.cli.serve import serve
 from nekan.cli.specs import check, init, kinds
 from nekan.cli.terminal import say
+from nekan.cli.undo import undo
 from nekan.cli.usage import KoreanCommand, KoreanGroup
 
 COMMANDS = (
@@ -21,6 +22,7 @@ COMMANDS = (
     generate,
     grade,
     scan,
+    undo,
     followup,
     export,
     gradebook,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from nekan.classroom import paths
 from nekan.cli.options import ClassFolder, Formats, Output, formats_in
 from nekan.cli.terminal import progress_bars, quoted, say, warn
 
@@ -13,14 +14,14 @@ if TYPE_CHECKING:
     from nekan.classroom.generating import Generated
 
 _TO_OPEN = {
-    "print/worksheets.pdf": "인쇄할 학습지",
-    "print/answer-sheets.pdf": "OMR 답안지",
-    "students": "학생마다 보낼 학습지",
-    "teacher/solutions.pdf": "해설지",
-    "teacher/solutions": "학생별 해설지",
-    "teacher/key.pdf": "정답표",
-    "teacher/answers.xlsx": "학생의 답을 입력할 표",
-    "teacher/links.csv": "학생마다 다른 제출 주소",
+    paths.WORKSHEETS: "인쇄할 학습지",
+    paths.ANSWER_SHEETS: "OMR 답안지",
+    paths.STUDENTS: "학생마다 보낼 학습지",
+    paths.ALL_SOLUTIONS: "해설지",
+    paths.SOLUTIONS: "학생별 해설지",
+    paths.PRINTED_KEY: "정답표",
+    paths.ANSWERS: "학생의 답을 입력할 표",
+    paths.LINKS: "학생마다 다른 제출 주소",
 }
 
 
@@ -108,10 +109,10 @@ def demo(output: Output = None) -> None:
     _list(
         made.folder,
         {
-            "results/report.html": "학급 보고서",
-            "results/scores.xlsx": "점수표",
-            "results/feedback": "학생마다 돌려줄 피드백",
-            "results/review.xlsx": "선생님이 확인할 답",
+            paths.REPORT: "학급 보고서",
+            paths.SCORES: "점수표",
+            paths.FEEDBACK: "학생마다 돌려줄 피드백",
+            paths.REVIEW: "선생님이 확인할 답",
         },
     )
     say("\n우리 반 학습지를 만들려면: nekan init")

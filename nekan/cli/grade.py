@@ -1,12 +1,12 @@
 """`nekan grade`."""
 
 from collections import Counter
-from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from nekan.classroom import paths
 from nekan.cli.options import ClassFolder, Formats, formats_in
 from nekan.cli.terminal import progress_bars, quoted, refuse, say, warn
 from nekan.model.numbers import short_text
@@ -14,10 +14,10 @@ from nekan.model.numbers import short_text
 if TYPE_CHECKING:
     from nekan.classroom.grading import Graded
     from nekan.classroom.revision import Revision
-    from nekan.model.marks import Grading, Result
+    from nekan.model.marks import Grading
 
 _MOST_SHOWN = 10
-_PURPOSES = {"scores.xlsx": "점수표", "report.html": "학급 보고서", "marks.csv": "문항별 채점"}
+_PURPOSES = {paths.SCORES: "점수표", paths.REPORT: "학급 보고서", paths.MARKS: "문항별 채점"}
 
 
 def grade(
@@ -33,6 +33,9 @@ def grade(
         str | None,
         typer.Option(metavar="SPEC", help="배점, 허용 오차, 채점에서 뺄 문제를 바꾼 명세"),
     ] = None,
+    blanks: Annotated[
+        bool, typer.Option("--blanks", help="아직 비어 있는 칸은 학생이 비워 둔 것으로 확정합니다.")
+    ] = False,
     format: Formats = None,
 ) -> None:
     """답안을 더하고, 학급의 모든 답안을 채점합니다."""
@@ -48,9 +51,11 @@ def grade(
         told.update(graded.notices)
 
     with progress_bars() as progress:
-        graded = grade_folder(folder, files or (), marking, formats, progress, announce)
+        graded = grade_folder(
+            folder, files or (), marking, formats, progress, announce, blanks=blanks
+        )
     if graded.grading.results:
-        say(f"  학생별 피드백: {folder / 'results' / 'feedback'}")
+        say(f"  학생별 피드백: {folder / paths.FEEDBACK}")
     for notice in graded.notices:
         if notice not in told:
             warn(notice)
@@ -62,12 +67,8 @@ def grade(
 
 def _announce(folder: Path, graded: "Graded") -> None:
     intake, grading = graded.intake, graded.grading
-    if intake.submissions:
-        say(f"새 답안 {intake.submissions:,}건을 읽었습니다.")
-    elif intake.repeated:
-        say("새 답안은 없습니다. 모두 이미 읽은 답안입니다.")
-    if intake.decisions:
-        say(f"검토표의 결정 {intake.decisions:,}건을 반영했습니다.")
+    for line in intake.summary:
+        say(line)
     for notice in graded.notices:
         warn(notice)
     if graded.revision:
@@ -79,37 +80,30 @@ def _announce(folder: Path, graded: "Graded") -> None:
     if grading.results:
         _announce_scores(grading)
     elif not grading.review:
-        say(
-            f"아직 답안이 없습니다. 이 표에 입력하고 다시 실행하세요: {folder / 'teacher' / 'answers.xlsx'}"
-        )
+        say(f"아직 답안이 없습니다. 이 표에 입력하고 다시 실행하세요: {folder / paths.ANSWERS}")
         return
     _announce_review(folder, grading)
     for name, purpose in _PURPOSES.items():
-        if (path := folder / "results" / name) in graded.written:
+        if (path := folder / name) in graded.written:
             say(f"  {purpose}: {path}")
 
 
 def _announce_scores(grading: "Grading") -> None:
     from nekan.tables.wording import label, listed
 
-    final = [result for result in grading.results if not result.pending]
-    pending = len(grading.results) - len(final)
+    pending = sum(result.pending for result in grading.results)
     line = f"{len(grading.results):,}명을 채점했습니다."
-    if final:
-        line += f" 평균 {_mean(final)}" + (f" (검토 중인 {pending:,}명 제외)" if pending else "")
+    if mean := grading.mean:
+        unit = "%" if mean.out_of is None else f"점 / {short_text(mean.out_of)}점"
+        line += f" 평균 {short_text(mean.value, 1)}{unit}"
+    if pending:
+        line += f" (검토 중인 {pending:,}명 제외)" if mean else " 모두 검토 중입니다."
     say(line)
+    if grading.unplaced:
+        names = listed([label(student) for student in grading.unplaced])
+        say(f"누구의 답안인지 확인해야 하는 {len(grading.unplaced):,}명: {names}")
     if grading.missing:
         say(f"미제출 {len(grading.missing):,}명: {listed([label(s) for s in grading.missing])}")
-
-
-def _mean(results: "list[Result]") -> str:
-    """In percent where sheets differ in worth, as in a follow-up."""
-    worths = {result.max_score for result in results}
-    if len(worths) == 1:
-        mean = Fraction(sum(result.score for result in results), len(results))
-        return f"{short_text(mean, 1)}점 / {short_text(worths.pop())}점"
-    shares = [result.score / result.max_score for result in results if result.max_score]
-    return f"{short_text(Fraction(100 * sum(shares), len(shares)), 1)}%"
 
 
 def _announce_review(folder: Path, grading: "Grading") -> None:
@@ -127,14 +121,13 @@ def _announce_review(folder: Path, grading: "Grading") -> None:
         say(f"  - {about}{typed}{': ' if about else ''}{reason} ({item.source})")
     if len(grading.review) > _MOST_SHOWN:
         say(f"  - 외 {len(grading.review) - _MOST_SHOWN:,}건")
-    say(f"→ 검토표에 결정을 적어 저장한 뒤 다시 실행하세요: {folder / 'results' / 'review.xlsx'}")
+    if any(item.kind == "blanks" for item in grading.review):
+        say(f"→ 빈칸이 모두 학생이 비워 둔 것이면: nekan grade {quoted(folder)} --blanks")
+    say(f"→ 검토표에 결정을 적어 저장한 뒤 다시 실행하세요: {folder / paths.REVIEW}")
 
 
 def _announce_revision(revision: "Revision") -> None:
-    if revision.changes:
-        say(f"새 명세로 {len(revision.changes):,}명의 점수나 만점이 바뀌었습니다.")
-    else:
-        say("새 명세로 점수가 바뀐 학생은 없습니다.")
+    say(revision.summary)
     for change in revision.changes:
         say(f"  - {change}")
     for warning in revision.warnings:

@@ -67,10 +67,9 @@ def gradebook(
         if not can_ask or (maximum := _ask_for_points(error.cause)) is None:
             raise
         path, filled = fill(maximum)
+    say(filled.summary)
     if filled.steps:
-        say(f"‘{filled.column}’ 열에 {filled.written:,}명의 점수를 넣었습니다: {path}")
-    else:
-        say(f"‘{filled.column}’ 열에 새로 넣을 점수가 없습니다.")
+        say(f"올릴 파일: {path}")
     _guide(filled.steps, filled.notices)
 
 

@@ -11,6 +11,7 @@ from nekan.lms.labels import reported_answer
 from nekan.model.classes import Classroom, Student
 from nekan.model.drawn import drawn_sheet
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.model.records import Doubt, Submission
 from nekan.model.variants import Variant
 from nekan.tables.responses import Responses, identified
@@ -83,8 +84,7 @@ def submissions(
     extra = [
         a for a, (served, _) in zip(attempts, drawn, strict=True) if len(served) > len(positions)
     ]
-    notices = [f"{name}: {notice}" for notice in _notices(attempts, absent, extra)]
-    return Responses([*records], notices)
+    return Responses([*records], [*_notices(name, attempts, absent, extra)])
 
 
 def _positions(classroom: Classroom, split: Callable[[Place], Place] | None) -> Iterator[_Position]:
@@ -145,15 +145,14 @@ def _submission(classroom: Classroom, attempt: Attempt, served: Sequence[Served]
 
 
 def _notices(
-    attempts: Sequence[Attempt], absent: Sequence[list[str]], extra: Sequence[Attempt]
-) -> Iterator[str]:
-    if names := [*dict.fromkeys(name for lacking in absent for name in lacking)]:
-        yield (
-            f"응시 {sum(map(bool, absent)):,}건에 다음 문항이 없어, 만점은 그대로 두고 무응답으로 채점합니다: "
-            f"{listed(names)}. 퀴즈에 넣지 않은 문제라면 명세에 void: true를 붙여 --spec으로 다시 채점하세요."
-        )
-    if extra:
-        people = listed([label(attempt.who) for attempt in extra])
-        yield f"명세보다 많은 문항을 받아 만점이 늘어난 학생이 있습니다: {people}"
+    name: str, attempts: Sequence[Attempt], absent: Sequence[list[str]], extra: Sequence[Attempt]
+) -> Iterator[Notice]:
+    if lacking := [*dict.fromkeys(one for names in absent for one in names)]:
+        text = f"{name}: 응시 {sum(map(bool, absent)):,}건에 다음 문항이 없어 점수를 보류합니다: {listed(lacking)}."
+        yield Notice("quiz_lacks_questions", text, questions=lacking)
+    if people := [label(attempt.who) for attempt in extra]:
+        text = f"{name}: 명세보다 많은 문항을 받아 만점이 늘어난 학생이 있습니다: {listed(people)}"
+        yield Notice("quiz_has_extra_questions", text, students=people)
     if unknown := [*dict.fromkeys(code for attempt in attempts for code in attempt.unknown)]:
-        yield f"이 학급에 없는 문항 코드의 답은 채점하지 않았습니다: {listed(unknown)}"
+        text = f"{name}: 이 학급에 없는 문항 코드의 답은 채점하지 않았습니다: {listed(unknown)}"
+        yield Notice("unknown_question_codes", text, codes=unknown)

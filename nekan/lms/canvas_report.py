@@ -72,8 +72,10 @@ def read_report(grid: Grid, start: int, classroom: Classroom) -> Responses:
     ]
     found = submissions(classroom, grid.name, attempts, drawable)
     if others := [header.cells[c] for c in columns if not read_label(header.cells[c])]:
-        found.notices.append(
-            f"{grid.name}: 문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다: {listed(others)}"
+        found.note(
+            "questions_without_code",
+            grid.name,
+            f"문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다: {listed(others)}",
         )
     return found
 
@@ -92,7 +94,7 @@ def _check(name: str, rows: Sequence[Row], questions: Sequence[_Question], is_ne
     if rows and not questions:
         raise InputError(
             "질문에 문항 코드가 없습니다. 네 칸에서 내보낸 문제의 보고서가 아닌 것 같습니다.",
-            "nekan export --to canvas로 만든 퀴즈를 쓰고, 질문에서 [문항 코드 …]를 지우지 마세요.",
+            "네 칸에서 Canvas용으로 내보낸 퀴즈를 쓰고, 질문에서 [문항 코드 …]를 지우지 마세요.",
             name,
         )
     # A heading shows one item's text, so a column of several items cannot be marked against it.

@@ -58,11 +58,12 @@ def read_report(grid: Grid, start: int, classroom: Classroom) -> Responses:
     if attempts and not any(attempt.served or attempt.unknown for attempt in attempts):
         raise InputError(
             "질문에 문항 코드가 없습니다. 네 칸에서 내보낸 문제의 보고서가 아닌 것 같습니다.",
-            "nekan export로 만든 문제를 쓰고, 질문에서 [문항 코드 …]를 지우지 마세요.",
+            "네 칸에서 내보낸 문제를 쓰고, 질문에서 [문항 코드 …]를 지우지 마세요.",
             grid.name,
         )
     found = submissions(classroom, grid.name, attempts)
-    found.notices.extend(f"{grid.name}: {text}" for text in _notices(layout, rows, finished, times))
+    for code, text in _notices(layout, rows, finished, times):
+        found.note(code, grid.name, text)
     return found
 
 
@@ -131,14 +132,15 @@ def _answers(cell: str, variant: Variant) -> list[Answer]:
 
 def _notices(
     layout: _Layout, rows: list[Row], finished: list[Row], times: list[str]
-) -> Iterator[str]:
+) -> Iterator[tuple[str, str]]:
+    """Each with its code."""
     done = {row.line for row in finished}
     begun = [r for r in rows if r.line not in done and any(read_label(c) for c in r.cells)]
     if begun:
         people = listed([label(layout.people.student(row)) for row in begun])
-        yield f"끝내지 않은 응시는 채점하지 않았습니다: {people}"
+        yield "attempts_unfinished", f"끝내지 않은 응시는 채점하지 않았습니다: {people}"
     if not all(times):
-        yield "종료 시각을 읽지 못해, 여러 번 응시한 학생은 적힌 순서를 따릅니다."
+        yield "times_unread", "종료 시각을 읽지 못해, 여러 번 응시한 학생은 적힌 순서를 따릅니다."
     others = [
         str(number)
         for number, (question, _) in enumerate(layout.pairs, 1)
@@ -148,4 +150,7 @@ def _notices(
         )
     ]
     if others:
-        yield f"문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다: 질문 {listed(others)}"
+        yield (
+            "questions_without_code",
+            f"문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다: 질문 {listed(others)}",
+        )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nekan.lms import canvas_report, moodle_report
 from nekan.model.classes import Classroom
+from nekan.model.notices import Notice
 from nekan.tables.grids import Grid
 from nekan.tables.people import HEADER_DEPTH
 from nekan.tables.responses import Responses
@@ -21,9 +22,9 @@ def read_reports(grids: Sequence[Grid], classroom: Classroom) -> Responses | Non
         return None
     found = Responses([], [])
     for grid, report in zip(grids, reports, strict=True):
-        records, notices = report or ([], [f"{grid.name}: 퀴즈 보고서가 아니어서 읽지 않았습니다."])
-        found.records.extend(records)
-        found.notices.extend(notices)
+        skipped = Notice("sheet_skipped", f"{grid.name}: 퀴즈 보고서가 아니어서 읽지 않았습니다.")
+        found.records.extend(report.records if report else ())
+        found.notices.extend(report.notices if report else [skipped])
     return found
 
 

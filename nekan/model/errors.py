@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from nekan.model.notices import Notice
+
 
 class InputError(Exception):
     """Input was refused. Says in Korean where, why and how to fix it.
@@ -32,3 +34,7 @@ class InputError(Exception):
         place = " ".join(filter(None, [self.file, f"{self.line}번째 줄" if self.line else ""]))
         message = f"{place}: {self.cause}" if place else self.cause
         return f"{message}\n→ {self.fix}" if self.fix else message
+
+    def as_notice(self, lead: str = "") -> Notice:
+        """For a refusal that does not stop the rest of the work."""
+        return Notice(self.code or "refused", f"{lead}{self}", **self.values)

@@ -1,5 +1,6 @@
 """What grading gives. Always derived from the class and its records, never stored."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
@@ -39,12 +40,21 @@ class Mark(Frozen, frozen=True):
     comment: str = ""
 
 
+def score_of(marks: Iterable[Mark]) -> Fraction:
+    return sum((mark.points for mark in marks if mark.points), Fraction(0))
+
+
+def highest_score(marks: Iterable[Mark]) -> Fraction:
+    """The score if every mark that waits for the teacher earns its full points."""
+    return sum((m.max_points if m.points is None else m.points for m in marks), Fraction(0))
+
+
 class Result(Frozen, frozen=True):
     """One student's marks, in the order of `sheet.numbered()`, from `attempt` of `attempts`.
 
-    `file` is the stem of their file names. `awaited` holds the numbers that no submission has
-    covered yet, whose solutions stay hidden. `held` is set while a late change, or a
-    problem with their input, awaits review.
+    `file` is the stem of their file names. `awaited` holds the numbers whose answers have not
+    been typed or scanned yet: they have no points, and their solutions stay hidden. `held` holds
+    those whose points may change with a decision that the teacher has yet to make.
     """
 
     student: Student
@@ -54,20 +64,24 @@ class Result(Frozen, frozen=True):
     attempt: int = 1
     attempts: int = 1
     awaited: tuple[str, ...] = ()
-    held: bool = False
+    held: tuple[str, ...] = ()
 
     @property
     def score(self) -> Fraction:
-        return sum((mark.points for mark in self.marks if mark.points), Fraction(0))
+        return score_of(self.marks)
 
     @property
     def max_score(self) -> Fraction:
         return sum((mark.max_points for mark in self.marks), Fraction(0))
 
+    def final_points(self, mark: Mark) -> Fraction | None:
+        """The mark's points, unless they may still change."""
+        return None if mark.number in self.held else mark.points
+
     @property
     def pending(self) -> bool:
         """Whether the score may still change once the teacher has reviewed it."""
-        return self.held or any(mark.points is None for mark in self.marks)
+        return bool(self.held) or any(mark.points is None for mark in self.marks)
 
 
 class Decision(Frozen, frozen=True):
@@ -87,10 +101,20 @@ class Decision(Frozen, frozen=True):
         return bool(self.word or self.reading or self.points)
 
 
-class ReviewItem(Frozen, frozen=True):
-    """Something for the teacher to decide. `subject` is the id of its submission or problem."""
+ItemKind = Literal[
+    "unknown_student", "misplaced", "problem", "blanks", "paper_change", "late_change", "answer", "repeat"
+]  # fmt: skip
+"""In the order in which they are best decided."""
 
-    kind: Literal["answer", "unknown_student", "repeat", "late_change", "problem"]
+
+class ReviewItem(Frozen, frozen=True):
+    """Something for the teacher to decide. `subject` is the id of its submission or problem.
+
+    An `optional` one holds no score. `blanks` are the numbers, by student id, that an item of that
+    kind asks about.
+    """
+
+    kind: ItemKind
     subject: str
     student: Student
     reason: str
@@ -100,6 +124,15 @@ class ReviewItem(Frozen, frozen=True):
     likely: str = ""
     picture: bytes = b""
     decision: Decision = Decision()
+    optional: bool = False
+    blanks: dict[str, tuple[str, ...]] = {}
+
+
+class Mean(Frozen, frozen=True):
+    """In points `out_of` so many, or as a percentage where sheets differ in worth."""
+
+    value: Fraction
+    out_of: Fraction | None
 
 
 class Grading(Frozen, frozen=True):
@@ -115,3 +148,15 @@ class Grading(Frozen, frozen=True):
     notices: tuple[str, ...] = ()
     settled: tuple[ReviewItem, ...] = ()
     unplaced: tuple[Student, ...] = ()
+
+    @property
+    def mean(self) -> Mean | None:
+        """Of the final scores, if there are any."""
+        final = [result for result in self.results if not result.pending]
+        worths = {result.max_score for result in final}
+        if not final:
+            return None
+        if len(worths) == 1:
+            return Mean(Fraction(sum(result.score for result in final), len(final)), worths.pop())
+        shares = [result.score / result.max_score for result in final if result.max_score]
+        return Mean(Fraction(100 * sum(shares), len(shares)), None)

@@ -28,4 +28,6 @@ def advised(message: object, advice: Mapping[str, str]) -> str:
     how = advice.get(getattr(message, "code", ""))
     if not how:
         return str(message)
-    return f"{message} {how.format_map(getattr(message, 'values', {}))}"
+    # An error prints its fix on a line of its own.
+    gap = "\n→ " if getattr(message, "fix", None) == "" else " "
+    return f"{message}{gap}{how.format_map(getattr(message, 'values', {}))}"

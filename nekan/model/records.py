@@ -6,6 +6,10 @@ from typing import Literal
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
 
+Origin = Literal["web", "report", "table", "scan"]
+"""Where answers came from: the student's own link, a form's or an LMS's report, a table that the
+teacher typed, or a scan."""
+
 
 class Doubt(Frozen, frozen=True):
     """Why a person must look: a date cell, a double mark. `picture` is a PNG or JPEG."""
@@ -15,10 +19,33 @@ class Doubt(Frozen, frozen=True):
     picture: bytes = b""
 
 
+class Import(Frozen, frozen=True, tag="import"):
+    """One file, or one run of scans. Every record that came with it has its `id` as `imported`.
+
+    `digest` is a hash of what was read. A new version of a table `replaces` all its earlier ones,
+    oldest first. `replaced` counts the answers that this import changed or removed.
+    """
+
+    id: str
+    name: str
+    origin: Origin | Literal["review"]
+    time: str = ""
+    digest: str = ""
+    replaces: tuple[str, ...] = ()
+    replaced: int = 0
+
+
+class Undo(Frozen, frozen=True, tag="undo"):
+    """Takes the import with this id back, or with `restored` lets it count again."""
+
+    subject: str
+    restored: bool = False
+
+
 class Submission(Frozen, frozen=True, tag="submission"):
     """Answers as they were typed, by printed number, from someone as the source named them.
 
-    `id` comes from the content, so that reading a file twice adds nothing. `source` says where it
+    `id` comes from the content, so that a row is known when it comes again. `source` says where it
     came from in the teacher's words (`답안.xlsx 5행`). `time` is the source's own ISO timestamp.
 
     The answers belong to the student's own sheet, unless `sheet` names another by its code, or
@@ -27,8 +54,9 @@ class Submission(Frozen, frozen=True, tag="submission"):
     In a `whole` submission a blank withdraws an earlier answer; otherwise a blank never erases one.
 
     `awaits` holds numbers whose answers exist but did not come with it, such as those on a sheet's
-    other page: they are pending until a submission covers them. With a `who_doubt`, the teacher
-    says whose it is.
+    other page: they are pending until a submission covers them. `untyped` lists the blanks in
+    columns that the teacher has not finished typing. With a `who_doubt`, the teacher says whose it
+    is. `corrects` is the id of a report's row of which this is an edited copy.
     """
 
     id: str
@@ -42,22 +70,38 @@ class Submission(Frozen, frozen=True, tag="submission"):
     doubts: dict[str, Doubt] = {}
     awaits: dict[str, Doubt] = {}
     who_doubt: Doubt | None = None
+    untyped: tuple[str, ...] = ()
+    corrects: str = ""
+    origin: Origin = "report"
+    imported: str = ""
+
+    @property
+    def is_paper(self) -> bool:
+        """Whether the student handed it in on paper, and the teacher brought it here."""
+        return self.origin in ("table", "scan")
 
 
 class Problem(Frozen, frozen=True, tag="problem"):
-    """Input that gave no answers and needs a person, such as a page with an unreadable code."""
+    """Input that needs a person, such as a page with an unreadable code.
+
+    Until it is settled it holds the score of `student`, whose input it was, or of the `suspects`,
+    whose answers may not be their own. One about two imports lasts while the one `beside` counts.
+    """
 
     id: str
     source: str
     doubt: Doubt
     student: str = ""
+    suspects: tuple[str, ...] = ()
+    beside: str = ""
+    imported: str = ""
 
 
 class Override(Frozen, frozen=True, tag="override"):
-    """The teacher's word on one answer, which holds for as long as `typed` is the answer that counts.
+    """The teacher's decision on one answer. It holds while `typed` is the answer that counts.
 
-    Either `reading` is marked in its place, or it earns `share` of the points. Neither withdraws
-    an earlier override.
+    Either `reading` is marked in its place, or it earns `share` of the points. With neither, it
+    withdraws an earlier override.
     """
 
     student: str
@@ -66,22 +110,26 @@ class Override(Frozen, frozen=True, tag="override"):
     reading: str | None = None
     share: Fraction | None = None
     comment: str = ""
+    imported: str = ""
 
 
 class Ruling(Frozen, frozen=True, tag="ruling"):
-    """The teacher's word on a submission or problem, named by its id.
+    """The teacher's decision on a submission or problem, named by its id.
 
     `assign` gives it to `student`; `ignore` sets it aside; `choose` makes it the attempt that
-    counts; `accept` and `reject` settle the late change to answer `number`. A `withdrawn` ruling
-    takes back the earlier one on the same matter.
+    counts; `accept` and `reject` settle a change to answer `number`. `confirm` says that `blanks`,
+    numbers by student id, were really left blank. A `withdrawn` ruling takes back the earlier one
+    on the same matter.
     """
 
     subject: str
-    action: Literal["assign", "ignore", "choose", "accept", "reject"]
+    action: Literal["assign", "ignore", "choose", "accept", "reject", "confirm"]
     student: str = ""
     number: str = ""
     withdrawn: bool = False
     comment: str = ""
+    blanks: dict[str, tuple[str, ...]] = {}
+    imported: str = ""
 
 
 class FeedbackShown(Frozen, frozen=True, tag="feedback"):
@@ -104,4 +152,5 @@ class Delivery(Frozen, frozen=True, tag="delivery"):
     extensions: dict[str, str] = {}
 
 
-Record = Submission | Problem | Override | Ruling | FeedbackShown | Delivery
+Importable = Submission | Problem | Override | Ruling
+Record = Importable | Import | Undo | FeedbackShown | Delivery

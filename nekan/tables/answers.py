@@ -1,26 +1,55 @@
-"""answers.xlsx: the empty responses table that a teacher types into."""
+"""answers.xlsx: the responses table that a teacher types into."""
+
+import io
+import re
+import zipfile
+from collections.abc import Sequence
+from contextlib import suppress
 
 from nekan.model.classes import Classroom, Seat
 from nekan.model.errors import InputError
+from nekan.model.records import Submission
 from nekan.tables.grids import read_grids
 from nekan.tables.numbering import among, number_columns, printed_numbers
 from nekan.tables.writing import CENTRED, MUTED, TO_FILL, Book, write_text
 
 _CODE = "학습지 코드"
 _WIDTHS = {"학번": 13, "이름": 12, _CODE: 13}
+# A property of the document, which spreadsheets keep when they save it and never show as a cell.
+_CLASS_PROPERTY = "nekan-class"
+_CLASS_ID = re.compile(rf'name="{_CLASS_PROPERTY}"[^>]*>\s*<[^>]+>(\w+)<')
+_HINT = (
+    "학생이 쓴 그대로 입력하세요 (0.8, 4/5, 80%). 학생이 비워 둔 칸에는 -, 서술형 칸에는 점수를 적습니다. "
+    "제출하지 않은 학생의 줄은 비워 둡니다."
+)
 
 
-def answers_xlsx(classroom: Classroom, keep: bytes | None = None) -> bytes | None:
-    """A row for each student. `keep` is the existing file, whose rows are carried over.
+def class_of_workbook(data: bytes) -> str:
+    """The id of the class whose answers.xlsx this is, if it still says."""
+    with suppress(zipfile.BadZipFile, KeyError), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        properties = archive.open("docProps/custom.xml").read(100_000).decode(errors="replace")
+        if found := _CLASS_ID.search(properties):
+            return found[1]
+    return ""
+
+
+def answers_xlsx(
+    classroom: Classroom, keep: bytes | None = None, typed: Sequence[Submission] = ()
+) -> bytes | None:
+    """A row for each student. The rows of the existing file `keep`, or else `typed`, are filled in.
 
     `None` says that the existing file must be left alone: it holds more than can be carried.
     """
-    coded = any(seat.student.unnamed for seat in classroom.seats)
+    coded = any(seat.student.unnamed for seat in classroom.seats) or any(r.sheet for r in typed)
     labels = ["학번", "이름", _CODE] if coded else ["학번", "이름"]
     header = labels + number_columns(classroom.sheets)
-    rows = [] if keep is None else _kept_rows(keep, header)
-    if rows is None:
+    old = _kept_rows(keep, header) if keep else ([_typed_row(row, header) for row in typed], header)
+    if old is None:
         return None
+    rows, old_header = old
+    if not any(cell for row in rows for cell in row[len(labels) :]) and not coded:
+        # Nothing would be lost, and a follow-up's students and numbers may have changed.
+        keep, rows = None, []
     ids = {row[0] for row in rows}
     # A teacher may have typed a real student's id over that of an unnamed sheet.
     claimed = {row[2] for row in rows} if coded and not classroom.forms else set()
@@ -29,31 +58,44 @@ def answers_xlsx(classroom: Classroom, keep: bytes | None = None) -> bytes | Non
         for seat in classroom.seats
         if seat.student.id not in ids and seat.sheet not in claimed
     ]
-    if keep is not None and not added:
+    if keep is None:
+        order = {id: index for index, id in enumerate(classroom.seat_by_id)}
+        rows, added = sorted(rows + added, key=lambda row: order.get(row[0], len(order))), []
+    elif not added and old_header == header:
         return keep
     return _workbook(classroom, header, len(labels), rows + added)
+
+
+def _typed_row(row: Submission, header: list[str]) -> list[str]:
+    cells = {f"{number}(1)": text for number, text in row.answers.items() if text}
+    cells |= {number: text for number, text in row.answers.items() if text}
+    cells |= {"학번": row.who.id, "이름": row.who.name, _CODE: row.sheet}
+    return [cells.get(heading, "") for heading in header]
 
 
 def _empty_row(seat: Seat, labels: int, width: int) -> list[str]:
     return [seat.student.id, seat.student.name, seat.sheet][:labels] + [""] * (width - labels)
 
 
-def _kept_rows(data: bytes, header: list[str]) -> list[list[str]] | None:
+def _kept_rows(data: bytes, header: list[str]) -> tuple[list[list[str]], list[str]] | None:
+    """The file's rows under this header, and the header that it had."""
     try:
         grid, *others = read_grids(data, "answers.xlsx")
     except InputError:
         return None
     # An archive lists its parts in plain text: notes, pictures and other sheets show there.
     extras = (b"xl/comments", b"xl/drawings", b"xl/worksheets/sheet2")
-    if others or any(part in data for part in extras) or grid.rows[0].cells != header:
+    old, *rows = (row.cells for row in grid.rows)
+    if others or any(part in data for part in extras) or old != [h for h in header if h in old]:
         return None
-    if any(len(row.cells) > len(header) for row in grid.rows):
+    if any(len(row) > len(old) for row in rows):
         return None
-    return [[row.at(column) for column in range(len(header))] for row in grid.rows[1:]]
+    cells = [dict(zip(old, row, strict=False)) for row in rows]
+    return [[row.get(heading, "") for heading in header] for row in cells], old
 
 
 def _workbook(classroom: Classroom, header: list[str], labels: int, rows: list[list[str]]) -> bytes:
-    book = Book()
+    book = Book({_CLASS_PROPERTY: classroom.id})
     sheet = book.table("답안", [(heading, _WIDTHS.get(heading, 10)) for heading in header], labels)
     label, answer, unasked = book.style(), book.style(TO_FILL, CENTRED), book.style(MUTED)
     for line, row in enumerate(rows, 1):
@@ -66,6 +108,5 @@ def _workbook(classroom: Classroom, header: list[str], labels: int, rows: list[l
             )
             write_text(sheet, line, column, text, style)
     sheet.set_selection(1, labels, 1, labels)
-    hint = "학생이 쓴 그대로 입력하세요 (0.8, 4/5, 80%). 제출하지 않은 학생의 줄은 비워 둡니다."
-    sheet.data_validation(1, labels, 1, labels, {"validate": "any", "input_message": hint})
+    sheet.data_validation(1, labels, 1, labels, {"validate": "any", "input_message": _HINT})
     return book.finish()

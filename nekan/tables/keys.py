@@ -3,14 +3,16 @@
 from nekan.model.classes import Classroom
 from nekan.model.numbers import short_text
 from nekan.tables.grids import Grid
+from nekan.tables.people import HEADER_DEPTH, plain_heading
 from nekan.tables.writing import csv_bytes
 
 _HEADER = ("student", "number", "question", "part", "answer", "exact", "points")
 
 
 def is_key(grid: Grid) -> bool:
-    """Our own key is also a long responses table, in which everyone is right."""
-    return tuple(grid.rows[0].cells) == _HEADER
+    """Our own key would pass for a long responses table, in which everyone is right."""
+    rows = (set(map(plain_heading, row.cells)) for row in grid.rows[:HEADER_DEPTH])
+    return any("answer" in row and ("exact" in row or {"part", "points"} <= row) for row in rows)
 
 
 def key_csv(classroom: Classroom) -> bytes:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,8 @@ from msgspec.structs import replace
 from nekan.model.classes import Classroom, Student
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.records import Doubt, Problem, Submission
+from nekan.model.notices import Notice
+from nekan.model.records import Doubt, Origin, Problem, Submission
 from nekan.tables.dates import date_parts, likely_fraction, serial_parts, timestamps
 from nekan.tables.grids import Grid, Row
 from nekan.tables.layouts import Layout, find_layout
@@ -23,8 +25,8 @@ from nekan.tables.numbering import (
 )
 from nekan.tables.wording import listed
 
-# From this many rows on, a column that is empty all the way down has not been typed in yet.
-_ROWS_TO_TELL_UNTYPED = 5
+# This many empty cells at the foot of a column are more likely untyped than left blank.
+_UNTYPED_FOOT = 3
 _ERROR_CELL = re.compile(r"#(?:[A-Z/0_]+[!?]?|#+)")
 _ANSWER_LIKE = re.compile(r"\d*[.,/]\d+(?:E-\d+)?|[\d.]+%|[TF][PN]|[①-⑨]", re.IGNORECASE)
 _NOBODY = Student("")
@@ -33,10 +35,17 @@ _LARGE_ANSWER = 10_000
 
 
 class Responses(NamedTuple):
-    """What a file held. A record's id is a hash of its content, wherever in a file that stood."""
+    """What a file held. A record's id is a hash of its content, wherever in a file that stood.
+
+    `unanswered` are the people whose rows hold no answer.
+    """
 
     records: list[Submission | Problem]
-    notices: list[str]
+    notices: list[Notice]
+    unanswered: Sequence[Student] = ()
+
+    def note(self, code: str, place: str, text: str) -> None:
+        self.notices.append(Notice(code, f"{place}: {text}", place=place))
 
 
 class _Entry(NamedTuple):
@@ -47,7 +56,8 @@ class _Entry(NamedTuple):
 
 
 def identified(submission: Submission) -> Submission:
-    return replace(submission, id=content_code(replace(submission, id="", source=""), 16))
+    content = replace(submission, id="", source="", untyped=())
+    return replace(submission, id=content_code(content, 16))
 
 
 def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
@@ -57,15 +67,19 @@ def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
     if not any(layouts):
         raise InputError(
             f"학번 열과 문항 열을 찾지 못했습니다. 첫 줄: {listed(grids[0].rows[0].cells)}",
-            f"머리글을 학번, {', '.join(numbers[:3])}, … 순서로 적거나 teacher/answers.xlsx에 입력하세요.",
+            f"머리글을 학번, {', '.join(numbers[:3])}, … 순서로 적으세요.",
             grids[0].name,
+            code="no_response_columns",
         )
     found = Responses([], [])
+    everyone: list[Student] = []
     printed = printed_numbers(classroom.sheets)
     for grid, layout in zip(grids, layouts, strict=True):
         if layout is None:
-            found.notices.append(f"{grid.name}: 학번 열과 문항 열이 없어 읽지 않았습니다.")
+            found.note("sheet_skipped", grid.name, "학번 열과 문항 열이 없어 읽지 않았습니다.")
             continue
+        if not any(row.at(layout.time) for row in grid.rows[layout.start + 1 :]):
+            layout = layout._replace(time=None)
         entries = list(_entries(grid, layout, found))
         is_long = layout.item is not None
         texts = [layout.number_text(entry.row) for entry in entries] if is_long else layout.headings
@@ -78,11 +92,16 @@ def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
             )
         if numbering.dates:
             read_as = [f"{text} → {number}" for text, number in numbering.dates.items()]
-            found.notices.append(
-                f"{grid.name}: 엑셀이 날짜로 바꾼 문항 번호를 이렇게 읽었습니다: {listed(read_as)}"
+            found.note(
+                "dates_as_numbers",
+                grid.name,
+                f"엑셀이 날짜로 바꾼 문항 번호를 이렇게 읽었습니다: {listed(read_as)}",
             )
         (_read_long if is_long else _read_wide)(grid, layout, entries, numbering, found)
-    return found._replace(records=_with_serials_doubted(found.records, classroom))
+        everyone += [entry.who for entry in entries]
+    answered = {record.who for record in found.records if isinstance(record, Submission)}
+    unanswered = [who for who in dict.fromkeys(everyone) if who not in answered]
+    return Responses(_with_serials_doubted(found.records, classroom), found.notices, unanswered)
 
 
 def _with_serials_doubted(
@@ -124,8 +143,10 @@ def _entries(grid: Grid, layout: Layout, found: Responses) -> Iterator[_Entry]:
         f"{r.line}행" for r, time in zip(rows, times, strict=True) if r.at(layout.time) and not time
     ]
     if unread:
-        found.notices.append(
-            f"{grid.name}: 제출 시각을 읽지 못해 적힌 순서를 따릅니다 ({listed(unread)})."
+        found.note(
+            "times_unread",
+            grid.name,
+            f"제출 시각을 읽지 못해 적힌 순서를 따릅니다 ({listed(unread)}).",
         )
     for row, time in zip(rows, times, strict=True):
         sheet = "".join(row.at(layout.code).split()).upper().removesuffix("형")
@@ -140,18 +161,39 @@ def _read_wide(
         if heading in numbering.numbers:
             columns[numbering.numbers[heading]].append(column)
     if doubled := [number for number, places in columns.items() if len(places) > 1]:
-        found.notices.append(f"{grid.name}: 같은 문항의 열이 둘 이상입니다: {listed(doubled)}")
+        found.note(
+            "columns_doubled", grid.name, f"같은 문항의 열이 둘 이상입니다: {listed(doubled)}"
+        )
     _report_other_columns(grid, layout, entries, numbering, found)
     answered = [
         (entry, {n: [entry.row.at(column) for column in places] for n, places in columns.items()})
         for entry in entries
     ]
     answered = [(entry, cells) for entry, cells in answered if any(map(any, cells.values()))]
-    typed = {number for _, cells in answered for number in cells if any(cells[number])}
-    covered = typed if len(answered) >= _ROWS_TO_TELL_UNTYPED else columns.keys()
-    for entry, cells in answered:
-        answers = {n: _answer(cells[n], entry.row, grid, layout) for n in cells if n in covered}
-        found.records.append(_submission(entry, answers, grid))
+    rows = [
+        _submission(
+            entry, {n: _answer(cells[n], entry.row, grid, layout) for n in cells}, grid, layout
+        )
+        for entry, cells in answered
+    ]
+    found.records.extend(_with_untyped(rows))
+
+
+def _with_untyped(rows: list[Submission]) -> list[Submission]:
+    """Note the empty cells of a column that is mostly empty, or that stops before the table does."""
+    untyped: list[list[str]] = [[] for _ in rows]
+    for number in dict.fromkeys(n for row in rows if row.origin == "table" for n in row.answers):
+        cells = [
+            (index, row.answers[number]) for index, row in enumerate(rows) if number in row.answers
+        ]
+        empty = [index for index, typed in cells if not typed]
+        foot = [index for index, _ in takewhile(lambda cell: not cell[1], reversed(cells))]
+        is_mostly_empty = 2 * len(empty) > len(cells)
+        for index in empty if is_mostly_empty else foot if len(foot) >= _UNTYPED_FOOT else ():
+            untyped[index].append(number)
+    return [
+        replace(row, untyped=tuple(numbers)) for row, numbers in zip(rows, untyped, strict=True)
+    ]
 
 
 def _report_other_columns(
@@ -175,7 +217,7 @@ def _report_other_columns(
         else:
             unread.append(name)
     if unread:
-        found.notices.append(f"{grid.name}: 채점에 쓰지 않은 열: {listed(unread)}")
+        found.note("columns_unused", grid.name, f"채점에 쓰지 않은 열: {listed(unread)}")
 
 
 def _report(reason: str, source: str, content: object, student: str, found: Responses) -> None:
@@ -183,7 +225,7 @@ def _report(reason: str, source: str, content: object, student: str, found: Resp
     found.records.append(
         Problem(content_code((reason, content, student), 16), source, doubt, student)
     )
-    found.notices.append(f"{source}: {reason}")
+    found.note("number_unknown", source, reason)
 
 
 def _read_long(
@@ -209,9 +251,12 @@ def _read_long(
         elif typed:
             reason = f"문항 번호를 알 수 없어 채점하지 않았습니다 (번호: {text[:40] or '없음'}, 답: {typed[:40]})."
             _report(reason, grid.place(entry.row), typed, entry.who.id, found)
-    for entry, answers in groups.values():
-        if any(typed for typed, _ in answers.values()):
-            found.records.append(_submission(entry, answers, grid))
+    rows = [
+        _submission(entry, answers, grid, layout)
+        for entry, answers in groups.values()
+        if any(typed for typed, _ in answers.values())
+    ]
+    found.records.extend(_with_untyped(rows))
 
 
 def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str, Doubt | None]:
@@ -231,11 +276,11 @@ def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str
 
 
 def _submission(
-    entry: _Entry, cells: dict[str, tuple[str, Doubt | None]], grid: Grid
+    entry: _Entry, cells: dict[str, tuple[str, Doubt | None]], grid: Grid, layout: Layout
 ) -> Submission:
+    """A table that says when each row was sent is a form's report. Any other is the teacher's."""
     answers = {number: typed for number, (typed, _) in cells.items()}
     doubts = {number: doubt for number, (_, doubt) in cells.items() if doubt}
-    source = grid.place(entry.row)
-    return identified(
-        Submission("", entry.who, answers, source, entry.time, entry.sheet, doubts=doubts)
-    )
+    row = Submission("", entry.who, answers, grid.place(entry.row), entry.time, entry.sheet)
+    origin: Origin = "table" if layout.time is None else "report"
+    return identified(replace(row, doubts=doubts, origin=origin))

@@ -1,35 +1,41 @@
-"""review.xlsx: what waits for the teacher, and every mark, with cells to decide in.
+"""Writing review.xlsx: what waits for the teacher, and every mark, with cells to decide in.
 
-A hidden cell on each row says what the row is about and what its decision was when it was written,
-so only rows that the teacher changed are read back, however they were sorted or filtered.
+A hidden cell on each row holds its `Stamp`. With it, only the rows that the teacher changed are
+read back.
 """
 
 import io
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+import zlib
+from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec.structs import astuple
 from xlsxwriter.image import Image
 
 from nekan.model.codes import content_code
-from nekan.model.errors import InputError
-from nekan.model.marks import VERDICT_NAMES, Decision, Grading, ReviewItem
+from nekan.model.marks import VERDICT_NAMES, Decision, Grading, ItemKind, ReviewItem
 from nekan.model.numbers import short_text
-from nekan.tables.grids import Grid, Row, stored_text
-from nekan.tables.people import HEADER_DEPTH, clean_id
+from nekan.tables.grids import stored_text
 from nekan.tables.writing import ALERT, CENTRED, MUTED, TO_FILL, Book, write_text
 
-KIND_NAMES = {
+KIND_NAMES: dict[ItemKind, str] = {
     "answer": "답 확인",
     "unknown_student": "학생 확인",
     "repeat": "여러 번 제출",
     "late_change": "피드백 뒤 수정",
+    "paper_change": "종이와 다른 답",
     "problem": "읽지 못한 자료",
+    "misplaced": "자리 확인",
+    "blanks": "빈칸 확인",
 }
 
-_KEY = "nekan 검토 표식"
-_DECIDE = [("결정", 13), ("고쳐 읽을 답", 13), ("줄 점수", 9), ("메모", 22)]
+STAMP_HEADING = "nekan 검토 표식"
+DECISION_HEADINGS = ("결정", "고쳐 읽을 답", "줄 점수", "메모")
+FIXED_HEADINGS = ("이름", "쓴 답", "이유", "추정", "정답")
+"""Cells that the teacher has no reason to change. Each sheet has some of them."""
+
+_DECIDE = [*zip(DECISION_HEADINGS, (13, 13, 9, 22), strict=True)]
 _WHO = [("학번", 12), ("이름", 10), ("문항", 7)]
 _ITEM_COLUMNS = [("종류", 14), *_WHO, ("쓴 답", 24), ("이유", 44), ("추정", 12)]
 _MARK_COLUMNS = [*_WHO, ("쓴 답", 20), ("정답", 14), ("판정", 15), ("점수", 9), *_DECIDE]
@@ -38,22 +44,31 @@ _CHOICES = {
     "unknown_student": ["추정대로", "무시"],
     "repeat": ["추정대로", "1차", "2차", "3차"],
     "late_change": ["인정", "거절"],
+    "paper_change": ["인정", "거절"],
     "problem": ["확인"],
+    "misplaced": ["확인"],
+    "blanks": ["확인"],
 }
 _HOW = {
     "answer": "결정을 고르거나, '고쳐 읽을 답' 또는 '줄 점수'를 적으세요. 메모는 학생에게 보입니다.",
     "unknown_student": "맞는 학번을 적거나 '무시'를 고르세요.",
-    "repeat": "반영할 차수를 적으세요. 비워 두어도 됩니다.",
+    "repeat": "반영할 차수를 적으세요.",
     "late_change": "'인정' 또는 '거절'을 고르세요.",
+    "paper_change": "'인정' 또는 '거절'을 고르세요.",
     "problem": "처리했으면 '확인'을 고르세요.",
+    "misplaced": "지금 그대로 채점해도 되면 '확인'을 고르세요.",
+    "blanks": "모두 학생이 비워 둔 칸이면 '확인'을 고르세요.",
 }
 _WRAP = {"text_wrap": True}
 _PICTURE_PIXELS = (320, 300)
 
 
 class Stamp(msgspec.Struct, frozen=True, array_like=True):
-    """`revision` is how many decisions the class had, and `subject` an item's, or for a mark a hash
-    of its typed answer. `decided` is a hash of the decision that the row was written with.
+    """What a row is about, and how it was written.
+
+    `revision` is how many decisions the class had. `subject` is an item's, or for a mark a hash of
+    its typed answer. `decided` is a hash of the row's decision, and `fixed` one of its
+    `FIXED_HEADINGS`. The last three fields are missing in a file of format 1.
     """
 
     classroom: str
@@ -63,14 +78,14 @@ class Stamp(msgspec.Struct, frozen=True, array_like=True):
     student: str
     number: str
     decided: str
+    fixed: int | None = None
+    verdict: str = ""
+    points: str = ""
 
 
-class Edit(NamedTuple):
-    """A row that the teacher changed. One that they added has no stamp of ours, only a mark's place."""
-
-    place: str
-    stamp: Stamp
-    decision: Decision
+def checksum(*texts: str) -> int:
+    """As `digest`, but quick enough for every row of a large class."""
+    return zlib.crc32("".join(stored_text("".join(texts)).split()).encode(errors="replace"))
 
 
 def digest(*texts: str) -> str:
@@ -90,7 +105,7 @@ def review_xlsx(classroom: str, revision: int, grading: Grading) -> bytes:
 
 def _table(book: Book, title: str, columns: Sequence[tuple[str, float]], rows: int, at: int) -> Any:
     """`at` is the hidden column. Only decisions can be typed in, so nothing else can be lost."""
-    sheet = book.table(title, [*columns[:at], (_KEY, 2), *columns[at:]], 3)
+    sheet = book.table(title, [*columns[:at], (STAMP_HEADING, 2), *columns[at:]], 3)
     sheet.set_column(at, at, 2, None, {"hidden": True})
     sheet.autofilter(0, 0, rows, len(columns))
     sheet.protect("", {"autofilter": True, "format_columns": True, "format_rows": True})
@@ -123,11 +138,13 @@ def _write_items(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
         style = waiting if line <= len(grading.review) else settled
         who, decision = item.student, astuple(item.decision)
         subject = digest(item.typed) if item.kind == "answer" else item.subject
-        stamp = Stamp(*origin, item.kind, subject, who.id, item.number, digest(*decision))
+        fixed = checksum(who.name, item.typed, item.reason, item.likely)
+        stamp = Stamp(*origin, item.kind, subject, who.id, item.number, digest(*decision), fixed)
+        how = _HOW[item.kind] + (" 비워 두어도 됩니다." if item.optional else "")
         shown = (KIND_NAMES[item.kind], who.id, who.name, item.number, item.typed, item.reason)
         cells = [(text, style) for text in (*shown, item.likely, *("" for _ in pictures))]
         cells += [(text, to_fill) for text in decision]
-        cells += [(text, style) for text in (_encoded(stamp), _HOW[item.kind], item.source)]
+        cells += [(text, style) for text in (_encoded(stamp), how, item.source)]
         _write_row(sheet, line, cells)
         _offer(sheet, line, line, len(before), item.kind)
         sheet.set_row(line, _height(item))
@@ -171,14 +188,27 @@ def _write_marks(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
         for mark, (_, variant, part) in zip(result.marks, result.sheet.numbered(), strict=True):
             line += 1
             decision = astuple(decided.get((who.id, mark.number), Decision()))
-            made = digest(*decision)
-            stamp = Stamp(*origin, "answer", digest(mark.typed), who.id, mark.number, made)
-            points = "?" if mark.points is None else short_text(mark.points)
-            cells = [(shown, text) for shown in (who.id, who.name, mark.number, mark.typed)]
+            key, verdict = variant.answer(part), VERDICT_NAMES[mark.verdict]
+            earned = result.final_points(mark)
+            points = (
+                f"{'?' if earned is None else short_text(earned)} / {short_text(mark.max_points)}"
+            )
+            made, fixed = digest(*decision), checksum(who.name, mark.typed, key)
+            stamp = Stamp(
+                *origin,
+                "answer",
+                digest(mark.typed),
+                who.id,
+                mark.number,
+                made,
+                fixed,
+                verdict,
+                points,
+            )
+            cells = [(shown, text) for shown in (who.id, who.name, mark.number, mark.typed, key)]
             cells += [
-                (variant.answer(part), text),
-                (VERDICT_NAMES[mark.verdict], alert if mark.points is None else centred),
-                (f"{points} / {short_text(mark.max_points)}", centred),
+                (verdict, alert if earned is None else centred),
+                (points, centred),
                 *((entry, to_fill) for entry in decision),
                 (_encoded(stamp), text),
             ]
@@ -189,41 +219,3 @@ def _write_marks(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
 
 def _encoded(stamp: Stamp) -> str:
     return msgspec.json.encode(stamp).decode()
-
-
-def _header(grid: Grid) -> Row | None:
-    return next((row for row in grid.rows[:HEADER_DEPTH] if _KEY in row.cells), None)
-
-
-def is_review(grids: Sequence[Grid]) -> bool:
-    return any(map(_header, grids))
-
-
-def read_edits(grids: Sequence[Grid]) -> Iterator[Edit]:
-    for grid in grids:
-        if header := _header(grid):
-            yield from _edits(grid, header)
-
-
-def _edits(grid: Grid, header: Row) -> Iterator[Edit]:
-    wanted = [_KEY, "학번", "문항", *(heading for heading, _ in _DECIDE)]
-    if lost := [heading for heading in wanted if heading not in header.cells]:
-        raise InputError(
-            f"검토표에 없는 열이 있습니다: {', '.join(lost)}", "머리글을 되돌리세요.", grid.name
-        )
-    key, student, number, *decide = map(header.cells.index, wanted)
-    for row in grid.rows[grid.rows.index(header) + 1 :]:
-        decision = [row.at(column) for column in decide]
-        stamp = Stamp("", 0, "answer", "", clean_id(row.at(student)), row.at(number), "")
-        if row.at(key):
-            try:
-                stamp = msgspec.json.decode(row.at(key), type=Stamp)
-            except msgspec.DecodeError:
-                raise InputError(
-                    "숨겨진 표식 칸이 바뀌어 어느 답에 대한 줄인지 알 수 없습니다.",
-                    "이 줄을 지우고 다시 채점한 뒤, 새 검토표에 결정을 적으세요.",
-                    grid.name,
-                    row.line,
-                ) from None
-        if digest(*decision) != stamp.decided:
-            yield Edit(grid.place(row), stamp, Decision(*decision))

@@ -8,6 +8,7 @@ from nekan.model.marks import Grading, Mark, Result
 from nekan.model.numbers import short_text
 from nekan.tables.grids import Grid
 from nekan.tables.numbering import number_columns
+from nekan.tables.people import HEADER_DEPTH
 from nekan.tables.writing import ALERT, CENTRED, MUTED, NUMBER, Book, csv_bytes, write_text
 
 POLICY_NAMES = {"last": "마지막 제출", "first": "첫 제출", "best": "가장 높은 점수"}
@@ -20,7 +21,7 @@ _COLUMNS = [("학번", 13), ("이름", 12), ("총점", 9), ("만점", 7), ("상�
 
 
 def marks_csv(grading: Grading) -> bytes:
-    """`points` is empty while a mark waits for the teacher."""
+    """`points` is empty while it may still change."""
     rows = [
         (
             result.student.id,
@@ -29,7 +30,7 @@ def marks_csv(grading: Grading) -> bytes:
             mark.part,
             mark.typed,
             mark.verdict,
-            "" if mark.points is None else short_text(mark.points),
+            "" if (points := result.final_points(mark)) is None else short_text(points),
             short_text(mark.max_points),
             mark.diagnosis,
         )
@@ -50,7 +51,11 @@ def scores_xlsx(classroom: Classroom, grading: Grading) -> bytes:
     alert = book.style(ALERT, CENTRED)
     results = {result.student.id: result for result in grading.results}
     seats = {id: index for index, id in enumerate(classroom.seat_by_id)}
-    students = [*(result.student for result in grading.results), *grading.missing]
+    students = [
+        *(result.student for result in grading.results),
+        *grading.missing,
+        *grading.unplaced,
+    ]
     students.sort(key=lambda student: seats.get(student.id, len(seats)))
     for line, student in enumerate(students, 1):
         cells: list[tuple[str | Fraction, Any]] = [(student.id, text), (student.name, text)]
@@ -61,9 +66,17 @@ def scores_xlsx(classroom: Classroom, grading: Grading) -> bytes:
                 ("확인 필요", alert) if result.pending else ("채점 완료", plain),
             ]
             for mark in _by_column(result, numbers):
-                points = mark.points if mark else ""
+                points = result.final_points(mark) if mark else ""
                 cells.append((PENDING, alert) if points is None else (points, plain))
             cells.append((_remarks(result, classroom), text))
+        elif student in grading.unplaced:
+            cells += [
+                (PENDING, alert),
+                ("", plain),
+                ("확인 필요", alert),
+                *[("", plain)] * len(numbers),
+            ]
+            cells.append(("이 학생의 것일 수 있는 답안이 학생 확인을 기다립니다", text))
         else:
             cells += [(word, muted) for word in ["", "", "미제출", *[""] * (len(numbers) + 1)]]
         for column, (value, style) in enumerate(cells):
@@ -77,7 +90,7 @@ def scores_xlsx(classroom: Classroom, grading: Grading) -> bytes:
 
 def is_scores(grid: Grid) -> bool:
     """Our own scores have a responses table's headings, over points that would pass for answers."""
-    return grid.rows[0].cells[: len(_COLUMNS)] == [heading for heading, _ in _COLUMNS]
+    return any({"총점", "만점", "상태"} <= set(row.cells) for row in grid.rows[:HEADER_DEPTH])
 
 
 def _by_column(result: Result, numbers: list[str]) -> list[Mark | None]:
@@ -93,7 +106,7 @@ def _remarks(result: Result, classroom: Classroom) -> str:
         rule = POLICY_NAMES[classroom.policy.attempts]
         remarks.append(f"{result.attempts}번 제출, {result.attempt}차 반영 (기본: {rule})")
     if result.awaited:
-        remarks.append(f"답을 받지 못한 문항 {len(result.awaited)}개")
+        remarks.append(f"아직 들어오지 않은 답 {len(result.awaited)}개")
     if overridden := [mark.number for mark in result.marks if mark.overridden]:
         remarks.append(f"직접 채점: {', '.join(overridden)}")
     return " · ".join(remarks)

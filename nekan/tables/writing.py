@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -43,11 +43,13 @@ def _inert(cell: str) -> str:
 class Book:
     """A workbook in memory. The same content gives the same bytes."""
 
-    def __init__(self) -> None:
+    def __init__(self, properties: Mapping[str, str] | None = None) -> None:
         self._bytes = io.BytesIO()
         options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
         self._book = xlsxwriter.Workbook(self._bytes, options)
         self._book.set_properties({"created": datetime(2000, 1, 1)})
+        for name, value in (properties or {}).items():
+            self._book.set_custom_property(name, value)
 
     def style(self, *traits: dict[str, Any]) -> Any:
         """A bordered text cell, in which `4/5` stays a fraction, with these traits on top."""

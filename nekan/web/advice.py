@@ -1,17 +1,21 @@
 """What to do in the browser about a notice or a refusal, by its code."""
 
-_POINTS = "‘만점’ 칸에 적고 파일을 다시 올리세요."
 _REVIEW = "‘검토’에서 정한 뒤 파일을 다시 올리세요."
 
 ADVICE: dict[str, str] = {
+    # Making a class
+    "names_differ": "같은 학생의 이름을 고친 것이면 ‘이름을 명단대로 고치기’를 고르세요.",
+    # Taking in answers
+    "no_response_columns": "‘답안 입력표’를 받아 입력해도 됩니다.",
+    "scores_as_answers": "점수를 고치려면 현황에서 그 학생을 눌러 직접 채점하세요.",
+    "answers_removed": "실수였다면 ‘파일’의 ‘가져온 파일’에서 되돌릴 수 있습니다.",
+    "misplaced": "‘검토’에서 까닭을 볼 수 있습니다.",
+    "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 ‘채점 기준 바꾸기’를 열어 채점에서 빼세요.",
     # Exporting questions
     "export_all_void": "설정의 ‘채점 기준 바꾸기’에서 ‘채점에서 빼기’를 끄세요.",
     "export_followup": "온라인으로 풀게 하려면 학생별 링크를 나누어 주세요.",
     # Filling a gradebook
-    "gradebook_which_column": "‘열 이름’ 칸에 적고 파일을 다시 올리세요.",
-    "gradebook_no_maximum": _POINTS,
-    "gradebook_wrong_maximum": _POINTS,
-    "gradebook_two_maximums": "파일의 만점이 맞으면 ‘만점’ 칸을 비우고 다시 올리세요.",
+    "gradebook_two_maximums": "파일의 만점이 맞으면 이 칸을 비우세요.",
     "gradebook_different": "바꾸려면 ‘이미 있는 성적도 바꾸기’를 고르고 파일을 다시 올리세요.",
     "gradebook_pending": f"남은 답을 입력하거나 {_REVIEW}",
     "gradebook_unplaced_answers": _REVIEW,

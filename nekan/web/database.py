@@ -2,8 +2,9 @@
 
 import secrets
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
 
 from django.db import connection, transaction
@@ -85,6 +86,12 @@ class DatabaseStore:
                 yield
             finally:
                 self._depth -= 1
+
+    def working(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def typed_files(self) -> Mapping[str, Path]:
+        return {}
 
 
 def key_for(secret: str) -> str | None:

@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from hmac import compare_digest
 from pathlib import Path
@@ -98,19 +97,12 @@ def publish_folder(folder: str) -> FolderStore:
     """Give each seat of a class folder its private link, and list the class."""
     store = FolderStore(Path(folder))
     if not all(seat.token for seat in store.load().seats):
-        with reissuing(store), store.locked():
+        with store.working(), store.locked():
             store.save(with_access(store.load()))
     classroom = store.load()
     listing = {"title": classroom.heading.title, "size": len(classroom.seats), "folder": folder}
     Course.objects.update_or_create(listing, key=_folder_key(folder))
     return store
-
-
-@contextmanager
-def reissuing(store: Store) -> Iterator[None]:
-    """Take turns with commands that may be rewriting a folder's class.json."""
-    with store.working() if isinstance(store, FolderStore) else nullcontext():
-        yield
 
 
 def delete_course(course: Course) -> None:

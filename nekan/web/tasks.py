@@ -9,24 +9,25 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from nekan.classroom import paths
 from nekan.classroom.answer_sheets import ANSWER_SHEETS
 from nekan.classroom.exporting import export_bank
 from nekan.classroom.feedback import write_feedback
 from nekan.classroom.files import write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.gradebooks import fill_gradebook
-from nekan.classroom.intake import add_files
+from nekan.classroom.intake import add_files, add_typing
 from nekan.classroom.links import links_csv
 from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.printing import printed
-from nekan.classroom.results import ANSWERS, KEY, result_files
+from nekan.classroom.results import answers_table, result_files
 from nekan.classroom.scanning import add_scans
-from nekan.classroom.signposts import README, readme
+from nekan.classroom.signposts import readme
+from nekan.classroom.undoing import undo_import
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress
-from nekan.tables.answers import answers_xlsx
 from nekan.tables.keys import key_csv
-from nekan.web.homes import store_of
+from nekan.web.homes import cache_of, store_of
 from nekan.web.jobs import Made
 from nekan.web.site import this_site
 
@@ -78,6 +79,7 @@ def refresh_folder(key: str, folder: Path, progress: Progress) -> Made:
 
 def print_feedback(key: str, folder: Path, progress: Progress) -> Made:
     store = store_of(key)
+    add_typing(store)
     with store.locked():
         classroom, records = store.load(), store.records()
         store.append(showing_feedback(classroom, records))
@@ -101,45 +103,40 @@ def export(key: str, folder: Path, to: str, progress: Progress) -> Made:
 
 
 def gradebook(
-    key: str,
-    folder: Path,
-    file: tuple[str, bytes],
-    column: str,
-    overwrite: bool,
-    points: Fraction | None,
-    progress: Progress,
+    key: str, file: tuple[str, bytes], column: str, overwrite: bool, points: Fraction | None
 ) -> Made:
     store, (name, data) = store_of(key), file
+    add_typing(store)
     classroom = store.load()
     grading = grade(classroom, store.records())
     filled = fill_gradebook(classroom, grading, data, name, column or None, overwrite, points)
-    write_whole(folder / "filled", filled.data)
-    summary = f"‘{filled.column}’ 열에 {filled.written:,}명의 점수를 넣었습니다."
-    return Made([summary, *filled.notices], [("filled", filled.name)], filled.steps)
+    write_whole(cache_of(key) / "gradebook" / "filled", filled.data)
+    files = [("filled", filled.name)] if filled.steps else []
+    return Made([filled.summary, *filled.notices], files, filled.steps)
 
 
-def add_responses(key: str, files: Files) -> list[str]:
+def add_responses(key: str, files: Files = ()) -> list[str]:
     intake = add_files(store_of(key), files)
-    said = [f"새 답안 {intake.submissions:,}건을 읽었습니다."]
-    if intake.repeated:
-        said.append(f"이미 읽은 답안 {intake.repeated:,}건은 다시 더하지 않았습니다.")
-    if intake.decisions:
-        said.append(f"검토표의 결정 {intake.decisions:,}건을 반영했습니다.")
-    return [*said, *intake.notices]
+    return [*intake.summary, *intake.notices, *(e.as_notice() for e in intake.unread.values())]
+
+
+def undo(key: str, number: int, restore: bool) -> Sequence[str]:
+    return undo_import(store_of(key), number, restore=restore)
 
 
 def class_file(key: str, name: str) -> bytes:
     """A file of the class folder by its name, or the whole folder as `class.zip`."""
     store = store_of(key)
+    add_typing(store)
     classroom, records = store.load(), store.records()
     makers = result_files(classroom, records, grade(classroom, records)) | {
-        Path(README): readme,
-        KEY: lambda: key_csv(classroom),
-        ANSWERS: lambda: answers_xlsx(classroom) or b"",
-        Path("teacher", "links.csv"): lambda: links_csv(classroom, this_site().address),
+        paths.README: readme,
+        paths.KEY: lambda: key_csv(classroom),
+        paths.ANSWERS: lambda: answers_table(classroom, records),
+        paths.LINKS: lambda: links_csv(classroom, this_site().address),
     }
     if name != "class.zip":
-        return next(make for place, make in makers.items() if place.name == name)()
+        return next(make for place, make in makers.items() if Path(place).name == name)()
     with tempfile.TemporaryDirectory() as scratch:
         copy = FolderStore(Path(scratch, f"nekan-{key}"))
         copy.save(classroom)

@@ -1,9 +1,15 @@
 """A small class in a folder, and a teacher's ways of handing in answers and decisions."""
 
+from datetime import UTC, datetime
+
+from nekan.classroom.decisions import decide
+from nekan.classroom.delivery import submit
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.intake import add_files
 from nekan.classroom.marking import grade, showing_feedback
-from nekan.classroom.results import REVIEW, result_files
+from nekan.classroom.paths import REVIEW
+from nekan.classroom.results import result_files
+from nekan.model.marks import Decision
 from tests.tables.builders import HEADER, delimited, opened, saved, small_class
 
 GAON, NARAE = "20990001", "20990002"
@@ -17,6 +23,30 @@ def stored(folder, classroom=None):
 
 def hand_in(store, *rows, header=HEADER, name="답안.csv"):
     return add_files(store, [(name, delimited([header, *rows]))])
+
+
+def send_by_form(store, time, *rows):
+    """Students' own answers, as a form reports them."""
+    header = ["타임스탬프", *HEADER]
+    return hand_in(
+        store, *([f"2099-03-10 {time}", *row] for row in rows), header=header, name="설문.csv"
+    )
+
+
+def send_by_link(store, id, answers):
+    seat = store.load().seat_by_id[id]
+    numbers = [number for number, _, _ in store.load().sheet_of(seat).numbered()]
+    return submit(store, seat, dict(zip(numbers, answers, strict=True)), datetime.now(UTC))
+
+
+def decide_on(store, kind, word):
+    for item in graded(store).review:
+        if item.kind == kind:
+            decide(store, item, Decision(word))
+
+
+def kinds(store):
+    return [item.kind for item in graded(store).review]
 
 
 def graded(store):

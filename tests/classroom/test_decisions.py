@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from nekan.classroom.decisions import decide, mark_item
+from nekan.classroom.ledger import decisions
 from nekan.classroom.revision import revise
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
@@ -20,6 +21,7 @@ from tests.classroom.grading_builders import (
     pass_review,
     review_of,
     scores,
+    send_by_form,
     show_feedback,
     stored,
 )  # fmt: skip
@@ -81,7 +83,7 @@ def test_a_decision_that_is_not_understood_is_refused_by_row(store, cells):
     review = filled(filled(review_of(store), ITEMS, 2, cells), MARKS, 3, {"결정": "오답"})
     with pytest.raises(InputError, match=rf"{ITEMS}\] 2행"):
         pass_review(store, review)
-    assert len(store.records()) == 1
+    assert not decisions(store.records())
 
 
 def test_two_rows_that_disagree_are_refused(store):
@@ -103,7 +105,7 @@ def test_an_old_review_does_not_undo_a_newer_decision(store):
 
 def test_a_decision_is_about_the_answer_that_the_teacher_saw(store):
     item, review = graded(store).review[0], filled(review_of(store), ITEMS, 2, {"결정": "정답"})
-    hand_in(store, [GAON, "", "0.1", "", ""])
+    hand_in(store, [GAON, "", "0.1", *RIGHT[1:]])
     assert "답이 바뀌어" in pass_review(store, review).notices[0]
     with pytest.raises(InputError, match="답이 바뀌었습니다"):
         decide(store, item, Decision("정답"))
@@ -155,12 +157,12 @@ def test_an_attempt_is_chosen(tmp_path):
 @pytest.mark.parametrize(("word", "score"), [("인정", 5), ("거절", 3)])
 def test_a_late_change_is_settled_once(tmp_path, word, score):
     store = stored(tmp_path)
-    hand_in(store, [GAON, "", "0.1", *RIGHT[1:]])
+    send_by_form(store, "9:00", [GAON, "", "0.1", *RIGHT[1:]])
     show_feedback(store)
-    hand_in(store, [GAON, "", *RIGHT])
+    send_by_form(store, "10:00", [GAON, "", *RIGHT])
     settle(store, {"결정": word})
     show_feedback(store)
-    hand_in(store, [GAON, "김가온", *RIGHT])
+    send_by_form(store, "11:00", [GAON, "김가온", *RIGHT])
     assert scores(store) == {GAON: score}
 
 
@@ -170,7 +172,9 @@ def test_doubts_and_problems_show_their_pictures(tmp_path):
     doubt = Doubt("흐릿합니다.", "0.8", picture.getvalue())
     store.append(
         [
-            Submission("a", Student(GAON), {"2": "0.75"}, "스캔 1쪽", doubts={"1(1)": doubt}),
+            Submission(
+                "a", Student(GAON), {"1(2)": "", "2": "0.75"}, "스캔 1쪽", doubts={"1(1)": doubt}
+            ),
             Problem("b", "스캔 2쪽", doubt, GAON),
         ]
     )

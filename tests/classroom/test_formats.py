@@ -34,7 +34,7 @@ def test_every_kind_of_record_block_and_part_opens(folder):
     assert types(blocks) == {"Text", "Note", "Box", "Table", "Matrix", "Tokens", "Drawing"}
     assert {part.form for part in parts} == {"number", "cell", "metric_name", "choice", "written"}
     assert types(store.records()) == {
-        "Submission", "Problem", "Override", "Ruling", "FeedbackShown", "Delivery",
+        "Import", "Submission", "Problem", "Override", "Ruling", "FeedbackShown", "Delivery",
     }  # fmt: skip
 
 
@@ -67,7 +67,7 @@ def test_it_is_reprinted_as_issued_and_takes_a_late_student(folder, tmp_path):
 @pytest.mark.parametrize("verb", [grade_folder, generate_folder])
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(b'{"format":2,"classroom":[]}', "더 새로운 버전"), (b'{"format":1,"classr', "손상")],
+    [(b'{"format":99,"classroom":[]}', "더 새로운 버전"), (b'{"format":1,"classr', "손상")],
 )
 def test_a_newer_or_damaged_class_is_refused_and_left_alone(folder, verb, content, words):
     (folder / "class.json").write_bytes(content)

@@ -102,7 +102,7 @@ def test_typing_in_the_folder_s_own_tables_is_read(store):
     answers = store.folder / "teacher/answers.xlsx"
     answers.parent.mkdir()
     answers.write_bytes(
-        filled(answers_xlsx(store.load()), "답안", 2, {"1(1)": "팔할?", "2": "0.75"})
+        filled(answers_xlsx(store.load()), "답안", 2, {"1(1)": "팔할?", "1(2)": "-", "2": "0.75"})
     )
     run(store)
     assert scores(store) == {GAON: None}
@@ -113,17 +113,15 @@ def test_typing_in_the_folder_s_own_tables_is_read(store):
     assert ",3\r\n" in (store.folder / "teacher/key.csv").read_bytes().decode()
 
 
-def test_answers_typed_on_the_wrong_row_can_be_taken_back(store):
-    answers, review = store.folder / "teacher/answers.xlsx", store.folder / "results/review.xlsx"
+def test_answers_moved_to_the_right_row_leave_no_trace(store):
+    answers = store.folder / "teacher/answers.xlsx"
     answers.parent.mkdir()
+    cells = dict(zip(HEADER[2:], RIGHT, strict=True))
     for line in (2, 3):
-        answers.write_bytes(filled(answers_xlsx(store.load()), "답안", line, {"2": "0.75"}))
-        notices = run(store).notices
-    assert any("지운 답" in notice and GAON in notice for notice in notices)
-    review.write_bytes(filled(review.read_bytes(), "모든 답", 4, {"결정": "제출 무시"}))
-    run(store)
-    assert scores(store) == {NARAE: 1}
-    assert not any("지운 답" in notice for notice in run(store).notices)
+        answers.write_bytes(filled(answers_xlsx(store.load()), "답안", line, cells))
+        graded = run(store)
+    assert (scores(store), graded.grading.review) == ({NARAE: 5}, ())
+    assert [notice.code for notice in graded.notices] == ["answers_replaced", "answers_removed"]
     assert [path.stem for path in store.folder.glob("results/feedback/*")] == [NARAE]
 
 

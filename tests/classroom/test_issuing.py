@@ -154,6 +154,6 @@ def test_a_second_roster_is_matched_to_the_seats():
     seats = issue(spec_of(RATES), [Student("007", "가온"), Student("008", "나래")], "s").seats
     kept, newcomers, notices = reconcile(seats, [Student("7", "가온"), Student("9", "다솜")])
     assert kept == list(seats) and newcomers == [Student("9", "다솜")] and len(notices) == 2
-    with pytest.raises(InputError, match="--rename"):
+    with pytest.raises(InputError, match="이름이 다릅니다"):
         reconcile(seats, [Student("007", "라온")])
     assert reconcile(seats, [Student("007", "라온")], rename=True)[0][0].student.name == "라온"

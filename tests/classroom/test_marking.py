@@ -10,9 +10,11 @@ from nekan.model.records import Submission
 from tests.classroom.grading_builders import (
     GAON,
     NARAE,
+    decide_on,
     graded,
     hand_in,
     scores,
+    send_by_form,
     show_feedback,
     stored,
 )  # fmt: skip
@@ -55,8 +57,11 @@ def test_an_id_without_its_zeros_matches_and_we_say_so(store):
 def test_an_id_that_fits_two_students_goes_to_review(tmp_path):
     store = stored(tmp_path, small_class(students=[Student("07"), Student("007")]))
     hand_in(store, ["7", "", *RIGHT], ["07", "", *RIGHT])
-    assert scores(store) == {"07": 5}
+    assert scores(store) == {"07": None}
     assert "007" in graded(store).review[0].reason
+    assert (graded(store).missing, graded(store).unplaced) == ((), (Student("007"),))
+    decide_on(store, "unknown_student", "007")
+    assert scores(store) == {"07": 5, "007": 5}
 
 
 @pytest.mark.parametrize(
@@ -126,10 +131,9 @@ def test_variants_that_an_lms_drew(tmp_path, has_roster):
 def test_the_same_answers_in_any_file_add_nothing(store):
     rows = [HEADER, [GAON, "", *RIGHT]]
     add_files(store, [("a.csv", delimited(rows))])
-    hand_in(store, [GAON, "", "0.1", "", ""])
     again = add_files(store, [("a.csv", delimited(rows)), ("b.xlsx", xlsx(rows))])
     assert (again.records, again.repeated) == ((), 2)
-    assert scores(store) == {GAON: 3}
+    assert not add_files(store, [("b.xlsx", xlsx(rows))]).records
 
 
 def test_a_correction_that_is_undone_in_the_same_table_is_undone(store):
@@ -150,7 +154,7 @@ def test_more_numbers_extend_an_attempt_even_after_feedback(store):
     hand_in(store, [GAON, "0.80", "2/3"], header=["학번", "1(1)", "1(2)"])
     assert graded(store).results[0].awaited == ("2",)
     show_feedback(store)
-    hand_in(store, [GAON, "", "80%", "", "0.75"])
+    send_by_form(store, "9:00", [GAON, "", "80%", "", "0.75"])
     (result,) = graded(store).results
     assert (result.score, result.attempts, result.awaited, result.pending) == (5, 1, (), False)
 
@@ -186,23 +190,22 @@ def test_the_best_attempt_is_not_final_while_another_may_beat_it(tmp_path):
 @pytest.mark.parametrize(("late_changes", "score"), [("review", 3), ("accept", 5)])
 def test_a_change_after_feedback(tmp_path, first, late_changes, score):
     store = stored(tmp_path, replace(small_class(), policy=Policy(late_changes=late_changes)))
-    hand_in(store, [GAON, "", first, *RIGHT[1:]])
+    send_by_form(store, "9:00", [GAON, "", first, *RIGHT[1:]])
     show_feedback(store)
     assert not showing_feedback(store.load(), store.records())
-    hand_in(store, [GAON, "", *RIGHT], [NARAE, "", "0.1", "", ""], [NARAE, "", *RIGHT])
-    hand_in(store, [GAON, "김가온", *RIGHT])
+    send_by_form(store, "10:00", [GAON, "", *RIGHT], [NARAE, "", "0.1", "", ""])
+    send_by_form(store, "11:00", [GAON, "김가온", *RIGHT], [NARAE, "", *RIGHT])
     gaon, narae = graded(store).results
-    assert (gaon.score, gaon.held) == (score, late_changes == "review")
-    assert (narae.score, narae.held) == (5, False)
-    assert sum(item.kind == "late_change" for item in graded(store).review) == gaon.held
+    assert (gaon.score, gaon.pending) == (score, late_changes == "review")
+    assert (narae.score, narae.pending) == (5, False)
+    assert sum(item.kind == "late_change" for item in graded(store).review) == gaon.pending
 
 
 def test_only_a_whole_submission_withdraws_an_answer(store):
-    hand_in(store, [GAON, "", *RIGHT])
-    blank = Submission("a", Student(GAON), {"1(1)": ""}, "웹")
-    store.append([blank])
+    send_by_form(store, "9:00", [GAON, "", *RIGHT])
+    send_by_form(store, "10:00", [GAON, "", "", *RIGHT[1:]])
     assert scores(store) == {GAON: 5}
-    store.append([replace(blank, id="b", whole=True)])
+    store.append([Submission("b", Student(GAON), {"1(1)": ""}, "LMS", whole=True)])
     assert scores(store) == {GAON: 3}
 
 

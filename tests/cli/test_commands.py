@@ -214,14 +214,10 @@ def test_a_later_spec_reaches_the_keys_and_not_the_issued_worksheets(nekan, made
 
 
 def test_the_folder_says_which_of_its_files_hold_keys(nekan, made):
-    nekan("grade", made, made / "teacher/key.csv")
+    nekan("grade", made)
     safe, secret = (made / "README.txt").read_text("utf-8-sig").split("[선생님만 볼 것]")
     for path in made.glob("[!.R]*"):
         assert path.name in (safe if path.name in ("print", "students") else secret)
-
-
-def test_the_key_is_not_taken_for_answers_in_silence(nekan, made):
-    assert "정답표를 학생의 답안으로" in nekan("grade", made, made / "teacher/key.csv")
 
 
 def test_a_spare_sheet_is_not_a_missing_student(nekan, made):

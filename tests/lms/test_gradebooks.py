@@ -17,7 +17,6 @@ from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import advised
 from nekan.tables.rosters import read_roster
-from nekan.web import advice as web_advice
 from tests.lms.systems import (
     DASOM,
     GAON,
@@ -241,7 +240,6 @@ def test_a_maximum_is_never_guessed(book):
     error = refusal(book)
     assert error.code == "gradebook_no_maximum"
     assert "--points" in advised(error, cli_advice.ADVICE)
-    assert "‘만점’ 칸" in advised(error, web_advice.ADVICE)
     assert fill(book, points=Fraction(200)).written
 
 

@@ -8,8 +8,11 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from nekan.classroom.decisions import decide, mark_item
 from nekan.classroom.seating import unnamed_students
+from nekan.classroom.undoing import undo_import
 from nekan.model.classes import Student
+from nekan.model.marks import Decision
 from nekan.model.records import Override, Ruling
 from nekan.scan.reading import Reader
 from tests.scan.desk import SHORT, STUDENTS, TWO_PAGES, Desk, covered, is_perfect, jpeg, typed
@@ -47,6 +50,30 @@ def test_scans_that_disagree_go_to_review(desk):
     [item] = [item for item in desk.grading.review if item.kind == "answer"]
     assert item.picture and "first.jpg" in item.reason and item.source == "second.jpg"
     assert desk.scan(**papers).submissions == 0
+
+
+@pytest.mark.parametrize("way", ["set aside", "undone"])
+@pytest.mark.parametrize("is_same_paper", [True, False])
+def test_a_rescan_counts_once_the_earlier_scan_is_out_of_the_way(desk, way, is_same_paper):
+    first = desk.filled(answers={} if is_same_paper else {"1(1)": another_cell(desk)})
+    desk.scan(first=first)
+    if way == "undone":
+        undo_import(desk.store, 1)
+    else:
+        (result,) = desk.grading.results
+        decide(desk.store, mark_item(result, result.marks[0]), Decision("제출 무시"))
+        assert [notice.code for notice in desk.scan(first=first).notices] == ["scan_set_aside"]
+    assert not desk.grading.results
+    assert desk.scan(second=desk.filled()[::-1, ::-1]).submissions == 1
+    assert is_perfect(desk.grading.results[0]) and not desk.grading.review
+
+
+def test_a_second_scan_stands_alone_once_the_first_is_taken_back(desk):
+    desk.scan(first=desk.filled(answers={"1(1)": another_cell(desk)}))
+    desk.scan(second=desk.filled())
+    undo_import(desk.store, 1)
+    (result,) = desk.grading.results
+    assert pending(result) == ["1(1)"] and typed(result)["1(2)"]
 
 
 def test_no_picture_is_read_while_students_are_locked_out(desk, monkeypatch):

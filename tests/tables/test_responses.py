@@ -125,7 +125,7 @@ def test_a_header_on_two_rows():
 
 def test_a_column_that_nobody_has_filled_is_not_yet_answered():
     rows = [HEADER, *([f"{id}", "", "0.8", "" if id else "1"] for id in range(5))]
-    assert read(rows).records[1].answers == {"1(1)": "0.8", "1(2)": ""}
+    assert [record.untyped for record in read(rows).records[:2]] == [("2",), ("1(2)", "2")]
 
 
 @pytest.mark.parametrize(

@@ -80,8 +80,10 @@ def test_records_come_back_whole_and_in_order(open_store, classroom):
     writer, reader = open_store(), open_store()
     writer.save(classroom)
     records = [
-        Submission("A", Student("007"), {"1(1)": "널\x00 '; --\n😀"}, "웹", whole=True),
-        Problem("B", "스캔", Doubt("흐림", picture=b"\x89PNG\x00\xff")),
+        Submission(
+            "A", Student("007"), {"1(1)": "널\x00 '; --\n😀"}, "웹", whole=True, origin="web"
+        ),
+        Problem("B", "스캔", Doubt("흐림", picture=b"\x89PNG\x00\xff"), imported="C"),
         Override("007", "1(1)", "x", share=Fraction(1, 3)),
         FeedbackShown(("007",), on_web=True),
         Delivery(extensions={"007": "2030-01-01T00:00:00+09:00"}),

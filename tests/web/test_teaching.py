@@ -242,9 +242,10 @@ def test_export_and_gradebook(make_class, server, teacher):
     )
     book = "Student,ID,SIS User ID,SIS Login ID,Section,퀴즈 (1),과제 (2)\n    Points Possible,,,,,10,5\n강하늘,1,20301,a,가,,\n"
     files = [("files", "성적부.csv", book.encode())]
-    page = teacher.finished(teacher.post(f"{made.path}gradebook/", files=files).path)
-    assert "‘열 이름’ 칸에" in page.text and "--column" not in page.text
-    page = teacher.finished(teacher.post(f"{made.path}gradebook/", {"column": "퀴즈"}, files).path)
+    page = teacher.post(f"{made.path}gradebook/", files=files)
+    assert 'id="gradebook-column_error"' in page.text and "--column" not in page.text
+    again = {"column": "퀴즈", "files-kept": page.value("files-kept")}
+    page = teacher.post(f"{made.path}gradebook/", again)
     filled = made_file(teacher, page, "gradebook")
     assert list(csv.reader(filled.body.decode("utf-8-sig").splitlines()))[-1][5] == "10"
     hand_in(server, made, **{"1(1)": "0.01"})

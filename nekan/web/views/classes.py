@@ -1,20 +1,19 @@
 """A teacher's classes, and one class at a glance while submissions arrive."""
 
 from collections import Counter
-from fractions import Fraction
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from nekan.classroom.delivery import is_web
 from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
 from nekan.model.records import Submission
 from nekan.web.homes import courses_of
 from nekan.web.models import Draft
+from nekan.web.views.files import print_form
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
 
@@ -25,6 +24,11 @@ class Row(NamedTuple):
     result: Result | None
     submitted: str
     is_typing: bool
+    is_unplaced: bool = False
+
+    @property
+    def is_pending(self) -> bool:
+        return self.result.pending if self.result else self.is_unplaced
 
 
 @for_teacher("GET")
@@ -39,16 +43,16 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
     version = content_code([desk.issued, len(desk.records), desk.is_open, drafts, jobs], 12)
     if answer := unchanged(request, version):
         return answer
-    final = [result.score for result in desk.grading.results if not result.pending]
-    mean = Fraction(sum(final), len(final)) if final else None
-    rows = _rows(desk, drafts)
-    return desk.page(request, "overview.html", rows=rows, mean=mean, jobs=jobs, version=version)
+    rows, form = _rows(desk, drafts), print_form(desk)
+    return desk.page(
+        request, "overview.html", rows=rows, print_form=form, jobs=jobs, version=version
+    )
 
 
 def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:
     """The roster, then those whom only an LMS report or a claimed sheet made students."""
     results = {result.student.id: result for result in desk.grading.results}
-    sent = [r for r in desk.records if isinstance(r, Submission) and is_web(r)]
+    sent = [r for r in desk.records if isinstance(r, Submission) and r.origin == "web"]
     times, counts = {one.who.id: one.time for one in sent}, Counter(one.who.id for one in sent)
     rows = []
     for seat in desk.classroom.seats:
@@ -56,7 +60,9 @@ def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:
         result = results.pop(id, None)
         student = result.student if result else seat.student
         is_typing = not result and drafts.get(seat.token) == counts[id]
-        rows.append(Row(student, result, times.get(id, ""), is_typing))
+        rows.append(
+            Row(student, result, times.get(id, ""), is_typing, student in desk.grading.unplaced)
+        )
     return rows + [Row(result.student, result, "", False) for result in results.values()]
 
 

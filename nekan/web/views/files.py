@@ -1,22 +1,41 @@
 """A class's files: printing, uploads, downloads and the report."""
 
 import io
+import json
 import re
+from contextlib import suppress
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 
+from nekan.classroom.files import write_whole
+from nekan.classroom.undoing import list_imports
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.numbers import parse_number
+from nekan.model.notices import advised
 from nekan.web import tasks
-from nekan.web.answering import typed
+from nekan.web.advice import ADVICE
 from nekan.web.apart import apart
+from nekan.web.forms.base import Form
+from nekan.web.forms.files import GradebookForm, PrintForm, ResponsesForm, ScansForm, UndoForm
 from nekan.web.homes import cache_of
-from nekan.web.jobs import start_job
-from nekan.web.views.teaching import Desk, for_class, tell, unchanged, uploads
+from nekan.web.jobs import Job, Made, _worded, _write, start_job
+from nekan.web.site import this_site
+from nekan.web.views.teaching import Desk, for_class, tell, unchanged
 
 _SECONDS = 180
 _JOBS = ("print", "feedback", "scan", "export", "gradebook")
+_FORMS: dict[str, type[Form]] = {
+    "responses": ResponsesForm,
+    "scans": ScansForm,
+    "gradebook": GradebookForm,
+}
+_GRADEBOOK_FIELDS = {
+    "gradebook_which_column": "column",
+    "gradebook_no_maximum": "points",
+    "gradebook_wrong_maximum": "points",
+    "gradebook_two_maximums": "points",
+}
+_PRINT_CHOICES = "print-choices.json"
 _DOWNLOADS = {
     "scores.xlsx": "점수표.xlsx",
     "marks.csv": "문항별 채점.csv",
@@ -34,23 +53,41 @@ _REPORT_POLICY = (
 )
 
 
+def record_job(key: str, name: str, basis: str, made: Made) -> None:
+    notices, steps = _worded(made.notices), _worded(made.steps)
+    _write(key, name, Job("done", basis, notices=notices, files=tuple(made.files), steps=steps))
+
+
 def _named(desk: Desk, name: str) -> str:
     return re.sub(r'[\\/:*?"<>|\s]+', " ", f"{desk.course.title[:60]} {name}")
 
 
-def _chosen(request: HttpRequest) -> list[tuple[str, bytes]]:
-    if files := uploads(request):
-        return files
-    raise InputError("고른 파일이 없습니다.", "올릴 파일을 먼저 고르세요.")
-
-
 @for_class("GET")
 def listing(request: HttpRequest, desk: Desk) -> HttpResponse:
+    return _page(request, desk)
+
+
+def _page(request: HttpRequest, desk: Desk, sent: Form | None = None) -> HttpResponse:
+    """`sent` is the form that came back with errors."""
     jobs = {name: desk.job(name) for name in _JOBS}
     version = content_code([jobs, desk.marked], 12)
+    forms = {
+        name: sent if isinstance(sent, kind) else kind(auto_id=f"{name}-%s")
+        for name, kind in _FORMS.items()
+    }
     return unchanged(request, version) or desk.page(
-        request, "files.html", jobs=jobs, version=version
+        request,
+        "files.html",
+        sent.status if sent else 200,
+        jobs=jobs,
+        version=version,
+        forms=forms,
+        imports=list_imports(desk.records),
     )
+
+
+def _sent(request: HttpRequest, name: str) -> Form:
+    return _FORMS[name].of(request, auto_id=f"{name}-%s")
 
 
 @for_class("GET", back="files")
@@ -79,11 +116,22 @@ def made_file(request: HttpRequest, desk: Desk, name: str, index: int) -> FileRe
 
 def start_printing(desk: Desk, with_links: bool, with_cards: bool) -> None:
     start_job(desk.key, "print", desk.issued, tasks.print_class, with_links, with_cards)
+    chosen = {"links": with_links, "cards": with_cards}
+    write_whole(cache_of(desk.key) / _PRINT_CHOICES, json.dumps(chosen).encode())
+
+
+def print_form(desk: Desk) -> PrintForm:
+    """With the choices of the last print, if there was one."""
+    chosen = {"links": this_site().is_shared, "cards": desk.classroom.heading.answer_sheet}
+    with suppress(FileNotFoundError):
+        chosen = json.loads((cache_of(desk.key) / _PRINT_CHOICES).read_bytes())
+    return PrintForm(initial=chosen)
 
 
 @for_class("POST", back="overview")
 def print_class(request: HttpRequest, desk: Desk) -> HttpResponse:
-    start_printing(desk, "links" in request.POST, "cards" in request.POST)
+    if (form := PrintForm.of(request)).is_valid():
+        start_printing(desk, form.cleaned_data["links"], form.cleaned_data["cards"])
     return desk.to("overview")
 
 
@@ -95,29 +143,48 @@ def print_feedback(request: HttpRequest, desk: Desk) -> HttpResponse:
 
 @for_class("POST", back="files")
 def upload_responses(request: HttpRequest, desk: Desk) -> HttpResponse:
-    tell(request, apart(_SECONDS, tasks.add_responses, desk.key, _chosen(request)))
-    return desk.to("overview")
+    if (form := _sent(request, "responses")).is_valid():
+        with form.refusals("files"):
+            tell(
+                request, apart(_SECONDS, tasks.add_responses, desk.key, form.cleaned_data["files"])
+            )
+            return desk.to("overview")
+    return _page(request, desk, form)
+
+
+@for_class("POST", back="files")
+def undo(request: HttpRequest, desk: Desk) -> HttpResponse:
+    if (form := UndoForm.of(request)).is_valid():
+        tell(request, apart(_SECONDS, tasks.undo, desk.key, **form.cleaned_data))
+    return desk.to("files")
 
 
 @for_class("POST", back="files")
 def upload_scans(request: HttpRequest, desk: Desk) -> HttpResponse:
-    start_job(desk.key, "scan", "", tasks.read_scans, _chosen(request))
-    return desk.to("files", "scan")
+    if (form := _sent(request, "scans")).is_valid():
+        with form.refusals():
+            start_job(desk.key, "scan", "", tasks.read_scans, form.cleaned_data["files"])
+            return desk.to("files", "scan")
+    return _page(request, desk, form)
 
 
 @for_class("POST", back="files")
 def export(request: HttpRequest, desk: Desk) -> HttpResponse:
-    start_job(desk.key, "export", desk.issued, tasks.export, typed(request.POST, "to"))
+    start_job(desk.key, "export", desk.issued, tasks.export, request.POST.get("to", ""))
     return desk.to("files", "export")
 
 
 @for_class("POST", back="files")
 def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
-    form = request.POST
-    try:
-        points = parse_number(text) if (text := typed(form, "points")) else None
-    except ValueError as error:
-        raise InputError(f"만점: {error}") from None
-    choices = (typed(form, "column"), "overwrite" in form, points)
-    start_job(desk.key, "gradebook", desk.marked, tasks.gradebook, _chosen(request)[0], *choices)
-    return desk.to("files", "gradebook")
+    """The page waits for it, so that a question about the file can stand beside its field."""
+    if (form := _sent(request, "gradebook")).is_valid():
+        data = form.cleaned_data
+        choices = data["column"], data["overwrite"], data["points"]
+        try:
+            made = apart(_SECONDS, tasks.gradebook, desk.key, data["files"][0], *choices)
+            record_job(desk.key, "gradebook", desk.marked, made)
+            return desk.to("files", "gradebook")
+        except InputError as error:
+            field = _GRADEBOOK_FIELDS.get(error.code, "files")
+            form.add_error(field, advised(error, ADVICE))
+    return _page(request, desk, form)

@@ -7,27 +7,69 @@ from nekan.classroom.delivery import extend, standing_of, submit
 from nekan.model.classes import Seat
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.marks import Decision, Mark, Result, ReviewItem
+from nekan.model.marks import Result, ReviewItem
 from nekan.tables.review import KIND_NAMES
-from nekan.web.answering import marked_questions, typed
+from nekan.web.answering import marked_questions
 from nekan.web.drafts import NAME, unsent_draft
-from nekan.web.views.teaching import Desk, for_class, local_time, tell
+from nekan.web.forms.deciding import DecisionForm, ExtensionForm
+from nekan.web.views.teaching import Desk, for_class, tell
 
 _MOST_SHOWN = 200
 
 
 def _code(item: ReviewItem) -> str:
     """Names what the teacher saw, so that a decision never lands on an answer that came since."""
-    subject = "" if item.kind == "answer" else item.subject
+    subject = (
+        item.reason if item.kind == "repeat" else "" if item.kind == "answer" else item.subject
+    )
     return content_code([item.kind, subject, item.student.id, item.number, item.typed], 12)
+
+
+def _shown(item: ReviewItem) -> dict[str, str]:
+    """What a card's fields hold when it is drawn."""
+    if item.kind == "unknown_student":
+        return {"student": item.likely}
+    return {"reading": item.decision.reading, "points": item.decision.points}
 
 
 def _result(desk: Desk, id: str) -> Result | None:
     return next((result for result in desk.grading.results if result.student.id == id), None)
 
 
-@for_class("GET")
+def _is_decided(
+    request: HttpRequest, desk: Desk, form: DecisionForm, items: list[ReviewItem]
+) -> bool:
+    """Record the decision that was sent, or put the reason beside its field."""
+    if not form.is_bound:
+        return False
+    item = next((item for item in items if _code(item) == form.data.get("item")), None)
+    if item is None:
+        typed = [
+            form.data.get(name) for name in ("word", "student", "reading", "points", "comment")
+        ]
+        raise InputError(
+            "그사이에 답이 바뀌었거나 이미 처리된 항목입니다.",
+            f"지금 내용을 보고 다시 결정하세요. 보낸 결정: {', '.join(filter(None, typed))}",
+        )
+    decision = form.decision(_shown(item), item.decision) if form.is_valid() else None
+    if decision is None or form.errors:
+        return False
+    try:
+        if not decision.is_made:
+            raise InputError("결정이 비어 있습니다.", "단추를 고르거나 칸을 채우세요.")
+        decide(desk.store, item, decision)
+    except InputError as error:
+        form.add_error(error.values.get("field"), str(error))
+        return False
+    tell(request, ["결정을 반영했습니다."])
+    return True
+
+
+@for_class("GET", "POST", back="review")
 def review(request: HttpRequest, desk: Desk) -> HttpResponse:
+    form = DecisionForm.of(request)
+    if _is_decided(request, desk, form, [*desk.grading.review, *desk.grading.settled]):
+        return desk.to("review")
     results = {result.student.id: result for result in desk.grading.results}
 
     def asked(item: ReviewItem) -> object:
@@ -39,7 +81,10 @@ def review(request: HttpRequest, desk: Desk) -> HttpResponse:
     return desk.page(
         request,
         "review.html",
+        form.status,
+        sent=form,
         code=_code,
+        shown=_shown,
         asked=asked,
         results=results,
         kinds=KIND_NAMES,
@@ -47,58 +92,54 @@ def review(request: HttpRequest, desk: Desk) -> HttpResponse:
     )
 
 
-@for_class("POST", back="review")
-def decide_item(request: HttpRequest, desk: Desk) -> HttpResponse:
-    _decide(request, desk, [*desk.grading.review, *desk.grading.settled])
-    return desk.to("review")
-
-
-def _decide(request: HttpRequest, desk: Desk, items: list[ReviewItem]) -> None:
-    form = request.POST
-    item = next((item for item in items if _code(item) == form.get("item")), None)
-    if item is None:
-        raise InputError(
-            "그사이에 답이 바뀌었거나 이미 처리된 항목입니다.", "지금 내용을 보고 다시 결정하세요."
-        )
-    comment = typed(form, "comment")
-    # A button is the whole decision. The fields count only when it is they that are sent.
-    if word := typed(form, "word"):
-        decision = Decision(word, comment=comment)
-    else:
-        decision = Decision(
-            typed(form, "student"), typed(form, "reading"), typed(form, "points"), comment
-        )
-    if not decision.is_made:
-        raise InputError("결정이 비어 있습니다.", "단추를 고르거나 칸을 채우세요.")
-    decide(desk.store, item, decision)
-    tell(request, ["결정을 반영했습니다."])
+def _mark_items(desk: Desk, result: Result | None) -> dict[str, ReviewItem]:
+    """Each of the student's marks as something to decide on, with the decision made so far."""
+    if result is None:
+        return {}
+    items = [
+        *(mark_item(result, mark) for mark in result.marks),
+        *desk.grading.review,
+        *desk.grading.settled,
+    ]
+    return {
+        item.number: item
+        for item in items
+        if item.kind == "answer" and item.student.id == result.student.id
+    }
 
 
 @for_class("GET", "POST", back="student")
 def student(request: HttpRequest, desk: Desk) -> HttpResponse:
+    id, form = request.GET.get("id", ""), DecisionForm.of(request)
+    if _is_decided(request, desk, form, [*_mark_items(desk, _result(desk, id)).values()]):
+        return desk.to("student", request.POST.get("number"), id=id)
+    return _student_page(request, desk, form)
+
+
+def _student_page(
+    request: HttpRequest, desk: Desk, sent: DecisionForm, extension: ExtensionForm | None = None
+) -> HttpResponse:
     id = request.GET.get("id", "")
     seat, result = desk.classroom.seat_by_id.get(id), _result(desk, id)
     if not (seat or result):
         raise Http404
-    if request.method == "POST":
-        _decide(request, desk, [mark_item(result, mark) for mark in result.marks] if result else [])
-        return desk.to("student", request.POST.get("number"), id=id)
-
-    def code(mark: Mark) -> str:
-        assert result
-        return _code(mark_item(result, mark))
-
     standing = standing_of(desk.records, id, desk.now)
+    extension = extension or ExtensionForm(initial={"until": desk.delivery.extensions.get(id)})
     return desk.page(
         request,
         "student.html",
+        max(sent.status, extension.status),
         student=result.student if result else desk.classroom.seat_by_id[id].student,
         seat=seat,
         result=result,
         standing=standing,
         draft=seat and unsent_draft(seat, standing),
         questions=marked_questions(result.sheet, result.marks) if result else [],
-        code=code,
+        items=_mark_items(desk, result),
+        sent=sent,
+        extension=extension,
+        code=_code,
+        shown=_shown,
     )
 
 
@@ -110,7 +151,10 @@ def _seat(request: HttpRequest, desk: Desk) -> Seat:
 
 @for_class("POST", back="student")
 def extend_deadline(request: HttpRequest, desk: Desk) -> HttpResponse:
-    id, until = _seat(request, desk).student.id, local_time(request, "until")
+    id, form = _seat(request, desk).student.id, ExtensionForm.of(request)
+    if not form.is_valid():
+        return _student_page(request, desk, DecisionForm(), form)
+    until = form.cleaned_data["until"]
     extend(desk.store, id, until)
     tell(request, ["이 학생의 기한을 연장했습니다." if until else "기한 연장을 없앴습니다."])
     return desk.to("student", id=id)

@@ -120,12 +120,10 @@ def _edits(request: HttpRequest, question: str, shown: dict[str, str]) -> dict[s
 
 @for_class("POST", back="files")
 def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
-    key = apart(_SECONDS, composing.make_follow_up, desk.teacher, desk.key)
+    key, said = apart(_SECONDS, composing.make_follow_up, desk.teacher, desk.key)
     practice = Desk(desk.teacher, Course.objects.get(key=key))
     start_printing(practice, this_site().is_shared, practice.classroom.heading.answer_sheet)
-    tell(
-        request, [f"틀린 문제가 있는 {len(practice.classroom.seats):,}명의 복습지를 만들었습니다."]
-    )
+    tell(request, said)
     return practice.to("overview")
 
 

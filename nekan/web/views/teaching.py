@@ -19,8 +19,12 @@ from nekan.classroom.marking import grade
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
+from nekan.model.notices import advised
 from nekan.model.records import Delivery, FeedbackShown
+from nekan.web import tasks
+from nekan.web.advice import ADVICE
 from nekan.web.answering import typed
+from nekan.web.apart import apart
 from nekan.web.homes import courses_of, store_of
 from nekan.web.jobs import Job, job_of
 from nekan.web.models import Course
@@ -28,6 +32,8 @@ from nekan.web.site import this_site
 from nekan.web.views.errors import problem
 
 _View = Callable[..., HttpResponseBase]
+_TYPING_SECONDS = 180
+_typing_read: dict[str, list[tuple[str, int]]] = {}
 
 
 class Desk:
@@ -62,8 +68,7 @@ class Desk:
 
     @cached_property
     def to_review(self) -> list[ReviewItem]:
-        """A resubmission is settled by the class's policy, and needs no decision."""
-        return [item for item in self.grading.review if item.kind != "repeat"]
+        return [item for item in self.grading.review if not item.optional]
 
     def job(self, name: str) -> Job | None:
         return job_of(self.key, name)
@@ -71,8 +76,10 @@ class Desk:
     def is_current(self, job: Job) -> bool:
         return job.basis in (self.issued, self.marked)
 
-    def page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
-        return render(request, template, {"desk": self, **context})
+    def page(
+        self, request: HttpRequest, template: str, status: int = 200, /, **context: object
+    ) -> HttpResponse:
+        return render(request, template, {"desk": self, **context}, status=status)
 
     def to(self, page: str, section: str | None = None, **query: str) -> HttpResponse:
         return redirect(reverse(page, args=[self.key], query=query, fragment=section))
@@ -123,11 +130,12 @@ def for_class(*methods: str, back: str = "") -> Callable[[_View], _View]:
             if request.method not in methods:
                 return _not_allowed(request, methods)
             try:
+                _take_in_typing(request, key)
                 return view(request, Desk(teacher, course), **arguments)
             except InputError as error:
                 if not back:
-                    return problem(request, 409, "학급을 열 수 없습니다", str(error))
-                messages.error(request, str(error))
+                    return problem(request, 409, "학급을 열 수 없습니다", advised(error, ADVICE))
+                messages.error(request, advised(error, ADVICE))
                 return redirect(reverse(back, args=[key], query=request.GET))
 
         return owned
@@ -136,7 +144,20 @@ def for_class(*methods: str, back: str = "") -> Callable[[_View], _View]:
 
 
 def tell(request: HttpRequest, lines: Sequence[str]) -> None:
-    messages.success(request, "\n".join(lines))
+    messages.success(request, "\n".join(advised(line, ADVICE) for line in lines))
+
+
+def _take_in_typing(request: HttpRequest, key: str) -> None:
+    """Read a served folder's own tables if they were saved since this process last looked."""
+    # A live page's request for news could not show what was read.
+    if "X-Nekan-Seen" in request.headers:
+        return
+    files = store_of(key).typed_files()
+    saved = [(name, path.stat().st_mtime_ns) for name, path in files.items()]
+    if saved != _typing_read.get(key, []):
+        if lines := apart(_TYPING_SECONDS, tasks.add_responses, key):
+            tell(request, lines)
+        _typing_read[key] = saved
 
 
 def uploads(request: HttpRequest, name: str = "files") -> list[tuple[str, bytes]]:

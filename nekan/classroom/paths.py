@@ -1,0 +1,31 @@
+"""The name of everything in a class folder."""
+
+CLASS = "class.json"
+RECORDS = "responses/records.jsonl"
+README = "README.txt"
+
+WORKSHEETS = "print/worksheets.pdf"
+ANSWER_SHEETS = "print/answer-sheets.pdf"
+STUDENTS = "students"
+
+TEACHER = "teacher"
+SOLUTIONS = "teacher/solutions"
+ALL_SOLUTIONS = "teacher/solutions.pdf"
+PRINTED_KEY = "teacher/key.pdf"
+KEY_PIECES = "teacher/.key"
+KEY = "teacher/key.csv"
+ANSWERS = "teacher/answers.xlsx"
+LINKS = "teacher/links.csv"
+
+RESULTS = "results"
+MARKS = "results/marks.csv"
+SCORES = "results/scores.xlsx"
+REVIEW = "results/review.xlsx"
+REPORT = "results/report.html"
+FEEDBACK = "results/feedback"
+ALL_FEEDBACK = "results/feedback.pdf"
+
+BANKS = "lms"
+
+FOLDERS = ("print", STUDENTS, TEACHER, "responses", RESULTS)
+"""Those that making a class would write into."""
