@@ -216,7 +216,9 @@ def _darkness(grey: Pixels, marks: Floats) -> tuple[Floats, Pixels]:
     kernel = np.ones((pixels(8) + 1,) * 2, np.uint8)
     paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, kernel)
     xs, ys = (marks * SCALE).astype(int).T
-    paper = np.asarray(np.maximum(paper, 1))
+    paper = np.maximum(paper, 1)
     black = 1 - np.median(grey[ys, xs] / paper[ys, xs])
     gain = float(_BLACK / np.clip(black, 0.3, _BLACK))
-    return np.asarray(gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F)), paper
+    return np.asarray(gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F)), np.asarray(
+        paper
+    )

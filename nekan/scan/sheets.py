@@ -19,22 +19,25 @@ def answer_sheets_pdf(classroom: Classroom, stamp: str = "") -> bytes | None:
 
     Nothing where no part can be answered in bubbles. `stamp` is kept in the file's properties.
     """
-    from nekan.scan.canvas import Canvas
+    from nekan.scan.pdf_writer import PdfWriter
 
-    canvas = Canvas(f"{classroom.heading.title} 답안지", stamp)
-    common = canvas.layer(common_shapes(classroom.heading))
-    tile_layer = cache(lambda placed: canvas.layer(placed.tile.shapes, placed.x, placed.y))
+    pdf = PdfWriter(f"{classroom.heading.title} 답안지", stamp)
+    common = common_shapes(classroom.heading)
     layout_code = cache(lambda page: page.code)
     for seat in classroom.seats:
         pages = layout_of(classroom, seat).pages
         for number, page in enumerate(pages, 1):
+            pdf.draw_shared("common", common)
+            pdf.draw(own_shapes(seat, number, len(pages)))
+            for placed in page.tiles:
+                pdf.draw_shared(placed, placed.tile.shapes, placed.x, placed.y)
             named = PageLabel(class_code(classroom), seat_code(seat), layout_code(page), number)
-            own = canvas.layer(own_shapes(seat, number, len(pages)))
-            codes = [canvas.code_layer(named.text(i), *at) for i, at in enumerate(CODE_PLACES)]
-            canvas.add_page([common, own, *map(tile_layer, page.tiles), *codes])
+            for place, corner in enumerate(CODE_PLACES):
+                pdf.draw_code(named.text(place), *corner)
+            pdf.end_page()
         if len(pages) % 2:
-            canvas.add_page()
-    return canvas.finish() if canvas.has_pages else None
+            pdf.end_page()
+    return pdf.finish()
 
 
 def unheld(classroom: Classroom, seat: Seat, layout: Layout) -> list[str]:
