@@ -222,33 +222,29 @@ def _shapes(added: Floats, tinted: Floats, marked: NDArray[np.bool_]) -> Floats:
     ink = cv2.morphologyEx(strip, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     body, spot = (cv2.morphologyEx(ink, cv2.MORPH_OPEN, disc) for disc in (_DISC, _SMALL_DISC))
     thin = (ink - body).reshape(count, -1, strip.shape[1])[:, 2:-2, 2:-2].reshape(count, 1, -1)
-    spurs = _spurs(thin, (thin - 2 * tinted[marked, None]).clip(0))
+    spurs = _spurs(thin, tinted[marked, None] > np.maximum(0.3 * thin, 0.07))
     patches = [patch.reshape(count, -1).max(axis=1) for patch in (body, spot)]
     shapes[marked] = np.column_stack([*patches, spurs])
     return shapes
 
 
-def _spurs(thin: Floats, black: Floats) -> Floats:
+def _spurs(thin: Floats, is_coloured: NDArray[np.bool_]) -> Floats:
     """Any black line through the bubble, or in any colour an X or a level line.
 
-    A slanting line in colour is a preliminary tick or slash that the fill has not quite covered.
+    A slanting line or a ring in colour is a preliminary mark that the fill has not quite covered.
     """
-
-    def rays(lines: Floats) -> Floats:
-        # A ring around the bubble goes on to both sides of a sector, and a ray does not.
-        near = (lines * _NEAR).max(axis=2)
-        ring = np.minimum(np.roll(near, 2, axis=1), np.roll(near, -2, axis=1))
-        ray = (lines * _BEYOND).max(axis=2)
-        return np.asarray(np.where(ring > 0.4 * ray, ray - ring, ray))
-
-    def crossing(ends: Floats) -> Floats:
-        return np.asarray(np.minimum(ends, ends[:, _FACING].max(axis=2)))
-
-    ends = rays(thin)
-    corners = ends.reshape(len(ends), 4, -1)[:, :, 1:3].max(axis=2)
-    level = crossing(ends)[:, [0, -1]]
+    black = (thin * ~is_coloured * _BEYOND).max(axis=2)
+    rays, near = ((thin * sectors).max(axis=2) for sectors in (_BEYOND, _NEAR))
+    # A ring goes on to both sides of a sector, and a line that sticks out does not.
+    rays -= np.minimum(np.roll(near, 2, axis=1), np.roll(near, -2, axis=1))
+    corners = rays.reshape(len(rays), 4, -1)[:, :, 1:3].max(axis=2)
     three_corners = np.sort(corners, axis=1)[:, 1]
-    return np.asarray(np.column_stack([crossing(rays(black)), level, three_corners]).max(axis=1))
+    level = _on_both_sides(rays)[:, [0, -1]]
+    return np.asarray(np.column_stack([_on_both_sides(black), level, three_corners]).max(axis=1))
+
+
+def _on_both_sides(by_sector: Floats) -> Floats:
+    return np.asarray(np.minimum(by_sector, by_sector[:, _FACING].max(axis=2)))
 
 
 def _through(added: Floats) -> Floats:

@@ -93,7 +93,7 @@ def hand_of(tiles: Sequence[TileInk], in_colour: bool) -> Hand:
     # Among filled bubbles, a stroke is as likely a preliminary mark or a slip as an answer.
     filled = [ink.level for ink in marks if ink.body > _BODY * ink.tone and ink.tone > fill_tone]
     if fills := len(filled) > 1:
-        stroke = max(BROAD, 0.4 * median(filled))
+        stroke = max(BROAD, (0.55 if is_harsh else 0.4) * median(filled))
     elif not in_colour and marks and _upper([ink.level for ink in marks], 0.7) < fine:
         stroke = 2 * fine
     return Hand(tone, fills, fill_tone, stroke, stroke_tone, is_harsh)

@@ -12,8 +12,9 @@ from nekan.scan.tiles import Bubble, Tile
 
 # Millimetres from hidden print to print that shows: half of a 6 mm strip, and a gap in the print.
 _WIDEST_GAP = 5.0
-_BRIGHTNESS = (0.88, 1.11)
-_NEARBY, _SURROUNDINGS = 6, 14
+_WIDEST_STRIP = 6.6
+_BRIGHTNESS = (0.88, 1.08)
+_NEARBY, _SURROUNDINGS = 5, 14
 
 
 def looks_like_tape(tile: Tile, bubble: Bubble, darkness: Floats, paper: Pixels) -> bool:
@@ -33,4 +34,7 @@ def looks_like_tape(tile: Tile, bubble: Bubble, darkness: Floats, paper: Pixels)
     shows = printed & (lines > 0.5 * np.quantile(lines[printed], 0.4))
     is_inked = darkness > 0.4
     gaps = cv2.distanceTransform((~(shows | is_inked)).astype(np.uint8), cv2.DIST_L2, 5) / SCALE
-    return bool((gaps * printed)[around(_NEARBY)].max() < _WIDEST_GAP)
+    gaps = (gaps * printed)[around(_NEARBY)]
+    missing = np.argwhere(gaps > 0.5).astype(np.float32)
+    width = min(cv2.minAreaRect(missing)[1]) / SCALE if len(missing) else 0
+    return bool(gaps.max() < _WIDEST_GAP and width < _WIDEST_STRIP)
