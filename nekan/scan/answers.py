@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nekan.model.numbers import UNDEFINED
+from nekan.scan.bubbles import COLOURED, Choice, Hand, choose
 from nekan.scan.ink import TileInk
-from nekan.scan.marks import COLOURED, Choice, Hand, choose
 from nekan.scan.tiles import Bubble, Field, Group
 
 HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
@@ -18,7 +18,7 @@ _UNMARKED = "네모 칸에 쓴 숫자를 표기하지 않은 자리가 있습니
 
 
 class Spelt(NamedTuple):
-    """With a `doubt`, `text` shows what is on the paper and `likely` what was probably meant."""
+    """An answer as read. With a `doubt`, `text` shows the marks and `likely` the best guess."""
 
     text: str
     doubt: str = ""

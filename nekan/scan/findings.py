@@ -10,7 +10,7 @@ NO_CODE = "QR 코드를 읽지 못했습니다. 답안지가 맞다면 다시 �
 
 
 class Reading(NamedTuple):
-    """One field. It is not `is_seen` where the picture does not show all of it."""
+    """One field. `is_seen` is false where the picture does not show all of it."""
 
     text: str
     doubt: Doubt | None = None

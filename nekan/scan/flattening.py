@@ -13,9 +13,9 @@ import numpy as np
 
 from nekan.model.blocks import Rect
 from nekan.scan import layout, tiles
-from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
 from nekan.scan.images import Pixels, grey_of
 from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, Page
+from nekan.scan.unmarked import BORDER, SCALE, Floats, pixels, unmarked_tile
 
 _MARKS = (*CORNERS, *TIMING_MARKS)
 _FEWEST_MARKS = 10
@@ -96,7 +96,7 @@ def _view(printed: Floats, seen: Floats) -> Floats:
 
 
 def _find_marks(picture: Pixels, printed: Floats, seen: Floats) -> dict[Rect, Floats]:
-    """Each mark is sought where the points found so far, above all the nearest, expect it."""
+    """Find the edge marks one by one. Those found so far predict where the next one lies."""
     found: dict[Rect, Floats] = {}
     middles = np.array([_middle(mark) for mark in _MARKS])
     tried = np.zeros(len(_MARKS), bool)
@@ -149,13 +149,13 @@ def _best_shift(around: Floats, wanted: Floats, least: float) -> Floats | None:
 
 def _fit_tiles(darkness: Floats, page: Page) -> Iterator[tuple[Floats, Floats]]:
     """Places in the tiles, and how far from them their print was found, in millimetres."""
-    # A filled bubble must not outweigh the print around it.
+    # Darkness is capped, so that filled bubbles do not pull the match away from the print.
     seen = _halved(np.minimum(darkness, 0.45))
     side, reach = pixels(_PATCH) // 2, pixels(_TILE_REACH) // 2 + 1
     for x, y, tile in page.tiles:
-        # Halving keeps the two in step only from an even pixel.
+        # Both pictures are halved, so they line up only if they start at an even pixel.
         left, top = pixels(x - BORDER), pixels(y - BORDER)
-        wanted = _halved(np.minimum(blank(tile)[top % 2 :, left % 2 :], 0.45))
+        wanted = _halved(np.minimum(unmarked_tile(tile)[top % 2 :, left % 2 :], 0.45))
         lowest = max(bubble.y for field in tile.fields for bubble in field.bubbles)
         used = min(tiles.HEIGHT, lowest + 4) + 2 * BORDER
         for down in _starts(max(pixels(used) // 2 - 1, side), side):

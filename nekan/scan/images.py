@@ -104,7 +104,7 @@ class ScanFile:
             image = Image.new(mode, drawing.size, "white")
             image.paste(drawing.convert(mode), mask=drawing)
         picture = np.asarray(image.convert(mode).reduce(max(1, max(image.size) // side)))
-        # The dots that stand for an eraser's pale grey must not pass for a dark stroke.
+        # Black and white shows pale grey as scattered dots. Blurring turns them back into grey.
         return (
             np.asarray(cv2.GaussianBlur(picture, (0, 0), 0.75))
             if image.mode == "1"

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nekan.model.blocks import Rect
-from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
 from nekan.scan.flattening import Flat
 from nekan.scan.images import Pixels
 from nekan.scan.layout import Placed
 from nekan.scan.tape import looks_like_tape
 from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Tile
+from nekan.scan.unmarked import BORDER, SCALE, Floats, pixels, unmarked_tile
 
 _LEAST_FIT = 0.6
 _LEAST_OUTLINE = 0.45
@@ -109,8 +109,10 @@ def _print(tile: Tile) -> _Print:
     bubbles = [bubble for field in tile.fields for bubble in field.bubbles]
     rows = np.array([pixels(bubble.y + BORDER) for bubble in bubbles])[:, None] + _DOWN
     columns = np.array([pixels(bubble.x + BORDER) for bubble in bubbles])[:, None] + _ACROSS
-    blurred = np.array([cv2.GaussianBlur(blank(tile), (0, 0), s)[rows, columns] for s in _BLURS])
-    # Pixels that the print touches say least about the student's ink.
+    blurred = np.array(
+        [cv2.GaussianBlur(unmarked_tile(tile), (0, 0), s)[rows, columns] for s in _BLURS]
+    )
+    # Pixels under the printed digit count less, since the digit hides the ink there.
     weights = 1 - np.minimum(blurred[1][:, _INSIDE] * 4, 0.9)
     return _Print(bubbles, rows, columns, blurred, weights / weights.sum(axis=1, keepdims=True))
 
@@ -118,7 +120,7 @@ def _print(tile: Tile) -> _Print:
 def measure(flat: Flat, placed: Placed) -> TileInk:
     known = _print(placed.tile)
     top, left = pixels(placed.y - BORDER), pixels(placed.x - BORDER)
-    height, width = blank(placed.tile).shape
+    height, width = unmarked_tile(placed.tile).shape
     window = np.s_[top : top + height, left : left + width]
     seen = flat.darkness[window]
     cells = seen[known.rows, known.columns]
@@ -133,11 +135,11 @@ def measure(flat: Flat, placed: Placed) -> TileInk:
     zero = np.median(level[empty])
     ranked = np.sort(inside - zero, axis=1)
     tenth = ranked.shape[1] // 10
-    # A neighbour's mark runs over on one side only.
+    # The second palest quarter: a neighbour's mark spills into one or two, and a ring into all.
     around = np.sort(added[:, _RIMS].mean(axis=2), axis=1)[:, 1]
-    # A wide ring was taken for a shadow above, which left the inside paler than paper.
+    # The shadow correction above also removes a wide ring, and leaves the inside below zero.
     around -= np.minimum(ranked[:, 5 * tenth], 0)
-    # Where a scan has dropped the print, the correction for it must not invent ink.
+    # Where a scan has lost the print, subtracting it goes wrong. Ink is at most what was seen.
     most = (cells[:, _INSIDE] * known.weights).sum(axis=1)
     outside_corners = np.sort(cells[:, _CORNERS], axis=1)
     tints, tinted = np.zeros(len(cells)), np.zeros_like(cells)

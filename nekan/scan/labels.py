@@ -42,7 +42,10 @@ def class_code(classroom: Classroom) -> str:
 
 
 def seat_code(seat: Seat) -> str:
-    """From the id and not the place in the roster: classes of one spec and seed share their id."""
+    """Made from the student's id, and not from the position in the roster.
+
+    Two classes with one spec and seed have the same class code, and would also share positions.
+    """
     return content_code([seat.student.id, seat.sheet], 9)
 
 

@@ -1,6 +1,6 @@
 """Where everything lies on a student's pages, in millimetres on A4. Printing and reading ask here.
 
-A layout is made from the questions as posed, without their key, and from no other student's sheet.
+A layout depends only on the student's own questions, and never on their answers.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from nekan.model.codes import content_code
 from nekan.model.prose import plain
 from nekan.model.variants import CIRCLED, Posed, PosedPart
 from nekan.scan import tiles
-from nekan.scan.tiles import Field, Row, Tile
+from nekan.scan.tiles import ChoiceRow, Field, Tile
 
 WIDTH, HEIGHT = 210, 297
 LEFT, RIGHT = 15.0, 195.0
@@ -25,7 +25,7 @@ _BANDS = (44.0, 115.2, 186.4)
 _GAP = 2.0
 _CELLS = ("TP", "FP", "FN", "TN")
 _MOST_NAMES = 3 * tiles.ROWS
-# The same for every answer, so that a grid says nothing of its own.
+# The same for every answer, so that a grid's width gives no hint of the key.
 _WHOLE_DIGITS, _MONEY_DIGITS = 7, 9
 
 
@@ -84,10 +84,10 @@ def lay_out(questions: Sequence[Posed], *, with_id: bool) -> Layout:
     return Layout(tuple(pages), tuple(number for number, piece in pieces.items() if not piece))
 
 
-def _piece(part: PosedPart, decimals: int) -> Row | Tile | None:
+def _piece(part: PosedPart, decimals: int) -> ChoiceRow | Tile | None:
     if part.form == "choice":
         options = [(CIRCLED[index], str(index + 1)) for index in range(len(part.options))]
-        return Row(part.number, tuple(options))
+        return ChoiceRow(part.number, tuple(options))
     if part.domain:
         whole = _MONEY_DIGITS if part.unit.strip() == "원" else _WHOLE_DIGITS
         whole = 1 if part.domain in ("ratio", "signed") else whole
@@ -96,15 +96,15 @@ def _piece(part: PosedPart, decimals: int) -> Row | Tile | None:
     # These options are not printed on the worksheet, so their stored order may favour the key.
     names = sorted({plain(option) for option in part.options})
     if set(names) == set(_CELLS):
-        return Row(part.number, tuple((cell, cell) for cell in _CELLS))
+        return ChoiceRow(part.number, tuple((cell, cell) for cell in _CELLS))
     return tiles.name_tile(part.number, tuple(names)) if 1 < len(names) <= _MOST_NAMES else None
 
 
-def _stacked(pieces: Sequence[Row | Tile]) -> Iterator[Tile]:
+def _stacked(pieces: Sequence[ChoiceRow | Tile]) -> Iterator[Tile]:
     """Rows that follow each other share a tile."""
     for _, group in groupby(pieces, type):
         run = list(group)
-        rows = [piece for piece in run if isinstance(piece, Row)]
+        rows = [piece for piece in run if isinstance(piece, ChoiceRow)]
         for start in range(0, len(rows), tiles.ROWS):
             yield tiles.choice_tile(tuple(rows[start : start + tiles.ROWS]))
         yield from (piece for piece in run if isinstance(piece, Tile))

@@ -21,7 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from nekan.model.blocks import Label, Rect
 from nekan.render import fonts
-from nekan.scan import pen
+from nekan.scan import tiles
 from nekan.scan.layout import CODE_SIZE, HEIGHT, WIDTH
 from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Shape
 
@@ -42,7 +42,7 @@ class PdfWriter:
             self._file,
             (WIDTH * mm, HEIGHT * mm),
             invariant=True,
-            initialFontName=_font(400),
+            initialFontName=_font(400),  # type: ignore[arg-type]  # The stubs call it a number.
             lang="ko",
         )
         self._canvas.setTitle(title)
@@ -103,9 +103,9 @@ class PdfWriter:
 
     def _rectangle(self, box: Rect) -> None:
         if box.fill != "none":
-            self._canvas.setFillGray(pen.FILL_GREYS[box.fill])
+            self._canvas.setFillGray(tiles.FILL_GREYS[box.fill])
         self._canvas.setStrokeGray(0)
-        self._canvas.setLineWidth(pen.LINE_WIDTHS[box.stroke])
+        self._canvas.setLineWidth(tiles.LINE_WIDTHS[box.stroke])
         self._canvas.rect(
             box.x, box.y, box.width, box.height, box.stroke != "none", box.fill != "none"
         )
@@ -118,10 +118,10 @@ class PdfWriter:
         else:
             start = len(self._canvas.getCurrentPageContent())
             across, down = BUBBLE_WIDTH / 2, BUBBLE_HEIGHT / 2
-            self._canvas.setStrokeGray(pen.BUBBLE_GREY)
-            self._canvas.setLineWidth(pen.BUBBLE_LINE)
+            self._canvas.setStrokeGray(tiles.BUBBLE_GREY)
+            self._canvas.setLineWidth(tiles.BUBBLE_LINE)
             self._canvas.ellipse(-across, -down, across, down)
-            self._text(pen.inner_label(bubble._replace(x=0, y=0)), pen.BUBBLE_GREY)
+            self._text(tiles.inner_label(bubble._replace(x=0, y=0)), tiles.BUBBLE_GREY)
             self._bubbles[bubble.label] = self._canvas.getCurrentPageContent()[start:]
         self._canvas.addLiteral("Q")
 
@@ -134,7 +134,7 @@ class PdfWriter:
         line = self._canvas.beginText()
         line.setFont(_font(700 if label.bold else 400), label.size)
         line.setFillGray(grey)
-        line.setTextTransform(1, 0, 0, -1, left, label.y + pen.BASELINE * label.size)
+        line.setTextTransform(1, 0, 0, -1, left, label.y + tiles.BASELINE * label.size)
         line.textOut(text)
         self._canvas.drawText(line)
 

@@ -12,17 +12,17 @@ from nekan.model.blocks import Rect
 from nekan.model.classes import Classroom, Seat
 from nekan.model.records import Doubt
 from nekan.scan.answers import HIDDEN, Spelt, may_lack_a_mark, read_field
-from nekan.scan.blanks import Floats, pixels
-from nekan.scan.codes import Code, find_codes, find_codes_harder, is_blank
+from nekan.scan.bubbles import FAINT, Hand, hand_of
 from nekan.scan.findings import NO_CODE, Finding, Reading
 from nekan.scan.flattening import flatten, lies_on_page
 from nekan.scan.images import Pixels, ScanFile
 from nekan.scan.ink import TileInk, measure
 from nekan.scan.labels import PageLabel, class_code, is_ours, layout_of, parse_label, seat_code
 from nekan.scan.layout import Placed
-from nekan.scan.marks import FAINT, Hand, hand_of
+from nekan.scan.qr_codes import QrCode, find_codes, find_codes_harder, is_blank
+from nekan.scan.unmarked import Floats, pixels
 
-# The longer side in pixels: A4 at 150 dpi is enough, unless the page is small in its picture.
+# A picture's longer side in pixels. The usual one is A4 at 150 dpi; a distant page needs more.
 _USUAL_SIDE, _FINE_SIDE = 1700, 3400
 _SMALL_CODE = 95
 _OVERVIEW_SIDE = 800
@@ -38,7 +38,7 @@ _PALE_PAGE = "빈칸으로 보이지만, 이 쪽의 표기가 흐려서 놓쳤�
 cv2.setNumThreads(0)
 
 
-class Place(NamedTuple):
+class FilePage(NamedTuple):
     """A page of the files, by their indices. `pictured` asks for a picture of every answer."""
 
     file: int
@@ -52,15 +52,15 @@ class Reader:
         self._seats = {seat_code(seat): seat for seat in classroom.seats}
         self._files = [ScanFile(name, data) for name, data in files]
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[FilePage]:
         counts = [file.count_pages() for file in self._files]
-        return [Place(file, page) for file, count in enumerate(counts) for page in range(count)]
+        return [FilePage(file, page) for file, count in enumerate(counts) for page in range(count)]
 
     def close(self) -> None:
         for file in self._files:
             file.close()
 
-    def __call__(self, place: Place) -> list[Finding]:
+    def __call__(self, place: FilePage) -> list[Finding]:
         """Each answer sheet in the picture, or why there is none. A blank page gives nothing."""
         file = self._files[place.file]
         picture = file.picture(place.page, _USUAL_SIDE)
@@ -86,7 +86,7 @@ class Reader:
         picture: Pixels,
         label: PageLabel,
         codes: dict[int, Floats],
-        all_codes: list[Code],
+        all_codes: list[QrCode],
         pictured: bool,
     ) -> Finding:
         seat = self._seats.get(label.seat)
@@ -117,26 +117,28 @@ class Reader:
         return finding
 
 
-def _ours(codes: list[Code]) -> list[Code]:
+def _ours(codes: list[QrCode]) -> list[QrCode]:
     return [code for code in codes if is_ours(code.text)]
 
 
-def _look_closer(picture: Pixels, codes: list[Code], finer: Pixels) -> tuple[Pixels, list[Code]]:
+def _look_closer(
+    picture: Pixels, codes: list[QrCode], finer: Pixels
+) -> tuple[Pixels, list[QrCode]]:
     if finer.shape != picture.shape and (found := _ours(find_codes(finer))):
         return finer, found
     return picture, codes or next(filter(None, map(_ours, find_codes_harder(picture))), [])
 
 
 def _copies(codes: list[tuple[int, Floats]]) -> list[dict[int, Floats]]:
-    """Photocopies of one form have the same codes, and two may lie side by side in a photo."""
+    """Group codes by sheet. Two photocopies side by side in a photo have the same codes."""
     [(commonest, count)] = Counter(place for place, _ in codes).most_common(1)
     if count == 1:
         return [dict(codes)]
     return [{place: corners} for place, corners in codes if place == commonest]
 
 
-def _is_overlaid(codes: dict[int, Floats], all_codes: list[Code]) -> bool:
-    """With one code hidden and another sheet's in view on it, the marks may be that sheet's."""
+def _is_overlaid(codes: dict[int, Floats], all_codes: list[QrCode]) -> bool:
+    """Whether another sheet covers one of this sheet's codes. The marks may then be that sheet's."""
     if len(codes) > 1:
         return False
     [(place, own)] = codes.items()

@@ -6,9 +6,9 @@ Tape is a narrow strip of about the paper's brightness, so print still shows clo
 import cv2
 import numpy as np
 
-from nekan.scan.blanks import BORDER, SCALE, Floats, blank, pixels
 from nekan.scan.images import Pixels
 from nekan.scan.tiles import Bubble, Tile
+from nekan.scan.unmarked import BORDER, SCALE, Floats, pixels, unmarked_tile
 
 # Millimetres from hidden print to print that shows: half of a 6 mm strip, and a gap in the print.
 _WIDEST_GAP = 5.0
@@ -18,7 +18,7 @@ _NEARBY, _SURROUNDINGS = 5, 14
 
 
 def looks_like_tape(tile: Tile, bubble: Bubble, darkness: Floats, paper: Pixels) -> bool:
-    """`darkness` and `paper`, the brightness of bare paper, are cut out like `blank(tile)`."""
+    """`darkness` and `paper`, the brightness of bare paper, are cut out like `unmarked_tile(tile)`."""
     x, y = pixels(bubble.x + BORDER), pixels(bubble.y + BORDER)
 
     def around(reach: int) -> tuple[slice, slice]:
@@ -28,7 +28,7 @@ def looks_like_tape(tile: Tile, bubble: Bubble, darkness: Floats, paper: Pixels)
     brightness = paper[y, x] / np.median(paper[around(_SURROUNDINGS)])
     if not _BRIGHTNESS[0] < brightness < _BRIGHTNESS[1]:
         return False
-    printed = blank(tile) > 0.3
+    printed = unmarked_tile(tile) > 0.3
     # A fill that shows through the tape is broad, and so is no line of print.
     lines = cv2.morphologyEx(darkness, cv2.MORPH_TOPHAT, np.ones((9, 9), np.uint8))
     shows = printed & (lines > 0.5 * np.quantile(lines[printed], 0.4))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from nekan.model.blocks import Label, Rect
+from nekan.model.blocks import Fill, Label, Rect, Stroke
 from nekan.model.numbers import UNDEFINED
 from nekan.model.steps import Domain
 from nekan.render.fonts import width as text_width
@@ -19,6 +19,13 @@ COLUMN_PITCH, ROW_PITCH = 5.4, 4.8
 ROWS = 10
 STUDENT_ID = "학번"
 ID_DIGITS = 10
+
+# Lines are dark, because a copier that scans in black and white drops pale ones.
+LINE_WIDTHS: dict[Stroke, float] = {"none": 0, "faint": 0.12, "solid": 0.2, "bold": 0.4}
+FILL_GREYS: dict[Fill, float] = {"light": 0.88, "black": 0}
+BUBBLE_LINE, BUBBLE_GREY = 0.22, 0.2
+BASELINE = 0.37
+"""How far below a label's middle its baseline lies, in em."""
 
 _HEAD = 5.2
 _LINE_PITCH = 6.4
@@ -70,7 +77,7 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tile:
-    """Sheets share equal tiles, so that each is drawn once, and is cached by its identity."""
+    """One box of a sheet. Equal tiles are one object, so what is made from one can be cached."""
 
     width: float
     fields: tuple[Field, ...]
@@ -78,11 +85,15 @@ class Tile:
     head: Rect
 
 
-class Row(NamedTuple):
+class ChoiceRow(NamedTuple):
     """A part whose options fit inside their bubbles, as (value, label)."""
 
     number: str
     options: tuple[tuple[str, str], ...]
+
+
+def inner_label(bubble: Bubble) -> Label:
+    return Label(bubble.x, bubble.y, bubble.label, size=2.4 if len(bubble.label) < 2 else 2.0)
 
 
 def fitted(label: Label, room: float) -> Label:
@@ -109,7 +120,7 @@ def _title(text: str, left: float, width: float) -> Label:
 
 
 @lru_cache(maxsize=1024)
-def choice_tile(rows: tuple[Row, ...]) -> Tile:
+def choice_tile(rows: tuple[ChoiceRow, ...]) -> Tile:
     width = _NUMBER_WIDTH + 2.4 + _LINE_PITCH * max(4, *(len(row.options) for row in rows))
     shapes: list[Shape] = [
         _title("문번", 0, _NUMBER_WIDTH),

@@ -116,6 +116,17 @@ def test_a_character_that_the_font_lacks_leaves_a_gap_and_is_named():
     assert "7 علي" in notice
 
 
+def test_every_name_can_be_searched_and_the_file_is_the_same_each_time():
+    """An embedded font holds 256 characters, and these names need more."""
+    names = ["".join(chr(0xAC00 + 28 * (10 * n + i)) for i in range(10)) for n in range(30)]
+    classroom = class_of(*SHORT, students=[Student(str(n), name) for n, name in enumerate(names)])
+    data = answer_sheets_pdf(classroom)
+    answer_sheets_pdf(class_of(*TWO_PAGES))
+    assert answer_sheets_pdf(classroom) == data
+    pdf = pdfium.PdfDocument(data)
+    assert all(name in pdf[2 * n].get_textpage().get_text_range() for n, name in enumerate(names))
+
+
 def test_two_pages_need_no_blank(tmp_path):
     assert len(Desk(tmp_path, TWO_PAGES).pdf) == 4
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nekan.model.blocks import Label, Rect
 from nekan.render import fonts
-from nekan.scan import pen
+from nekan.scan import tiles
 from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, HEIGHT, Bubble, Tile
 
 Floats = NDArray[np.floating[Any]]
@@ -30,12 +30,12 @@ def pixels(length: float) -> int:
 
 
 @lru_cache(maxsize=128)
-def blank(tile: Tile) -> Floats:
+def unmarked_tile(tile: Tile) -> Floats:
     """Darkness from 0 to 1."""
     size = [pixels(side + 2 * BORDER) * _FINE for side in (tile.width, HEIGHT)]
     image = Image.new("L", (size[0], size[1]))
     draw = ImageDraw.Draw(image)
-    labels = [pen.inner_label(s) if isinstance(s, Bubble) else s for s in tile.shapes]
+    labels = [tiles.inner_label(s) if isinstance(s, Bubble) else s for s in tile.shapes]
     text = "".join(sorted({c for label in labels if isinstance(label, Label) for c in label.text}))
     for shape in tile.shapes:
         if isinstance(shape, Rect):
@@ -43,9 +43,9 @@ def blank(tile: Tile) -> Floats:
         elif isinstance(shape, Label):
             _label(draw, shape, 0, text)
         else:
-            box = _box(shape.x, shape.y, BUBBLE_WIDTH, BUBBLE_HEIGHT, pen.BUBBLE_LINE)
-            draw.ellipse(box, outline=_dark(pen.BUBBLE_GREY), width=_thickness(pen.BUBBLE_LINE))
-            _label(draw, pen.inner_label(shape), pen.BUBBLE_GREY, text)
+            box = _box(shape.x, shape.y, BUBBLE_WIDTH, BUBBLE_HEIGHT, tiles.BUBBLE_LINE)
+            draw.ellipse(box, outline=_dark(tiles.BUBBLE_GREY), width=_thickness(tiles.BUBBLE_LINE))
+            _label(draw, tiles.inner_label(shape), tiles.BUBBLE_GREY, text)
     return np.asarray(image.reduce(_FINE), np.float32) / 255
 
 
@@ -71,15 +71,15 @@ def _box(x: float, y: float, width: float, height: float, line: float) -> list[i
 
 
 def _rectangle(draw: ImageDraw.ImageDraw, box: Rect) -> None:
-    line = pen.LINE_WIDTHS[box.stroke]
+    line = tiles.LINE_WIDTHS[box.stroke]
     corners = _box(box.x + box.width / 2, box.y + box.height / 2, box.width, box.height, line)
-    fill = None if box.fill == "none" else _dark(pen.FILL_GREYS[box.fill])
+    fill = None if box.fill == "none" else _dark(tiles.FILL_GREYS[box.fill])
     draw.rectangle(corners, fill, _dark(0), _thickness(line))
 
 
 def _label(draw: ImageDraw.ImageDraw, label: Label, grey: float, characters: str) -> None:
     font = _font(characters, 700 if label.bold else 400, label.size)
-    place = _fine(label.x), _fine(label.y + pen.BASELINE * label.size)
+    place = _fine(label.x), _fine(label.y + tiles.BASELINE * label.size)
     draw.text(place, label.text, _dark(grey), font, _ANCHORS[label.anchor])
 
 

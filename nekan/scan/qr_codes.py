@@ -7,21 +7,21 @@ import cv2
 import numpy as np
 import zxingcpp
 
-from nekan.scan.blanks import Floats
 from nekan.scan.images import Pixels, grey_of
+from nekan.scan.unmarked import Floats
 
-# A code that shows through from the other side of the leaf is far paler than this.
+# A code that shows through from the other side of the paper is far paler than this.
 _LEAST_CONTRAST = 0.25
 
 
-class Code(NamedTuple):
+class QrCode(NamedTuple):
     """`corners` are in pixels, clockwise as seen, from the printed top left."""
 
     text: str
     corners: Floats
 
 
-def find_codes(picture: Pixels) -> list[Code]:
+def find_codes(picture: Pixels) -> list[QrCode]:
     picture = grey_of(picture)
     formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
     found = zxingcpp.read_barcodes(picture, formats, try_invert=False)
@@ -34,11 +34,11 @@ def find_codes(picture: Pixels) -> list[Code]:
         patch = picture[top : top + height, left : left + width]
         dark, light = np.percentile(patch, (5, 95)) if patch.size else (0, 0)
         if light - dark > light * _LEAST_CONTRAST:
-            codes.append(Code(code.text, corners))
+            codes.append(QrCode(code.text, corners))
     return codes
 
 
-def find_codes_harder(picture: Pixels) -> Iterator[list[Code]]:
+def find_codes_harder(picture: Pixels) -> Iterator[list[QrCode]]:
     """Try again on copies made for blurred, speckled and small codes."""
     picture = grey_of(picture)
     for radius in (1.5, 3):
@@ -47,11 +47,11 @@ def find_codes_harder(picture: Pixels) -> Iterator[list[Code]]:
     yield find_codes(np.asarray(cv2.GaussianBlur(picture, (0, 0), 1)))
     if max(picture.shape) < 2000:
         larger = cv2.resize(picture, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
-        yield [Code(text, corners / 2) for text, corners in find_codes(np.asarray(larger))]
+        yield [QrCode(text, corners / 2) for text, corners in find_codes(np.asarray(larger))]
 
 
 def is_blank(picture: Pixels) -> bool:
-    """The back of a leaf. Its edges may show the scanner's lid, punched holes and staples."""
+    """Whether this is an empty back. Its edges are ignored: they may show the lid, holes or staples."""
     height, width = picture.shape[:2]
     middle = grey_of(picture)[
         height // 12 : height - height // 12, width // 10 : width - width // 10
