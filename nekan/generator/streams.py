@@ -35,8 +35,9 @@ class Stream:
         """From `low` to `high`, both included. The bias is below 1e-7 for a span under 1e12."""
         return low + int(self._bits.random_raw()) % (high - low + 1)
 
-    def between(self, low: Number, high: Number) -> Fraction:
-        return low + (high - low) * Fraction(self.integer(0, 1000), 1000)
+    def percent(self, low: int, high: int, step: int = 1) -> Fraction:
+        """A rate from `low`% to `high`%. Both are multiples of `step`, and so is the result."""
+        return Fraction(step * self.integer(low // step, high // step), 100)
 
     def share_of(self, whole: int, low: Number, high: Number) -> int:
         """A count from about `low` to `high` of `whole`, and at least 1."""

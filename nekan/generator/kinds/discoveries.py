@@ -1,6 +1,5 @@
 """From α and power to the matrix of many tests, and the share of false discoveries."""
 
-from fractions import Fraction
 from typing import Literal
 
 from msgspec.structs import replace
@@ -106,19 +105,10 @@ class Discoveries(significance.StudyQuestion):
             rng.choice((10, 20, 25) if rng.strained else (1, 2, 5, 5, 5, 10, 10))
         )
         if self.difficulty == "easy":
-            prevalence, power = (
-                frequencies.percent(10 * rng.integer(1, 4)),
-                frequencies.percent(10 * rng.integer(6, 9)),
-            )
+            prevalence, power = rng.percent(10, 40, step=10), rng.percent(60, 90, step=10)
         elif self.difficulty == "hard":
-            prevalence, power = (
-                frequencies.percent(rng.integer(1, 9)),
-                frequencies.percent(5 * rng.integer(4, 18)),
-            )
+            prevalence, power = rng.percent(1, 9), rng.percent(20, 90, step=5)
         else:
-            prevalence, power = (
-                Fraction(rng.integer(1, 8), 20),
-                frequencies.percent(5 * rng.integer(11, 18)),
-            )
+            prevalence, power = rng.percent(5, 40, step=5), rng.percent(55, 90, step=5)
         total = frequencies.draw_population(rng, frequencies.cell_shares(prevalence, power, alpha))
         return GivenTests(prevalence=prevalence, alpha=alpha, power=power, total=total)

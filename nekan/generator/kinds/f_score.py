@@ -113,10 +113,7 @@ class FScore(kit.StoryQuestion):
         if self.difficulty == "hard":
             high, low = Fraction(rng.integer(700, 990), 1000), Fraction(rng.integer(40, 400), 1000)
         else:
-            high, low = (
-                frequencies.percent(rng.integer(66, 98)),
-                frequencies.percent(rng.integer(10, 48)),
-            )
+            high, low = rng.percent(66, 98), rng.percent(10, 48)
         return rng.shuffled([high, low])
 
     def _best(self, rng: kit.Stream) -> kit.Part:

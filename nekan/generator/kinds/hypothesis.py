@@ -1,6 +1,5 @@
 """Type I and II errors, α, β and power, translated to and from the confusion matrix."""
 
-from fractions import Fraction
 from typing import Literal
 
 from msgspec.structs import replace
@@ -119,8 +118,8 @@ class Hypothesis(significance.StudyQuestion):
         else:
             real, null = rng.integer(60, 200), rng.integer(150, 400)
         worst_alpha, worst_power = (40, 20) if rng.strained else (12, 55)
-        fp = round(null * Fraction(rng.integer(3, worst_alpha), 100))
-        tp = round(real * Fraction(rng.integer(worst_power, 92), 100))
+        fp = round(null * rng.percent(3, worst_alpha))
+        tp = round(real * rng.percent(worst_power, 92))
         return confusion.Counts(tp, real - tp, fp, null - fp)
 
     def _steps(self, scenario: kit.Scenario) -> list[kit.Step]:

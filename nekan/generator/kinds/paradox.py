@@ -5,6 +5,8 @@ from typing import Literal
 
 from nekan.generator.topics import confusion, kit
 
+_Asked = Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | confusion.Rate
+
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
 # As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
 _FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
@@ -50,14 +52,7 @@ class Paradox(confusion.MatrixQuestion):
     summary = "양성이 드물 때, 모두 음성이라고만 답해도 정확도가 높음을 확인한다"
     teaching_order = 110
 
-    ask: kit.Names[
-        Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | confusion.Rate
-    ] = (
-        "accuracy",
-        "baseline_accuracy",
-        "recall",
-        "comparison",
-    )
+    ask: kit.Names[_Asked] = ("accuracy", "baseline_accuracy", "recall", "comparison")
 
     @property
     def places(self) -> int:

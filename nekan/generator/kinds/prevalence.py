@@ -9,6 +9,8 @@ from pydantic import model_validator
 
 from nekan.generator.topics import confusion, frequencies, kit
 
+_Asked = Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | kit.Cell
+
 _LABELS = frequencies.LABELS | confusion.MEDICAL_LABELS
 _RETEACH = "비율을 10,000명 중 몇 명인지로 바꾸어 나뭇가지 그림을 그리고, 분모가 되는 두 가지를 묶게 해 보세요."
 _FPR = kit.step_formula("fpr")
@@ -75,12 +77,7 @@ class Prevalence(kit.StoryQuestion):
     teaching_order = 180
 
     given: GivenRates | None = None
-    ask: kit.Names[
-        Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | kit.Cell
-    ] = (
-        "precision",
-        "npv",
-    )
+    ask: kit.Names[_Asked] = ("precision", "npv")
 
     @property
     def places(self) -> int:
@@ -108,17 +105,14 @@ class Prevalence(kit.StoryQuestion):
         ]
         if "fdr" in self.ask:
             shares.append(confusion.share_step("fdr", scenario))
+        notes = frequencies.expectation_notes(table.values[cell] for cell in kit.CELLS)
         size = scenario.count(total)
         return kit.Draft(
             title=scenario.title,
             intent="비율을 개수로 바꾸어, 판정을 믿을 수 있는 정도가 양성 비율에 달려 있음을 알 수 있다.",
             scene=(
                 kit.Text(_story(rates, scenario, size if states_total else "")),
-                *(
-                    frequencies.expectation_notes(table.values[cell] for cell in kit.CELLS)
-                    if states_total
-                    else ()
-                ),
+                *(notes if states_total else ()),
                 *confusion.rate_notes((), table.counts),
             ),
             steps=(*table.steps(scenario, _LABELS), *shares),
@@ -144,29 +138,17 @@ class Prevalence(kit.StoryQuestion):
 
     def _draw_rates(self, rng: kit.Stream) -> dict[str, Fraction]:
         if rng.strained:
-            prevalence = frequencies.percent(rng.integer(5, 45))
-            recall, fpr = (
-                frequencies.percent(rng.integer(40, 90)),
-                frequencies.percent(rng.integer(10, 45)),
-            )
+            prevalence = rng.percent(5, 45)
+            recall, fpr = rng.percent(40, 90), rng.percent(10, 45)
         elif self.difficulty == "easy":
             prevalence = frequencies.percent(rng.choice((2, 4, 5, 8, 10, 15, 20, 25)))
-            recall, fpr = (
-                frequencies.percent(5 * rng.integer(12, 18)),
-                frequencies.percent(5 * rng.integer(1, 5)),
-            )
+            recall, fpr = rng.percent(60, 90, step=5), rng.percent(5, 25, step=5)
         elif self.difficulty == "hard":
             prevalence = Fraction(rng.integer(4, 30), 1000)
-            recall, fpr = (
-                frequencies.percent(rng.integer(70, 96)),
-                frequencies.percent(rng.integer(1, 10)),
-            )
+            recall, fpr = rng.percent(70, 96), rng.percent(1, 10)
         else:
-            prevalence = frequencies.percent(rng.integer(2, 20))
-            recall, fpr = (
-                frequencies.percent(rng.integer(65, 95)),
-                frequencies.percent(rng.integer(3, 20)),
-            )
+            prevalence = rng.percent(2, 20)
+            recall, fpr = rng.percent(65, 95), rng.percent(3, 20)
         named = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
         last = {"specificity": 1 - fpr} if named else {"fpr": fpr}
         return {"prevalence": prevalence, "recall": recall, **last}
