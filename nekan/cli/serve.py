@@ -34,7 +34,7 @@ def serve(
             "--url",
             metavar="URL",
             envvar="NEKAN_URL",
-            help="프록시 뒤에서 운영할 때, 밖에서 보이는 주소",
+            help="밖에서 보이는 주소. 선생님 화면도 다른 기기에 열립니다",
         ),
     ] = "",
     reset_password: Annotated[
@@ -74,7 +74,11 @@ def _announce(started: "Started", folder: Path | None) -> None:
     say(f"자료를 저장하는 폴더: {site.data}")
     if started.invitation:
         say(f"계정을 설정하는 일회용 링크: {started.invitation}")
-    say(f"선생님 화면: {started.teacher_address}/teacher/")
+    say(f"선생님 화면: {site.teacher_address}/teacher/")
+    if site.is_shared and not site.is_named:
+        say("  비밀번호가 네트워크에 드러나지 않도록, 선생님 화면은 이 컴퓨터에서만 열립니다.")
+    elif site.is_shared and not site.is_secure:
+        warn("https 주소가 아니어서, 다른 기기에서 로그인하면 비밀번호가 암호화되지 않고 오갑니다.")
     say("끝내려면 Ctrl+C를 누르세요.")
 
 

@@ -1,32 +1,43 @@
-"""What holds for every request: the content security policy, size limits, and discreet logs."""
+"""Rules for every request: who gets teachers' pages, size limits, security headers, and logs."""
 
 import logging
 import re
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 
-from nekan.web.site import MOST_FORM_BYTES, MOST_UPLOAD_BYTES
+from nekan.web.site import MOST_FORM_BYTES, MOST_UPLOAD_BYTES, is_loopback, this_site
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
     "img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+_FOR_TEACHERS = ("/teacher/", "/join/")
 _SECRET_PATH = re.compile(r"(/(?:s|join)/)[\w-]+")
 
 _View = Callable[[HttpRequest], HttpResponse]
 
 
 def guard(get_response: _View) -> _View:
-    from nekan.web.views.errors import too_large
+    from nekan.web.views.errors import teachers_elsewhere, too_large
+
+    site = this_site()
 
     def respond(request: HttpRequest) -> HttpResponse:
-        # Only this call refuses a host that is not ours, as after DNS rebinding.
+        # Django checks ALLOWED_HOSTS, its defence against DNS rebinding, only in this call.
         request.get_host()
         most = MOST_UPLOAD_BYTES if request.path.startswith("/teacher/") else MOST_FORM_BYTES
         length = request.headers.get("Content-Length", "")
         is_large = length.isdecimal() and int(length) > most
-        response = too_large(request, most) if is_large else get_response(request)
+        if request.path_info.startswith(_FOR_TEACHERS) and not (
+            site.is_named or _is_local(request)
+        ):
+            response = teachers_elsewhere(request)
+        elif is_large:
+            response = too_large(request, most)
+        else:
+            response = get_response(request)
         response.setdefault("Content-Security-Policy", _POLICY)
         response.setdefault("Cache-Control", "no-store")
         response["X-Robots-Tag"] = "noindex"
@@ -35,6 +46,18 @@ def guard(get_response: _View) -> _View:
     return respond
 
 
+def _is_local(request: HttpRequest) -> bool:
+    """Whether a browser on this machine sent it.
+
+    The peer's address comes from the socket, so no header changes it. The host is checked as
+    well because a tunnel or proxy on this machine connects from loopback for other people.
+    """
+    host, _ = split_domain_port(request.get_host())
+    return is_loopback(request.META["REMOTE_ADDR"]) and is_loopback(host.strip("[]"))
+
+
 class DiscreetFormatter(logging.Formatter):
+    """Leaves the secret out of students' links and one-time links."""
+
     def format(self, record: logging.LogRecord) -> str:
         return _SECRET_PATH.sub(r"\1…", super().format(record))

@@ -18,7 +18,7 @@ from waitress.server import create_server
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.links import write_links
 from nekan.model.errors import InputError
-from nekan.web.site import MOST_UPLOAD_BYTES, Site
+from nekan.web.site import MOST_UPLOAD_BYTES, Site, is_loopback
 from nekan.web.startup import prepare
 
 _ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d{1,5})?")
@@ -28,11 +28,10 @@ _CONNECTIONS = 500 if sys.platform == "win32" else 2000
 
 
 class Started(NamedTuple):
-    """`teacher_address` avoids the network where it can. `invitation` is a one-time link."""
+    """`invitation` is a one-time link. `printed_address` is the one on the folder's worksheets."""
 
     server: Any
     site: Site
-    teacher_address: str
     other_addresses: list[str]
     invitation: str
     printed_address: str
@@ -41,24 +40,37 @@ class Started(NamedTuple):
 def start(
     folder: Path | None, host: str, port: int, data: Path, url: str = "", reset: str = ""
 ) -> Started:
-    """Listen, once all is ready. `url` is where a proxy shows the site; `reset` names a teacher."""
+    """Get ready to serve. `url` is the public address; `reset` is whose password to reset."""
     url = url.rstrip("/").lower()
     if url and not _ORIGIN.fullmatch(url):
         fix = "https://nekan.example.org처럼 경로 없이 적으세요."
         raise InputError(f"쓸 수 없는 주소입니다: {url[:80]}", fix)
     printed = FolderStore(folder).load().url if folder else ""
-    listener = _bound(host, port)
-    local, *shared = _addresses(listener)
+    listeners = _listeners(host, port)
+    local, *shared = (address for listener in listeners for address in _addresses(listener))
     address = url or (printed if printed in shared else next(iter(shared), local))
-    site = Site(str(data.resolve()), address, str(folder.resolve()) if folder else "", bool(url))
+    published = str(folder.resolve()) if folder else ""
+    site = Site(str(data.resolve()), address, published, bool(url), local)
     prepare(site)
     invitation = _invitation(reset)
     if folder:
         _publish(site)
-    teachers = url or local
     others = [] if url else [other for other in shared if other != address]
-    server = _server(listener, site)
-    return Started(server, site, teachers, others, invitation and teachers + invitation, printed)
+    server = _server(listeners, site)
+    return Started(server, site, others, invitation and site.teacher_address + invitation, printed)
+
+
+def _listeners(host: str, port: int) -> list[socket.socket]:
+    """The first always listens on loopback, where the teacher logs in."""
+    listener = _bound(host, port)
+    host, port = listener.getsockname()[:2]
+    if is_loopback(host) or ipaddress.ip_address(host).is_unspecified:
+        return [listener]
+    try:
+        return [_bound("127.0.0.1", port), listener]
+    except InputError:
+        listener.close()
+        raise
 
 
 def _bound(host: str, port: int) -> socket.socket:
@@ -79,7 +91,7 @@ def _bound(host: str, port: int) -> socket.socket:
 
 
 def _addresses(listener: socket.socket) -> list[str]:
-    """The one for this machine, then those for others, with a home or school network's first."""
+    """Where the socket is reached: loopback first, then a home or school network, then others."""
     host, port = listener.getsockname()[:2]
     hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
@@ -127,21 +139,21 @@ def _publish(site: Site) -> None:
     threading.Thread(target=list_late_students, daemon=True).start()
 
 
-def _server(listener: socket.socket, site: Site) -> Any:
+def _server(listeners: list[socket.socket], site: Site) -> Any:
     from nekan.web.pages import warm_up
 
     application = get_wsgi_application()
     warm_up()
     _allow_open_files(2 * _CONNECTIONS)
-    # A teacher's long page must not keep the interpreter from students for 5 ms at a time.
+    # Switch threads every 1 ms, not 5, so that students wait less behind a teacher's slow page.
     sys.setswitchinterval(0.001)
     proxy: dict[str, Any] = {}
-    # We speak no TLS, so an https address means a proxy. Without one these headers are anyone's.
+    # waitress has no TLS, so an https address means a proxy. Without one, anyone could forge these.
     if site.is_secure:
         proxy = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     return create_server(
         application,
-        sockets=[listener],
+        sockets=listeners,
         threads=_THREADS,
         connection_limit=_CONNECTIONS,
         asyncore_use_poll=True,

@@ -1,5 +1,6 @@
 """Where this server keeps its data and how it is reached, handed on to the processes it starts."""
 
+import ipaddress
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -7,27 +8,41 @@ from urllib.parse import urlsplit
 import msgspec
 
 _VARIABLE = "NEKAN_SITE"
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 MOST_UPLOAD_BYTES = 200 * 2**20
 MOST_FORM_BYTES = 5 * 2**20
 
 
+def is_loopback(host: str) -> bool:
+    """Whether this name or IP address can only mean this machine."""
+    try:
+        # A socket that takes both kinds of address reports 127.0.0.1 as ::ffff:127.0.0.1.
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 class Site(msgspec.Struct, frozen=True):
     """`address` is what students' links start with. `folder` is a class folder to publish.
 
-    `is_named` says that the address was given, and not found among the machine's own.
+    `is_named` says that the address was given with `--url`, which opens the teachers' pages to
+    other machines. `local_address` is the server's address on loopback.
     """
 
     data: str
     address: str
     folder: str = ""
     is_named: bool = False
+    local_address: str = ""
+
+    @property
+    def teacher_address(self) -> str:
+        return self.address if self.is_named else self.local_address
 
     @property
     def is_shared(self) -> bool:
         """Whether another device can reach the address."""
-        return urlsplit(self.address).hostname not in LOOPBACK
+        return not is_loopback(urlsplit(self.address).hostname or "")
 
     @property
     def is_secure(self) -> bool:
@@ -38,6 +53,7 @@ class Site(msgspec.Struct, frozen=True):
         return Path(self.data, "secret-key")
 
     def announce(self) -> None:
+        """Put the site in the environment, where Django's settings and child processes read it."""
         os.environ[_VARIABLE] = msgspec.json.encode(self).decode()
         os.environ["DJANGO_SETTINGS_MODULE"] = "nekan.web.settings"
         # Django refuses to work under a notebook's event loop, which no view here runs on.

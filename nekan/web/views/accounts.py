@@ -105,6 +105,6 @@ def account(request: HttpRequest, teacher: User) -> HttpResponse:
 def invite_colleague(request: HttpRequest, teacher: User) -> HttpResponse:
     if not teacher.is_superuser:
         raise Http404
-    link = this_site().address + invitations.invite()
+    link = this_site().teacher_address + invitations.invite()
     context = {"form": PasswordChangeForm(teacher), "link": link, "days": invitations.DAYS}
     return render(request, "account.html", context)

@@ -32,6 +32,10 @@ def too_large(request: HttpRequest, most: int) -> HttpResponse:
     return problem(request, 413, "보낸 내용이 너무 큽니다", advice)
 
 
+def teachers_elsewhere(request: HttpRequest) -> HttpResponse:
+    return render(request, "elsewhere.html", status=403)
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """A phone may drop its cookies while the form is open. The answers must not go with them."""
     match = request.resolver_match
