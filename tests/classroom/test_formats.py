@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 
+import nekan
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.generating import generate_folder
 from nekan.classroom.grading import grade_folder
 from nekan.model.errors import InputError
+from tests.classroom.grading_builders import filled
 
 SAMPLE = Path(__file__).parents[1] / "data" / "class-format-1"
 
@@ -75,3 +77,39 @@ def test_a_newer_or_damaged_class_is_refused_and_left_alone(folder, verb, conten
         verb(folder)
     assert (folder / "class.json").read_bytes() == content
     assert not (folder / "results").exists() and not (folder / "teacher").exists()
+
+
+@pytest.fixture
+def typed(tmp_path):
+    """answers.xlsx was graded, corrected in one cell and graded again, beside a form's report."""
+    return shutil.copytree(SAMPLE.with_name("class-format-1-typed"), tmp_path / "class")
+
+
+def standing(graded):
+    return {r.student.id: None if r.pending else r.score for r in graded.grading.results}
+
+
+def test_typed_tables_keep_their_marks_and_are_listed_as_imports(typed):
+    stored = (typed / "responses/records.jsonl").read_bytes()
+    assert standing(nekan.grade(typed)) == {"20301": None, "20302": 4, "20303": 6, "20304": 6}
+    assert (typed / "responses/records.jsonl").read_bytes() == stored
+    assert [(one.name, one.origin, one.size) for one in nekan.imports(typed)] == [
+        ("teacher/answers.xlsx", "table", 3),
+        ("teacher/answers.xlsx", "table", 1),
+        ("설문.csv", "report", 1),
+    ]
+    assert "20304" not in standing(nekan.undo(typed, 3))
+
+
+def test_the_next_correction_replaces_all_that_the_table_said(typed):
+    path = typed / "teacher/answers.xlsx"
+    cleared = filled(path.read_bytes(), "답안", 4, dict.fromkeys(["1(1)", "1(2)", "1(3)"]))
+    path.write_bytes(filled(cleared, "답안", 3, {"1(3)": "0.97"}))
+    graded = nekan.grade(typed)
+    assert (standing(graded), graded.grading.review) == ({"20301": 6, "20302": 6, "20304": 6}, ())
+
+
+def test_a_report_that_it_has_read_adds_nothing(typed, tmp_path):
+    rows = "타임스탬프,학번,1(1),1(2),1(3)\n2099-03-01 09:00,20304,0.47,0.92,0.81\n"
+    (tmp_path / "다시 받은 설문.csv").write_text(rows, "cp949")
+    assert not nekan.grade(typed, tmp_path / "다시 받은 설문.csv").intake.records
