@@ -146,16 +146,16 @@ def test_weasyprint_gets_a_particle_joined_to_a_formula_or_to_bold_text():
 
 def test_an_overrides_words_are_joined_for_weasyprint_and_its_markup_is_not():
     source = (
-        "<style>p{font-family:맑은고딕}</style>"
-        '<p class="가나 {{ code }} 다라">수고 {{ student.name }}{% if page == "문제지" %} 했다{% endif %}</p>'
+        "<style>{% if code %}p>b{font-family:맑은고딕}{% endif %}</style>"
+        '<p class="가나 {{ code }}다라">수고 {{ student.name }}{% if page == "문제지" %} 했다 > {{ 3 }}번{% endif %}</p>'
     )
     heading = replace(HEADING, templates=(("worksheet.html", source),))
     body = pages.worksheet(heading, *ARGUMENTS["worksheet"]).body
-    assert body.endswith(">수고 김하늘 했다</p>")
+    assert body.endswith(">수고 김하늘 했다 > 3번</p>")
     assert (
         body.for_weasyprint()
         .replace("\u2060", "+")
-        .endswith('맑은고딕}</style><p class="가나 BCDFGH 다라">수+고 김+하+늘 했+다</p>')
+        .endswith('맑은고딕}</style><p class="가나 BCDFGH다라">수+고 김+하+늘 했+다 > 3+번</p>')
     )
 
 

@@ -22,8 +22,8 @@ from nekan.render.targets.widths import column_widths, width
 _INSIDE_WORD = re.compile(
     r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”ㄱ-ㅎ①-⑨㉠-㉭αβ])(?=[가-힣])"
 )
-# In a template's source, `{{ … }}` can cut a tag or a style sheet short at either end.
-_NOT_TEXT = re.compile(r"(<style.*?(?:</style>|$)|<[^>]*>?|^[^<]*>)", re.DOTALL)
+# A style sheet or a tag. In a template's source, `{{ … }}` may come before its end.
+_NOT_TEXT = re.compile(r"(<style.*?(?:</style>|\Z)|</?[a-z][^>]*>?)", re.DOTALL | re.IGNORECASE)
 # In em of a table's text, as blocks.css and page.css have them.
 _CELL_PADDING, _NARROWEST_COUNT, _WIDEST_TABLE = 1.7, 4, 48
 # No paragraph of ours is narrower than this many em.
@@ -61,14 +61,21 @@ class WholeWords(Extension):
     """Joins a template's own words once, when it is compiled."""
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        follows_variable = False
+        unclosed, follows_variable = "", False
         for token in stream:
             if token.type == "data":
-                text = whole_words_in_source(token.value)
-                yield token._replace(value=_attached(text) if follows_variable else text)
-            else:
-                yield token
+                source = unclosed + token.value
+                source = _attached(source) if follows_variable else source
+                token = token._replace(value=whole_words_in_source(source)[len(unclosed) :])
+                unclosed = _unclosed(source)
+            yield token
             follows_variable = token.type == "variable_end"
+
+
+def _unclosed(html: str) -> str:
+    """The tag or style sheet that is still open where this HTML stops."""
+    pieces = _NOT_TEXT.split(f"{html} ")
+    return "" if pieces[-1] else pieces[-2]
 
 
 class _WholeWordsTarget(Target):
