@@ -98,16 +98,17 @@ def accepted(variant: Variant, step: Step) -> list[Range]:
 
 
 def mistakes(variant: Variant, part: Part, step: Step, right: list[Range]) -> list[Mistake]:
-    """To be tried in order, after the `right` ranges. As in our grader, the kindest one counts."""
+    """To be tried in order, after the `right` ranges. Of several that fit, the one worth most counts."""
     credit = dict(variant.scheme.partial_credit)
     found = list(_wrong(variant, part, step))
     if credit:
         found.sort(key=lambda mistake: -credit.get(mistake[1].id, 0))
     earlier, reachable = list(right), []
-    for (low, high), known in found:
-        if not any(start <= low and high <= end for start, end in earlier):
-            earlier.append(Range(low, high))
-            reachable.append(Mistake(earlier[-1], credit.get(known.id, 0), known))
+    for one, known in found:
+        low, high = one
+        if not [start for start, end in earlier if start <= low and high <= end]:
+            earlier.append(one)
+            reachable.append(Mistake(one, credit.get(known.id, 0), known))
     return reachable
 
 

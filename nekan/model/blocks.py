@@ -32,7 +32,7 @@ class Box(Frozen, frozen=True, tag="box"):
     lines: tuple[Prose, ...]
 
 
-class Table(Frozen, frozen=True, tag="table"):
+class Table(Frozen, frozen=True, cache_hash=True, tag="table"):
     """Rows of cells. `marked` holds the (row, column) of each body cell to shade."""
 
     head: tuple[Prose, ...]
@@ -42,7 +42,7 @@ class Table(Frozen, frozen=True, tag="table"):
     marked: tuple[tuple[int, int], ...] = ()
 
 
-class Matrix(Frozen, frozen=True, tag="matrix"):
+class Matrix(Frozen, frozen=True, cache_hash=True, tag="matrix"):
     """A confusion matrix of any size, with both axes named.
 
     `tags` has the shape of `cells` and names them (TP, FN, …) in a solution. With `totals`, the
@@ -115,7 +115,7 @@ class Label(Frozen, frozen=True, tag="label"):
 Shape = Line | Rect | Dot | Label
 
 
-class Drawing(Frozen, frozen=True, tag="drawing"):
+class Drawing(Frozen, frozen=True, cache_hash=True, tag="drawing"):
     """A monochrome figure, rendered as SVG. Units are printed millimetres, y pointing down."""
 
     width: float

@@ -33,7 +33,7 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
 
     def show(match: re.Match[str]) -> str:
         formula, style = match[1].strip(), match[2]
-        value = evaluate(formula, values)
+        value = values[formula] if formula in values else evaluate(formula, values)
         if value is None:
             return UNDEFINED
         if style == "%":
@@ -49,7 +49,7 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
 
 
 def _percent(percent: Number, places: int) -> str:
-    """To the digits of the answer, since 약 88.5% beside 0.88 would look like a misprint."""
+    """Rounded to as many digits as the answer has: beside 0.88 it is 약 88%, and not 약 88.5%."""
     if fits(percent, places + 1):
         return f"{short_text(percent, places + 1)}%"
     while places < 6 and round_half_up(percent, places) in (0, 100):

@@ -57,7 +57,7 @@ def environment(overrides: Overrides = (), engine: Engine = "browser") -> jinja2
         blocks=partial(blocks_html, target=target),
         options=partial(options_html, target=target),
         label=part_label,
-        number=short_text,
+        number=lru_cache(maxsize=256, typed=True)(short_text),
         outcome=outcome,
     )
     return made

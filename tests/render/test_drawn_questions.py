@@ -20,7 +20,8 @@ def test_the_key_has_fewer_columns_for_long_numbers():
 
 def test_marking_rules_name_runs_of_questions():
     spec = spec_of(*[{"kind": "ner"}] * 3, {"kind": "totals"}, {"kind": "rag"})
-    rules = marking_rules(draw_sheet(spec, "s", "1"))
+    sheet = draw_sheet(spec, "s", "1")
+    rules = marking_rules(sheet, sheet.posed())
     assert any(rule.startswith("[1~3, 5번] 앞에서 틀린 답") for rule in rules)
 
 

@@ -71,11 +71,11 @@ def special_rules(questions: Sequence[Posed]) -> list[str]:
     return [special(question) for question in questions]
 
 
-def marking_rules(sheet: Sheet) -> list[str]:
+def marking_rules(sheet: Sheet, questions: Sequence[Posed]) -> list[str]:
     """채점 기준. A rule that holds for only some questions names them."""
     numbers: dict[str, list[int]] = {}
-    for position, variant in enumerate(sheet.variants, 1):
-        for rule in dict.fromkeys(_marking(variant, variant.posed(position))):
+    for position, (variant, posed) in enumerate(zip(sheet.variants, questions, strict=True), 1):
+        for rule in dict.fromkeys(_marking(variant, posed)):
             numbers.setdefault(rule, []).append(position)
     return [
         f"{rule}." if len(where) == len(sheet.variants) else f"[{_runs(where)}번] {rule}."
@@ -118,9 +118,9 @@ def _marking(variant: Variant, posed: Posed) -> list[str]:
 
 
 def builds_on_answers(variant: Variant) -> bool:
-    """Whether a part rests on another's answer, or on a count that another rests on too."""
+    """Whether follow-through can apply: a part uses another's answer, or two use the same count."""
     asked = {part.name for part in variant.parts if variant.step(part)}
-    uses = Counter(step for name in asked for step in leading_to(variant.steps, name))
+    uses = Counter([step for name in asked for step in leading_to(variant.steps, name)])
     shared = (step for step, count in uses.items() if count > 1)
     conditions = (option.right_if for part in variant.parts for option in part.options)
     return any(step.name in asked or (step.is_data and step.most) for step in shared) or (

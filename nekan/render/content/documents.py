@@ -81,18 +81,18 @@ def worksheet(
     access: Access | None = None,
 ) -> Worksheet:
     """Given only posed questions, so it cannot hold a key."""
-    points = sum((part.points for question in questions for part in question.parts), Fraction(0))
-    header = Header(heading, "문제지", student, code, points)
+    header = Header(heading, "문제지", student, code, _points(questions))
     return Worksheet(header, shared_rules(questions), asked_questions(questions), access)
 
 
 def solution(heading: Heading, student: Student, sheet: Sheet) -> Solution:
+    posed = sheet.posed()
     questions = [
-        solved_question(variant, posed, variant.parts)
-        for variant, posed in zip(sheet.variants, sheet.posed(), strict=True)
+        solved_question(variant, question, variant.parts)
+        for variant, question in zip(sheet.variants, posed, strict=True)
     ]
-    header = Header(heading, "정답과 풀이", student, sheet.code, sheet.points)
-    return Solution(header, questions, marking_rules(sheet))
+    header = Header(heading, "정답과 풀이", student, sheet.code, _points(posed))
+    return Solution(header, questions, marking_rules(sheet, posed))
 
 
 def feedback(heading: Heading, result: Result) -> Feedback:
@@ -115,6 +115,10 @@ def feedback(heading: Heading, result: Result) -> Feedback:
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Key:
     rows = [KeyRow(student, sheet.code, _answers(sheet)) for student, sheet in sheets]
     return Key(Header(heading, "채점용 정답표"), rows)
+
+
+def _points(questions: Sequence[Posed]) -> Fraction:
+    return sum((part.points for question in questions for part in question.parts), Fraction(0))
 
 
 def _answers(sheet: Sheet) -> dict[str, Runs]:

@@ -56,8 +56,10 @@ def solution_of(variant: Variant, part: Part, after: Sequence[Part] = ()) -> Pas
 
 
 def _steps(variant: Variant, part: Part, after: Sequence[Part]) -> Iterator[Paragraph]:
+    if not (path := _path(variant, part)):
+        return
     known = {step.name for earlier in after for step in _path(variant, earlier)}
-    for step in _path(variant, part):
+    for step in path:
         asked = step.name == part.name
         if asked or (step.name not in known and (step.why or not step.is_data)):
             known.add(step.name)

@@ -18,8 +18,9 @@ from nekan.render.drawings import drawing_svg
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 
+_IN_TEXT = {mark: escape(mark) for mark in "&<>\"'"} | {"\n": "<br/>"}
 # The font has no subscript digits.
-_IN_TEXT = {chr(0x2080 + digit): f"<sub>{digit}</sub>" for digit in range(10)} | {"\n": "<br/>"}
+_IN_TEXT |= {chr(0x2080 + digit): f"<sub>{digit}</sub>" for digit in range(10)}
 _NOT_PLAIN = re.compile(f"[{''.join(_IN_TEXT)}]")
 
 
@@ -28,7 +29,7 @@ class Written(Markup):
 
 
 def text_html(text: str) -> str:
-    return _NOT_PLAIN.sub(lambda found: _IN_TEXT[found[0]], escape(text))
+    return _NOT_PLAIN.sub(lambda found: _IN_TEXT[found[0]], text)
 
 
 def class_attribute(classes: str) -> str:
@@ -74,7 +75,7 @@ class Target:
         self._templates = ("print.html", *templates)
         self._text = text
         self._names = {"write": self.write, "styled": cache(styled), "svg": drawing_svg, **helpers}
-        self._html = lru_cache(maxsize=8192)(self._html_of)
+        self._html = lru_cache(maxsize=4096)(self._html_of)
 
     @cached_property
     def macros(self) -> dict[str, Callable[..., str]]:
@@ -82,7 +83,8 @@ class Target:
         for name in self._templates:
             names = {**self._names, "own": macros, "inherited": dict(macros)}
             macros |= vars(_environment().get_template(name).make_module(names))
-        macros["aside"] = cache(macros["aside"])
+        # These are called by other macros, mostly with the same few arguments.
+        macros |= {name: lru_cache(256)(macros[name]) for name in ("aside", "room", "inset")}
         return macros
 
     def _html_of(self, value: str | Content | Drawing) -> str:
