@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from nekan.lms import banks, fragments, ranges
 from nekan.lms.labels import offered
 from nekan.model.numbers import round_half_up, short_text
@@ -12,7 +14,7 @@ from nekan.model.variants import Part, Variant
 from nekan.render.content.solutions import opening_of
 from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import Emphasis, Frame, Paragraph, Passage
-from nekan.render.targets.lms import figure_files, inline_target, style_attribute
+from nekan.render.targets.lms import Inline, figure_files
 
 TYPED_DECIMALS = 4
 """Classic Quizzes rounds a typed number to this many places."""
@@ -24,11 +26,15 @@ _REPEATED_CLASSES = ("head", "cell", "cell count", "cell count total", "token", 
 _REFERS_BACK = re.compile(r"\([1-9]\)|\b(?:앞(?:에서|의)|위에서)\s")
 _SCORED = '<setvar action="Set" varname="SCORE">100</setvar>'
 
-HTML = inline_target(_FILES)
-# For a question that would be too long: cells and tokens go without their styles.
-_LEAN_HTML = inline_target(
-    _FILES, styled=lambda classes: "" if classes in _REPEATED_CLASSES else style_attribute(classes)
-)
+
+class _Lean(Inline):
+    """For a question that would be too long: its cells and tokens go without their styles."""
+
+    def styled(self, classes: str) -> Markup:
+        return Markup() if classes in _REPEATED_CLASSES else super().styled(classes)
+
+
+HTML, _LEAN_HTML = Inline(_FILES), _Lean(_FILES)
 
 
 class Items(NamedTuple):

@@ -18,8 +18,7 @@ from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
 from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import Passage, Runs
-from nekan.render.targets.lms import figure_files, inline_target
-from nekan.render.targets.target import text_html
+from nekan.render.targets.lms import Inline, figure_files
 
 _FILES = "@@PLUGINFILE@@"
 _USUAL_UPLOAD_LIMIT = 8 * 2**20
@@ -41,8 +40,12 @@ def _tagless(text: str) -> str:
     return _LIKE_A_TAG.sub("＜", text)
 
 
-_HTML = inline_target(_FILES)
-_OPTION_HTML = inline_target(_FILES, lambda text: text_html(_tagless(text)))
+class _InOption(Inline):
+    def text(self, text: str) -> str:
+        return super().text(_tagless(text))
+
+
+_HTML, _OPTION_HTML = Inline(_FILES), _InOption(_FILES)
 
 
 def _in_question(content: Passage | Runs) -> str:

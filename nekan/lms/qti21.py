@@ -14,12 +14,12 @@ from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
 from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import Runs
-from nekan.render.targets.lms import figure_files, qti_stylesheet, qti_target
+from nekan.render.targets.lms import Qti, figure_files, qti_stylesheet
 
 _NAMESPACE = 'xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1"'
 _STYLESHEET = "nekan.css"
 _LONGEST_TITLE = 200
-_HTML = qti_target("images")
+_HTML = Qti("images")
 _STEPS = (
     "QTI 2.1 꾸러미 가져오기에서 qti21.zip을 압축된 그대로 올리세요. Moodle과 Canvas에는 그 전용 형식을 쓰세요.",
     "함께 들어 있는 시험(test)은 문제마다 변형 하나를 뽑습니다. 문항만 가져오는 시스템에서는 "

@@ -106,7 +106,7 @@ def mistakes(variant: Variant, part: Part, step: Step, right: list[Range]) -> li
     earlier, reachable = list(right), []
     for one, known in found:
         low, high = one
-        if not [start for start, end in earlier if start <= low and high <= end]:
+        if not any(start <= low and high <= end for start, end in earlier):
             earlier.append(one)
             reachable.append(Mistake(one, credit.get(known.id, 0), known))
     return reachable

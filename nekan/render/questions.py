@@ -30,4 +30,5 @@ def _laid_out(options: tuple[str, ...], target: Target) -> Markup:
     counts = {4: (4, 2), 5: (5, 3, 2)}.get(len(options), (3, 2))
     columns = next((count for count in counts if count * longest <= _LINE), 1)
     items = [(f"{CIRCLED[index]}\xa0", *runs_of(text)) for index, text in enumerate(options)]
-    return Markup(target.macros["options"](items, columns))
+    html = "".join(target.shape("option", columns)(target.write(item)) for item in items)
+    return Markup(target.shape("options", columns)(html))

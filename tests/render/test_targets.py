@@ -19,7 +19,7 @@ from nekan.render.blocks import blocks_html
 from nekan.render.content import documents
 from nekan.render.content.typesetting import passage_of, runs_of
 from nekan.render.content.values import Beside, Emphasis, Formula, Paragraph, Stacked
-from nekan.render.targets.lms import figure_files, inline_target, qti_target
+from nekan.render.targets.lms import Inline, Qti, figure_files
 from nekan.render.targets.phone import PHONE
 from nekan.render.targets.target import PRINT
 from nekan.render.targets.weasyprint import WEASYPRINT
@@ -46,8 +46,8 @@ TARGETS = {
     "print": PRINT,
     "weasyprint": WEASYPRINT,
     "phone": PHONE,
-    "inline": inline_target("files"),
-    "qti": qti_target("files"),
+    "inline": Inline("files"),
+    "qti": Qti("files"),
 }
 EVERYTHING = (
     *passage_of(
@@ -92,7 +92,7 @@ def test_a_worked_step_is_a_tree_that_another_writer_can_walk():
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_no_target_lets_markup_through(target):
-    evil = '"><script>'
+    evil = '{0}"><script>'
     blocks = [
         Text(f"{evil} **{evil}** __{evil}__"),
         Note(evil),

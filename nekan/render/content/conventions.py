@@ -120,7 +120,7 @@ def _marking(variant: Variant, posed: Posed) -> list[str]:
 def builds_on_answers(variant: Variant) -> bool:
     """Whether follow-through can apply: a part uses another's answer, or two use the same count."""
     asked = {part.name for part in variant.parts if variant.step(part)}
-    uses = Counter([step for name in asked for step in leading_to(variant.steps, name)])
+    uses = Counter(step for name in asked for step in leading_to(variant.steps, name))
     shared = (step for step, count in uses.items() if count > 1)
     conditions = (option.right_if for part in variant.parts for option in part.options)
     return any(step.name in asked or (step.is_data and step.most) for step in shared) or (

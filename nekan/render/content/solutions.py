@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from nekan.model.blocks import Block, Drawing, Text
 from nekan.model.credit import window
-from nekan.model.numbers import UNDEFINED, round_half_up
+from nekan.model.numbers import round_half_up
 from nekan.model.prose import fill
 from nekan.model.steps import Step, leading_to
 from nekan.model.variants import CIRCLED, Option, Part, Variant
@@ -22,10 +22,11 @@ def answer_of(variant: Variant, part: Part) -> Runs:
     """The key as the solution prints it, with its unit."""
     if part.form == "written":
         return ("풀이 참조",)
-    answer, step = variant.answer(part), variant.step(part)
-    if part.form != "number" or not step or answer == UNDEFINED:
-        return runs_of(answer)
-    return (numeral(answer), step.unit) if step.unit else (numeral(answer),)
+    step = variant.step(part) if part.form == "number" else None
+    if not step or variant.values[step.name] is None:
+        return runs_of(variant.answer(part))
+    number = numeral(step.text(variant.values[step.name], variant.decimals))
+    return (number, step.unit) if step.unit else (number,)
 
 
 def opening_of(variant: Variant, lead: str = "") -> Passage:
@@ -108,12 +109,11 @@ def _wrong_options(variant: Variant, part: Part) -> list[Runs]:
 
 def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
     """The likeliest values that would be marked wrong, each once."""
-    step = variant.step(part)
-    if part.form != "number" or not step:
+    if part.form != "number" or not (step := variant.step(part)):
         return
     key, decimals = variant.values[step.name], variant.decimals
     accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
-    seen = {variant.answer(part)}
+    seen = {step.text(key, decimals)}
     for known, value in variant.mistakes(part):
         text = step.text(value, decimals)
         # Skip what no student would hand in: a negative share, or a count that is not whole.

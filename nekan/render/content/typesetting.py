@@ -45,11 +45,11 @@ def with_lead(role: Role, lead: str, runs: Runs) -> Paragraph:
 
 
 def passage_of(blocks: Iterable[Block]) -> Passage:
-    return tuple(block if isinstance(block, Drawing) else _typeset(block) for block in blocks)
+    return tuple(map(_typeset, blocks))
 
 
 @lru_cache(maxsize=256)
-def _typeset(block: Text | Note | Box | Table | Matrix | Tokens) -> Paragraph | Frame | Grid:
+def _typeset(block: Block) -> Paragraph | Frame | Grid | Drawing:
     match block:
         case Text(text):
             return Paragraph("text", runs_of(text))
@@ -64,6 +64,8 @@ def _typeset(block: Text | Note | Box | Table | Matrix | Tokens) -> Paragraph | 
             return _matrix(block)
         case Tokens(rows):
             return Frame(tuple(_sentence(*row) for row in rows))
+        case Drawing():
+            return block
 
 
 def _table(table: Table) -> Grid:

@@ -23,7 +23,7 @@ class Formula(Content, frozen=True):
     @property
     def is_tall(self) -> bool:
         """Whether there is a fraction anywhere in it."""
-        return any([term.is_tall for term in self.terms if not isinstance(term, str)])
+        return any(term.is_tall for term in self.terms if not isinstance(term, str))
 
 
 class Stacked(Content, frozen=True):

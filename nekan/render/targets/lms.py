@@ -1,15 +1,15 @@
 """HTML for a page that is not ours, where a drawing has to be a file of its own."""
 
 import hashlib
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 import tinycss2  # type: ignore[import-untyped]
+from markupsafe import Markup
 
 from nekan.model.blocks import Drawing
 from nekan.render.content.values import Beside, Passage
 from nekan.render.drawings import drawing_svg
-from nekan.render.targets.target import TEMPLATES, Target, text_html
+from nekan.render.targets.target import TEMPLATES, Target
 
 
 @lru_cache(maxsize=256)
@@ -46,22 +46,27 @@ def _declarations() -> dict[str, str]:
     }
 
 
-def style_attribute(classes: str) -> str:
-    """What these classes would do, for an LMS that loads no style sheet of ours."""
-    style = ";".join(filter(None, (_declarations().get(f".{name}") for name in classes.split())))
-    return f' style="{style}"' if style else ""
+class _Lms(Target):
+    """`folder` is the address under which the LMS serves a question's files."""
+
+    def __init__(self, folder: str) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def address(self, drawing: Drawing) -> str:
+        return f"{self._folder}/{_figure_file(drawing)[0]}"
 
 
-def inline_target(
-    folder: str,
-    text: Callable[[str], str] = text_html,
-    styled: Callable[[str], str] = style_attribute,
-) -> Target:
-    """For Moodle and Canvas. `folder` is the address under which they serve a question's files."""
-    return Target(
-        "lms.html", "inline.html", text=text, styled=styled, folder=folder, figure_file=_figure_file
-    )
+class Inline(_Lms):
+    """For Moodle and Canvas, which load no style sheet of ours."""
+
+    templates = (*Target.templates, "lms.html", "inline.html")
+
+    def styled(self, classes: str) -> Markup:
+        found = (_declarations().get(f".{name}") for name in classes.split())
+        style = ";".join(filter(None, found))
+        return Markup(' style="{}"').format(style) if style else Markup()
 
 
-def qti_target(folder: str) -> Target:
-    return Target("lms.html", "qti.html", folder=folder, figure_file=_figure_file)
+class Qti(_Lms):
+    templates = (*Target.templates, "lms.html", "qti.html")

@@ -12,7 +12,7 @@ _CELL_PADDING = 0.7
 
 
 def _folded(grid: Grid) -> list[Grid]:
-    """A long row of cases as several tables that each fit a phone. Nothing, if it needs no folding."""
+    """The table in pieces that each fit a phone, or nothing if it needs no folding."""
     widths = column_widths(grid, _CELL_PADDING, 0, 400) if grid.folds else []
     if sum(widths) <= _PHONE_WIDTH or len(widths) - 1 <= len(grid.body):
         return []
@@ -29,4 +29,15 @@ def _folded(grid: Grid) -> list[Grid]:
     ]
 
 
-PHONE = Target("phone.html", folded=_folded)
+class _Phone(Target):
+    templates = (*Target.templates, "phone.html")
+
+    def grid(self, block: Grid) -> str:
+        """A long row of cases is also given folded, or a student would miss those off the screen."""
+        whole, pieces = super().grid(block), _folded(block)
+        if len(pieces) < 2:
+            return whole
+        return self.shape("folding")(whole, "".join(map(super().grid, pieces)))
+
+
+PHONE = _Phone()

@@ -1,19 +1,35 @@
-"""Writing content as HTML, with one macro for each type of value."""
+"""Writing content as HTML, with the macros in `templates/targets/`."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.runtime import Context
 from markupsafe import Markup
 
 from nekan.model.blocks import Drawing, Prose
 from nekan.render.content.typesetting import runs_of
-from nekan.render.content.values import Content, Formula, Passage, Runs
+from nekan.render.content.values import (
+    Beside,
+    Cases,
+    Cell,
+    Content,
+    Emphasis,
+    Formula,
+    Frame,
+    Grid,
+    Paragraph,
+    Passage,
+    Power,
+    Root,
+    Runs,
+    Stacked,
+    Token,
+)
 from nekan.render.drawings import drawing_svg
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
@@ -23,83 +39,73 @@ _IN_TEXT = {mark: escape(mark) for mark in "&<>\"'"} | {"\n": "<br/>"}
 _IN_TEXT |= {chr(0x2080 + digit): f"<sub>{digit}</sub>" for digit in range(10)}
 _NOT_PLAIN = re.compile(f"[{''.join(_IN_TEXT)}]")
 
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES / "targets"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
 
 class Written(Markup):
     """HTML that a target has written. The `prose` filter leaves it as it is."""
 
 
-def text_html(text: str) -> str:
-    return _NOT_PLAIN.sub(lambda found: _IN_TEXT[found[0]], text)
-
-
-def class_attribute(classes: str) -> str:
-    return f' class="{classes}"'
-
-
-class _PlainCalls(Context):
-    """Jinja asks each function whether it wants the context, which takes longer than ours run."""
-
-    def call(self, function: Callable[..., Any], /, *arguments: Any, **_: Any) -> Any:
-        return function(*arguments)
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    # These macros print text only through `write`, which escapes it. Autoescaping would wrap every
-    # piece of every formula in a new object, and take longer than the macros themselves.
-    made = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES / "targets"),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    made.context_class = _PlainCalls
-    return made
-
-
 class Target:
-    """The macros of `print.html`, under those of the same names in `templates`.
+    """A printed page as a browser shows it. Each other target replaces some macros and methods."""
 
-    `text` escapes literal text, `styled` gives the attribute for some CSS classes, and `helpers` are
-    further names that the macros use. A class repeats most of its values, so their HTML is cached.
-    """
+    templates: tuple[str, ...] = ("print.html",)
 
-    def __init__(
-        self,
-        *templates: str,
-        text: Callable[[str], str] = text_html,
-        styled: Callable[[str], str] = class_attribute,
-        **helpers: object,
-    ) -> None:
-        self._templates = ("print.html", *templates)
-        self._text = text
-        self._names = {"write": self.write, "styled": cache(styled), "svg": drawing_svg, **helpers}
-        self._html = lru_cache(maxsize=4096)(self._html_of)
+    def __init__(self) -> None:
+        self.shape = lru_cache(maxsize=1024)(self._shape)
+        self._inset = lru_cache(maxsize=256)(lambda drawing: self.macros["inset"](drawing))
+        # What a class's sheets repeat most is cached whole.
+        writers: dict[type, Callable[[Any], str]] = {
+            str: lru_cache(maxsize=4096)(self.text),
+            Formula: lru_cache(maxsize=1024)(lambda formula: self.write(formula.terms)),
+            Emphasis: lru_cache(maxsize=1024)(self.emphasis),
+            Cell: lru_cache(maxsize=2048)(self.cell),
+            Grid: lru_cache(maxsize=256)(self.grid),
+            Drawing: lru_cache(maxsize=256)(lambda drawing: self.macros["figure"](drawing)),
+            Stacked: self.stacked,
+            Root: self.root,
+            Power: self.power,
+            Cases: self.cases,
+            Token: self.token,
+            Paragraph: self.paragraph,
+            Frame: self.frame,
+            Beside: self.beside,
+        }
+        # Any other type is a subclass of `str`, such as numpy's.
+        self._writers = defaultdict(lambda: self.text, writers)
 
     @cached_property
-    def macros(self) -> dict[str, Callable[..., str]]:
+    def macros(self) -> dict[str, Any]:
+        """Those of all the `templates`. A later one's replace an earlier one's of the same name."""
         macros: dict[str, Any] = {}
-        for name in self._templates:
-            names = {**self._names, "own": macros, "inherited": dict(macros)}
-            macros |= vars(_environment().get_template(name).make_module(names))
-        # These are called by other macros, mostly with the same few arguments.
-        macros |= {name: lru_cache(256)(macros[name]) for name in ("aside", "room", "inset")}
+        for name in self.templates:
+            names = {"target": self, "svg": drawing_svg, "own": macros, "inherited": dict(macros)}
+            macros |= vars(_ENVIRONMENT.get_template(name).make_module(names))
         return macros
 
-    def _html_of(self, value: str | Content | Drawing) -> str:
-        if isinstance(value, str):
-            return self._text(value)
-        if isinstance(value, Formula):
-            return self.write(value.terms)
-        return self.macros[type(value).__name__.lower()](value)
+    def _shape(self, name: str, *settings: object) -> Callable[..., str]:
+        """A macro as a function of its last arguments, which are HTML.
+
+        Calling a macro for each of a class's fractions would be slow. So it is called once for
+        these `settings`, with `{0}` and `{1}` in place of the HTML, and gives a format string.
+        """
+        macro = self.macros[name]
+        slots = (f"{{{index}}}" for index in range(len(macro.arguments) - len(settings)))
+        return str(macro(*settings, *slots)).format
 
     def write(self, values: Iterable[str | Content | Drawing]) -> str:
         """Runs, terms or blocks, one after another."""
-        return "".join(map(self._html, values))
+        writers = self._writers
+        return "".join([writers[type(value)](value) for value in values])
 
     def markup(self, values: Runs | Passage) -> Written:
-        """The same, for a template that autoescapes."""
+        """The same, for a template."""
         return Written(self.write(values))
 
     def prose(self, text: Prose | Runs) -> Written:
@@ -108,6 +114,58 @@ class Target:
             return text
         return self.markup(runs_of(str(text)) if isinstance(text, str) else text)
 
+    def styled(self, classes: str) -> Markup:
+        """The attribute that gives an element the look of these CSS classes."""
+        return Markup(' class="{}"').format(classes)
+
+    def text(self, text: str) -> str:
+        return _NOT_PLAIN.sub(lambda found: _IN_TEXT[found[0]], text)
+
+    def emphasis(self, run: Emphasis) -> str:
+        return self.shape("emphasis", run.style)(self.write(run.runs))
+
+    def token(self, run: Token) -> str:
+        shape = self.shape("token", run.marked, bool(run.tag))
+        return shape(self.write(run.runs), self.write([run.tag]))
+
+    def stacked(self, term: Stacked) -> str:
+        shape = self.shape("stacked", term.top.is_tall, term.bottom.is_tall, *term.brackets)
+        return shape(self.write(term.top.terms), self.write(term.bottom.terms))
+
+    def root(self, term: Root) -> str:
+        return self.shape("root", term.is_tall)(self.write(term.radicand.terms))
+
+    def power(self, term: Power) -> str:
+        shape = self.shape("power", term.brackets)
+        return shape(self.write(term.base.terms), self.write(term.exponent.terms))
+
+    def cases(self, term: Cases) -> str:
+        return self.shape("cases")(self.text("\n").join(self.write([row]) for row in term.rows))
+
+    def paragraph(self, block: Paragraph) -> str:
+        return self.shape("paragraph", block.role)(self.write(block.runs))
+
+    def frame(self, block: Frame) -> str:
+        return self.shape("frame")(self.write(block.paragraphs))
+
+    def beside(self, block: Beside) -> str:
+        shape = self.shape("beside", block.drawing.width, block.drawing.height)
+        return shape(self.write(block.paragraphs), self._inset(block.drawing))
+
+    def cell(self, cell: Cell) -> str:
+        return self.shape("cell", cell.role, cell.columns, cell.rows)(self.write(cell.runs))
+
+    def grid(self, block: Grid) -> str:
+        return self.shape("grid")(self.caption(block), self.rows(block))
+
+    def caption(self, block: Grid) -> str:
+        return self.shape("caption")(self.write(block.caption)) if block.caption else ""
+
+    def rows(self, block: Grid) -> str:
+        row = self.shape("row")
+        head = "".join([row(self.write(cells)) for cells in block.head])
+        body = "".join([row(self.write(cells)) for cells in block.body])
+        return self.shape("rows", bool(head))(head, body)
+
 
 PRINT = Target()
-"""A printed page as a browser shows and prints it. The other targets start from this one."""

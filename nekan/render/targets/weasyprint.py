@@ -7,16 +7,16 @@ written with a word joiner (U+2060) between their syllables.
 import base64
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from nekan.model.blocks import Drawing
-from nekan.render.content.values import Content, Grid, Runs
+from nekan.render.content.values import Content, Grid, Paragraph, Stacked
 from nekan.render.drawings import drawing_svg
-from nekan.render.targets.target import Target, text_html
+from nekan.render.targets.target import Target
 from nekan.render.targets.widths import column_widths, width
 
 _INSIDE_WORD = re.compile(
@@ -26,6 +26,7 @@ _INSIDE_WORD = re.compile(
 _NOT_TEXT = re.compile(r"(<style.*?(?:</style>|\Z)|</?[a-z][^>]*>?)", re.DOTALL | re.IGNORECASE)
 # In em of a table's text, as blocks.css and page.css have them.
 _CELL_PADDING, _NARROWEST_COUNT, _WIDEST_TABLE = 1.7, 4, 48
+_FRACTION_PADDING = 0.35
 # No paragraph of ours is narrower than this many em.
 _SHORTEST_LINE = 32
 
@@ -78,46 +79,53 @@ def _unclosed(html: str) -> str:
     return "" if pieces[-1] else pieces[-2]
 
 
-class _WholeWordsTarget(Target):
+class _Unjoined(Target):
+    """Without joiners, which slow layout by a quarter. It is for text that cannot wrap."""
+
+    templates = (*Target.templates, "weasyprint.html")
+
+    def text(self, text: str) -> str:
+        return super().text(_unbreakable_spaces(text))
+
+    def stacked(self, term: Stacked) -> str:
+        top, bottom = term.top.terms, term.bottom.terms
+        if not all(isinstance(side, str) for side in top + bottom):
+            return super().stacked(term)
+        shape = self.shape("two_lines", max(width(top), width(bottom)) + _FRACTION_PADDING)
+        return shape(self.write(top), self.write(bottom))
+
+
+class _Joined(_Unjoined):
+    def text(self, text: str) -> str:
+        return super().text(_whole_words(text))
+
     def write(self, values: Iterable[str | Content | Drawing]) -> str:
         return super().write(
             _attached(value) if isinstance(value, str) and not isinstance(before, str) else value
             for before, value in pairwise(["", *values])
         )
 
+    def stacked(self, term: Stacked) -> str:
+        return _UNJOINED.stacked(term)
 
-def _first_line(runs: Runs) -> tuple[Runs, Runs]:
-    """The runs that surely fit on a paragraph's first line, and the rest."""
-    room: float = _SHORTEST_LINE
-    for index, run in enumerate(runs):
-        room -= width([run])
-        if room <= 0:
-            return runs[:index], runs[index:]
-    return runs, ()
+    def paragraph(self, block: Paragraph) -> str:
+        ends = accumulate(width([run]) for run in block.runs)
+        on_first_line = sum(end < _SHORTEST_LINE for end in ends)
+        html = _UNJOINED.write(block.runs[:on_first_line]) + self.write(block.runs[on_first_line:])
+        return self.shape("paragraph", block.role)(html)
+
+    def grid(self, block: Grid) -> str:
+        widths = column_widths(block, _CELL_PADDING, _NARROWEST_COUNT, 700)
+        if not width(block.caption) <= sum(widths) <= _WIDEST_TABLE:
+            return super().grid(block)
+        shape = self.shape("fixed_grid", tuple(widths))
+        return shape(_UNJOINED.caption(block), _UNJOINED.rows(block))
+
+    def address(self, drawing: Drawing) -> str:
+        # WeasyPrint makes a PDF object of each centred label, which also slows merging.
+        svg = drawing_svg(drawing, anchored=False)
+        return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _fixed_columns(grid: Grid) -> list[float]:
-    """Nothing, if the table would be too wide for the page or too narrow for its caption."""
-    widths = column_widths(grid, _CELL_PADDING, _NARROWEST_COUNT, 700)
-    return widths if width(grid.caption) <= sum(widths) <= _WIDEST_TABLE else []
-
-
-def _image_address(drawing: Drawing) -> str:
-    # WeasyPrint makes a PDF object of each centred label, which also slows merging.
-    svg = drawing_svg(drawing, anchored=False)
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-
-
-# Joiners slow layout by a quarter, so text that cannot wrap is written without them.
-_UNWRAPPED = Target(
-    "weasyprint.html", text=lambda text: text_html(_unbreakable_spaces(text)), width=width
-)
-WEASYPRINT = _WholeWordsTarget(
-    "weasyprint.html",
-    text=lambda text: text_html(_whole_words(text)),
-    width=width,
-    unwrapped=_UNWRAPPED,
-    first_line=_first_line,
-    fixed_columns=_fixed_columns,
-    image_address=_image_address,
-)
+_UNJOINED = _Unjoined()
+WEASYPRINT = _Joined()
