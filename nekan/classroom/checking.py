@@ -11,12 +11,14 @@ from nekan.generator.specs import Spec
 from nekan.generator.trials import Trial, try_question
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
 from nekan.model.progress import Progress, silent
 from nekan.render import pages, pdf
 
 DRAWS = 200
 _SAMPLE_SHEETS = 3
+_UNEVEN = Notice("uneven_points", "pool에 든 문제의 배점이 달라 학생마다 만점이 다릅니다.")
 
 
 class Checked(NamedTuple):
@@ -34,9 +36,10 @@ def check_spec(spec: Spec, progress: Progress = silent) -> Checked:
         trials.append(try_question(spec, question, DRAWS))
         progress("문제 시험하기", len(trials), len(spec.questions))
     least, most = _point_range(spec)
-    notices = ["pool에 든 문제의 배점이 달라 학생마다 만점이 다릅니다."] if least != most else []
+    notices: list[str] = [_UNEVEN] if least != most else []
     sample = issue(spec, unnamed_students(1), "check")
-    with suppress(InputError):  # A spec with fewer different sheets is reported by its trials.
+    # If the spec cannot give that many different sheets, its trials have said so already.
+    with suppress(InputError):
         sample = admit(sample, unnamed_students(_SAMPLE_SHEETS)[1:], spec)
     return Checked(trials, _span([least, most]), _span(_page_counts(sample)), notices)
 

@@ -81,9 +81,10 @@ def _solution(classroom: Classroom, seat: Seat, look: str) -> Page:
 
 
 def _issued(sheet: Sheet) -> object:
-    """Within a class, only a variant's scheme ever changes.
+    """What identifies a sheet's content: its codes, and its schemes, which a regrade may change.
 
-    The variant itself would not do: just drawn, it encodes a 3 where a stored one has 3.0.
+    Whole variants would not do. A number that is 3 when drawn is 3.0 once stored and read back, so
+    the stamp would change with nothing else changed.
     """
     return sheet.code, [(variant.code, repr(variant.scheme)) for variant in sheet.variants]
 

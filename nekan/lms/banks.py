@@ -26,7 +26,7 @@ class Export(NamedTuple):
 
     name: str
     data: bytes
-    steps: tuple[str, ...]
+    steps: tuple[Notice, ...]
     notices: tuple[Notice, ...]
 
 

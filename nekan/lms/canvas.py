@@ -16,12 +16,24 @@ from nekan.model.variants import Variant
 _MANY_ITEMS = 2000
 _RESOURCE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 _STEPS = (
-    "과목의 설정 → 과목 콘텐츠 가져오기(Import Course Content)에서 ‘QTI .zip 파일’을 고르고 "
-    "canvas.zip을 압축된 그대로 올리세요.",
-    "퀴즈 목록에 생긴 퀴즈를 미리 보고, 기간을 정해 공개하세요. 문항 그룹과 배점은 들어 있습니다.",
-    "풀이가 들어 있어 학생에게 결과가 보이지 않게 해 두었습니다. 마감 뒤에 퀴즈 설정에서 "
-    "학생이 응답을 볼 수 있게(Let Students See Their Quiz Responses) 바꾸세요.",
-    "퀴즈가 끝나면 퀴즈 통계 → 학생 분석(Student Analysis)을 내려받아 채점하세요.",
+    Notice(
+        "bank_import",
+        "과목의 설정 → 과목 콘텐츠 가져오기(Import Course Content)에서 ‘QTI .zip 파일’을 고르고 "
+        "canvas.zip을 압축된 그대로 올리세요.",
+    ),
+    Notice(
+        "bank_build_quiz",
+        "퀴즈 목록에 생긴 퀴즈를 미리 보고, 기간을 정해 공개하세요. 문항 그룹과 배점은 들어 있습니다.",
+    ),
+    Notice(
+        "bank_hide_solutions",
+        "풀이가 들어 있어 학생에게 결과가 보이지 않게 해 두었습니다. 마감 뒤에 퀴즈 설정에서 "
+        "학생이 응답을 볼 수 있게(Let Students See Their Quiz Responses) 바꾸세요.",
+    ),
+    Notice(
+        "bank_download_responses",
+        "퀴즈가 끝나면 퀴즈 통계 → 학생 분석(Student Analysis)을 내려받아 채점하세요.",
+    ),
 )
 
 

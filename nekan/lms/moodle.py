@@ -202,26 +202,36 @@ def _notices(asked: list[Place], size: int) -> Iterator[Notice]:
         )
 
 
-def _steps(classroom: Classroom, asked: list[Place], root: str) -> Iterator[str]:
+def _steps(classroom: Classroom, asked: list[Place], root: str) -> Iterator[Notice]:
     points = {place.number: max(map(banks.total_points, place.questions)) for place in asked}
     marks = ", ".join(f"‘{_category_name(p)}’ {short_text(points[p.number])}점" for p in asked)
     has_pool = any(len(place.questions) > 1 for place in asked)
-    yield (
+    yield Notice(
+        "bank_import",
         "강좌의 질문 은행(Question bank) → 가져오기에서 ‘Moodle XML 형식’을 고르고 moodle.xml을 올리세요. "
-        "다시 올리면 같은 질문이 하나씩 더 생깁니다."
+        "다시 올리면 같은 질문이 하나씩 더 생깁니다.",
     )
-    yield (
+    yield Notice(
+        "bank_build_quiz",
         f"퀴즈를 만들고 질문 → 추가 → 무작위 질문에서 ‘{root}’ 아래의 범주마다 한 문제씩 넣으세요."
-        + (" 하위 범주의 질문도 포함하도록 체크하세요." if has_pool else "")
+        + (" 하위 범주의 질문도 포함하도록 체크하세요." if has_pool else ""),
     )
-    yield (
+    yield Notice(
+        "bank_set_points",
         f"무작위 질문은 1점으로 들어갑니다. 배점을 고치세요: {marks}. "
-        f"최대 성적은 {short_text(sum(points.values()))}점입니다."
+        f"최대 성적은 {short_text(sum(points.values()))}점입니다.",
     )
     if classroom.heading.instructions:
-        yield "명세의 안내문(instructions)은 파일에 담기지 않습니다. 필요하면 퀴즈 설명에 적으세요."
-    yield "퀴즈 설정의 검토 옵션에서 정답과 피드백은 퀴즈가 닫힌 뒤에만 보이게 하세요. 풀이가 들어 있습니다."
-    yield (
+        yield Notice(
+            "bank_instructions",
+            "학습지의 안내문은 파일에 담기지 않습니다. 필요하면 퀴즈 설명에 적으세요.",
+        )
+    yield Notice(
+        "bank_hide_solutions",
+        "퀴즈 설정의 검토 옵션에서 정답과 피드백은 퀴즈가 닫힌 뒤에만 보이게 하세요. 풀이가 들어 있습니다.",
+    )
+    yield Notice(
+        "bank_download_responses",
         "퀴즈가 끝나면 결과 → 응답(Responses)에서 ‘질문 문장(question text)’에 체크하고 "
-        "CSV나 Excel로 내려받아 채점하세요."
+        "CSV나 Excel로 내려받아 채점하세요.",
     )

@@ -8,6 +8,7 @@ from nekan.lms import banks, fragments, ranges
 from nekan.lms.banks import Export, Mapper, Place
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
+from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
 from nekan.model.prose import plain
 from nekan.model.steps import Step
@@ -21,10 +22,19 @@ _STYLESHEET = "nekan.css"
 _LONGEST_TITLE = 200
 _HTML = Qti("images")
 _STEPS = (
-    "QTI 2.1 꾸러미 가져오기에서 qti21.zip을 압축된 그대로 올리세요. Moodle과 Canvas에는 그 전용 형식을 쓰세요.",
-    "함께 들어 있는 시험(test)은 문제마다 변형 하나를 뽑습니다. 문항만 가져오는 시스템에서는 "
-    "제목이 같은 번호로 시작하는 문항끼리 묶어 하나씩 뽑게 하세요.",
-    "피드백에 풀이가 들어 있어 시험에서는 보이지 않게 해 두었습니다. 마감 뒤에 보이게 하세요.",
+    Notice(
+        "bank_import",
+        "QTI 2.1 꾸러미 가져오기에서 qti21.zip을 압축된 그대로 올리세요. Moodle과 Canvas에는 그 전용 형식을 쓰세요.",
+    ),
+    Notice(
+        "bank_build_quiz",
+        "함께 들어 있는 시험(test)은 문제마다 변형 하나를 뽑습니다. 문항만 가져오는 시스템에서는 "
+        "제목이 같은 번호로 시작하는 문항끼리 묶어 하나씩 뽑게 하세요.",
+    ),
+    Notice(
+        "bank_hide_solutions",
+        "피드백에 풀이가 들어 있어 시험에서는 보이지 않게 해 두었습니다. 마감 뒤에 보이게 하세요.",
+    ),
 )
 
 

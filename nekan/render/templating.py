@@ -1,12 +1,13 @@
 """The jinja environment: our templates, under a teacher's overrides of the same names."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Literal
 
 import jinja2
 
+from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.render.blocks import blocks_html
 from nekan.render.content.questions import outcome, part_label
@@ -75,21 +76,26 @@ def render(
     """A template's HTML. A fault in an override is an `InputError` that names its file and line."""
     if not any(file.endswith(".html") for file, _ in overrides):
         return environment((), engine).get_template(name).render(context)
-    return confined(
-        name,
-        dict(overrides),
-        lambda: environment(overrides, engine).get_template(name).generate(context),
-    )
+    return confined(name, dict(overrides), partial(_generate, name, overrides, engine, context))
+
+
+def _generate(
+    name: str, overrides: Overrides, engine: Engine, context: dict[str, object]
+) -> Iterator[str]:
+    return environment(overrides, engine).get_template(name).generate(context)
 
 
 def check_overrides(overrides: Overrides) -> list[str]:
-    """Refuse bad syntax now, even in a page that is made later, and name files that nothing uses."""
+    """Refuse bad syntax now, even in the feedback sheet, and give a notice for each unused file."""
     for name, _ in overrides:
         if name.endswith(".html"):
             confined(name, dict(overrides), partial(_compile, name, overrides))
     return [
-        f"이름이 기본 서식과 달라 쓰이지 않은 서식 파일이 있습니다: {name}. "
-        "worksheet.html, solution.html, feedback.html, header.html, custom.css 같은 이름으로 바꾸세요."
+        Notice(
+            "template_unused",
+            f"이름이 기본 서식과 달라 쓰이지 않은 서식 파일이 있습니다: {name}. "
+            "worksheet.html, solution.html, feedback.html, header.html, custom.css 같은 이름으로 바꾸세요.",
+        )
         for name, _ in overrides
         if not _is_bundled(name) and not any(name in source for _, source in overrides)
     ]
