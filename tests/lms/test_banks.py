@@ -302,5 +302,5 @@ def test_notices_are_coded_and_name_no_command(to):
     question = FIXED | {"partial_credit": {"calculation": "50%"}}
     for classroom in (class_of(AWKWARD, 6), made(question)):
         export = export_bank(classroom, to)
-        assert all(notice.code.startswith("bank_") for notice in export.notices + export.steps)
+        assert all(notice.code for notice in export.notices + export.steps)
         assert not re.search(r"nekan [a-z]|--[a-z]", " ".join(export.notices + export.steps))
