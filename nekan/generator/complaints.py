@@ -58,7 +58,12 @@ def _fault(error: ErrorDetails, model: type[BaseModel], document: Document, at: 
     if isinstance(inner := error.get("ctx", {}).get("error"), Misplaced):
         error["loc"] += inner.place
     place = (*at, *error["loc"])
-    return Fault(place, document.line(place), *_worded(error, model))
+    line, (cause, fix, key) = document.line(place), _worded(error, model)
+    # A check of a whole mapping starts its message with the key at fault, as in "ask: …".
+    named, colon, rest = cause.partition(": ")
+    if colon and not key and named in model.model_fields:
+        return Fault((*place, named), line, rest, fix, named)
+    return Fault(place, line, cause, fix, key)
 
 
 def _worded(fault: ErrorDetails, model: type[BaseModel]) -> tuple[str, str, str]:

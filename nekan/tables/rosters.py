@@ -28,9 +28,13 @@ class Roster(NamedTuple):
 
 def read_roster(data: bytes, name: str) -> Roster:
     """The students of every worksheet that holds a roster, in order."""
+    return roster_in(read_grids(data, name), name)
+
+
+def roster_in(grids: list[Grid], name: str) -> Roster:
     notices: list[str] = []
     seen: dict[str, tuple[Student, Grid, Row]] = {}
-    for grid, start, people in _rosters(read_grids(data, name), name, notices):
+    for grid, start, people in _rosters(grids, name, notices):
         for row, student in _students(grid, start, people, notices):
             first, first_grid, first_row = seen.setdefault(student.id, (student, grid, row))
             # Another worksheet may list the same people again, for attendance or scores.

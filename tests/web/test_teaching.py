@@ -81,7 +81,7 @@ def test_a_pasted_roster_that_could_be_misread_is_refused(django_here, pasted):
         ({"yaml": f"logo: logo.png\n{SHORT}"}, "1번째 줄"),
         ({"yaml": SHORT, "names": ""}, "명단이 없습니다"),
         ({"yaml": SHORT, "count": "3"}, "두 가지 방법"),
-        ({"yaml": SHORT, "names": "", "count": "99999"}, "10,000 이하"),
+        ({"yaml": SHORT, "names": "", "count": "99999"}, "10,000까지"),
         ({"yaml": SHORT, "names": "1 가\n1 나"}, "학번이 겹칩니다"),
     ],
 )
@@ -177,7 +177,7 @@ def test_regrading_by_table_and_by_spec_says_who_changed(make_class, server, tea
     made = make_class(f"tolerance: {{absolute: 0.001}}\n{SHORT}")
     hand_in(server, made)
     page = teacher.post(f"{made.path}regrade/", {"points-one": "3", "tolerance-one": ""})
-    assert "강하늘: 2/2 → 6/6" in page.text and page.value("tolerance-one") == ""
+    assert "강하늘: 2/2 → 6/6" in page.text and "0.001" not in page.text
     page = teacher.post(
         f"{made.path}regrade/", {"points-one": "3", "tolerance-one": "2%", "void-one": "on"}
     )

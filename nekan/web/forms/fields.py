@@ -52,6 +52,25 @@ class Described:
     detail: str
 
 
+_NOT_OFFERED = {"required": "하나를 고르세요.", "invalid_choice": "목록에 있는 것을 고르세요."}
+
+
+class Choice(forms.ChoiceField):
+    """Radio buttons, unless given another widget."""
+
+    widget: Any = forms.RadioSelect
+    default_error_messages = _NOT_OFFERED
+
+    def __init__(self, label: str, choices: Any, *, required: bool = False, **options: Any) -> None:
+        super().__init__(label=label, choices=choices, required=required, **options)
+
+
+class Choices(Choice, forms.MultipleChoiceField):
+    """A list of those that were ticked."""
+
+    widget = forms.CheckboxSelectMultiple
+
+
 def _without_unit(text: str, units: Sequence[str]) -> str:
     """`３ 회` gives `3`."""
     text = unicodedata.normalize("NFKC", text)
@@ -152,16 +171,21 @@ def carried(uploads: Sequence[Upload]) -> list[tuple[str, str]]:
     return [(name, f"{name}/{base64.urlsafe_b64encode(data).decode()}") for name, data in uploads]
 
 
+def uploads_in(files: Any, field: str) -> list[Upload]:
+    uploads = []
+    for file in files.getlist(field) if files else ():
+        # Django asks a widget for its value more than once.
+        file.seek(0)
+        uploads.append(Upload(file.name or "파일", file.read()))
+    return uploads
+
+
 class FilesInput(forms.FileInput):
     allow_multiple_selected = True
 
     def value_from_datadict(self, data: Any, files: Any, name: str) -> list[Upload]:
         """Newly chosen files take the place of those that the page carried."""
-        uploads = []
-        for file in files.getlist(name) if files else ():
-            file.seek(0)
-            uploads.append(Upload(file.name or "파일", file.read()))
-        if uploads:
+        if uploads := uploads_in(files, name):
             return uploads
         try:
             kept = (text.rpartition("/") for text in data.getlist(f"{name}-kept"))

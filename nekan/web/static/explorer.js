@@ -21,7 +21,14 @@ function drag(event) {
   show();
 }
 
+// The address holds the position, so that Back and a reload come to the same one.
+function remember() {
+  history.replaceState(null, "", `?level=${slider.value}`);
+}
+
 slider.addEventListener("input", show);
+slider.addEventListener("change", remember);
+line.addEventListener("pointerup", remember);
 line.addEventListener("pointerdown", drag);
 line.addEventListener("pointermove", drag);
 show();

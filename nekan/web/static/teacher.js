@@ -1,5 +1,8 @@
-// The teacher's conveniences: pages that keep themselves current, a live preview, and checks on forms.
+// The teacher's conveniences: pages that keep themselves current, typing that outlasts the page,
+// a live preview, and checks on forms.
 const mostBytes = Number(document.currentScript.dataset.mostBytes);
+// A form that is accepted is answered by a redirect. A page drawn for the POST itself asks for more.
+const isReply = document.currentScript.dataset.method === "POST";
 
 // The server answers 204 while nothing has changed.
 async function refresh() {
@@ -15,11 +18,97 @@ function replace(old, fresh) {
   if (!fresh || fresh.isEqualNode(old)) return;
   const focused = old.contains(document.activeElement) && document.activeElement.href;
   old.replaceWith(fresh);
+  fresh.querySelectorAll("form[data-keep]").forEach((form) => keep(form));
   [...fresh.querySelectorAll("a")].find((link) => link.href === focused)?.focus({ preventScroll: true });
 }
 
 function keepCurrent() {
   setTimeout(() => refresh().finally(keepCurrent), document.querySelector("[data-running]") ? 700 : 3000);
+}
+
+// What is typed in a form[data-keep] stays in this tab's storage until that form is accepted.
+// The form's address is part of the key, so that two classes never share one.
+function keyOf(form) {
+  const { pathname, search } = new URL(form.getAttribute("action") ?? "", location);
+  return `keep ${pathname}${search} ${form.dataset.keep}`;
+}
+
+const stored = (key) => JSON.parse(sessionStorage.getItem(key));
+const isTick = (input) => ["checkbox", "radio"].includes(input.type);
+const valuesOf = (data, name) => JSON.stringify(data.getAll(name));
+
+function fill(form, name, values) {
+  for (const input of [...form.elements].filter((one) => one.name === name)) {
+    if (isTick(input)) input.checked = values.includes(input.value);
+    else input.value = values[0] ?? "";
+  }
+}
+
+// `wasSent` says that the server has just drawn this form with what was typed in it.
+function keep(form, wasSent = false) {
+  const key = keyOf(form), drawn = new FormData(form), typed = stored(key) ?? {};
+  // Otherwise the browser restores its own copy after Back, even of a form that was accepted.
+  form.setAttribute("autocomplete", "off");
+
+  // A change goes with the value that it was made on (`seen-NAME`), so that the server can still
+  // tell whether another tab has changed the same field since.
+  function note(name) {
+    const now = new FormData(form);
+    if (!wasSent && valuesOf(now, name) === valuesOf(drawn, name)) delete typed[name];
+    else typed[name] = { values: now.getAll(name), seen: now.getAll(`seen-${name}`) };
+    sessionStorage.setItem(key, JSON.stringify(typed));
+  }
+
+  for (const [name, { values, seen }] of Object.entries(typed)) {
+    fill(form, name, values);
+    if (!wasSent && JSON.stringify(values) !== valuesOf(drawn, name)) fill(form, `seen-${name}`, seen);
+    note(name);
+  }
+  if (Object.keys(typed).length) {
+    for (let box = form; (box = box.parentElement.closest("details")); ) box.open = true;
+    if (!wasSent) sayRestored(form, key);
+  }
+  form.addEventListener("input", ({ target }) => {
+    if (target.name && !["file", "password"].includes(target.type)) note(target.name);
+  });
+}
+
+// Without this, a setting that was only typed would look as if it had been saved.
+function sayRestored(form, key) {
+  form.insertAdjacentHTML("afterbegin", `<p class="notice info restored" role="status">
+    적어 두고 아직 보내지 않은 내용입니다. <button type="button" class="quiet">적은 것 버리기</button></p>`);
+  form.querySelector(".restored button").addEventListener("click", () => {
+    sessionStorage.removeItem(key);
+    location.reload();
+  });
+}
+
+// The key travels with the form, so that a page which asks for a login first passes it on.
+function noteSending(form) {
+  if (form.id === "logout") return sessionStorage.clear();
+  if (form.dataset.keep && !form.elements._keep) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "_keep", value: keyOf(form) }));
+  }
+  sessionStorage.setItem("sent", JSON.stringify({ key: form.elements._keep?.value, page: location.href, time: Date.now() }));
+}
+
+// The form whose sending loaded this page, if any. A load starts at once, however slow the server is.
+function takeSent() {
+  const sent = stored("sent");
+  sessionStorage.removeItem("sent");
+  return sent && Math.abs(performance.timeOrigin - sent.time) < 3000 ? sent : null;
+}
+
+function restoreTyping() {
+  const sent = takeSent();
+  const isRedirected = performance.getEntriesByType("navigation")[0].redirectCount > 0;
+  if (sent && !isReply && isRedirected && !document.querySelector("#messages .error")) sessionStorage.removeItem(sent.key);
+  for (const form of document.querySelectorAll("form[data-keep]")) keep(form, isReply && keyOf(form) === sent?.key);
+  if (sent && isReply) {
+    // Back or a reload now opens the page that the form was on, and does not offer to send it again.
+    for (const form of document.forms) if (!form.hasAttribute("action")) form.setAttribute("action", location.href);
+    history.replaceState(null, "", sent.page);
+  }
 }
 
 function previewLive(form) {
@@ -30,10 +119,10 @@ function previewLive(form) {
     if (isDrawing) return;
     isDrawing = true;
     const body = new FormData(form);
-    body.delete("roster");
+    for (const name of ["roster", "roster-kept", "names"]) body.delete(name);
     const response = await fetch(form.dataset.preview, { method: "POST", body }).catch(() => null);
     if (response?.ok && !response.redirected) sample.innerHTML = await response.text();
-    else sample.textContent = "미리 보기를 불러오지 못했습니다.";
+    else sample.textContent = "미리 보기를 불러오지 못했습니다. 연결이 끊겼거나 로그인이 풀렸을 수 있습니다.";
     isDrawing = false;
     if (isStale) draw();
   }
@@ -57,11 +146,13 @@ document.addEventListener("submit", (event) => {
   } else if (form.ariaBusy || (form.dataset.confirm && !confirm(form.dataset.confirm))) {
     event.preventDefault();
   } else {
+    noteSending(form);
     // A double click must not make two classes.
     form.ariaBusy = "true";
     setTimeout(() => { form.ariaBusy = null; }, 5000);
   }
 });
 
+restoreTyping();
 if (document.querySelector("[data-version]")) keepCurrent();
 if (document.getElementById("compose")) previewLive(document.getElementById("compose"));

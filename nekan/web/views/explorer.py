@@ -11,6 +11,7 @@ from nekan.generator.topics.thresholds.scores import Case, count_at
 from nekan.model.formulas import evaluate
 from nekan.model.numbers import UNDEFINED, fixed_text
 from nekan.model.subject.metrics import METRICS
+from nekan.web.forms.practice import ExplorerQuery
 
 # Invented spam scores, in hundredths.
 _POSITIVES = (28, 41, 52, 58, 66, 73, 79, 85, 91, 97)
@@ -33,9 +34,8 @@ def _positions() -> list[dict[str, object]]:
 
 @require_safe
 def explorer(request: HttpRequest) -> HttpResponse:
-    levels = {str(level): level for level in range(101)}
     context = {
-        "level": levels.get(request.GET.get("level", ""), _FIRST),
+        "level": ExplorerQuery(request.GET).readable().get("level", _FIRST),
         "positions": _positions(),
         "cases": _CASES,
         "rates": {name: METRICS[name] for name in _RATES},

@@ -1,15 +1,17 @@
 """Practice with no account: fresh numbers, marked at once. Nothing is stored.
 
-The server picks every seed and signs it, and fixed data is never used, so that no request can
-ask for the numbers of a class.
+A round lives in the page's address, so Back and a reload show it again. The server picks its seed
+and signs it, and fixed data is never used, so that no request can ask for the numbers of a class.
 """
 
 import secrets
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.core import signing
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from msgspec.structs import replace
 
@@ -20,8 +22,20 @@ from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
 from nekan.web.answering import marked_questions, read_fields, typed_answers
 from nekan.web.catalogue import Topic, bundled, kinds
+from nekan.web.forms.practice import PracticeQuery
 
 _GROUPS = {"unit": bundled, "kind": kinds}
+# Proxies refuse an address of more than 8 KB. Only an essay is this long, and none is marked here.
+_LONGEST_ANSWER = 1000
+
+
+class _Round(NamedTuple):
+    """`only` narrows the question to the parts that were missed."""
+
+    seed: str
+    question: int
+    only: list[str]
+    answers: dict[str, str] | None = None
 
 
 def _questions(topic: Topic) -> list[Question]:
@@ -37,30 +51,33 @@ def topics(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def practise(request: HttpRequest, group: str, name: str) -> HttpResponse:
-    """One question of a topic. `only` narrows it to the parts that were missed."""
+    """One question of a topic, or its marks once the round has answers."""
     topic = _GROUPS[group]().get(name) if group in _GROUPS else None
     questions = _questions(topic) if topic else []
     if not (topic and questions):
         raise Http404
     signer = signing.Signer(salt=f"practice/{group}/{name}")
+
+    def to(round: _Round) -> HttpResponse:
+        query = {"_round": signer.sign_object(round, compress=True)}
+        return redirect(reverse("practice", args=[group, name], query=query))
+
+    try:
+        round = _Round(*signer.unsign_object((request.POST or request.GET).get("_round", "")))
+    except signing.BadSignature:
+        wanted = PracticeQuery(request.GET).readable()
+        return to(_Round(secrets.token_hex(16), wanted.get("question", 0), wanted.get("only", [])))
+    index = round.question % len(questions)
+    sheet = _drawn(topic, questions[index], round.seed, round.only)
     if request.method == "POST":
-        try:
-            seed, index, only = signer.unsign_object(request.POST.get("_round", ""))
-        except signing.BadSignature:
-            return redirect(request.path)
-    else:
-        wanted = request.GET.get("question", "")
-        index = int(wanted) if wanted.isdecimal() and len(wanted) < 5 else 0
-        seed, only = secrets.token_hex(16), request.GET.getlist("only")
-    index %= len(questions)
-    sheet = _drawn(topic, questions[index], seed, only)
-    answers = typed_answers(sheet, request.POST)
+        typed = typed_answers(sheet, request.POST)
+        return to(round._replace(answers={n: text[:_LONGEST_ANSWER] for n, text in typed.items()}))
+    answers = round.answers or {}
     fields = read_fields(sheet, answers)
     is_unreadable = any(field.state == "unreadable" for field in fields.values())
     context = {"group": group, "topic": topic, "index": index, "count": len(questions)}
-    if request.method == "GET" or is_unreadable:
-        round = signer.sign_object([seed, index, only])
-        context |= {"questions": sheet.posed(), "fields": fields, "round": round}
+    if round.answers is None or is_unreadable:
+        context |= {"questions": sheet.posed(), "fields": fields, "round": request.GET["_round"]}
         return render(request, "practice.html", context | {"is_unreadable": is_unreadable})
     marks = mark_sheet(sheet, answers)
     missed = [mark.part for mark in marks if mark.verdict != "correct"]
@@ -69,7 +86,7 @@ def practise(request: HttpRequest, group: str, name: str) -> HttpResponse:
 
 
 def _drawn(topic: Topic, question: Question, seed: str, only: Sequence[str]) -> Sheet:
-    """Without the parts that only a teacher can mark, where there are others."""
+    """Essay parts, which only a teacher can mark, are left out unless there is nothing else."""
     wanted = [name for name in only if name in question.asked]
     variant = draw_question(topic.spec, question, Stream("practice", seed), only=wanted)
     markable = tuple(part for part in variant.parts if part.form != "written")

@@ -1,40 +1,40 @@
 """Running a class: its deadline, release, late students, regrading, follow-up and deletion."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from nekan.classroom.delivery import MOST_ATTEMPTS, change_delivery
+from nekan.classroom.delivery import change_delivery
 from nekan.model.errors import InputError
-from nekan.model.numbers import exact_text
-from nekan.model.variants import Variant
 from nekan.web import composing, tasks
-from nekan.web.answering import typed
 from nekan.web.apart import apart
+from nekan.web.forms.base import Form
+from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
+from nekan.web.forms.rosters import LateStudentsForm
+from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
 from nekan.web.homes import delete_course
 from nekan.web.jobs import start_job
 from nekan.web.models import Course
+from nekan.web.regrades import regrades_of, remember_regrade
+from nekan.web.resending import resendable
 from nekan.web.site import this_site
-from nekan.web.views.creating import people_in
 from nekan.web.views.files import start_printing
-from nekan.web.views.teaching import (
-    Desk,
-    for_class,
-    forget_gradings,
-    local_time,
-    tell,
-    whole_number,
-)
+from nekan.web.views.teaching import Desk, for_class, forget_gradings, tell
 
 _SECONDS = 120
-_CONFIRMATION = "삭제"
 
 
-@for_class("POST", back="overview")
+@resendable
+@for_class("GET", "POST", back="overview")
 def release(request: HttpRequest, desk: Desk) -> HttpResponse:
-    is_released = request.POST.get("released") == "yes"
+    """While review items are open, the teacher is first sent to a page that asks again."""
+    form = ReleaseForm.of(request)
+    if not form.is_valid():
+        is_in_doubt = desk.to_review and not desk.delivery.released
+        return desk.page(request, "release.html") if is_in_doubt else desk.to("overview")
+    is_released = form.cleaned_data["released"] == "yes"
+    if is_released and not form.cleaned_data["confirmed"] and desk.to_review:
+        return desk.to("release")
     change_delivery(desk.store, released=is_released)
     if is_released:
         tell(request, ["결과를 공개했습니다. 학생은 자기 링크에서 점수와 풀이를 볼 수 있습니다."])
@@ -43,79 +43,75 @@ def release(request: HttpRequest, desk: Desk) -> HttpResponse:
     return desk.to("overview")
 
 
-@for_class("GET", "POST", back="settings")
+def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpResponse:
+    """The page has three forms. The one that was sent takes the place of its blank."""
+    forms: dict[str, Form] = {
+        "delivery": DeliveryForm(delivery=desk.delivery, now=desk.now),
+        "students": LateStudentsForm(),
+        "deletion": DeleteForm(),
+    } | sent
+    status = max(form.status for form in forms.values())
+    return desk.page(request, "settings.html", status, **forms)
+
+
+@resendable
+@for_class("GET", "POST")
 def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
-    if request.method == "GET":
-        return desk.page(request, "settings.html")
-    deadline = local_time(request, "deadline")
-    change_delivery(
-        desk.store,
-        mode="homework" if request.POST.get("mode") == "homework" else "exam",
-        deadline=deadline.isoformat() if deadline else "",
-        attempts=whole_number(request, "attempts", "제출 횟수", MOST_ATTEMPTS),
-    )
-    tell(request, ["제출 설정을 저장했습니다."])
-    return desk.to("settings")
+    form = DeliveryForm.of(request, delivery=desk.delivery, now=desk.now)
+    if form.is_valid():
+        with form.refusals():
+            change_delivery(desk.store, **form.delivery_changes())
+            tell(request, ["제출 설정을 저장했습니다."])
+            return desk.to("settings")
+    return _settings_page(request, desk, delivery=form)
 
 
-@for_class("POST", back="settings")
+@resendable
+@for_class("GET", "POST", back="settings")
 def add_students(request: HttpRequest, desk: Desk) -> HttpResponse:
-    rename = "rename" in request.POST
-    tell(request, apart(_SECONDS, composing.add_students, desk.key, people_in(request), rename))
-    _refresh_folder(desk)
-    return desk.to("overview")
+    form = LateStudentsForm.of(request)
+    if people := form.people():
+        rename = form.cleaned_data["rename"]
+        with form.refusals(form.source):
+            tell(request, apart(_SECONDS, composing.add_students, desk.key, people, rename))
+            _refresh_folder(request, desk)
+            return desk.to("overview")
+    return _settings_page(request, desk, students=form)
 
 
-def _refresh_folder(desk: Desk) -> None:
-    if desk.course.folder:
-        start_job(desk.key, "folder", "", tasks.refresh_folder)
+def _refresh_folder(request: HttpRequest, desk: Desk) -> None:
+    """The change is already saved, so a refusal here is not an error of the form."""
+    try:
+        if desk.course.folder:
+            start_job(desk.key, "folder", "", tasks.refresh_folder)
+    except InputError as error:
+        messages.warning(request, f"학급 폴더의 파일은 새로 쓰지 못했습니다. {error.cause}")
 
 
+@resendable
 @for_class("GET", "POST")
 def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
     """By a table of the questions, or by the spec's own text."""
-    variants = {v.question: v for sheet in desk.classroom.sheets for v in sheet.variants}
-    ids = [id for slot in desk.classroom.outline for id in slot.questions if id in variants]
-    rows = [(variants[id], _marking(variants[id])) for id in ids]
-    if request.method == "POST":
-        try:
-            if "yaml" in request.POST:
-                text = request.POST.get("yaml", "").replace("\r\n", "\n")
-                tell(request, apart(_SECONDS, composing.regrade, desk.key, text))
+    room = desk.classroom
+    is_by_spec = "yaml" in request.POST
+    table = MarkingForm(classroom=room) if is_by_spec else MarkingForm.of(request, classroom=room)
+    spec = MarkingSpecForm(request.POST if is_by_spec else None, classroom=room)
+    form = spec if is_by_spec else table
+    if form.is_valid() and not form.changes():
+        messages.info(request, "바꾼 것이 없어 다시 채점하지 않았습니다.")
+        return desk.to("regrade")
+    if form.is_valid():
+        with form.refusals("yaml" if is_by_spec else None):
+            if is_by_spec:
+                lines = apart(_SECONDS, composing.regrade, desk.key, spec.cleaned_data["yaml"])
             else:
-                edits = {v.question: _edits(request, v.question, shown) for v, shown in rows}
-                tell(request, apart(_SECONDS, composing.regrade_questions, desk.key, edits))
-            _refresh_folder(desk)
+                lines = apart(_SECONDS, composing.regrade_questions, desk.key, table.edits())
+            remember_regrade(desk.key, desk.now, lines)
+            tell(request, ["채점 기준을 바꾸었습니다."])
+            _refresh_folder(request, desk)
             return desk.to("regrade")
-        except InputError as error:
-            messages.error(request, str(error))
-    return desk.page(request, "regrade.html", rows=rows)
-
-
-def _marking(variant: Variant) -> dict[str, str]:
-    """A question's settings as the table shows them."""
-    scheme = variant.scheme
-    absolute, relative = scheme.tolerance.absolute, scheme.tolerance.relative
-    tolerance = "" if absolute is None else exact_text(absolute)
-    return {
-        "points": "" if scheme.part_points else exact_text(scheme.points),
-        "tolerance": tolerance if relative is None else f"{exact_text(relative * 100)}%",
-        "void": "on" if scheme.void else "",
-    }
-
-
-def _edits(request: HttpRequest, question: str, shown: dict[str, str]) -> dict[str, Any]:
-    """Only what the teacher changed, as a spec says it."""
-    form = {key: typed(request.POST, f"{key}-{question}") for key in shown}
-    tolerance = form["tolerance"].removeprefix("±")
-    settings = {
-        "points": form["points"],
-        "tolerance": {"relative" if "%" in tolerance else "absolute": tolerance}
-        if tolerance
-        else None,
-        "void": bool(form["void"]),
-    }
-    return {key: settings[key] for key in shown if form[key] != shown[key]}
+    past = regrades_of(desk.key)
+    return desk.page(request, "regrade.html", form.status, table=table, spec=spec, regrades=past)
 
 
 @for_class("POST", back="files")
@@ -127,10 +123,12 @@ def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
     return practice.to("overview")
 
 
-@for_class("POST", back="settings")
+@resendable
+@for_class("GET", "POST", back="settings")
 def delete(request: HttpRequest, desk: Desk) -> HttpResponse:
-    if typed(request.POST, "confirm") != _CONFIRMATION:
-        raise InputError("삭제하지 않았습니다.", f"정말 지우려면 ‘{_CONFIRMATION}’라고 입력하세요.")
+    form = DeleteForm.of(request)
+    if not form.is_valid():
+        return _settings_page(request, desk, deletion=form)
     delete_course(desk.course)
     forget_gradings()
     if folder := desk.course.folder:

@@ -1,0 +1,63 @@
+"""Who a class is for: the students of a new class, and those added later."""
+
+from django import forms
+
+from nekan.classroom.seating import MAX_STUDENTS
+from nekan.web.forms.base import Form
+from nekan.web.forms.fields import Files, Text, Tick, WholeNumber
+from nekan.web.people import People
+
+_MOST_FORMS = 26
+_FORMS = [("", "학생마다 다르게"), (1, "모두 같게"), (2, "A형, B형")]
+_FORMS += [(count, f"{count}가지 형") for count in (3, 4, 6, 10)]
+
+
+class _RosterForm(Form):
+    roster = Files(
+        "명단 파일",
+        ".csv,.tsv,.txt,.xlsx,.xls,.ods",
+        help_text="학번과 이름이 든 엑셀이나 CSV 파일. LMS의 수강생 목록도 됩니다.",
+    )
+    # Blank lines at the start are kept, so that an error's line number is the one on the screen.
+    names = Text(
+        "또는 붙여 넣기",
+        strip=False,
+        widget=forms.Textarea({"rows": 4, "placeholder": "20301 강하늘\n20302 고은솔"}),
+    )
+
+    def clean_names(self) -> str:
+        return str(self.cleaned_data["names"]).rstrip()
+
+    def _filled(self) -> list[str]:
+        return [name for name in ("roster", "names", "count") if self.cleaned_data.get(name)]
+
+    @property
+    def source(self) -> str:
+        """The field that the students came from, which is where an error about them belongs."""
+        return self._filled()[0]
+
+    def people(self) -> People | None:
+        """The students, unless the form has errors. A preview does not need them."""
+        if not self.is_valid():
+            return None
+        filled, data = self._filled(), self.cleaned_data
+        if not filled:
+            self.add_error("names", "학생 명단이 없습니다. 파일을 고르거나 명단을 붙여 넣으세요.")
+        elif len(filled) > 1:
+            self.add_error(filled[-1], "명단을 두 가지 방법으로 주었습니다. 하나만 남기세요.")
+        else:
+            return People(next(iter(data["roster"]), None), data["names"], data.get("count") or 0)
+        return None
+
+
+class StudentsForm(_RosterForm):
+    title = Text("학급 이름", max_length=100)
+    count = WholeNumber("또는 명단 없이 만들 부수", 0, MAX_STUDENTS, ["부", "명", "장", "개"])
+    forms = WholeNumber("학습지 종류", 0, _MOST_FORMS, widget=forms.Select(choices=_FORMS))
+
+    def clean_title(self) -> str:
+        return " ".join(self.cleaned_data["title"].split())
+
+
+class LateStudentsForm(_RosterForm):
+    rename = Tick("이름을 명단대로 고치기")
