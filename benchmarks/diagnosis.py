@@ -23,6 +23,8 @@ questions:
   - {kind: rates, ask: [accuracy, npv, fnr]}
   - {kind: rates, ask: [f1]}
 """
+# An F1 from the student's own rates, or an FPR that is 1 less their own specificity, is right work.
+FOLLOWS_FROM = {"f1": "precision", "fpr": "specificity"}
 
 
 def harmonic(a, b):
@@ -113,8 +115,7 @@ def attempts(variant, rng):
         if name != "f1" and abs(F(cut) - right[name]) > F(1, 2 * 10**places):
             yield "truncation", good | {name: cut}, [name]
     for id, values in misread_tables(*cells).items():
-        # An F1 that follows from the student's own two rates is not a second mistake.
-        made = [n for n in asked if values[n] != right[n] and (n != "f1" or len(asked) == 1)]
+        made = [n for n in asked if values[n] != right[n] and FOLLOWS_FROM.get(n) not in asked]
         yield id, {name: written(values[name], places, rng) for name in asked}, made
 
 

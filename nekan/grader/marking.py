@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nekan.grader.findings import Finding, judge_question
 from nekan.grader.reading import Reading, read_answer
 from nekan.grader.tokens import meaning
+from nekan.grader.verdicts import Judgement, judge_question
 from nekan.grader.vocabulary import ACCURACY_HINT
 from nekan.model.marks import Mark
 from nekan.model.prose import plain
@@ -20,7 +20,7 @@ from nekan.model.variants import Part, Scheme, Sheet, Variant
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
 _ZERO = Fraction(0)
-_FOLLOWED = "앞에서 쓴 답을 기준으로 하면 바르게 계산했습니다. 앞의 답을 고쳐 다시 구해 보세요."
+_FOLLOWED = "앞에서 구한 답을 기준으로 하면 바르게 계산했습니다. 그 답을 고쳐 다시 구해 보세요."
 
 
 def mark_sheet(
@@ -37,19 +37,19 @@ def mark_sheet(
             _read(answers.get(number, ""), variant, part, overrides.get(number), doubts.get(number))
             for number, part in zip(numbers, variant.parts, strict=True)
         ]
-        questions.append((variant, numbers, readings, list(judge_question(variant, readings))))
+        questions.append((variant, numbers, readings, judge_question(variant, readings)))
     support = Counter(
-        known.id for *_, findings in questions for finding in findings for known in finding.fitting
+        known.id for *_, judged in questions for judgement in judged for known in judgement.fitting
     )
     marks = []
-    for variant, numbers, readings, findings in questions:
+    for variant, numbers, readings, judged in questions:
         right = {
-            p.name for p, f in zip(variant.parts, findings, strict=True) if f.verdict == "correct"
+            p.name for p, f in zip(variant.parts, judged, strict=True) if f.verdict == "correct"
         }
-        for part, number, reading, finding in zip(
-            variant.parts, numbers, readings, findings, strict=True
+        for part, number, reading, judgement in zip(
+            variant.parts, numbers, readings, judged, strict=True
         ):
-            ranked = finding._replace(fitting=_likeliest_first(finding.fitting, support, right))
+            ranked = judgement._replace(fitting=_likeliest_first(judgement.fitting, support, right))
             mark = _mark(number, answers.get(number, ""), variant, part, reading, ranked)
             marks.append(_overridden(mark, overrides[number]) if number in overrides else mark)
     return tuple(marks)
@@ -78,26 +78,26 @@ def _likeliest_first(
     return tuple(sorted(fitting, key=weight, reverse=True))
 
 
-def _points(finding: Finding, scheme: Scheme, most: Fraction) -> Fraction | None:
-    if finding.verdict == "correct":
+def _points(judgement: Judgement, scheme: Scheme, most: Fraction) -> Fraction | None:
+    if judgement.verdict == "correct":
         return most
-    if finding.verdict == "follow_through":
+    if judgement.verdict == "follow_through":
         return most * scheme.follow_through
-    if finding.verdict == "unreadable" and not scheme.void:
+    if judgement.verdict == "unreadable" and not scheme.void:
         return None
     # We cannot be sure which of several mistakes was made, so the kindest one counts.
-    fitting = {known.id for known in finding.fitting}
+    fitting = {known.id for known in judgement.fitting}
     return max(
         (most * share for id, share in scheme.partial_credit if id in fitting), default=_ZERO
     )
 
 
-def _diagnosis(variant: Variant, part: Part, reading: Reading, finding: Finding) -> str:
-    if finding.verdict == "follow_through":
+def _diagnosis(variant: Variant, part: Part, reading: Reading, judgement: Judgement) -> str:
+    if judgement.verdict == "follow_through":
         return _FOLLOWED
-    if not finding.fitting:
+    if not judgement.fitting:
         return reading.hint
-    known = finding.fitting[0]
+    known = judgement.fitting[0]
     text = plain(f"{known.diagnosis} {known.advice}").strip()
     step = variant.step(part)
     if step and "정확도" in known.title and meaning(step.term or step.name) == "precision":
@@ -106,7 +106,7 @@ def _diagnosis(variant: Variant, part: Part, reading: Reading, finding: Finding)
 
 
 def _mark(
-    number: str, typed: str, variant: Variant, part: Part, reading: Reading, finding: Finding
+    number: str, typed: str, variant: Variant, part: Part, reading: Reading, judgement: Judgement
 ) -> Mark:
     most = variant.scheme.points_for(part.name)
     return Mark(
@@ -114,12 +114,12 @@ def _mark(
         variant.question,
         part.name,
         typed,
-        finding.verdict,
-        _points(finding, variant.scheme, most),
+        judgement.verdict,
+        _points(judgement, variant.scheme, most),
         most,
         reading.shown or reading.likely,
-        _diagnosis(variant, part, reading, finding),
-        tuple(known.id for known in finding.fitting),
+        _diagnosis(variant, part, reading, judgement),
+        tuple(known.id for known in judgement.fitting) if judgement.verdict == "wrong" else (),
     )
 
 

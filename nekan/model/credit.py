@@ -45,20 +45,34 @@ def window(key: Number, step: Step, decimals: int, tolerance: Tolerance) -> Wind
     return Window(key, key - reach, key + reach, round_half_up(key, decimals))
 
 
-def windows(
-    variant: Variant, step: Step, carried: Mapping[str, Value] | None = None
-) -> list[Window]:
+def windows(variant: Variant, step: Step) -> list[Window]:
     """The key's window, then those of right work from rounded intermediate values.
 
-    `carried` holds a student's own earlier answers. An undefined key has no window.
+    An undefined key has no window.
     """
-    values = solve(variant.steps, carried) if carried else variant.values
+    return _windows(variant, step, leading_to(variant.steps, step.name), {}, variant.values)
+
+
+def windows_along(
+    variant: Variant, step: Step, path: tuple[Step, ...], given: Mapping[str, Value]
+) -> list[Window]:
+    """The same for a student who starts from the `given` values, and calculates `path`."""
+    return _windows(variant, step, path, given, solve(path, given))
+
+
+def _windows(
+    variant: Variant,
+    step: Step,
+    path: tuple[Step, ...],
+    given: Mapping[str, Value],
+    values: Mapping[str, Value],
+) -> list[Window]:
     key = values[step.name]
     if key is None:
         return []
     decimals, tolerance = variant.decimals, variant.scheme.tolerance
     found = [window(key, step, decimals, tolerance)]
-    if step.domain != "count" and (reached := _rounded_work(variant, step, values, carried or {})):
+    if step.domain != "count" and (reached := _rounded_work(path, given, values, decimals)):
         # A wide tolerance already allows for rounding, so it is not granted a second time.
         narrow = Tolerance(
             min(Fraction(radius(key, decimals, t)) for t in (tolerance, Tolerance()))
@@ -68,37 +82,36 @@ def windows(
 
 
 def _rounded_work(
-    variant: Variant, step: Step, values: Mapping[str, Value], carried: Mapping[str, Value]
+    path: tuple[Step, ...], given: Mapping[str, Value], values: Mapping[str, Value], decimals: int
 ) -> set[Number]:
     """Results reached by rounding intermediate values as asked, or to one more place."""
-    path = leading_to(variant.steps, step.name)
     inexact = [
         earlier.name
         for earlier in path[:-1]
         if not earlier.is_data
-        and earlier.name not in carried
+        and earlier.name not in given
         and (value := values[earlier.name]) is not None
-        and not fits(value, variant.decimals)
+        and not fits(value, decimals)
     ]
     if not inexact:
         return set()
     sizes = range(1, len(inexact) + 1) if len(inexact) <= _MOST_ROUNDED_SEPARATELY else ()
-    ways = [(names, variant.decimals) for size in sizes for names in combinations(inexact, size)]
-    ways += [(tuple(inexact), variant.decimals), (tuple(inexact), variant.decimals + 1)]
+    ways = [(names, decimals) for size in sizes for names in combinations(inexact, size)]
+    ways += [(tuple(inexact), decimals), (tuple(inexact), decimals + 1)]
     # A mean of F1 scores is often worked from rounded scores alone, or from rounded rates alone.
-    last = tuple(name for name in inexact if name in names_in(step.formula))
+    last = tuple(name for name in inexact if name in names_in(path[-1].formula))
     deeper = tuple(name for name in inexact if name not in last)
-    ways += [(names, variant.decimals) for names in (last, deeper) if names]
-    results = (_solve_rounding(path, carried, names, places) for names, places in set(ways))
+    ways += [(names, decimals) for names in (last, deeper) if names]
+    results = (_solve_rounding(path, given, names, places) for names, places in set(ways))
     return {result for result in results if result is not None}
 
 
 def _solve_rounding(
-    path: tuple[Step, ...], carried: Mapping[str, Value], rounded: tuple[str, ...], decimals: int
+    path: tuple[Step, ...], given: Mapping[str, Value], rounded: tuple[str, ...], decimals: int
 ) -> Value:
-    values = dict(carried)
+    values = dict(given)
     for step in path:
-        if step.name in carried:
+        if step.name in given:
             continue
         value = evaluate(step.formula, values)
         if value and step.name in rounded:

@@ -134,7 +134,8 @@ def test_follow_through_from_a_chosen_option():
 def test_second_route():
     sheet = rates_sheet("specificity, fpr")
     assert verdicts(sheet, "0.71", "0.29") == ["wrong", "follow_through"]
-    assert verdicts(sheet, "0.18", "0.82") == ["wrong", "wrong"]
+    assert verdicts(sheet, "0.18", "0.82") == ["wrong", "follow_through"]
+    assert verdicts(sheet, "0.82", "0.82") == ["correct", "wrong"]
     assert (
         verdicts(rates_sheet("specificity, fpr", "{tp: 9, fn: 1, fp: 2, tn: 7}"), "0.5", "0.5")[1]
         == "wrong"
