@@ -56,7 +56,7 @@ def rush(server, classroom):
     """Each student's wait, or nothing where they were given no receipt."""
     rng = random.Random(0)
     students = [(Visitor(server), seat, rng.uniform(0, SECONDS)) for seat in classroom.seats]
-    answers = {seat: key(classroom, seat) for seat in classroom.seats}
+    answers = {seat: key(classroom, seat) | {"_name": "새봄"} for seat in classroom.seats}
     for visitor, seat, _ in students:
         visitor.get(link(seat))
     cpu, start = cpu_seconds(server), time.perf_counter() + 0.5

@@ -1,26 +1,46 @@
-"""What a student has typed and not submitted. A submission makes all earlier drafts void."""
+"""What a student has typed and not submitted, merged field by field from all their open pages.
 
-from collections.abc import Mapping
+Each edit carries the time at which it was typed, and a field keeps its latest edit. So it does
+not matter in which order edits arrive, how late, or how often. Times are milliseconds on the
+server's clock.
+"""
 
-from django.utils import timezone
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
 
 from nekan.classroom.delivery import Standing
+from nekan.classroom.marking import grade_student
+from nekan.grader.reading import read_answer
 from nekan.model.classes import Seat
+from nekan.model.records import Record, Submission
+from nekan.model.variants import CIRCLED, Sheet
+from nekan.web.answering import typed
+from nekan.web.homes import Place
 from nekan.web.models import Draft
 
 NAME = "_name"
 """The field in which the holder of an unnamed sheet says who they are."""
 
 
-def save_draft(key: str, seat: Seat, standing: Standing, typed: Mapping[str, str]) -> None:
-    after = len(standing.submissions)
-    draft = Draft(token=seat.token, course_id=key, answers=typed, after=after, saved=timezone.now())
-    Draft.objects.bulk_create(
-        [draft],
-        update_conflicts=True,
-        unique_fields=["token"],
-        update_fields=["course", "answers", "after", "saved"],
-    )
+class Edit(NamedTuple):
+    text: str
+    time: int
+
+
+class Saved(NamedTuple):
+    """What every field of a student's form holds, and when each was last edited.
+
+    `unsent_since` is when it was saved, if it is a draft that differs from the last submission.
+    """
+
+    answers: dict[str, str]
+    edited: dict[str, int]
+    unsent_since: datetime | None
+
+    def clock(self, now: datetime) -> int:
+        """A time for a new edit: later than every saved one, even if the clock was set back."""
+        return max(int(now.timestamp() * 1000), max(self.edited.values(), default=0) + 1)
 
 
 def submitted(standing: Standing) -> dict[str, str]:
@@ -30,12 +50,68 @@ def submitted(standing: Standing) -> dict[str, str]:
 
 
 def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
+    """The draft that a teacher can accept as a submission."""
     draft = Draft.objects.filter(token=seat.token, after=len(standing.submissions)).first()
     differs = draft and any(draft.answers.values()) and draft.answers != submitted(standing)
     return draft if differs else None
 
 
-def saved_answers(seat: Seat, standing: Standing) -> dict[str, str]:
-    """What the form shows on a new visit."""
-    draft = unsent_draft(seat, standing)
-    return draft.answers if draft else submitted(standing)
+def load_saved(place: Place, records: Sequence[Record], standing: Standing) -> Saved:
+    """The draft, or else the last submission, or else what was handed in some other way."""
+    draft = Draft.objects.filter(token=place.seat.token).first()
+    unsent_since = None
+    if draft and draft.after == len(standing.submissions):
+        answers = draft.answers
+        unsent_since = draft.saved if _is_unsent(answers, standing) else None
+    else:
+        answers = submitted(standing) or _handed_in(place, records)
+    shown = _as_shown(place.classroom.sheet_of(place.seat), answers)
+    return Saved(shown, draft.edited if draft else {}, unsent_since)
+
+
+def save_edits(
+    place: Place, standing: Standing, saved: Saved, edits: Mapping[str, Edit], now: datetime
+) -> Saved:
+    """Hold the store's lock from `load_saved` to here, or two saves could overwrite each other."""
+    newer = {name: edit for name, edit in edits.items() if edit.time > saved.edited.get(name, 0)}
+    if not newer:
+        return saved
+    answers = saved.answers | {name: edit.text for name, edit in newer.items()}
+    edited = saved.edited | {name: edit.time for name, edit in newer.items()}
+    after = len(standing.submissions)
+    draft = Draft(
+        place.seat.token, place.key, answers=answers, after=after, saved=now, edited=edited
+    )
+    Draft.objects.bulk_create(
+        [draft],
+        update_conflicts=True,
+        unique_fields=["token"],
+        update_fields=["course", "answers", "after", "saved", "edited"],
+    )
+    return Saved(answers, edited, now if _is_unsent(answers, standing) else None)
+
+
+def _is_unsent(answers: Mapping[str, str], standing: Standing) -> bool:
+    sent = submitted(standing)
+    return any(text != sent.get(name, "") for name, text in answers.items())
+
+
+def _handed_in(place: Place, records: Sequence[Record]) -> dict[str, str]:
+    """Answers that came on paper or in a file, which an empty field would withdraw."""
+    if not any(type(record) is Submission and record.origin != "web" for record in records):
+        return {}
+    result = grade_student(place.classroom, records, place.seat.student.id)
+    is_own = result and result.sheet.code == place.seat.sheet
+    return {mark.number: mark.typed for mark in result.marks} if result and is_own else {}
+
+
+def _as_shown(sheet: Sheet, answers: Mapping[str, str]) -> dict[str, str]:
+    """What a browser sends back for these answers if left alone: the choice `2` comes back as `②`."""
+    shown = {NAME: typed(answers, NAME)}
+    for number, variant, part in sheet.numbered():
+        text = typed(answers, number)
+        if text and part.form == "choice":
+            option = read_answer(text, variant, part).option
+            text = "" if option is None else CIRCLED[option]
+        shown[number] = text if part.form == "written" else text.replace("\n", " ")
+    return shown

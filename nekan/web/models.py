@@ -54,13 +54,17 @@ class Access(models.Model):
 
 
 class Draft(models.Model):
-    """What a student has typed since their `after`-th submission."""
+    """What a student has typed since their `after`-th submission.
+
+    `edited` says when each field was last changed. It still counts after a later submission.
+    """
 
     token: models.CharField[str, str] = models.CharField(primary_key=True, max_length=64)
     course: models.ForeignKey[Course, Course] = models.ForeignKey(Course, models.CASCADE)
     answers = models.JSONField()
     after: models.IntegerField[int, int] = models.IntegerField()
     saved: models.DateTimeField[datetime, datetime] = models.DateTimeField()
+    edited = models.JSONField(default=dict)
 
 
 class Invitation(models.Model):
@@ -75,7 +79,7 @@ class Invitation(models.Model):
 
 
 class Guess(models.Model):
-    """A try at a password or passcode that has not proved right. `guesser` is a keyed hash."""
+    """A password or passcode that was wrong, or is being checked. `guesser` is a keyed hash."""
 
     guesser: models.CharField[str, str] = models.CharField(max_length=64, db_index=True)
     time: models.DateTimeField[datetime, datetime] = models.DateTimeField(db_index=True)

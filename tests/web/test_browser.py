@@ -59,7 +59,7 @@ def follow(page, name):
 
 def fill_in(page, answers):
     for number, answer in answers.items():
-        if answer in "①②③④⑤":
+        if answer and answer in "①②③④⑤":
             page.check(f'[name="{number}"][value="{answer}"]')
         else:
             page.fill(f'[name="{number}"]', answer)

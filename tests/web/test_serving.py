@@ -33,7 +33,7 @@ def test_a_class_folder_stays_the_home_of_a_served_class(tmp_path):
     with Server(tmp_path / "data", folder) as server:
         seat = store.load().seats[0]
         assert links(folder)["S001"] == server.address + link(seat)
-        Visitor(server).post(link(seat), key(store.load(), seat))
+        Visitor(server).post(link(seat), key(store.load(), seat) | {"_name": "새봄"})
         assert [result.score for result in grade_folder(folder).grading.results] == [20]
         generate_folder(folder, count=3)
         late = until(lambda: links(folder).get("S003"))
@@ -50,7 +50,7 @@ def test_a_class_folder_stays_the_home_of_a_served_class(tmp_path):
         (folder / ".records.lock").mkdir()
         before, page = (
             log.read_bytes(),
-            Visitor(server).post(link(store.load().seats[1]), {"2(1)": "0.31"}),
+            Visitor(server).post(link(store.load().seats[1]), {"2(1)": "0.31", "_name": "새봄"}),
         )
         assert (page.status, page.value("2(1)"), log.read_bytes()) == (503, "0.31", before)
         (folder / ".records.lock").rmdir()
@@ -84,7 +84,9 @@ def test_what_was_acknowledged_survives_kill_9_of_two_processes(home, tmp_path, 
                 for turn in range(90):
                     try:
                         reply = student.post(
-                            link(seats[index]), {"2(1)": f"0.{turn}1"}, follow=False
+                            link(seats[index]),
+                            {"2(1)": f"0.{turn}1", "_name": "새봄"},
+                            follow=False,
                         )
                     except (OSError, http.client.HTTPException):
                         return

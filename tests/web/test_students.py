@@ -56,8 +56,9 @@ def test_the_page_is_the_same_whatever_the_key_is(made, student):
     student.post(path, answers)
 
     def seen():
-        readings = student.post(path, answers | {"_action": "autosave", "_after": 1}).text
-        return re.sub(r'token" value="\w+', "", student.get(path).text), readings
+        readings = student.post(path, answers | {"_action": "autosave", "_edited": "{}"}).text
+        varying = r'(token" value=|"csrf": |"clock": )"?\w+'
+        return re.sub(varying, "", student.get(path).text + readings)
 
     def rekeyed(variant):
         steps = tuple(replace(s, formula="3") if s.is_data else s for s in variant.steps)
@@ -96,9 +97,10 @@ def test_a_draft_is_not_a_submission_and_a_stale_save_does_not_undo_one(made, st
     path = link(made.seats[0])
     page = student.post(path, {"2(1)": "0.1", "_action": "save"})
     assert "제출되지 않았습니다" in page.text and not submissions(made)
+    typed_at = json.dumps({"2(1)": int(re.search(r'"clock": (\d+)', page.text)[1]) - 1})
     student.post(path, {"2(1)": "0.2"})
-    stale = student.post(path, {"2(1)": "0.1", "_action": "autosave", "_after": 0})
-    assert json.loads(stale.body)["saved"] is False
+    stale = student.post(path, {"2(1)": "0.1", "_action": "autosave", "_edited": typed_at})
+    assert json.loads(stale.body)["answers"]["2(1)"] == "0.2"
     page = student.get(path)
     assert page.value("2(1)") == "0.2" and "제출되지 않았습니다" not in page.text
 
@@ -163,6 +165,10 @@ def test_answers_from_paper_fill_the_form_so_that_they_are_not_withdrawn(made, s
 
 def test_the_holder_of_an_unnamed_sheet_gives_a_name(make_class, student):
     made = make_class(students=unnamed_students(2))
+    for action in ("submit", "confirm"):
+        page = student.post(link(made.seats[0]), right(made, _name=" ", _action=action))
+        assert "학번과 이름을 쓰세요" in page.text and not submissions(made)
+        assert page.value("2(1)") == right(made)["2(1)"]
     student.post(link(made.seats[0]), right(made, _name="20301 강하늘"))
     assert grade(made.classroom, made.store.records()).results[0].student.name == "20301 강하늘"
 
@@ -203,15 +209,3 @@ def test_private_pages_carry_their_protections(made, student, server):
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert Visitor(server, {"Host": "elsewhere.invalid"}).post("/", csrf=False).status == 400
-
-
-@pytest.mark.parametrize("first", ["save", "submit"])
-def test_a_page_left_open_does_not_erase_what_another_page_saved(made, student, first):
-    path = link(made.seats[0])
-    old_page = {"_untouched": student.get(path).value("_untouched")}
-    student.post(path, {"2(1)": "0.1", "2(2)": "0.2", "_action": first})
-    page = student.post(path, old_page | {"2(1)": "", "2(2)": "0.3", "2(3)": "0.4"})
-    kept = {n: text for n, text in submissions(made)[-1].answers.items() if text}
-    assert kept == {"2(1)": "0.1", "2(2)": "0.3", "2(3)": "0.4"}
-    student.post(path, kept | {"2(1)": "", "_untouched": page.value("_untouched")})
-    assert submissions(made)[-1].answers["2(1)"] == ""

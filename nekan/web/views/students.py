@@ -1,170 +1,190 @@
-"""A student's private page: their questions, their receipt, and in time their marks."""
+"""A student's private page: their questions, their receipt, and in time their marks.
+
+A form post is answered with a page. A request from the page's script (`saving.js`) carries
+`_edited`, and is answered with JSON.
+"""
 
 import logging
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
+from django.core.exceptions import BadRequest
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from nekan.classroom.delivery import Standing, is_web, show_marks, standing_of, submit, uncounted
-from nekan.classroom.marking import grade_student
+from nekan.classroom.delivery import Standing, show_marks, standing_of, submit, uncounted
+from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.records import Submission
-from nekan.web.answering import MOST_CHARACTERS, marked_questions, read_fields, typed, typed_answers
-from nekan.web.drafts import NAME, save_draft, saved_answers, submitted, unsent_draft
+from nekan.render.content.questions import marked_questions
+from nekan.web.answering import read_fields
+from nekan.web.drafts import NAME, Saved, load_saved, save_edits, submitted
+from nekan.web.forms.answers import ReadyAnswers, SentAnswers
 from nekan.web.homes import Place, find_place
 
-_Trouble = Literal["refused", "empty", "long", "unreadable", "blanks", "resend", "unstored"]
-_STATUS = {"refused": 403, "resend": 403, "unstored": 503}
-_LONGEST_NAME = 100
+_Trouble = Literal["closed", "changed", "unready", "cookie", "unstored"]
+"""Why answers were not submitted. After the last two, they were not saved as a draft either."""
+
+_STATUS = {"closed": 403, "cookie": 403, "unstored": 503}
+_CLOSURES = {
+    "seen": "채점 결과를 본 뒤에는 다시 제출할 수 없습니다.",
+    "spent": "제출할 수 있는 횟수를 모두 썼습니다.",
+    "released": "선생님이 제출을 마감했습니다.",
+    "late": "제출 기한이 지났습니다.",
+}
 
 
-def _place(token: str) -> Place:
-    place = find_place(token)
-    # A passcode is short, so it may be tried only where guesses are counted.
-    if place is None or place.seat.token != token:
-        raise Http404
-    return place
+class _Outcome(NamedTuple):
+    """`changed` is from `SentAnswers.changed_elsewhere`. `unsaved` is what could not be stored."""
+
+    trouble: _Trouble | None = None
+    changed: Mapping[str, str] = {}
+    unsaved: SentAnswers | None = None
 
 
 @require_http_methods(["GET", "POST"])
 def sheet(request: HttpRequest, token: str) -> HttpResponse:
     now, place = timezone.localtime(), _place(token)
     if request.method == "GET":
-        return _page(request, place, now)
-    form = _form(request, place)
+        return _page(request, place, now, _Outcome())
+    sent = _sent(request, place)
     try:
-        return _take(request, place, now, form)
+        outcome = _take(place, now, sent)
     except (InputError, DatabaseError):
         logging.getLogger(__name__).exception("Answers could not be stored")
-        return _page(request, place, now, form, "unstored")
-
-
-def _take(request: HttpRequest, place: Place, now: datetime, form: dict[str, str]) -> HttpResponse:
-    standing = standing_of(place.store.records(), place.seat.student.id, now)
-    form = form | _typed_elsewhere(request, place, standing, form)
-    action = request.POST.get("_action", "submit")
-    if action == "autosave":
-        return _autosave(request, place, standing, form)
-    if action == "save":
-        save_draft(place.key, place.seat, standing, form)
-        return redirect(request.path)
-    trouble = None if standing.closure else _trouble(place, standing, form, action == "confirm")
-    answers = {number: text for number, text in form.items() if number != NAME}
-    if not trouble and submit(place.store, place.seat, answers, now, name=form[NAME]):
-        # The same answers again are no new submission, which would have made a draft void.
-        if form == submitted(standing):
-            save_draft(place.key, place.seat, standing, form)
-        return redirect(request.path)
-    standing = standing_of(place.store.records(), place.seat.student.id, now)
-    if any(answers.values()):
-        save_draft(place.key, place.seat, standing, form)
-    return _page(request, place, now, form, trouble or "refused")
-
-
-def _typed_elsewhere(
-    request: HttpRequest, place: Place, standing: Standing, form: Mapping[str, str]
-) -> dict[str, str]:
-    """A field that was empty all along on this page must not erase what another page saved."""
-    untouched = [n for n in request.POST.get("_untouched", "").split() if form.get(n) == ""]
-    saved = saved_answers(place.seat, standing) if untouched else {}
-    return {number: saved.get(number, "") for number in untouched}
+        outcome = _Outcome("unstored", unsaved=sent)
+    return _reply(request, place, now, outcome)
 
 
 def ask_to_resend(request: HttpRequest, token: str) -> HttpResponse:
-    """The form again, with what was typed. Nothing is stored."""
+    """For a request without its CSRF cookie: store nothing, and give back what was typed."""
     place = _place(token)
-    return _page(request, place, timezone.localtime(), _form(request, place), "resend")
+    outcome = _Outcome("cookie", unsaved=_sent(request, place))
+    return _reply(request, place, timezone.localtime(), outcome)
 
 
-def _form(request: HttpRequest, place: Place) -> dict[str, str]:
-    name = typed(request.POST, NAME)[:_LONGEST_NAME] if place.seat.student.unnamed else ""
-    return typed_answers(place.classroom.sheet_of(place.seat), request.POST) | {NAME: name}
+def _place(token: str) -> Place:
+    place = find_place(token)
+    # A passcode is short enough to guess, so it works only on the front page, which counts guesses.
+    if place is None or place.seat.token != token:
+        raise Http404
+    return place
 
 
-def _trouble(
-    place: Place, standing: Standing, form: Mapping[str, str], is_confirmed: bool
-) -> _Trouble | None:
-    """Why to ask the student again before submitting."""
-    fields = read_fields(place.classroom.sheet_of(place.seat), form).values()
-    if not any(field.typed for field in fields):
-        return "empty"
-    if any(len(field.typed) > MOST_CHARACTERS for field in fields):
-        return "long"
-    if is_confirmed or form == submitted(standing):
-        return None
-    states = {field.state for field in fields}
-    if "unreadable" in states:
-        return "unreadable"
-    return "blanks" if "blank" in states and standing.attempts_left == 1 else None
-
-
-def _autosave(
-    request: HttpRequest, place: Place, standing: Standing, form: Mapping[str, str]
-) -> HttpResponse:
-    # A save that a submission overtook must not bring older answers back.
-    is_current = request.POST.get("_after") == str(len(standing.submissions))
-    if is_current:
-        save_draft(place.key, place.seat, standing, form)
-    fields = read_fields(place.classroom.sheet_of(place.seat), form)
-    readings = {number: field._asdict() for number, field in fields.items()}
-    return JsonResponse({"saved": is_current, "fields": readings})
-
-
-def _page(
-    request: HttpRequest,
-    place: Place,
-    now: datetime,
-    form: Mapping[str, str] | None = None,
-    trouble: _Trouble | None = None,
-) -> HttpResponse:
-    classroom, seat, records = place.classroom, place.seat, place.store.records()
-    standing = standing_of(records, seat.student.id, now)
-    draft = unsent_draft(seat, standing)
-    was_changed_late = standing.has_feedback and standing.latest
-    waiting, rejected = (
-        uncounted(classroom, records, seat.student.id) if was_changed_late else ([], [])
+def _sent(request: HttpRequest, place: Place) -> SentAnswers:
+    sent = SentAnswers(
+        request.POST, place.classroom.sheet_of(place.seat), place.seat.student.unnamed
     )
+    if not sent.is_valid():
+        raise BadRequest
+    return sent
+
+
+def _take(place: Place, now: datetime, sent: SentAnswers) -> _Outcome:
+    """Merge the page's edits into the draft, and submit the draft if that was asked for."""
+    with place.store.locked():
+        records = place.store.records()
+        standing = standing_of(records, place.seat.student.id, now)
+        before = load_saved(place, records, standing)
+        saved = save_edits(place, standing, before, sent.edits(before, before.clock(now)), now)
+        if sent.action == "autosave":
+            return _Outcome()
+        if not standing.closure and (changed := sent.changed_elsewhere(before, saved)):
+            return _Outcome("changed", changed)
+        if sent.action == "save":
+            return _Outcome()
+        if not standing.closure and saved.answers != submitted(standing):
+            ready = _checked(place, standing, saved)
+            if ready.errors and not (ready.has_only_warnings and sent.has_accepted(ready.warnings)):
+                return _Outcome("unready")
+        answers = dict(saved.answers)
+        name = answers.pop(NAME)
+        is_taken = submit(place.store, place.seat, answers, now, name=name)
+        return _Outcome(None if is_taken else "closed")
+
+
+def _checked(place: Place, standing: Standing, saved: Saved) -> ReadyAnswers:
+    only_first_counts = place.classroom.policy.attempts == "first" and not standing.submissions
+    return ReadyAnswers(
+        saved.answers,
+        place.classroom.sheet_of(place.seat),
+        is_unnamed=place.seat.student.unnamed,
+        is_last_chance=standing.attempts_left == 1 or only_first_counts,
+    )
+
+
+def _reply(request: HttpRequest, place: Place, now: datetime, outcome: _Outcome) -> HttpResponse:
+    if "_edited" not in request.POST:
+        return _page(request, place, now, outcome) if outcome.trouble else redirect(request.path)
+    records = place.store.records()
+    standing = standing_of(records, place.seat.student.id, now)
+    saved = load_saved(place, records, standing)
+    fields = read_fields(place.classroom.sheet_of(place.seat), saved.answers)
+    state = _state(request, standing, saved, now) | {
+        "trouble": outcome.trouble,
+        "readings": {number: [field.state, field.note] for number, field in fields.items()},
+    }
+    return JsonResponse(state, status=_STATUS.get(outcome.trouble or "", 200))
+
+
+def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime) -> dict[str, Any]:
+    """What the script needs to know. `timeLeft` is in milliseconds, like `clock`."""
+    return {
+        "answers": saved.answers,
+        "isUnsent": bool(saved.unsent_since),
+        "clock": saved.clock(now),
+        "timeLeft": standing.due and int((standing.due - now).total_seconds() * 1000),
+        "closure": _CLOSURES[standing.closure] if standing.closure else "",
+        "csrf": get_token(request),
+    }
+
+
+def _page(request: HttpRequest, place: Place, now: datetime, outcome: _Outcome) -> HttpResponse:
+    classroom, seat, records = place.classroom, place.seat, place.store.records()
+    own = classroom.sheet_of(seat)
+    standing = standing_of(records, seat.student.id, now)
+    saved = load_saved(place, records, standing)
+    trouble, status = outcome.trouble, _STATUS.get(outcome.trouble or "", 200)
+    # The script comes here when its submission was turned back, to have the reason shown.
+    if not trouble and "why" in request.GET and (saved.unsent_since or not standing.latest):
+        trouble = "closed" if standing.closure else "unready"
+    waiting, rejected = (
+        uncounted(classroom, records, seat.student.id) if standing.latest else ([], [])
+    )
+    receipt = read_fields(own, standing.latest.answers) if standing.latest else {}
     context = {
         "heading": classroom.heading,
         "policy": classroom.policy,
         "student": seat.student,
         "standing": standing,
-        "draft": draft,
+        "saved": saved,
         "trouble": trouble,
         "waiting": waiting,
         "rejected": rejected,
+        "receipt": receipt,
+        "state": _state(request, standing, saved, now),
+        # The device may be shared, so what it keeps is not filed under the link's secret.
+        "storage_key": content_code(["device", seat.token], 16),
     }
-    status = _STATUS.get(trouble or "", 200)
     if standing.may_see_marks and (shown := show_marks(place.store, seat, now)):
         result = shown.result
         questions = marked_questions(result.sheet, result.marks, shown.withheld)
         context |= {"result": result, "questions": questions}
         return render(request, "marks.html", context, status=status)
-    if form is None:
-        form = draft.answers if draft else submitted(standing)
-    if not form and any(isinstance(r, Submission) and not is_web(r) for r in records):
-        form = _handed_in(place)
-    own = classroom.sheet_of(seat)
-    fields = read_fields(own, form)
-    # What could not be stored may hold a field that the student has just emptied.
-    is_stored = trouble not in ("empty", "resend", "unstored")
+    answers = saved.answers
+    if outcome.unsaved:
+        edits = outcome.unsaved.edits(saved, saved.clock(now))
+        answers = answers | {name: edit.text for name, edit in edits.items()}
+    ready = _checked(place, standing, saved) if trouble == "unready" else None
     context |= {
         "questions": own.posed(),
-        "fields": fields,
-        "name": form.get(NAME, ""),
-        "untouched": [name for name in (*fields, NAME) if is_stored and not form.get(name)],
+        "fields": receipt if answers == submitted(standing) else read_fields(own, answers),
+        "name": answers[NAME],
+        "ready": ready,
+        "changed": outcome.changed,
     }
     return render(request, "sheet.html", context, status=status)
-
-
-def _handed_in(place: Place) -> dict[str, str]:
-    """Answers that came on paper or in a file, which an empty field would withdraw."""
-    result = grade_student(place.classroom, place.store.records(), place.seat.student.id)
-    is_own = result and result.sheet.code == place.seat.sheet
-    return {mark.number: mark.typed for mark in result.marks} if result and is_own else {}

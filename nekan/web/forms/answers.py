@@ -1,0 +1,144 @@
+"""A student's answer sheet: what a page sent, and whether the answers are ready to submit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from django import forms
+from django.core.exceptions import ValidationError
+
+from nekan.model.variants import Sheet
+from nekan.web.answering import MOST_CHARACTERS, read_fields, typed
+from nekan.web.drafts import NAME, Edit, Saved
+from nekan.web.forms.base import Form
+from nekan.web.forms.fields import Text
+
+_LONGEST_NAME = 100
+# A student may submit in spite of these, once they have been told.
+_WARNINGS = ("unreadable", "blank")
+
+
+class _Json(forms.Field):
+    """A value of the type `shape`, or `None` if it was not sent."""
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__(required=False)
+        self.shape = shape
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            return msgspec.json.decode(value, type=self.shape) if value else None
+        except msgspec.DecodeError:
+            raise ValidationError("보낸 내용을 읽을 수 없습니다.") from None
+
+
+class SentAnswers(Form):
+    """Any text is a valid answer here, because a draft keeps whatever was typed.
+
+    A page says which fields changed in one of two ways. Its script sends `_edited`, the time of
+    each edit. Without the script, `_seen` holds the answers that the page was drawn with.
+    `_warned` lists the warnings that the page showed.
+    """
+
+    _action = Text("")
+    _edited = _Json(dict[str, int])
+    _seen = _Json(dict[str, str])
+    _warned = _Json(list[str])
+
+    def __init__(self, data: Any, sheet: Sheet, is_unnamed: bool) -> None:
+        super().__init__(data)
+        self.names = [number for number, _, _ in sheet.numbered()]
+        if is_unnamed:
+            self.names.append(NAME)
+        self.fields.update({name: Text(name) for name in self.names})
+
+    @property
+    def action(self) -> str:
+        return self.cleaned_data["_action"] or "submit"
+
+    @property
+    def seen(self) -> dict[str, str] | None:
+        seen: dict[str, str] | None = self.cleaned_data["_seen"]
+        return seen
+
+    @property
+    def on_screen(self) -> dict[str, str]:
+        """What the student saw in each field."""
+        seen = self.seen or {}
+        return {
+            name: self.cleaned_data[name] if name in self.data else typed(seen, name)
+            for name in self.names
+        }
+
+    def edits(self, saved: Saved, clock: int) -> dict[str, Edit]:
+        shown, times = self.on_screen, self.cleaned_data["_edited"]
+        if times is not None:
+            return {
+                name: Edit(text, min(times[name], clock))
+                for name, text in shown.items()
+                if name in times
+            }
+        seen = saved.answers if self.seen is None else self.seen
+        return {
+            name: Edit(text, clock) for name, text in shown.items() if text != seen.get(name, "")
+        }
+
+    def changed_elsewhere(self, before: Saved, after: Saved) -> dict[str, str]:
+        """The fields in which another page saved something that the student has not seen here.
+
+        Each comes with the answer that this page's edit replaced, if it did.
+        """
+        changed = {}
+        for name, text in self.on_screen.items():
+            other = before.answers[name]
+            if after.answers[name] != text:
+                changed[name] = ""
+            elif self.seen is not None and other not in ("", text, self.seen.get(name)):
+                changed[name] = other
+        return changed
+
+    def has_accepted(self, warnings: list[str]) -> bool:
+        """Whether the student chose to submit in spite of these very warnings."""
+        warned = self.cleaned_data["_warned"]
+        return self.action == "confirm" and (warned is None or set(warnings) <= set(warned))
+
+
+class ReadyAnswers(Form):
+    """Valid if the answers can be submitted without asking the student anything."""
+
+    def __init__(
+        self, answers: Mapping[str, str], sheet: Sheet, is_unnamed: bool, is_last_chance: bool
+    ) -> None:
+        super().__init__(answers)
+        self.readings = read_fields(sheet, answers)
+        self.is_last_chance = is_last_chance
+        self.fields.update({number: Text(number) for number in self.readings})
+        if is_unnamed:
+            self.fields[NAME] = Text(
+                "학번과 이름",
+                required=True,
+                max_length=_LONGEST_NAME,
+                error_messages={"required": "누구의 답안인지 알 수 있게 학번과 이름을 쓰세요."},
+            )
+
+    def clean(self) -> None:
+        if not any(reading.typed for reading in self.readings.values()):
+            raise ValidationError("답을 하나 이상 쓰세요.", "empty")
+        for number, reading in self.readings.items():
+            if len(reading.typed) > MOST_CHARACTERS:
+                self.add_error(number, ValidationError(reading.note, "long"))
+            elif reading.state == "unreadable":
+                self.add_error(number, ValidationError(reading.note, "unreadable"))
+            elif reading.state == "blank" and self.is_last_chance:
+                self.add_error(number, ValidationError("답을 쓰지 않았습니다.", "blank"))
+
+    def numbers(self, *codes: str) -> list[str]:
+        return [n for n in self.readings if any(self.has_error(n, code) for code in codes)]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [f"{code} {number}" for code in _WARNINGS for number in self.numbers(code)]
+
+    @property
+    def has_only_warnings(self) -> bool:
+        return 0 < len(self.warnings) == len(self.errors)
