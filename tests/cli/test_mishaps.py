@@ -1,11 +1,13 @@
 """Killed runs, full disks and runs at the same time: nothing issued, submitted or decided is lost."""
 
 import os
+import re
 import resource
 import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -28,17 +30,20 @@ def signal_at(point, number):
     """Send this process the signal just before its `point`th change to the disk."""
     changes = count(1)
 
-    def watch(event, details):
+    def watch(command, event, details):
         is_change = event in CHANGES and (event != "open" or details[2] & os.O_ACCMODE)
-        if is_change and next(changes) == point:
-            os.kill(os.getpid(), number)
+        # A forked worker inherits this hook.
+        if is_change and os.getpid() == command and next(changes) == point:
+            os.kill(command, number)
 
-    return lambda: sys.addaudithook(watch)
+    return lambda: sys.addaudithook(partial(watch, os.getpid()))
 
 
 def visible():
+    """The class's files, without the times at which answers were taken in."""
     paths = (path for path in Path(CLASS).rglob("*") if path.is_file())
-    return {path: path.read_bytes() for path in paths if "/." not in path.as_posix()}
+    shown = (path for path in paths if "/." not in path.as_posix())
+    return {path: re.sub(rb'"time":"[^"]*"', b"", path.read_bytes()) for path in shown}
 
 
 def scores():
