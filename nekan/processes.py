@@ -122,16 +122,14 @@ def warm(setup: _Setup) -> None:
             pool.close()
 
 
+def in_worker(work: Callable[[], _Done]) -> _Done:
+    """`work()` in this process if it is a worker, and otherwise in one."""
+    return work() if _worker else apart(work)
+
+
 def limited(limit: Limit, work: Callable[[], _Done]) -> _Done:
-    """`work()` under a limit: in this process if it is a worker, and otherwise in one."""
-    if _worker is None:
-        call: Callable[[], _Done] = partial(limited, limit, work)
-        return apart(call)
-    try:
-        with _worker.watched(limit), _interrupted_past(limit):
-            return work()
-    except (OutOfTimeError, MemoryError):
-        raise limit.refusal from None
+    """`work()` in a worker, under a limit. Limits cannot be nested within one worker."""
+    return in_worker(partial(_run_limited, limit, work))
 
 
 def report(task: str, done: int, total: int) -> None:
@@ -171,7 +169,10 @@ class Pool:
     @property
     def is_open(self) -> bool:
         """Whether it can take work: it is running, and the last work was not cut short."""
-        return self._pool.active and not self._awaited and not any(map(_is_dead, self._ceilings))
+        return self._is_whole() and not self._awaited
+
+    def _is_whole(self) -> bool:
+        return self._pool.active and not any(map(_is_dead, self._ceilings))
 
     def call(
         self, work: Callable[[], _Done], seconds: float | None = None, progress: Progress = silent
@@ -196,7 +197,9 @@ class Pool:
                 if error:
                     raise error
                 yield result
-            elif not self._pool.active:
+            elif not (self._pool.active if seconds else self._is_whole()):
+                # Pebble can lose a call whose worker died just as it took it. With `seconds`, a
+                # dead worker may instead be one that pebble has stopped and is about to report.
                 raise self._cause_of_death()
 
     def close(self) -> None:
@@ -379,6 +382,15 @@ def _run_chunk(chunk: Sequence[Any]) -> list[Any]:
     assert _worker
     jobs = chunk if _worker.jobs is None else [_worker.jobs[index] for index in chunk]
     return [_worker.work(job) for job in jobs]
+
+
+def _run_limited(limit: Limit, work: Callable[[], _Done]) -> _Done:
+    assert _worker
+    try:
+        with _worker.watched(limit), _interrupted_past(limit):
+            return work()
+    except (OutOfTimeError, MemoryError):
+        raise limit.refusal from None
 
 
 @contextmanager
