@@ -1,0 +1,120 @@
+"""Decision cards, imports and a served folder's typing, as a teacher meets them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import nekan
+from nekan.classroom.marking import grade
+from tests.classroom.grading_builders import filled
+from tests.tables.builders import HEADER, RIGHT, SPEC, delimited
+from tests.web.harness import PASSWORD, Server, Teacher
+from tests.web.test_browser import browser, check, open_page  # noqa: F401
+
+
+def scores(made):
+    results = grade(made.classroom, made.store.records()).results
+    return [None if result.pending else result.score for result in results]
+
+
+def upload(teacher, made, *rows):
+    return teacher.post(
+        f"{made.path}responses/", (), [("files", "답안.csv", delimited([HEADER, *rows]))]
+    )
+
+
+@pytest.fixture
+def unread(make_class, teacher):
+    """Two students whose 1(1) waits for the teacher."""
+    made = make_class(SPEC)
+    upload(teacher, made, *([id, "", "팔할?", *RIGHT[1:]] for id in ("20301", "20302")))
+    return made
+
+
+def press(teacher, made, **fields):
+    """On the first student's card."""
+    page = teacher.get(f"{made.path}student/?id=20301")
+    return teacher.post(page.path, {"item": page.value("item")} | fields)
+
+
+@pytest.mark.parametrize(
+    ("fields", "score"),
+    [
+        ({"word": "정답", "reading": "4/5"}, 5),
+        ({"word": "오답", "points": "0"}, 3),
+        ({"points": "1.5점"}, 4.5),
+    ],
+)
+def test_a_button_and_what_was_typed_count_together(unread, teacher, fields, score):
+    press(teacher, unread, **fields)
+    assert scores(unread) == [score, None]
+
+
+@pytest.mark.parametrize(
+    "fields", [{"word": "정답", "points": "1"}, {"word": "오답", "reading": "0.8"}, {"points": "3"}]
+)
+def test_a_decision_that_cannot_stand_comes_back_as_it_was_typed(unread, teacher, fields):
+    page = press(teacher, unread, comment="다시 보세요", **fields)
+    assert (page.status, scores(unread)) == (400, [None, None])
+    for name, text in (fields | {"comment": "다시 보세요", "word": ""}).items():
+        assert name == "word" or page.value(name) == text
+
+
+def test_a_reopened_override_shows_its_points_and_memo(unread, teacher):
+    page = press(teacher, unread, points="1.5", comment="절반")
+    assert (page.value("points"), page.value("comment")) == ("1.5", "절반")
+    press(teacher, unread, points="1.5", comment="거의")
+    assert scores(unread)[0] == 4.5
+    press(teacher, unread, word="오답", points="1.5", comment="")
+    assert press(teacher, unread, comment="메모만 고침").value("comment") == "메모만 고침"
+    assert scores(unread)[0] == 3
+
+
+def test_one_card_does_not_clear_another(unread, server, open_page):  # noqa: F811
+    page = open_page(server)
+    page.goto(f"{unread.path}review/")
+    page.fill("[name=username]", "teacher")
+    page.fill("[name=password]", PASSWORD)
+    page.keyboard.press("Enter")
+    cards = page.locator("form.item")
+    cards.nth(1).get_by_label("줄 점수").fill("1")
+    cards.nth(0).get_by_label("줄 점수").fill("1.5")
+    cards.nth(0).get_by_role("button", name="정답", exact=True).click()
+    expect(cards.nth(0)).to_contain_text("서로 다른 결정")
+    check(page)
+    cards.nth(0).get_by_role("button", name="적용").click()
+    expect(page.locator("main")).to_contain_text("결정을 반영했습니다")
+    expect(cards.nth(0).get_by_label("줄 점수")).to_have_value("1")
+    assert scores(unread) == [4.5, None]
+    page.goto(f"{unread.path}files/")
+    page.get_by_role("button", name="가져오기 취소").click()
+    expect(page.get_by_role("button", name="되살리기")).to_be_visible()
+    check(page)
+    assert scores(unread) == []
+
+
+def test_the_overview_shows_no_score_that_may_change(unread, teacher):
+    table = teacher.get(unread.path).text.partition('id="students"')[2]
+    assert table.count("검토 중") == 2 and "<b>3</b>" not in table
+
+
+def test_the_choices_of_the_last_print_are_kept(make_class, teacher):
+    made = make_class(SPEC)
+    page = teacher.finished(teacher.post(f"{made.path}print/", {"cards": "on", "links": "on"}).path)
+    assert len(re.findall(r'name="(?:cards|links)"[^>]* checked', page.text)) == 2
+
+
+def test_a_served_folder_s_typing_is_read_before_its_scores_are_shown(tmp_path):
+    (tmp_path / "spec.yaml").write_text(SPEC, "utf-8")
+    folder = nekan.generate(
+        tmp_path / "spec.yaml", tmp_path / "class", count=1, formats=["html"]
+    ).folder
+    answers = folder / "teacher/answers.xlsx"
+    with Server(tmp_path / "data", folder) as server:
+        teacher = Teacher(server).join(server.invitation)
+        path = teacher.only_class()
+        for first, score in [("0.1", 3), ("0.8", 5)]:
+            cells = dict(zip(HEADER[2:], [first, *RIGHT[1:]], strict=True))
+            answers.write_bytes(filled(answers.read_bytes(), "답안", 2, cells))
+            assert f"<b>{score}</b>" in teacher.get(path).text
