@@ -11,7 +11,7 @@ from nekan.classroom.exporting import export_folder
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.followups import follow_up_folder
 from nekan.classroom.generating import Generated, generate_folder
-from nekan.classroom.gradebooks import Filled, fill_gradebook_file
+from nekan.classroom.gradebooks import Filled, gradebook_folder
 from nekan.classroom.grading import Graded, grade_folder
 from nekan.classroom.samples import start_files
 from nekan.classroom.scanning import Scanned, scan_folder
@@ -123,7 +123,7 @@ def gradebook(
 ) -> tuple[Path, Filled]:
     """Fill a copy of an LMS's own gradebook export. `points` is the item's maximum, if the file lacks it."""
     most = None if points is None else Fraction(points)
-    return fill_gradebook_file(Path(folder), Path(file), _path(output), column, overwrite, most)
+    return gradebook_folder(Path(folder), Path(file), _path(output), column, overwrite, most)
 
 
 def scan_sheets(

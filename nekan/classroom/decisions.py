@@ -8,9 +8,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.attempts import Attempt, fold, typed_points
 from nekan.classroom.ledger import Ledger
-from nekan.classroom.marking import grade, grade_student
 from nekan.classroom.matching import match, own_sheet
-from nekan.classroom.store import Store
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
@@ -39,33 +37,12 @@ _WORDS = {
 _ATTEMPT = re.compile(r"([0-9]{1,4})\s*(?:차|회|번째)?")
 
 
-def decide(store: Store, item: ReviewItem, decision: Decision) -> None:
-    """Record a decision on an item of `Grading.review` or `Grading.settled`, or on a `mark_item`."""
-    with store.locked():
-        classroom, records = store.load(), store.records()
-        result = grade_student(classroom, records, item.student.id)
-        if item.kind == "answer":
-            marks = result.marks if result else ()
-            if (item.number, item.typed) not in {(mark.number, mark.typed) for mark in marks}:
-                raise InputError("그사이에 답이 바뀌었습니다.", "새 답을 보고 다시 결정하세요.")
-        desk = Desk(classroom, records, [result] if result else [])
-        store.append([desk.decide(item, decision)])
-
-
-def confirm_blanks(store: Store) -> None:
-    """Decide that every answer which has not been typed was left blank."""
-    review = grade(store.load(), store.records()).review
-    for item in review:
-        if item.kind == "blanks":
-            store.append([_confirmation(item, "확인")])
-
-
-def mark_item(result: Result, mark: Mark) -> ReviewItem:
+def item_of_mark(result: Result, mark: Mark) -> ReviewItem:
     """Any mark, as something to decide on."""
     return ReviewItem("answer", "", result.student, "", number=mark.number, typed=mark.typed)
 
 
-class Desk:
+class Decider:
     """Turns decisions into records, against one state of a class.
 
     An `InputError` gives the fix, and in `values["field"]` the part of the decision at fault.
@@ -96,7 +73,7 @@ class Desk:
             "paper_change": _change,
             "problem": _acknowledgement,
             "misplaced": _acknowledgement,
-            "blanks": _confirmation,
+            "blanks": confirmation,
         }[item.kind]
         word = item.likely if _meaning(decision.word) == "likely" else decision.word
         if decision.word and not word:
@@ -233,7 +210,7 @@ def _acknowledgement(item: ReviewItem, word: str) -> Ruling:
     return Ruling(item.subject, "ignore")
 
 
-def _confirmation(item: ReviewItem, word: str) -> Ruling:
+def confirmation(item: ReviewItem, word: str) -> Ruling:
     if word and _meaning(word) not in ("seen", "blank"):
         raise _not_understood(word, "모두 학생이 비워 둔 칸이면 '확인'을 고르세요.")
     return Ruling(item.subject, "confirm", blanks=item.blanks)

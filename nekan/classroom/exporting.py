@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from nekan.classroom import paths
 from nekan.classroom.files import write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.workers import spread
@@ -46,6 +47,6 @@ def export_bank(classroom: Classroom, to: str) -> Export:
 def export_folder(folder: Path, to: str) -> tuple[Path, Export]:
     """Write the bank under the class folder's `lms/`, and say where."""
     export = export_bank(FolderStore(folder).load(), to)
-    path = folder / "lms" / export.name
+    path = folder / paths.BANKS / export.name
     write_whole(path, export.data)
     return path, export

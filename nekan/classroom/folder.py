@@ -29,6 +29,7 @@ class FolderStore:
         self._log = folder / paths.RECORDS
         self._threads = threading.RLock()
         self._processes = FileLock(folder / _RECORDS_LOCK, _WAIT_SECONDS, thread_local=False)
+        self._work = FileLock(folder / _WORK_LOCK, _WAIT_SECONDS)
         self._reading = threading.Lock()
         self._loaded: tuple[tuple[int, int, int], Classroom] | None = None
         self._records: tuple[Record, ...] = ()
@@ -90,7 +91,7 @@ class FolderStore:
 
     @contextmanager
     def working(self) -> Iterator[None]:
-        with self._holding(FileLock(self.folder / _WORK_LOCK, _WAIT_SECONDS)):
+        with self._holding(self._work):
             yield
 
     def typed_files(self) -> Mapping[str, Path]:

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.generating import Generated, claimed, publish
 from nekan.classroom.grading import catch_up
-from nekan.classroom.intake import add_typing
 from nekan.classroom.issuing import HandedOut, current_spec, issued_spec, seated
-from nekan.classroom.marking import grade, showing_feedback
+from nekan.classroom.marking import showing_feedback
 from nekan.classroom.revision import with_settings
 from nekan.classroom.store import Store
+from nekan.classroom.verbs.take_in import current_grading
 from nekan.generator.sheets import draw_practice
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code
@@ -44,17 +44,14 @@ def follow_up(
 
     A sheet stands once its student has answered on it, or is `typing` their answers.
     """
-    add_typing(store)
-    classroom, records = store.load(), store.records()
-    grading, practice = grade(classroom, records), _empty(classroom)
+    grading, classroom, records = current_grading(store), store.load(), store.records()
+    practice = _empty(classroom)
     started = set(typing)
     if earlier:
         if earlier.load().id != practice.id:
             cause = "이 학급의 복습용이 아닌 다른 학급이 이미 있는 폴더입니다."
             raise InputError(cause, code="folder_taken")
-        add_typing(earlier)
-        practice = earlier.load()
-        answered = grade(practice, earlier.records())
+        answered, practice = current_grading(earlier), earlier.load()
         started |= {s.id for s in (*(r.student for r in answered.results), *answered.unplaced)}
     # What a held student missed is not known yet.
     held = {result.student.id for result in grading.results if result.held}

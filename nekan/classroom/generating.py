@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from nekan.classroom import paths
 from nekan.classroom.files import read_limited, storable, write_whole
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import admit, current_spec, form_name, issue, issued_spec, with_access
+from nekan.classroom.issuing import current_spec, form_name, issue, issued_spec, with_access
 from nekan.classroom.links import write_links
 from nekan.classroom.printing import printed
 from nekan.classroom.results import answers_table
-from nekan.classroom.seating import check_size, reconcile, unnamed_students
+from nekan.classroom.seating import check_size, unnamed_students
 from nekan.classroom.staging import remove_if_empty
-from nekan.classroom.store import Store
+from nekan.classroom.store import save_over
+from nekan.classroom.verbs.add_students import with_students
 from nekan.generator.differences import check_same_questions, same_marking
 from nekan.generator.specs import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
@@ -73,38 +74,26 @@ def generate_folder(
         before = store.load() if store.exists() else None
         if before:
             _check_unchanged(before, spec, seed, variants)
-            classroom, students, remarks = with_students(before, students, rename, progress)
+            classroom, added, remarks = with_students(before, students, rename, progress)
             classroom = replace(classroom, heading=spec.heading) if spec else classroom
             notices += remarks
         else:
             assert spec
             students = students or _stand_ins(variants, notices)
             classroom = issue(spec, students, seed, forms=variants or 0, progress=progress)
+            added = len(students)
         if formats:
             kept = before.formats if before else ()
             classroom = replace(classroom, formats=tuple(dict.fromkeys([*kept, *formats])))
         if url:
             classroom = with_access(replace(classroom, url=url.rstrip("/")))
         notices += publish(store, before, classroom, progress)
-    return Generated(folder, classroom, len(students), notices)
+    return Generated(folder, classroom, added, notices)
 
 
-def with_students(
-    classroom: Classroom, roster: Sequence[Student], rename: bool, progress: Progress = silent
-) -> tuple[Classroom, list[Student], list[Notice]]:
-    """The class with a sheet for everyone on this roster, those who are new to it, and notices."""
-    seats, newcomers, notices = reconcile(classroom.seats, roster, rename=rename)
-    grown = admit(replace(classroom, seats=tuple(seats)), newcomers, progress=progress)
-    return grown, newcomers, notices
-
-
-def save_over(store: Store, before: Classroom | None, classroom: Classroom) -> None:
-    """Store the class, unless it is no longer as it was `before`. Drawing is too slow to lock for."""
-    with store.locked():
-        if (store.load() if store.exists() else None) != before:
-            raise InputError("만드는 동안 다른 곳에서 학급이 바뀌었습니다.", "다시 해 보세요.")
-        if classroom != before:
-            store.save(classroom)
+def new_class(spec: Spec, roster: Sequence[Student], forms: int = 0) -> Classroom:
+    """A class for the web, in which each student has a link."""
+    return with_access(issue(spec, roster, forms=forms))
 
 
 @contextmanager

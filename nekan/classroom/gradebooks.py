@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from nekan.classroom.files import read_limited, write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.grading import catch_up
-from nekan.classroom.marking import grade
 from nekan.classroom.matching import Directory
+from nekan.classroom.store import Store
+from nekan.classroom.verbs.take_in import current_grading
 from nekan.lms.cells import person
 from nekan.lms.editing import edit_cells
 from nekan.lms.gradebooks import (
     Gradebook,
     Item,
-    WhichColumnError,
     choose_item,
     grade_value,
     has_grade,
@@ -33,8 +33,6 @@ from nekan.model.notices import Notice
 from nekan.model.numbers import round_half_up, short_text, truncate
 from nekan.tables.grids import Row, read_grids
 from nekan.tables.wording import label
-
-__all__ = ["NO_MAXIMUM", "Filled", "WhichColumnError", "fill_gradebook", "fill_gradebook_file"]
 
 NO_MAXIMUM = "gradebook_no_maximum"
 """The code of the refusal that asks for `points`."""
@@ -126,7 +124,20 @@ def fill_gradebook(
     )
 
 
-def fill_gradebook_file(
+def gradebook(
+    store: Store,
+    data: bytes,
+    name: str,
+    column: str | None = None,
+    overwrite: bool = False,
+    points: Fraction | None = None,
+) -> Filled:
+    """Fill in an export with the class's scores as they are now."""
+    grading = current_grading(store)
+    return fill_gradebook(store.load(), grading, data, name, column, overwrite, points)
+
+
+def gradebook_folder(
     folder: Path,
     file: Path,
     output: Path | None = None,
@@ -138,11 +149,8 @@ def fill_gradebook_file(
 
     It is written even if nothing changes, so that an earlier copy is not left to be uploaded.
     """
-    store = FolderStore(folder)
-    classroom, data = store.load(), read_limited(file)
-    caught_up = catch_up(folder)
-    grading = grade(classroom, store.records())
-    filled = fill_gradebook(classroom, grading, data, file.name, column, overwrite, points)
+    data, caught_up = read_limited(file), catch_up(folder)
+    filled = gradebook(FolderStore(folder), data, file.name, column, overwrite, points)
     filled = filled._replace(notices=(*caught_up, *filled.notices))
     path = output or file.parent
     path = path / filled.name if path.is_dir() else path

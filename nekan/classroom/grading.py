@@ -1,21 +1,23 @@
 """Grading a class folder: add responses, mark everything, and write the results."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from nekan.classroom import paths
-from nekan.classroom.decisions import confirm_blanks
 from nekan.classroom.feedback import write_feedback
 from nekan.classroom.files import read_limited, storable, write_whole
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.intake import Intake, add_files, add_typing
+from nekan.classroom.intake import Intake
 from nekan.classroom.issuing import with_marking
 from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.printing import reprint_keys
 from nekan.classroom.results import result_files
-from nekan.classroom.revision import Revision, compare
+from nekan.classroom.revision import Revision, revise
+from nekan.classroom.verbs.review import confirm_blanks
+from nekan.classroom.verbs.take_in import add_files, add_typing
 from nekan.generator.specs import Spec
 from nekan.model.classes import Format
 from nekan.model.errors import InputError
@@ -23,6 +25,7 @@ from nekan.model.marks import Grading
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.tables.keys import key_csv
+from nekan.tables.writing import was_saved_again
 
 
 class Graded(NamedTuple):
@@ -56,12 +59,11 @@ def grade_folder(
     store = FolderStore(folder)
     store.load()
     with store.working():
-        before = store.load()
-        classroom = with_marking(before, spec) if spec else before
+        # A refused spec must add no files, and a refused file must not leave the spec in force.
+        classroom = with_marking(store.load(), spec) if spec else store.load()
         review = _content(folder / paths.REVIEW)
         intake = add_files(store, [_named(store, path) for path in files], classroom)
-        if classroom is not before:
-            store.save(classroom)
+        revision = revise(store, spec) if spec else None
         if blanks and not intake.unread:
             confirm_blanks(store)
         records = store.records()
@@ -73,6 +75,7 @@ def grade_folder(
             makers[paths.KEY] = lambda: key_csv(classroom)
         if paths.REVIEW in intake.unread:
             del makers[paths.REVIEW]
+        kept = _keep_edited_scores(folder)
         written, unwritten = _write(folder, makers, review)
         unread = [
             error.as_notice(f"{folder / name} 파일은 읽지 못해 그대로 두었습니다.\n")
@@ -81,9 +84,9 @@ def grade_folder(
         graded = Graded(
             grading,
             intake,
-            compare(before, classroom, records) if spec else None,
+            revision,
             written,
-            (*intake.notices, *grading.notices),
+            (*intake.notices, *kept, *grading.notices),
             (*unread, *unwritten),
         )
         if on_scores:
@@ -120,6 +123,19 @@ def _named(store: FolderStore, path: Path) -> tuple[str, bytes]:
     data = read_limited(path)
     own = (name for name, place in store.typed_files().items() if place.samefile(path))
     return next(own, storable(path.name)), data
+
+
+def _keep_edited_scores(folder: Path) -> list[Notice]:
+    """What a teacher typed in scores.xlsx is no decision, but must not be written over."""
+    path = folder / paths.SCORES
+    if not (data := _content(path)) or not was_saved_again(data):
+        return []
+    copy = path.with_stem(
+        f"{path.stem}-고친 것-{datetime.fromtimestamp(path.stat().st_mtime):%m%d-%H%M%S}"
+    )
+    write_whole(copy, data)
+    text = f"점수표에 직접 적은 것은 점수에 반영되지 않습니다. 고친 점수표는 따로 남겨 두었습니다: {copy}."
+    return [Notice("scores_edited", text, copy=str(copy))]
 
 
 def _write(

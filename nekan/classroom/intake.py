@@ -1,4 +1,4 @@
-"""Adding files to a class: responses in any layout that we know, and review.xlsx."""
+"""What files would add to a class: responses in any layout that we know, and review.xlsx."""
 
 import hashlib
 from collections.abc import Sequence
@@ -7,11 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from nekan.classroom import paths
-from nekan.classroom.files import read_limited
 from nekan.classroom.imports import Imported, complete_import, new_import
 from nekan.classroom.ledger import Ledger, content_id
 from nekan.classroom.reviewing import review_records
-from nekan.classroom.store import Store
 from nekan.classroom.versions import lineage, with_corrections
 from nekan.lms.reports import read_reports
 from nekan.model.classes import Classroom
@@ -70,43 +68,6 @@ class Upload(NamedTuple):
     edits: Sequence[Edit] = ()
     own: bool = False
     asked: bool = True
-
-
-def add_files(
-    store: Store, files: Sequence[tuple[str, bytes]] = (), classroom: Classroom | None = None
-) -> Intake:
-    """Add whatever is newly typed in the class's own tables, then all of these (name, content).
-
-    If one of `files` is refused, nothing is added. An own table that is refused cannot stop the
-    others, and is reported in `unread`. `classroom` stands for the stored one.
-    """
-    classroom, own = classroom or store.load(), store.typed_files()
-    uploads = [read_file(classroom, name, data)._replace(own=name in own) for name, data in files]
-    unread = {}
-    for name in reversed([name for name in own if name not in dict(files)]):
-        try:
-            upload = read_file(classroom, name, read_limited(own[name]))
-            uploads.insert(0, upload._replace(own=True, asked=False))
-        except InputError as error:
-            unread[name] = error
-    if not uploads:
-        return Intake(unread=unread)
-    # Students wait for the lock, so the work is done outside it unless it is overtaken.
-    before = store.records()
-    intake = plan(classroom, before, uploads)
-    with store.locked():
-        if len(records := store.records()) != len(before):
-            intake = plan(classroom, records, uploads)
-        store.append(intake.records)
-    return intake._replace(unread=unread | intake.unread)
-
-
-def add_typing(store: Store) -> Intake:
-    """For a verb that must not use scores while there is typing that it cannot read."""
-    intake = add_files(store)
-    for error in intake.unread.values():
-        raise error
-    return intake
 
 
 def read_file(classroom: Classroom, name: str, data: bytes) -> Upload:
@@ -247,7 +208,7 @@ class _Planning:
 
     def _pass_over(self, upload: Upload, responses: Responses, rows: int) -> None:
         self._repeated += rows
-        if not rows:
+        if upload.asked and not rows:
             self._notices += responses.notices
             self._notices.append(Notice("no_answers", f"{upload.name}: 답이 적힌 줄이 없습니다."))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple, replace
 
-from nekan.classroom.decisions import Desk, mark_item
+from nekan.classroom.decisions import Decider, item_of_mark
 from nekan.classroom.ledger import Ledger, Matter, decisions, item_matter, matter
 from nekan.classroom.marking import grade
 from nekan.model.classes import Classroom
@@ -28,7 +28,7 @@ class _Review:
         # Only the students in question are marked, if the rows say exactly who they are.
         students = {edit.stamp.student if edit.stamp else "" for edit in edits}
         grading = grade(classroom, records, None if "" in students else students)
-        self.desk = Desk(classroom, records, grading.results)
+        self.decider = Decider(classroom, records, grading.results)
         self.items = {
             item_matter(item.kind, item.subject, item.student.id, item.number): item
             for item in (*grading.review, *grading.settled)
@@ -36,7 +36,7 @@ class _Review:
         self.decided: dict[Matter, list[tuple[int, Override | Ruling]]] = defaultdict(list)
         self.discarded: dict[str, int] = {}
         for position, record in enumerate(decisions(records)):
-            if record.imported in self.desk.ledger.undone:
+            if record.imported in self.decider.ledger.undone:
                 continue
             if isinstance(record, Ruling) and record.action == "ignore":
                 self.discarded[record.student] = position
@@ -61,7 +61,7 @@ class _Review:
         comment = decision.comment or item.decision.comment
         if not stamp and replace(decision, comment=comment) == item.decision:
             return
-        record = self.desk.decide(item, decision)
+        record = self.decider.decide(item, decision)
         about, revision = matter(record), stamp.revision if stamp else 0
         is_discard = item.kind == "answer" and isinstance(record, Ruling)
         if is_discard and stamp and self.discarded.get(record.student, -1) >= revision:
@@ -102,8 +102,8 @@ class _Review:
 
     def _answer_item(self, edit: Edit) -> ReviewItem | None:
         stamp = edit.stamp
-        id = self.desk.directory.student(stamp.student if stamp else clean_id(edit.student)).id
-        result = self.desk.results.get(id)
+        id = self.decider.directory.student(stamp.student if stamp else clean_id(edit.student)).id
+        result = self.decider.results.get(id)
         marks = {mark.number: mark for mark in result.marks} if result else {}
         number = among(written_number(edit.number) or "", marks)
         if not (result and number):
@@ -114,7 +114,7 @@ class _Review:
         seen = stamp.subject if stamp else digest(edit.typed or marks[number].typed)
         if seen != digest(marks[number].typed):
             return None
-        return self.items.get(item_matter("answer", "", id, number)) or mark_item(
+        return self.items.get(item_matter("answer", "", id, number)) or item_of_mark(
             result, marks[number]
         )
 

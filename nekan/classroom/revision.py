@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from nekan.classroom.issuing import with_marking
+from nekan.classroom.issuing import current_spec, with_marking
 from nekan.classroom.marking import grade
 from nekan.classroom.store import Store
 from nekan.generator.documents import read_document
-from nekan.generator.specs import Spec
+from nekan.generator.specs import Spec, parse_spec
 from nekan.model.classes import Classroom, Student
 from nekan.model.credit import passing_mistakes
+from nekan.model.errors import InputError
 from nekan.model.marks import VERDICT_NAMES, Mark, Result
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
@@ -54,7 +55,17 @@ def revise(store: Store, spec: Spec) -> Revision:
         before = store.load()
         after = with_marking(before, spec)
         store.save(after)
-    return compare(before, after, store.records())
+    return _compare(before, after, store.records())
+
+
+def revise_questions(store: Store, settings: Mapping[str, Mapping[str, Any]]) -> Revision:
+    """Revise by the class's current spec, with these settings of each question replaced."""
+    try:
+        text = with_settings(current_spec(store.load()), settings)
+        return revise(store, parse_spec(text, "", assets=False))
+    except InputError as error:
+        # The teacher never saw this text, so its line numbers would mean nothing.
+        raise InputError(error.cause, error.fix) from None
 
 
 def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
@@ -73,7 +84,7 @@ def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
 
 
-def compare(before: Classroom, after: Classroom, records: Sequence[Record]) -> Revision:
+def _compare(before: Classroom, after: Classroom, records: Sequence[Record]) -> Revision:
     pairs = zip(grade(before, records).results, grade(after, records).results, strict=True)
     changes = tuple(
         Change(new.student, (old.score, old.max_score), (new.score, new.max_score), reasons)

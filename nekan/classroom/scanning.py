@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from nekan.classroom.files import read_limited
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.imports import complete_import, new_import
-from nekan.classroom.intake import add_files
 from nekan.classroom.papers import Scan, Stack, bears_on_paper
 from nekan.classroom.store import Store
+from nekan.classroom.verbs.take_in import add_files
 from nekan.classroom.workers import spread
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from nekan.model.classes import Classroom
+from nekan.model.errors import InputError
 from nekan.model.records import Record
 
 
@@ -31,7 +32,19 @@ class Store(Protocol):
         """
 
     def working(self) -> AbstractContextManager[object]:
-        """Take turns with other long jobs that write the class's files. Submissions do not wait."""
+        """Take turns with other long jobs that write the class's files.
+
+        Re-entrant. Submissions do not wait for it.
+        """
 
     def typed_files(self) -> Mapping[str, Path]:
         """The tables in the class's home that a teacher types into, by their names there."""
+
+
+def save_over(store: Store, before: Classroom | None, classroom: Classroom) -> None:
+    """Store the class, unless it is no longer as it was `before`. Drawing is too slow to lock for."""
+    with store.locked():
+        if (store.load() if store.exists() else None) != before:
+            raise InputError("만드는 동안 다른 곳에서 학급이 바뀌었습니다.", "다시 해 보세요.")
+        if classroom != before:
+            store.save(classroom)

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from nekan.classroom import paths
 from nekan.classroom.imports import compare_answers
-from nekan.classroom.intake import add_files
 from nekan.classroom.ledger import Ledger
 from nekan.classroom.store import Store
+from nekan.classroom.verbs.take_in import add_files
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.records import Importable, Origin, Record, Submission, Undo

@@ -2,6 +2,7 @@
 
 _REVIEW = "results/review.xlsx에서 정한 뒤 다시 실행하세요."
 
+_OVERRIDE = "점수를 고치려면 results/review.xlsx의 '모든 답' 시트에 적으세요."
 _NEW_FOLDER = "-o로 새 폴더를 지정하세요."
 
 ADVICE: dict[str, str] = {
@@ -17,7 +18,8 @@ ADVICE: dict[str, str] = {
     "names_differ": f"다른 학급이면 {_NEW_FOLDER} 같은 학생의 이름을 고친 것이면 --rename을 붙이세요.",
     # Taking in answers
     "no_response_columns": "teacher/answers.xlsx에 입력해도 됩니다.",
-    "scores_as_answers": "점수를 고치려면 results/review.xlsx의 '모든 답' 시트에 적으세요.",
+    "scores_as_answers": _OVERRIDE,
+    "scores_edited": _OVERRIDE,
     "answers_removed": "실수였다면 nekan undo로 되돌릴 수 있습니다.",
     "no_such_import": "번호 없이 nekan undo 학급폴더를 실행하면 목록이 나옵니다.",
     "regraded": "피드백 PDF가 필요하면 nekan grade를 실행하세요.",

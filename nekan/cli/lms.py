@@ -54,12 +54,12 @@ def gradebook(
     ] = None,
 ) -> None:
     """LMS에서 내보낸 성적부에 점수를 채워, 다시 올릴 파일을 만듭니다."""
-    from nekan.classroom.gradebooks import NO_MAXIMUM, fill_gradebook_file
+    from nekan.classroom.gradebooks import NO_MAXIMUM, gradebook_folder
 
     maximum = None if points is None else _read_points(points)
     if points is not None and maximum is None:
         raise typer.BadParameter("--points에는 10이나 100처럼 수를 적으세요.")
-    fill = partial(fill_gradebook_file, folder, file, output, column, overwrite)
+    fill = partial(gradebook_folder, folder, file, output, column, overwrite)
     try:
         path, filled = fill(maximum)
     except InputError as error:

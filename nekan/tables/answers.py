@@ -1,17 +1,14 @@
 """answers.xlsx: the responses table that a teacher types into."""
 
-import io
 import re
-import zipfile
 from collections.abc import Sequence
-from contextlib import suppress
 
 from nekan.model.classes import Classroom, Seat
 from nekan.model.errors import InputError
 from nekan.model.records import Submission
 from nekan.tables.grids import read_grids
 from nekan.tables.numbering import among, number_columns, printed_numbers
-from nekan.tables.writing import CENTRED, MUTED, TO_FILL, Book, write_text
+from nekan.tables.writing import CENTRED, MUTED, TO_FILL, Book, document_properties, write_text
 
 _CODE = "학습지 코드"
 _WIDTHS = {"학번": 13, "이름": 12, _CODE: 13}
@@ -26,11 +23,8 @@ _HINT = (
 
 def class_of_workbook(data: bytes) -> str:
     """The id of the class whose answers.xlsx this is, if it still says."""
-    with suppress(zipfile.BadZipFile, KeyError), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        properties = archive.open("docProps/custom.xml").read(100_000).decode(errors="replace")
-        if found := _CLASS_ID.search(properties):
-            return found[1]
-    return ""
+    found = _CLASS_ID.search(document_properties(data))
+    return found[1] if found else ""
 
 
 def answers_xlsx(

@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -11,6 +13,7 @@ import xlsxwriter
 
 _RUNS_AS_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _SIGNED_NUMBER = re.compile(r"[+-][\d.,/]*%?")
+_WRITTEN = datetime(2000, 1, 1)
 
 HEAD = {"bold": True, "bg_color": "#1F3A5F", "font_color": "#FFFFFF", "align": "center"}
 TO_FILL = {"bg_color": "#FFFBE6", "locked": False}
@@ -47,7 +50,7 @@ class Book:
         self._bytes = io.BytesIO()
         options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
         self._book = xlsxwriter.Workbook(self._bytes, options)
-        self._book.set_properties({"created": datetime(2000, 1, 1)})
+        self._book.set_properties({"created": _WRITTEN})
         for name, value in (properties or {}).items():
             self._book.set_custom_property(name, value)
 
@@ -74,6 +77,20 @@ class Book:
     def finish(self) -> bytes:
         self._book.close()
         return self._bytes.getvalue()
+
+
+def document_properties(data: bytes) -> str:
+    """The XML of a workbook's properties, or nothing if the file is no workbook."""
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {"docProps/core.xml", "docProps/custom.xml"}.intersection(archive.namelist())
+        return "".join(archive.open(part).read(100_000).decode(errors="replace") for part in parts)
+    return ""
+
+
+def was_saved_again(data: bytes) -> bool:
+    """Whether a spreadsheet has saved this `Book` since we wrote it."""
+    modified = re.search(r"<dcterms:modified[^>]*>(\d{4})", document_properties(data))
+    return modified is not None and int(modified[1]) != _WRITTEN.year
 
 
 def write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:

@@ -7,13 +7,13 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from nekan.classroom.followups import follow_up
-from nekan.classroom.generating import save_over, with_students
-from nekan.classroom.issuing import current_spec, issue, with_access
-from nekan.classroom.revision import revise, with_settings
+from nekan.classroom.generating import new_class
+from nekan.classroom.revision import Revision, revise, revise_questions
+from nekan.classroom.store import save_over
+from nekan.classroom.verbs import add_students as adding
 from nekan.generator.sheets import draw_sheet
 from nekan.generator.specs import parse_spec
 from nekan.model.classes import Heading
-from nekan.model.errors import InputError
 from nekan.model.variants import Posed
 from nekan.web.homes import create_course, store_of
 from nekan.web.models import Course, Draft
@@ -33,35 +33,27 @@ def create(
     """The new class's key, and notices."""
     spec = parse_spec(text, _SPEC)
     students, notices = people.roster()
-    classroom = issue(spec, students, forms=forms)
+    classroom = new_class(spec, students, forms)
     return create_course(teacher, classroom, title or spec.heading.title).key, list(notices)
 
 
 def add_students(key: str, people: People, rename: bool) -> list[str]:
     students, notices = people.roster()
-    store = store_of(key)
-    with store.working():
-        before = store.load()
-        classroom, newcomers, remarks = with_students(before, students, rename)
-        save_over(store, before, with_access(classroom))
-    added = (
-        f"학생 {len(newcomers):,}명을 더했습니다." if newcomers else "새로 더한 학생은 없습니다."
-    )
+    _, count, remarks = adding.add_students(store_of(key), students, rename=rename)
+    added = f"학생 {count:,}명을 더했습니다." if count else "새로 더한 학생은 없습니다."
     return [added, *notices, *remarks]
 
 
 def regrade(key: str, text: str) -> list[str]:
-    revision = revise(store_of(key), parse_spec(text, _SPEC, assets=False))
-    return [revision.summary, *revision.warnings, *map(str, revision.changes)]
+    return _lines(revise(store_of(key), parse_spec(text, _SPEC, assets=False)))
 
 
 def regrade_questions(key: str, edits: Mapping[str, Mapping[str, Any]]) -> list[str]:
-    """Regrade by the current spec with these settings of each question replaced."""
-    try:
-        return regrade(key, with_settings(current_spec(store_of(key).load()), edits))
-    except InputError as error:
-        # The teacher never saw this text, so its line numbers would mean nothing.
-        raise InputError(error.cause, error.fix) from None
+    return _lines(revise_questions(store_of(key), edits))
+
+
+def _lines(revision: Revision) -> list[str]:
+    return [revision.summary, *revision.warnings, *map(str, revision.changes)]
 
 
 def make_follow_up(teacher: User, key: str) -> tuple[str, list[str]]:
@@ -73,7 +65,8 @@ def make_follow_up(teacher: User, key: str) -> tuple[str, list[str]]:
         tokens = set(Draft.objects.filter(course=earlier).values_list("token", flat=True))
         typing = [seat.student.id for seat in before.seats if seat.token in tokens]
         made = follow_up(store_of(key), store, typing)
-        save_over(store, before, with_access(made.classroom))
+        save_over(store, before, made.classroom)
+        adding.give_links(store)
     else:
         made = follow_up(store_of(key), None)
         earlier = create_course(teacher, made.classroom, f"{course.title} 복습", course)

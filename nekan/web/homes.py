@@ -12,8 +12,8 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import with_access
 from nekan.classroom.store import Store
+from nekan.classroom.verbs.add_students import give_links
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
 from nekan.web.database import DatabaseStore, key_for
@@ -89,16 +89,15 @@ def create_course(
         course = Course.objects.create(
             key=secret_code(_KEY_LENGTH), owner=teacher, title=title, follows=follows
         )
-        store_of(course.key).save(with_access(classroom))
+        store_of(course.key).save(classroom)
+        give_links(store_of(course.key))
     return course
 
 
 def publish_folder(folder: str) -> FolderStore:
     """Give each seat of a class folder its private link, and list the class."""
     store = FolderStore(Path(folder))
-    if not all(seat.token for seat in store.load().seats):
-        with store.working(), store.locked():
-            store.save(with_access(store.load()))
+    give_links(store)
     classroom = store.load()
     listing = {"title": classroom.heading.title, "size": len(classroom.seats), "folder": folder}
     Course.objects.update_or_create(listing, key=_folder_key(folder))

@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 
-from nekan.classroom.decisions import decide
 from nekan.classroom.delivery import submit
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.intake import add_files
 from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.paths import REVIEW
 from nekan.classroom.results import result_files
+from nekan.classroom.verbs.review import decide
+from nekan.classroom.verbs.take_in import add_files
 from nekan.model.marks import Decision
 from tests.tables.builders import HEADER, delimited, opened, saved, small_class
 

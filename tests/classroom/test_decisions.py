@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from nekan.classroom.decisions import decide, mark_item
+from nekan.classroom.decisions import item_of_mark
 from nekan.classroom.ledger import decisions
 from nekan.classroom.revision import revise
+from nekan.classroom.verbs.review import decide
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision
@@ -120,7 +121,7 @@ def test_any_mark_can_be_overridden_and_that_survives_a_new_spec(store):
     revise(store, spec(SPEC.replace("points: 2", "points: 4")))
     assert scores(store) == {GAON: 6}
     (result,) = graded(store).results
-    decide(store, mark_item(result, result.marks[2]), Decision())
+    decide(store, item_of_mark(result, result.marks[2]), Decision())
     assert scores(store) == {GAON: 7}
 
 

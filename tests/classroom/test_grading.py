@@ -67,6 +67,15 @@ def test_our_own_scores_are_not_taken_for_answers(store):
         run(store, "class/results/scores.xlsx")
 
 
+def test_what_was_typed_in_the_scores_is_kept_and_named(store):
+    run(store, "답안.csv")
+    path = store.folder / "results/scores.xlsx"
+    path.write_bytes(typed := filled(path.read_bytes(), "점수", 2, {"총점": 4}))
+    (notice,) = run(store).notices
+    assert Path(notice.values["copy"]).read_bytes() == typed
+    assert not run(store).notices
+
+
 def test_scores_come_before_feedback(store):
     seen = []
 

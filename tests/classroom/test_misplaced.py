@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from nekan.classroom.intake import add_files
 from nekan.classroom.issuing import issue
+from nekan.classroom.verbs.take_in import add_files
 from nekan.generator.specs import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError

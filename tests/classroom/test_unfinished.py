@@ -2,9 +2,10 @@
 
 import pytest
 
-from nekan.classroom.decisions import confirm_blanks, decide, mark_item
+from nekan.classroom.decisions import item_of_mark
 from nekan.classroom.delivery import standing_of, uncounted
 from nekan.classroom.revision import revise
+from nekan.classroom.verbs.review import confirm_blanks, decide
 from nekan.model.marks import Decision
 from nekan.tables.scores import marks_csv
 from tests.classroom.grading_builders import (
@@ -122,7 +123,7 @@ def test_the_latest_points_count_wherever_they_were_given(essay):
     with_essay(essay, [GAON, "", "", "", "", "7"])
     (result,) = graded(essay).results
     assert (result.score, result.pending, result.marks[3].typed) == (12, False, "내 생각")
-    decide(essay, mark_item(result, result.marks[3]), Decision(points="4"))
+    decide(essay, item_of_mark(result, result.marks[3]), Decision(points="4"))
     with_essay(essay, [GAON, "", "", "", "", "7"], [NARAE, "", *RIGHT, "1"])
     assert scores(essay)[GAON] == 9
     with_essay(essay, [GAON, "", "", "", "", "8"], [NARAE, "", *RIGHT, "1"])

@@ -20,11 +20,12 @@ class Terminal(io.StringIO):
 
 
 def nekan(*arguments, typing=""):
-    """Run a command that has to succeed. `typing` answers what it asks."""
-    errors = io.StringIO()
-    with redirect_stdout(Terminal()), redirect_stderr(errors), patch("sys.stdin", Terminal(typing)):
+    """Run a command that has to succeed, and give its output. `typing` answers what it asks."""
+    said, errors = Terminal(), io.StringIO()
+    with redirect_stdout(said), redirect_stderr(errors), patch("sys.stdin", Terminal(typing)):
         status = main([str(argument) for argument in arguments])
     assert status == 0, errors.getvalue()
+    return said.getvalue()
 
 
 def classroom_in(folder):

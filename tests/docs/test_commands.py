@@ -134,6 +134,15 @@ def grade_an_lms_report(words, given):
     assert_full_marks(folder, [seat])
 
 
+def undo(words, given):
+    """The page lists the imports, and says to add a number to take one back."""
+    before = results_in(given["folder"])
+    assert "1. [반영됨]" in nekan(*words)
+    nekan(*words, 1)
+    assert before and not results_in(given["folder"])
+    nekan(*words, 1, "--restore")
+
+
 def followup(words, given):
     before = set(Path().rglob("worksheets.pdf"))
     nekan(*words)
@@ -210,7 +219,7 @@ def serve(words, given):
 
 STEPS = {
     step.__name__: step
-    for step in (demo, init, generate, grade, followup, scan, export, gradebook, serve)
+    for step in (demo, init, generate, grade, undo, followup, scan, export, gradebook, serve)
 }
 
 

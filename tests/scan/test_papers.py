@@ -8,9 +8,10 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.decisions import decide, mark_item
+from nekan.classroom.decisions import item_of_mark
 from nekan.classroom.seating import unnamed_students
 from nekan.classroom.undoing import undo_import
+from nekan.classroom.verbs.review import decide
 from nekan.model.classes import Student
 from nekan.model.marks import Decision
 from nekan.model.records import Override, Ruling
@@ -61,7 +62,7 @@ def test_a_rescan_counts_once_the_earlier_scan_is_out_of_the_way(desk, way, is_s
         undo_import(desk.store, 1)
     else:
         (result,) = desk.grading.results
-        decide(desk.store, mark_item(result, result.marks[0]), Decision("제출 무시"))
+        decide(desk.store, item_of_mark(result, result.marks[0]), Decision("제출 무시"))
         assert [notice.code for notice in desk.scan(first=first).notices] == ["scan_set_aside"]
     assert not desk.grading.results
     assert desk.scan(second=desk.filled()[::-1, ::-1]).submissions == 1

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 
+from nekan.classroom import paths
 from nekan.classroom.files import write_whole
 from nekan.classroom.undoing import list_imports
 from nekan.model.codes import content_code
@@ -37,14 +38,14 @@ _GRADEBOOK_FIELDS = {
 }
 _PRINT_CHOICES = "print-choices.json"
 _DOWNLOADS = {
-    "scores.xlsx": "점수표.xlsx",
-    "marks.csv": "문항별 채점.csv",
-    "review.xlsx": "검토표.xlsx",
-    "report.html": "학급 보고서.html",
-    "answers.xlsx": "답안 입력표.xlsx",
-    "key.csv": "정답.csv",
-    "links.csv": "학생별 링크.csv",
-    "class.zip": "학급 폴더.zip",
+    "scores.xlsx": (paths.SCORES, "점수표.xlsx"),
+    "marks.csv": (paths.MARKS, "문항별 채점.csv"),
+    "review.xlsx": (paths.REVIEW, "검토표.xlsx"),
+    "report.html": (paths.REPORT, "학급 보고서.html"),
+    "answers.xlsx": (paths.ANSWERS, "답안 입력표.xlsx"),
+    "key.csv": (paths.KEY, "정답.csv"),
+    "links.csv": (paths.LINKS, "학생별 링크.csv"),
+    "class.zip": (None, "학급 폴더.zip"),
 }
 # The report is one self-contained file, with no script.
 _REPORT_POLICY = (
@@ -94,13 +95,14 @@ def _sent(request: HttpRequest, name: str) -> Form:
 def download(request: HttpRequest, desk: Desk, name: str) -> FileResponse:
     if name not in _DOWNLOADS:
         raise Http404
-    content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, name))
-    return FileResponse(content, as_attachment=True, filename=_named(desk, _DOWNLOADS[name]))
+    place, shown = _DOWNLOADS[name]
+    content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, place))
+    return FileResponse(content, as_attachment=True, filename=_named(desk, shown))
 
 
 @for_class("GET", back="overview")
 def report(request: HttpRequest, desk: Desk) -> HttpResponse:
-    content = apart(_SECONDS, tasks.class_file, desk.key, "report.html")
+    content = apart(_SECONDS, tasks.class_file, desk.key, paths.REPORT)
     return HttpResponse(content, headers={"Content-Security-Policy": _REPORT_POLICY})
 
 

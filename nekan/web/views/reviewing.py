@@ -2,8 +2,8 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from nekan.classroom.decisions import decide, mark_item
 from nekan.classroom.delivery import extend, standing_of, submit
+from nekan.classroom.verbs.review import decide, mark_items
 from nekan.model.classes import Seat
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
@@ -92,26 +92,11 @@ def review(request: HttpRequest, desk: Desk) -> HttpResponse:
     )
 
 
-def _mark_items(desk: Desk, result: Result | None) -> dict[str, ReviewItem]:
-    """Each of the student's marks as something to decide on, with the decision made so far."""
-    if result is None:
-        return {}
-    items = [
-        *(mark_item(result, mark) for mark in result.marks),
-        *desk.grading.review,
-        *desk.grading.settled,
-    ]
-    return {
-        item.number: item
-        for item in items
-        if item.kind == "answer" and item.student.id == result.student.id
-    }
-
-
 @for_class("GET", "POST", back="student")
 def student(request: HttpRequest, desk: Desk) -> HttpResponse:
     id, form = request.GET.get("id", ""), DecisionForm.of(request)
-    if _is_decided(request, desk, form, [*_mark_items(desk, _result(desk, id)).values()]):
+    items = mark_items(desk.grading, result) if (result := _result(desk, id)) else {}
+    if _is_decided(request, desk, form, [*items.values()]):
         return desk.to("student", request.POST.get("number"), id=id)
     return _student_page(request, desk, form)
 
@@ -135,7 +120,7 @@ def _student_page(
         standing=standing,
         draft=seat and unsent_draft(seat, standing),
         questions=marked_questions(result.sheet, result.marks) if result else [],
-        items=_mark_items(desk, result),
+        items=mark_items(desk.grading, result) if result else {},
         sent=sent,
         extension=extension,
         code=_code,

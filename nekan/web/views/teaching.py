@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from nekan.classroom.delivery import delivery_of, is_open
-from nekan.classroom.marking import grade
+from nekan.classroom.verbs.review import grading_of
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
@@ -87,8 +87,7 @@ class Desk:
 
 @lru_cache(maxsize=8)
 def _graded(key: str, version: str) -> Grading:
-    store = store_of(key)
-    return grade(store.load(), store.records())
+    return grading_of(store_of(key))
 
 
 def forget_gradings() -> None:

@@ -1,0 +1,45 @@
+"""Adding late students to a class, and giving its students their links."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.classroom.issuing import admit, with_access
+from nekan.classroom.seating import reconcile
+from nekan.classroom.store import Store, save_over
+from nekan.model.classes import Classroom, Student
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress, silent
+
+
+class Added(NamedTuple):
+    """The class with a sheet for each of its `newcomers`."""
+
+    classroom: Classroom
+    newcomers: int
+    notices: list[Notice]
+
+
+def with_students(
+    classroom: Classroom, roster: Sequence[Student], rename: bool, progress: Progress = silent
+) -> Added:
+    seats, newcomers, notices = reconcile(classroom.seats, roster, rename=rename)
+    grown = admit(replace(classroom, seats=tuple(seats)), newcomers, progress=progress)
+    return Added(grown, len(newcomers), notices)
+
+
+def add_students(store: Store, roster: Sequence[Student], *, rename: bool = False) -> Added:
+    """Sheets that were handed out stay. With `rename`, known students take the roster's names."""
+    with store.working():
+        before = store.load()
+        added = with_students(before, roster, rename)
+        save_over(store, before, added.classroom)
+    return added
+
+
+def give_links(store: Store) -> None:
+    """A private link and a passcode for every student who has none."""
+    if not all(seat.token for seat in store.load().seats):
+        with store.working(), store.locked():
+            store.save(with_access(store.load()))

@@ -1,0 +1,85 @@
+"""A class's files for a browser: made on request, outside the class's home."""
+
+import io
+import tempfile
+import zipfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from nekan.classroom import paths
+from nekan.classroom.feedback import write_feedback
+from nekan.classroom.files import write_whole
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.links import links_csv
+from nekan.classroom.marking import grade, showing_feedback
+from nekan.classroom.printing import printed
+from nekan.classroom.results import answers_table, result_files
+from nekan.classroom.signposts import readme
+from nekan.classroom.store import Store
+from nekan.classroom.verbs.take_in import add_typing, current_grading
+from nekan.model.errors import InputError
+from nekan.model.progress import Progress
+from nekan.tables.keys import key_csv
+
+
+def print_class(
+    store: Store, folder: Path, url: str, with_cards: bool, progress: Progress
+) -> Sequence[str]:
+    """Put the class's PDFs in `folder`, and give notices. With a `url` they carry QR codes."""
+    classroom = store.load()
+    heading = replace(classroom.heading, answer_sheet=with_cards)
+    classroom = replace(classroom, heading=heading, url=url, formats=("pdf",))
+    with printed(folder, classroom, progress) as notices:
+        if not with_cards:
+            (folder / paths.ANSWER_SHEETS).unlink(missing_ok=True)
+    return notices
+
+
+def print_feedback(store: Store, folder: Path, progress: Progress) -> Sequence[str]:
+    """Put everyone's feedback in `folder` as PDFs, and give notices."""
+    add_typing(store)
+    with store.locked():
+        classroom, records = store.load(), store.records()
+        store.append(showing_feedback(classroom, records))
+    results = grade(classroom, records).results
+    if not results:
+        raise InputError("아직 채점한 답안이 없습니다.")
+    return write_feedback(folder, classroom, results, "pdf", progress)
+
+
+def class_file(store: Store, name: str, url: str) -> bytes:
+    """A file by its name in `paths`. Links start with `url`."""
+    return _makers(store, url)[name]()
+
+
+def class_zip(store: Store, name: str, url: str) -> bytes:
+    """A class folder of this name, without its printed pages, which `generate` makes again."""
+    makers = _makers(store, url)
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = FolderStore(Path(scratch, name))
+        copy.save(store.load())
+        copy.append(store.records())
+        for place, make in makers.items():
+            write_whole(copy.folder / place, make())
+        return zipped(copy.folder, zipfile.ZIP_DEFLATED)
+
+
+def _makers(store: Store, url: str) -> dict[str, Callable[[], bytes]]:
+    grading, classroom, records = current_grading(store), store.load(), store.records()
+    return result_files(classroom, records, grading) | {
+        paths.README: readme,
+        paths.KEY: lambda: key_csv(classroom),
+        paths.ANSWERS: lambda: answers_table(classroom, records),
+        paths.LINKS: lambda: links_csv(classroom, url),
+    }
+
+
+def zipped(folder: Path, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """The folder under its own name, without hidden files."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", compression) as archive:
+        for path in sorted(folder.rglob("[!.]*")):
+            archive.write(path, path.relative_to(folder.parent))
+    return packed.getvalue()

@@ -1,0 +1,54 @@
+"""Taking in tables, reports and review files, and whatever was typed in the class's own."""
+
+from collections.abc import Sequence
+
+from nekan.classroom.files import read_limited
+from nekan.classroom.intake import Intake, plan, read_file
+from nekan.classroom.marking import grade
+from nekan.classroom.store import Store
+from nekan.model.classes import Classroom
+from nekan.model.errors import InputError
+from nekan.model.marks import Grading
+
+
+def add_files(
+    store: Store, files: Sequence[tuple[str, bytes]] = (), classroom: Classroom | None = None
+) -> Intake:
+    """Add whatever is newly typed in the class's own tables, then all of these (name, content).
+
+    If one of `files` is refused, nothing is added. An own table that is refused cannot stop the
+    others, and is reported in `unread`. `classroom` stands for the stored one.
+    """
+    classroom, own = classroom or store.load(), store.typed_files()
+    uploads = [read_file(classroom, name, data)._replace(own=name in own) for name, data in files]
+    unread = {}
+    for name in reversed([name for name in own if name not in dict(files)]):
+        try:
+            upload = read_file(classroom, name, read_limited(own[name]))
+            uploads.insert(0, upload._replace(own=True, asked=False))
+        except InputError as error:
+            unread[name] = error
+    if not uploads:
+        return Intake(unread=unread)
+    # Students wait for the lock, so the work is done outside it unless it is overtaken.
+    before = store.records()
+    intake = plan(classroom, before, uploads)
+    with store.locked():
+        if len(records := store.records()) != len(before):
+            intake = plan(classroom, records, uploads)
+        store.append(intake.records)
+    return intake._replace(unread=unread | intake.unread)
+
+
+def add_typing(store: Store) -> Intake:
+    """For a verb that must not use scores while there is typing that it cannot read."""
+    intake = add_files(store)
+    for error in intake.unread.values():
+        raise error
+    return intake
+
+
+def current_grading(store: Store) -> Grading:
+    """The class's marks, with all that has been typed."""
+    add_typing(store)
+    return grade(store.load(), store.records())
