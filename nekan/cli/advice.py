@@ -7,6 +7,7 @@ _NEW_FOLDER = "-o로 새 폴더를 지정하세요."
 
 ADVICE: dict[str, str] = {
     # Making a class
+    "not_a_spec": "nekan init으로 예시를 받을 수 있습니다.",
     "not_a_class": "nekan generate가 만든 폴더를 지정하세요.",
     "folder_taken": _NEW_FOLDER,
     "class_folder_copied": "-o를 빼거나 명세 파일을 지정하세요.",

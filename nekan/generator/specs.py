@@ -100,7 +100,7 @@ def parse_spec(text: str, name: str, folder: Path | None = None, *, assets: bool
     document = read_document(text, name)
     if not isinstance(document.data, dict):
         fix = "title과 questions 항목을 적으세요."
-        raise InputError("학습지 명세가 아닙니다.", fix, name, document.line(()), code="not-a-spec")
+        raise InputError("학습지 명세가 아닙니다.", fix, name, document.line(()), code="not_a_spec")
     reader = _Reader(document)
     top = reader.top()
     outline = []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nekan.classroom.delivery import delivery_of
-from tests.web.harness import PASSWORD, ROSTER
+from tests.web.harness import PASSWORD, ROSTER, Visitor, key, link
 from tests.web.test_browser import browser, check, open_page, press  # noqa: F401
 
 TWO = "questions:\n- {id: one, kind: rates, ask: [recall]}\n- {id: two, kind: rates, ask: [f1]}\n"
@@ -89,6 +89,22 @@ def test_typing_stays_until_its_own_form_is_accepted(log_in, made):
     send(page, "적은 것 버리기")
     expect(page.locator("#attempts")).to_have_value("3")
     expect(page.locator(RESTORED)).to_have_count(0)
+
+
+def test_deciding_one_card_keeps_what_was_typed_in_the_others(log_in, made, server):
+    for seat in made.seats[:2]:
+        answers = key(made.classroom, seat) | {"2(1)": "0.7 또는 0.8", "_action": "confirm"}
+        Visitor(server).post(link(seat), answers)
+    page = log_in(f"{made.path}review/")
+    first, second = (page.locator("form", has_text=seat.student.name) for seat in made.seats[:2])
+    first.locator("[name=points]").fill("1")
+    second.locator("[name=comment]").fill("하나만 쓰세요")
+    with page.expect_navigation():
+        first.get_by_role("button", name="적용").click()
+    expect(second.locator("[name=comment]")).to_have_value("하나만 쓰세요")
+    expect(page.locator(RESTORED)).to_have_count(1)
+    send(page, "로그아웃")
+    assert page.evaluate("sessionStorage.length") == 0
 
 
 def test_a_restored_spec_reopens_and_still_knows_what_it_was_based_on(log_in, make_class):

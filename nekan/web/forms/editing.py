@@ -38,12 +38,13 @@ class EditForm(Form):
             return False
 
     def stored_words(self, name: str) -> str:
-        """The stored value, for a teacher who has not seen it."""
-        return str(self[name].field.prepare_value(self.initial[name]) or "비어 있음")
+        """A sentence that gives the stored value to a teacher who has not seen it."""
+        shown = self.fields[name].prepare_value(self.initial[name])
+        return f"지금은 {shown}입니다." if shown else "지금은 비어 있습니다."
 
     def clean(self) -> None:
         for name in self.conflicts:
-            news = f"그사이에 다른 화면에서 바꾸었습니다 (지금: {self.stored_words(name)})."
+            news = f"그사이에 다른 화면에서 바꾸었습니다. {self.stored_words(name)}"
             self.add_error(name, f"{news} 여기 적은 대로 바꾸려면 한 번 더 보내세요.")
 
     def changes(self) -> dict[str, Any]:

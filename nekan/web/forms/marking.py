@@ -85,4 +85,4 @@ class MarkingSpecForm(EditForm):
         self.start_from({"yaml": classroom.marking_spec or classroom.spec})
 
     def stored_words(self, name: str) -> str:
-        return "아래의 ‘지금의 명세’"
+        return "지금의 명세는 아래에 있습니다."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from django import forms
@@ -35,6 +35,22 @@ def _asks(kind: str) -> list[tuple[str, str]]:
     return list(catalogue.ask_labels(kind).items())
 
 
+@cache
+def _kinds_fields() -> dict[str, forms.Field]:
+    """Shared by every form, since the preview builds one for each pause in typing."""
+    fields: dict[str, forms.Field] = {}
+    for name, topic in catalogue.kinds().items():
+        (usual,) = topic.spec.questions.values()
+        fields |= {
+            f"ask-{name}": Choices("물을 것", partial(_asks, name), initial=usual.asked),
+            f"count-{name}": WholeNumber(
+                "문제 수", 1, _MOST_OF_A_KIND, ["문제", "문항", "개"], initial=1
+            ),
+            f"points-{name}": Points("물음마다 배점", initial=1),
+        }
+    return fields
+
+
 class QuestionsForm(Form):
     source = Choice("문제를 정하는 방법", _SOURCES, initial="bundled")
     bundled = Choice(
@@ -51,15 +67,7 @@ class QuestionsForm(Form):
         self.fields["sheet-title"] = Text(
             "학습지 제목", max_length=100, widget=forms.TextInput({"placeholder": _TITLE})
         )
-        for name, topic in catalogue.kinds().items():
-            (usual,) = topic.spec.questions.values()
-            self.fields |= {
-                f"ask-{name}": Choices("물을 것", partial(_asks, name), initial=usual.asked),
-                f"count-{name}": WholeNumber(
-                    "문제 수", 1, _MOST_OF_A_KIND, ["문제", "문항", "개"], initial=1
-                ),
-                f"points-{name}": Points("물음마다 배점", initial=1),
-            }
+        self.fields |= _kinds_fields()
 
     @property
     def chosen_source(self) -> str:

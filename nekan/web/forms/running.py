@@ -38,6 +38,7 @@ class DeliveryForm(EditForm):
         )
 
     def stored_words(self, name: str) -> str:
+        """A time is shown as `2030-03-02 18:00`, without the `T` that its field needs."""
         return super().stored_words(name).replace("T", " ")
 
     def clean_mode(self) -> str:

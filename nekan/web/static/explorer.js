@@ -1,4 +1,4 @@
-// Shows the position that the slider names. The server has worked out every one.
+// The server sends the counts and rates for every threshold. This shows those at the slider.
 const positions = JSON.parse(document.getElementById("explorer").dataset.positions);
 const [slider, line, zone, cut, point] = ["level", "line", "zone", "cut", "point"].map((id) => document.getElementById(id));
 

@@ -1,10 +1,11 @@
 // The teacher's conveniences: pages that keep themselves current, typing that outlasts the page,
 // a live preview, and checks on forms.
 const mostBytes = Number(document.currentScript.dataset.mostBytes);
-// A form that is accepted is answered by a redirect. A page drawn for the POST itself asks for more.
+// A form that is accepted is answered by a redirect. A page drawn for the POST itself
+// shows an error, or asks for a login.
 const isReply = document.currentScript.dataset.method === "POST";
 
-// The server answers 204 while nothing has changed.
+// Redraws the [data-live] parts of the page. The server answers 204 while nothing has changed.
 async function refresh() {
   const seen = document.querySelector("[data-version]").dataset.version;
   const response = document.hidden ? null : await fetch(location.href, { headers: { "X-Nekan-Seen": seen } }).catch(() => null);
@@ -114,6 +115,7 @@ function restoreTyping() {
 function previewLive(form) {
   const sample = document.getElementById("sample");
   let timer, isDrawing = false, isStale = false;
+  // One request at a time. A change made meanwhile is drawn once the reply has come.
   async function draw() {
     isStale = isDrawing;
     if (isDrawing) return;

@@ -1,4 +1,4 @@
-"""The threshold explorer. Every position is worked out here; the page only shows one at a time."""
+"""The threshold explorer. The counts and rates of every threshold are worked out here."""
 
 from fractions import Fraction
 from functools import cache
