@@ -49,7 +49,9 @@ def resendable(view: _View) -> _View:
 
 def _is_our_form(request: HttpRequest) -> bool:
     ours = (f"{request.scheme}://{request.get_host()}", this_site().address)
-    return request.method == "POST" and request.headers.get("Origin") in ours
+    # Holding a script's request, such as a preview, would replace the CSRF cookie of a held form.
+    is_page = request.headers.get("Sec-Fetch-Mode", "navigate") == "navigate"
+    return request.method == "POST" and is_page and request.headers.get("Origin") in ours
 
 
 def _held(request: HttpRequest, failure: int = 0) -> HttpResponse:

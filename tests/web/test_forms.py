@@ -190,6 +190,12 @@ def test_guessing_through_a_held_form_is_throttled(made, logged_out):
     assert statuses == [400] * 5 + [429]
 
 
+def test_a_scripts_request_is_not_held(made, logged_out):
+    logged_out.headers["Sec-Fetch-Mode"] = "cors"
+    reply = logged_out.post(f"{made.path}settings/", csrf=False)
+    assert reply.status == 403 and "csrftoken" not in logged_out.cookies
+
+
 def test_a_form_from_another_site_is_not_held(made, server, teacher):
     tricked = Teacher(server, {"Origin": "http://elsewhere.invalid"})
     tricked.cookies = dict(teacher.cookies)
