@@ -52,14 +52,14 @@ class Described:
     detail: str
 
 
-_NOT_OFFERED = {"required": "하나를 고르세요.", "invalid_choice": "목록에 있는 것을 고르세요."}
-
-
 class Choice(forms.ChoiceField):
     """Radio buttons, unless given another widget."""
 
     widget: Any = forms.RadioSelect
-    default_error_messages = _NOT_OFFERED
+    default_error_messages = {
+        "required": "하나를 고르세요.",
+        "invalid_choice": "목록에 있는 것을 고르세요.",
+    }
 
     def __init__(self, label: str, choices: Any, *, required: bool = False, **options: Any) -> None:
         super().__init__(label=label, choices=choices, required=required, **options)
