@@ -4,11 +4,12 @@ import gzip
 import hashlib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from filelock import FileLock
+from whitenoise import WhiteNoise  # type: ignore[import-untyped]
 
+from nekan.classroom.files import write_whole
 from nekan.render import fonts
 from nekan.render.templating import stylesheet
 
@@ -16,18 +17,6 @@ _FOLDER = Path(__file__).parent / "static"
 _STYLES = ("base.css", "sheet.css", "teacher.css")
 _FONTS = {f"nekan-{weight}.ttf": weight for weight in fonts.WEIGHTS}
 _NAMES = {"site.css", *_FONTS, *(path.name for path in _FOLDER.iterdir())} - {*_STYLES}
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-}
-
-
-class _Asset(NamedTuple):
-    version: str
-    plain: bytes
-    packed: bytes
 
 
 def _common_characters() -> str:
@@ -38,6 +27,7 @@ def _common_characters() -> str:
     return listed + "".join(map(chr, range(0x20, 0x100))) + "−≈–—•\u2002\u2003"
 
 
+@cache
 def _content(name: str) -> bytes:
     if name in _FONTS:
         return fonts.subset(_common_characters(), _FONTS[name])
@@ -53,23 +43,28 @@ def _content(name: str) -> bytes:
 
 
 @cache
-def _asset(name: str) -> _Asset:
-    content = _content(name)
-    return _Asset(hashlib.sha256(content).hexdigest()[:10], content, gzip.compress(content, 5))
+def _versioned(name: str) -> str:
+    return f"{hashlib.sha256(_content(name)).hexdigest()[:10]}/{name}"
 
 
 def asset_url(name: str) -> str:
-    return f"/static/{_asset(name).version}/{name}"
+    return f"/static/{_versioned(name)}"
 
 
-@require_safe
-def serve_asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
-    if name not in _NAMES:
-        raise Http404
-    asset = _asset(name)
-    headers = {"Content-Type": _TYPES[Path(name).suffix], "Vary": "Accept-Encoding"}
-    if version == asset.version:
-        headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return HttpResponse(asset.packed, headers=headers | {"Content-Encoding": "gzip"})
-    return HttpResponse(asset.plain, headers=headers)
+def with_assets(application: Any, data: Path) -> Any:
+    """The WSGI application, with the assets written to the data folder and served from there."""
+    folder = data / "static"
+    # WhiteNoise lists the folder once, which another process must not be writing just then.
+    with FileLock(data / ".static.lock"):
+        for name in _NAMES:
+            path = folder / _versioned(name)
+            if not path.exists():
+                write_whole(path.with_name(f"{name}.gz"), gzip.compress(_content(name), 5))
+                write_whole(path, _content(name))
+        return WhiteNoise(
+            application,
+            root=folder,
+            prefix="static/",
+            immutable_file_test=lambda path, url: True,
+            mimetypes={".ttf": "font/ttf"},
+        )

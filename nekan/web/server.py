@@ -140,9 +140,10 @@ def _publish(site: Site) -> None:
 
 
 def _server(listeners: list[socket.socket], site: Site) -> Any:
+    from nekan.web.assets import with_assets
     from nekan.web.pages import warm_up
 
-    application = get_wsgi_application()
+    application = with_assets(get_wsgi_application(), Path(site.data))
     warm_up()
     _allow_open_files(2 * _CONNECTIONS)
     # Switch threads every 1 ms, not 5, so that students wait less behind a teacher's slow page.

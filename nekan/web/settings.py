@@ -11,7 +11,8 @@ _site = this_site()
 
 DEBUG = False
 SECRET_KEY = _site.secret_file.read_text("ascii")
-# On a classroom network the machine has several names. No link is ever built from the request's.
+# On a classroom network the machine has several names, so any is allowed. That is safe because
+# links are built from the site's address, never from the Host header.
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if _site.is_named:
     ALLOWED_HOSTS.append(str(urlsplit(_site.address).hostname))
@@ -60,7 +61,8 @@ CSRF_FAILURE_VIEW = "nekan.web.views.errors.csrf_failure"
 CSRF_TRUSTED_ORIGINS = [_site.address]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.is_secure
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _site.is_secure else 0
-# The path of a student's page is a secret. `no-referrer` would also blank the Origin of a form.
+# The path of a student's page is a secret, so it is never sent as the referrer. `no-referrer`
+# would also blank a form's Origin header, which the CSRF check needs.
 SECURE_REFERRER_POLICY = "strict-origin"
 # Browsers ignore this header, with a complaint, on a classroom's plain HTTP.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _site.is_secure else None

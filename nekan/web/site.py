@@ -56,7 +56,8 @@ class Site(msgspec.Struct, frozen=True):
         """Put the site in the environment, where Django's settings and child processes read it."""
         os.environ[_VARIABLE] = msgspec.json.encode(self).decode()
         os.environ["DJANGO_SETTINGS_MODULE"] = "nekan.web.settings"
-        # Django refuses to work under a notebook's event loop, which no view here runs on.
+        # Django refuses database calls while an event loop runs, as one does in a notebook.
+        # Requests are served by other threads, so nothing blocks that loop.
         os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 

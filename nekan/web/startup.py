@@ -1,4 +1,4 @@
-"""Making the data folder and the database ready, with no set-up by anyone."""
+"""Creating the data folder, the secret key and the database, or upgrading them."""
 
 import secrets
 from pathlib import Path
@@ -16,7 +16,7 @@ from nekan.web.site import Site, this_site
 
 
 def prepare(site: Site) -> None:
-    """Several processes may start at once: they take turns."""
+    """Several processes may start at once, so this holds a lock on the data folder."""
     # Django reads its settings once, and would go on using the first site's database.
     if settings.configured and this_site() != site:
         raise InputError(

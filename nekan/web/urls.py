@@ -2,7 +2,6 @@
 
 from django.urls import include, path, re_path
 
-from nekan.web.assets import serve_asset
 from nekan.web.views import (
     accounts,
     classes,
@@ -46,7 +45,6 @@ CLASS_PAGES = [
 urlpatterns = [
     re_path(r"^s/(?P<token>[A-Za-z0-9]{1,64})/?$", students.sheet, name="sheet"),
     path("", entry.home, name="home"),
-    path("static/<version>/<name>", serve_asset),
     path("practice/", practice.topics, name="topics"),
     path("practice/<group>/<name>/", practice.practise, name="practice"),
     path("explorer/", explorer.explorer, name="explorer"),

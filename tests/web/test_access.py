@@ -75,6 +75,22 @@ def test_guessing_a_password_is_throttled_but_the_teachers_own_browser_gets_in(
     assert reply.headers["Location"] == "/teacher/"
 
 
+@pytest.mark.parametrize(
+    ("path", "typed", "kept", "wrong"),
+    [
+        ("/", {"code": "BBBB-BBBB", "student": "20301"}, ["code", "student"], "code"),
+        ("/teacher/login/", {"username": "teacher", "password": "틀림"}, ["username"], "password"),
+    ],
+)
+def test_an_error_stands_beside_its_field_and_keeps_what_was_typed(
+    server, teacher, fresh_guesses, path, typed, kept, wrong
+):
+    page = Visitor(server).post(path, typed)
+    assert [page.value(name) for name in kept] == [typed[name] for name in kept]
+    assert re.search(rf'id="{wrong}_error"[^<]*맞지 않습니다', page.text)
+    assert "틀림" not in page.text
+
+
 def test_private_links_stay_out_of_logs(django_here):
     from nekan.web.guard import DiscreetFormatter
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from nekan.classroom.delivery import change_delivery
-from nekan.model.records import Submission
+from nekan.model.records import Ruling, Submission
 from tests.web.harness import Server, Visitor, link
 from tests.web.test_students import right, submissions
 
@@ -140,6 +140,23 @@ def test_a_score_that_may_change_is_not_shown(made, open_form):
     change_delivery(made.store, mode="homework")
     reply = open_form().press("confirm", right(made) | {"2(1)": UNREADABLE})
     assert "아직 정해지지 않았습니다" in reply.text and "/ 20점" not in reply.text
+
+
+def test_an_answer_that_differs_from_paper_is_not_said_to_count(made, open_form):
+    student = made.seats[0].student
+    made.store.append([Submission("paper", student, right(made), "답안.xlsx 2행", origin="table")])
+    reply = open_form().press("submit", {"2(1)": "0.01"})
+    assert "반영되지 않았습니다:</b> 2(1)" in reply.text and "제출되었습니다" not in reply.text
+
+
+def test_the_form_says_when_the_teacher_has_picked_an_attempt(made, open_form):
+    page = open_form()
+    for answer in ("0.1", "0.2"):
+        assert "마지막에 낸 답으로" in page.press("submit", {"2(1)": answer}).text
+    made.store.append([Ruling(submissions(made)[0].id, "choose", "20301")])
+    reply = page.press("submit", {"2(1)": "0.3"})
+    assert "선생님이 골랐습니다" in reply.text and "마지막에 낸 답으로" not in reply.text
+    assert "반영되지 않았습니다:</b> 2(1)" in reply.text
 
 
 def test_a_draft_in_a_released_database_is_kept_and_can_be_changed(tmp_path):

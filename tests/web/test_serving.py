@@ -192,5 +192,6 @@ def test_styles_and_fonts_are_small_and_cached(server):
         "immutable" in styles.headers["Cache-Control"]
         and "immutable" in font.headers["Cache-Control"]
     )
+    assert (font.headers["Content-Type"], font.headers["Content-Encoding"]) == ("font/ttf", "gzip")
     assert 100_000 < len(font.body) < 400_000
     assert visitor.get("/static/x/..%2Fsettings.py").status == 404

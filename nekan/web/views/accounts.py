@@ -1,10 +1,7 @@
 """Teachers' accounts: joining by a one-time link, logging in, and changing a password."""
 
-from typing import cast
-
 from django.contrib import auth, messages
 from django.contrib.auth.forms import (
-    AuthenticationForm,
     PasswordChangeForm,
     SetPasswordForm,
     UserCreationForm,
@@ -16,13 +13,12 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_POST
 
-from nekan.web import invitations, throttle
-from nekan.web.answering import typed
+from nekan.web import invitations
+from nekan.web.forms.entering import KNOWN_BROWSER, LoginForm
 from nekan.web.site import this_site
 from nekan.web.views.errors import problem
 from nekan.web.views.teaching import for_teacher
 
-_KNOWN = "nekan_known"
 _YEAR = 365 * 24 * 3600
 
 
@@ -54,35 +50,23 @@ def _logged_in(request: HttpRequest, teacher: User) -> HttpResponse:
     response = redirect(target if is_ours else "classes")
     is_secure = this_site().is_secure
     response.set_signed_cookie(
-        _KNOWN, str(teacher.pk), max_age=_YEAR, secure=is_secure, httponly=True, samesite="Lax"
+        KNOWN_BROWSER,
+        str(teacher.pk),
+        max_age=_YEAR,
+        secure=is_secure,
+        httponly=True,
+        samesite="Lax",
     )
     return response
 
 
-def _limits(request: HttpRequest, name: str) -> throttle.Limits:
-    """A browser in which this teacher has logged in is counted apart, so no student can lock it out."""
-    name = User.normalize_username(name)
-    known = request.get_signed_cookie(_KNOWN, None)
-    if known and User.objects.filter(pk=known, username=name).exists():
-        return {("known", name): 10}
-    address = request.META["REMOTE_ADDR"]
-    return {("login", name, address): 5, ("teacher", name): 50, ("password", address): 100}
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 def log_in(request: HttpRequest) -> HttpResponse:
-    error, status = "", 200
-    if request.method == "POST":
-        form = AuthenticationForm(request, request.POST)
-        if not (charged := throttle.charge(_limits(request, typed(request.POST, "username")))):
-            error, status = f"여러 번 틀렸습니다. {throttle.MINUTES}분 뒤에 다시 해 보세요.", 429
-        elif form.is_valid():
-            throttle.refund(charged)
-            return _logged_in(request, cast(User, form.get_user()))
-        else:
-            error, status = "아이디나 비밀번호가 맞지 않습니다.", 400
-    context = {"error": error, "has_accounts": User.objects.exists()}
-    return render(request, "login.html", context, status=status)
+    form = LoginForm.of(request, sender=request)
+    if form.is_valid():
+        return _logged_in(request, form.teacher)
+    context = {"form": form, "has_accounts": User.objects.exists()}
+    return render(request, "login.html", context, status=form.status)
 
 
 @require_POST
