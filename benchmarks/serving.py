@@ -84,9 +84,12 @@ def measure(home, options):
             database = stack.enter_context(scratch_database(os.environ["NEKAN_TEST_DATABASE_URL"]))
         server = stack.enter_context(Server(scratch / "data", *folders, database=database))
         teacher = Teacher(server).join(server.invitation)
-        course = teacher.only_class() if folders else teacher.create(names="", count=1)
+        roster = [f"{20001 + index} 새봄" for index in range(options.students)]
+        # A new class is printed at once, and students who are added later are not.
+        course = teacher.only_class() if folders else teacher.create(names=roster[0])
         teacher.finished(course)
-        teacher.post(f"{course}students/", {"count": options.students})
+        if not folders:
+            teacher.post(f"{course}students/", {"names": "\n".join(roster)})
         teacher.post(f"{course}settings/", {"mode": "homework" if options.homework else "exam"})
         classroom = teacher.downloaded(course, scratch / "before").load()
         baseline = statistics.median(timed(Visitor(server).get, "/") for _ in range(30))

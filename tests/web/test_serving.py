@@ -74,8 +74,8 @@ def test_what_was_acknowledged_survives_kill_9_of_two_processes(home, tmp_path, 
         with first, second:
             teacher = Teacher(first).join(second.invitation)
             assert Visitor(first).get(first.invitation).status == 404
-            course = teacher.only_class() if arguments else teacher.create(names="", count=1)
-            teacher.post(f"{course}students/", {"count": 6})
+            course = teacher.only_class() if arguments else teacher.create(names="", count=6)
+            teacher.finished(course)
             seats = teacher.downloaded(course, tmp_path / "before").load().seats
             acknowledged, enough = [], threading.Event()
 
