@@ -148,8 +148,11 @@ def uneven_notices(asked: Sequence[Place]) -> Iterator[Notice]:
 
 def xml_bytes(xml: str) -> bytes:
     """One character that XML forbids, pasted into a spec, would block the whole import."""
-    text = xml.replace("\ufffe", "").replace("\uffff", "")
-    return text.encode(errors="replace").translate(None, _NOT_IN_XML)
+    # Looking first is several times quicker than removing what is almost never there.
+    if "\ufffe" in xml or "\uffff" in xml:
+        xml = xml.replace("\ufffe", "").replace("\uffff", "")
+    data = xml.encode(errors="replace")
+    return data.translate(None, _NOT_IN_XML) if any(b in data for b in _NOT_IN_XML) else data
 
 
 def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

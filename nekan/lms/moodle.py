@@ -14,7 +14,7 @@ from nekan.model.classes import Classroom
 from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
 from nekan.model.prose import plain
-from nekan.model.steps import Step
+from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Part, Variant
 from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import Passage, Runs
@@ -148,6 +148,12 @@ def _feedback(runs: Runs) -> str:
     return _HTML.write(runs).translate(_IN_BLANK)
 
 
+@lru_cache(maxsize=1024)
+def _mistake(known: Misconception, share: Number) -> tuple[str, str]:
+    """What goes before and after a wrong answer's number."""
+    return _credit(share), f"#{_feedback(fragments.mistake_feedback(known))}"
+
+
 @lru_cache(maxsize=4096)
 def _option(text: str, in_drop_down: bool) -> str:
     """A drop-down list holds no markup."""
@@ -176,7 +182,8 @@ def _numbers(variant: Variant, part: Part, step: Step) -> Iterator[str]:
     for one in dict.fromkeys([shown, *right]):
         yield f"={':'.join(one.centred())}"
     for one, share, known in ranges.mistakes(variant, part, step, right):
-        yield f"{_credit(share)}{':'.join(one.centred())}#{_feedback(fragments.mistake_feedback(known))}"
+        credit, feedback = _mistake(known, share)
+        yield f"{credit}{':'.join(one.centred())}{feedback}"
     yield _WIDENER
 
 

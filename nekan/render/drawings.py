@@ -39,6 +39,7 @@ def drawing_svg(drawing: Drawing, *, anchored: bool = True) -> Markup:
     )
 
 
+@lru_cache(maxsize=4096)
 def _short(length: float) -> str:
     return f"{round(length, 2):zg}"
 

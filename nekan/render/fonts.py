@@ -36,12 +36,20 @@ def _font(weight: int = 400) -> Any:
 
 def subset(characters: Iterable[str], weight: int) -> bytes:
     """A TrueType font of just these characters."""
+    return _cut(_wanted(characters), weight)
+
+
+def _cut(wanted: Any, weight: int) -> bytes:
+    return bytes(hb.subset(_prepared(weight), wanted).blob.data)
+
+
+def _wanted(characters: Iterable[str]) -> Any:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(set(map(ord, characters)))
     wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
     wanted.name_id_set.add(_LICENCE_ADDRESS)
     wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
-    return bytes(hb.subset(_prepared(weight), wanted).blob.data)
+    return wanted
 
 
 def font_face(weight: int, url: str) -> str:
@@ -50,10 +58,10 @@ def font_face(weight: int, url: str) -> str:
 
 def embedded(characters: set[str]) -> str:
     """CSS that carries both weights of the font, for these characters."""
+    wanted = _wanted(characters)
     return "".join(
-        font_face(weight, f"data:font/ttf;base64,{base64.b64encode(data).decode()}")
+        font_face(weight, f"data:font/ttf;base64,{base64.b64encode(_cut(wanted, weight)).decode()}")
         for weight in WEIGHTS
-        for data in [subset(characters, weight)]
     )
 
 

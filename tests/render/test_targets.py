@@ -92,7 +92,7 @@ def test_a_worked_step_is_a_tree_that_another_writer_can_walk():
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_no_target_lets_markup_through(target):
-    evil = '{0}"><script>'
+    evil = '\0"><script>'
     blocks = [
         Text(f"{evil} **{evil}** __{evil}__"),
         Note(evil),

@@ -39,6 +39,7 @@ _IN_TEXT = {mark: escape(mark) for mark in "&<>\"'"} | {"\n": "<br/>"}
 _IN_TEXT |= {chr(0x2080 + digit): f"<sub>{digit}</sub>" for digit in range(10)}
 _NOT_PLAIN = re.compile(f"[{''.join(_IN_TEXT)}]")
 
+_SLOT = "\0"
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TEMPLATES / "targets"),
     autoescape=True,
@@ -90,14 +91,18 @@ class Target:
         return macros
 
     def _shape(self, name: str, *settings: object) -> Callable[..., str]:
-        """A macro as a function of its last arguments, which are HTML.
+        """A macro as a function of its last one or two arguments, which are HTML.
 
         Calling a macro for each of a class's fractions would be slow. So it is called once for
-        these `settings`, with `{0}` and `{1}` in place of the HTML, and gives a format string.
+        these `settings`, and what it prints around the HTML is kept.
         """
         macro = self.macros[name]
-        slots = (f"{{{index}}}" for index in range(len(macro.arguments) - len(settings)))
-        return str(macro(*settings, *slots)).format
+        slots = [_SLOT] * (len(macro.arguments) - len(settings))
+        start, *between, end = str(macro(*settings, *slots)).split(_SLOT)
+        if not between:
+            return lambda html: f"{start}{html}{end}"
+        (middle,) = between
+        return lambda first, second: f"{start}{first}{middle}{second}{end}"
 
     def write(self, values: Iterable[str | Content | Drawing]) -> str:
         """Runs, terms or blocks, one after another."""
