@@ -22,7 +22,7 @@ if TYPE_CHECKING:
         serve,
         undo,
     )
-    from nekan.grader.single import check_answer
+    from nekan.grader.check_answer import check_answer
     from nekan.model.errors import InputError
     from nekan.model.variants import Tolerance
 
@@ -47,7 +47,7 @@ __all__ = [
 _HOMES = {
     "InputError": "model.errors",
     "Tolerance": "model.variants",
-    "check_answer": "grader.single",
+    "check_answer": "grader.check_answer",
 }
 
 if not TYPE_CHECKING:

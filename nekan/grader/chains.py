@@ -11,9 +11,9 @@ from nekan.grader.cleaning import clean
 from nekan.grader.tokens import (
     REFUSALS,
     TWO_ANSWERS,
+    OwnWords,
     Token,
     UnreadableError,
-    Words,
     meaning,
     squeezed,
     tokenize,
@@ -32,7 +32,7 @@ _SEPARATORS = frozenset({"=", ",", "or", "aside"})
 
 
 class Asked(NamedTuple):
-    """What a reader may know of a question: no formula and no value.
+    """What reading may know of a part. It holds no formula or value, so the key cannot sway it.
 
     `names` are the step's own name and label, and `others` the labels of the steps around it.
     """
@@ -54,12 +54,9 @@ class Asked(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _own_words(asked: Asked) -> Words:
-    def is_new(word: str) -> bool:
-        return any(map(str.isalpha, word)) and not meaning(word) and not _is_grammar(word)
-
-    words = [(word, Token("term", word)) for word in asked.others if is_new(word)]
-    words += [(word, Token("term", _OWN)) for word in asked.names if is_new(word)]
+def _own_words(asked: Asked) -> OwnWords:
+    words = [(word, Token("term", word)) for word in asked.others if _is_new(word)]
+    words += [(word, Token("term", _OWN)) for word in asked.names if _is_new(word)]
     unit = asked.unit[1:].strip() if asked.scale > 1 else asked.unit
     if unit and not unit[0].isdigit():
         words.append((unit, Token("counter", squeezed(unit))))
@@ -68,8 +65,13 @@ def _own_words(asked: Asked) -> Words:
     return tuple(words)
 
 
+@lru_cache(maxsize=4096)
+def _is_new(word: str) -> bool:
+    return any(map(str.isalpha, word)) and not meaning(word) and not _is_grammar(word)
+
+
 def _is_grammar(word: str) -> bool:
-    """A step that is called `x` or `답` must not take that word's usual sense away."""
+    """Whether the word already has a job, as `x` multiplies. A step called `x` does not change that."""
     try:
         return len(squeezed(word)) == 1 and all(t.kind != "term" for t in tokenize(clean(word)))
     except UnreadableError:
@@ -77,7 +79,7 @@ def _is_grammar(word: str) -> bool:
 
 
 def _sense(term: str, asked: Asked) -> str:
-    """P counts the positives, but beside a rate it is short for precision."""
+    """P means the number of positives, but precision where a rate is asked."""
     senses = {"p": "precision", "r": "recall"} if asked.is_rate else {"p": "positives"}
     return senses.get(term, term)
 
@@ -90,7 +92,7 @@ def _fitting_terms(asked: Asked) -> frozenset[str]:
         tokens = tokenize(clean(label))
     except UnreadableError:
         tokens = []
-    if all(token.kind in ("term", "(", ")") for token in tokens):  # `ROUGE-1 재현율` is both
+    if all(token.kind in ("term", "(", ")") for token in tokens):  # `ROUGE-1 재현율` allows both
         terms |= {token.text for token in tokens if token.kind == "term"}
     terms |= {FAMILIES[term] for term in terms if term in FAMILIES}
     return frozenset(_sense(term, asked) for term in terms)
@@ -117,7 +119,7 @@ def _closing(tokens: list[Token], opening: int) -> int:
 
 
 def _opened(tokens: list[Token]) -> list[Token]:
-    """Brackets that restate, as in `0.8 (80%)` or `재현율(TPR)`, give way to separators."""
+    """Brackets that say the same again, as in `0.8 (80%)` or `재현율(TPR)`, become separators."""
     tokens = list(tokens)
     for at, token in enumerate(tokens):
         if token.kind != "(":
@@ -228,7 +230,8 @@ def read_chain(text: str, asked: Asked) -> tuple[Amount, ...]:
     amounts = [_amount(link, asked, len(numeric) == 1) for _, link in numeric]
     if asked.is_rate:
         amounts = [_as_rate(amount, amounts) for amount in amounts]
-    _check_labels(labels, asked, amounts[-1])
+    if labels:
+        _check_labels(labels, asked, amounts[-1])
     for (joint, _), pair in zip(numeric[1:], pairwise(amounts), strict=True):
         if joint != "=" and not _restates(*pair, joint, asked.decimals):
             raise UnreadableError(TWO_ANSWERS)

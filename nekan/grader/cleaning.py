@@ -30,7 +30,7 @@ _TEX_FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _RAISED_POINT = re.compile(r"(?<![0-9.])0·(?=[0-9])")
 
 
-def _level(match: re.Match[str]) -> str:
+def _on_the_line(match: re.Match[str]) -> str:
     text = match[0].translate(_SCRIPTS)
     return f" {text} " if match["fraction"] else f"^{text}" if match["power"] else text
 
@@ -50,7 +50,7 @@ def clean(typed: str) -> str:
     """Lower case, composed Hangul, ASCII digits and signs. A line break becomes a comma."""
     text = typed
     if not text.isascii():
-        text = _SCRIPT_FORMS.sub(_level, text)
+        text = _SCRIPT_FORMS.sub(_on_the_line, text)
         text = "".join(map(_plain, _INVISIBLE.sub("", text)))
         text = _RAISED_POINT.sub("0.", unicodedata.normalize("NFC", text))
     text = _TEX_FRACTION.sub(r"((\1)/(\2))", text).translate(_SYMBOLS).lower()

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from nekan.grader.arithmetic import Amount, absolute
-from nekan.grader.judging import all_earn, earns
+from nekan.grader.comparison import all_earn, earns
 from nekan.grader.miscounts import COUNTING_SLIPS, rest_routes, with_miscounts
 from nekan.grader.own_answers import (
     OwnAnswers,
@@ -18,7 +18,7 @@ from nekan.grader.own_answers import (
     numbers_used,
     starting_values,
 )
-from nekan.grader.routes import Route, other_routes, solution_route
+from nekan.grader.routes import Route, all_routes, share_data, solution_route
 from nekan.model.credit import Window, window, windows_along
 from nekan.model.formulas import names_in
 from nekan.model.numbers import Value, round_half_up
@@ -51,7 +51,7 @@ def follow(
         accepted = work_windows(variant, step, work)
         if all_earn(amounts, accepted):
             value = next((near.centre for near in accepted if earns(amounts[-1], [near])), None)
-            if _stays_in_range(variant, work) and not _is_made_up(variant, step, work, value):
+            if _stays_in_range(variant, work) and not _is_made_up(variant, step, work, value, own):
                 return Followed(value, work.wrong)
     return None
 
@@ -68,7 +68,7 @@ def option_follows(variant: Variant, condition: str, own: OwnAnswers) -> bool:
                 and values[choice.name]
                 and _stays_in_range(variant, work)
                 and not any(
-                    _is_made_up(variant, step, work, values[step.name]) for step in compared
+                    _is_made_up(variant, step, work, values[step.name], own) for step in compared
                 )
             ):
                 return True
@@ -92,8 +92,14 @@ def _every_work(variant: Variant, step: Step, own: OwnAnswers) -> Iterator[Work]
 
 
 def _other_work(variant: Variant, step: Step, own: OwnAnswers) -> Iterator[Work]:
-    for route in (*other_routes(variant.steps, step, own), *rest_routes(variant, step, own)):
-        if not all(own[name].is_right for name in route.inputs):
+    wrong = {name for name, answer in own.items() if not answer.is_right}
+    routes = list(rest_routes(variant, step, own))
+    if share_data(variant.steps, step, own, wrong):
+        # They may pass over a right rate, and work F1 from their counts instead.
+        counts = {one.name for one in variant.steps if one.domain == "count"}
+        routes += all_routes(variant.steps, step, wrong | (counts & own.keys()))
+    for route in routes:
+        if route.inputs & wrong:
             yield from _work_along(variant, route, own)
 
 
@@ -125,15 +131,18 @@ def _stays_in_range(variant: Variant, work: Work) -> bool:
     )
 
 
-def _is_made_up(variant: Variant, step: Step, work: Work, result: Value) -> bool:
+def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: OwnAnswers) -> bool:
     """Whether the result comes without work, as 0.5 in every blank gives an F1 of 0.5.
 
     Numbers that one known mistake gives were not made up, however little work they leave.
     """
-    if not work.wrong or common_causes(work.wrong):
+    if not work.wrong:
         return False
     if all(answer.is_filler for answer in work.wrong.values()):
-        return True
+        fillers = {name: one for name, one in own.items() if one.is_filler}
+        return not common_causes({**work.wrong, **fillers})
+    if common_causes(work.wrong):
+        return False
     numbers = [answer.written for answer in work.wrong.values()]
     mistakes = [answer for answer in work.wrong.values() if answer.verdict == "wrong"]
     if len(mistakes) > 1 and len(set(numbers)) == 1:

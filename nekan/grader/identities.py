@@ -13,7 +13,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from nekan.model.formulas import Node, evaluate, parse
+from nekan.model.formulas import MAX_LENGTH, Node, evaluate, parse
 from nekan.model.numbers import Number, Value
 
 # Two different formulas with `min` or `round` can agree on most data, so a trial proves nothing.
@@ -22,7 +22,7 @@ _ARITHMETIC = frozenset({"number", "name", "+", "-", "*", "/", "^"})
 _PRIME = 2**61 - 1
 
 
-class Rule(NamedTuple):
+class StepShape(NamedTuple):
     """A step without its numbers, so that students share the search. Data has no `formula`."""
 
     name: str
@@ -32,6 +32,7 @@ class Rule(NamedTuple):
     term: str
 
 
+@lru_cache(maxsize=4096)
 def arbitrary(name: str) -> Fraction:
     """A large random number that is always the same for this name."""
     return Fraction(random.Random(name).randrange(10**8, 10**9))
@@ -48,19 +49,21 @@ def _is_arithmetic(node: Node) -> bool:
 
 
 @lru_cache(maxsize=256)
-def other_formulas(rules: tuple[Rule, ...]) -> dict[str, list[str]]:
+def other_formulas(shapes: tuple[StepShape, ...]) -> dict[str, list[str]]:
     """For each step, its check and the identities that give it."""
     values: dict[str, Number] = {}
-    for rule in rules:
-        values[rule.name] = on_trial(rule.name, rule.formula, values)
+    for shape in shapes:
+        values[shape.name] = on_trial(shape.name, shape.formula, values)
     named = {value: name for name, value in reversed(values.items())}
-    found: dict[str, list[str]] = {rule.name: [rule.check] if rule.check else [] for rule in rules}
-    for rule in rules:
-        if rule.formula and _is_arithmetic(tree := parse(rule.formula)):
+    found: dict[str, list[str]] = {
+        shape.name: [shape.check] if shape.check else [] for shape in shapes
+    }
+    for shape in shapes:
+        if shape.formula and _is_arithmetic(tree := parse(shape.formula)):
             shorter = tree._replace(args=tuple(_named(arg, values, named) for arg in tree.args))
             if shorter != tree:
-                found[rule.name].append(_text(shorter))
-    counts = {rule.name: values[rule.name] for rule in rules if rule.is_count}
+                found[shape.name].append(_text(shorter))
+    counts = {shape.name: values[shape.name] for shape in shapes if shape.is_count}
     others = {name: value for name, value in values.items() if name not in counts}
     sums = (*_sums(counts, 2), *_sums({**others, "1": 1}, 1))
     for whole, parts in sorted(sums, key=lambda one: (len(one[1]), one)):
@@ -68,16 +71,34 @@ def other_formulas(rules: tuple[Rule, ...]) -> dict[str, list[str]]:
             found[whole].append(" + ".join(parts))
         for part in found.keys() & parts:
             found[part].append(" - ".join((whole, *(one for one in parts if one != part))))
-    for name, formula in _harmonic_means(rules):
-        if evaluate(formula, values) == values[name]:
+    rearranged = (one for shape in shapes for one in _rearranged(shape))
+    for name, formula in (*rearranged, *_harmonic_means(shapes)):
+        if len(formula) <= MAX_LENGTH and evaluate(formula, values) == values[name]:
             found[name].append(formula)
-    return found
+    return {name: [one for one in found[name] if len(one) <= MAX_LENGTH] for name in found}
 
 
-def _harmonic_means(rules: tuple[Rule, ...]) -> Iterator[tuple[str, str]]:
+def _rearranged(shape: StepShape) -> Iterator[tuple[str, str]]:
+    """`union = a + b - both` solved for each of its terms, as `both = a + b - union`."""
+    if not shape.formula:
+        return
+    node = parse(shape.formula)
+    added: list[str] = []
+    taken = [shape.name]
+    while node.op in ("+", "-") and node.args[1].op == "name":
+        (added if node.op == "+" else taken).append(node.args[1].text)
+        node = node.args[0]
+    if node.op == "name":
+        added.append(node.text)
+        for side, other_side in ((added, taken), (taken, added)):
+            for name in set(side) - {shape.name}:
+                yield name, " - ".join((" + ".join(other_side), *(n for n in side if n != name)))
+
+
+def _harmonic_means(shapes: tuple[StepShape, ...]) -> Iterator[tuple[str, str]]:
     """F1 from each precision and recall. A solution may take a short cut, as for micro F1."""
     terms = ("f1", "precision", "recall")
-    for f1, p, r in product(*([one.name for one in rules if one.term == term] for term in terms)):
+    for f1, p, r in product(*([one.name for one in shapes if one.term == term] for term in terms)):
         yield f1, f"2 * {p} * {r} / ({p} + {r})"
 
 

@@ -1,4 +1,4 @@
-"""A sheet's marks: read, judge, choose among the diagnoses, and let the teacher have the last word."""
+"""A sheet's marks: each answer is read and judged, and then the teacher's overrides are applied."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,13 +9,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from nekan.grader.reading import Reading, read_answer
-from nekan.grader.tokens import meaning
 from nekan.grader.verdicts import Judgement, judge_question
 from nekan.grader.vocabulary import ACCURACY_HINT
 from nekan.model.marks import Mark
 from nekan.model.prose import plain
 from nekan.model.records import Doubt, Override
 from nekan.model.steps import Misconception
+from nekan.model.subject.families import ACCURACY_FOR_PRECISION
 from nekan.model.variants import Part, Scheme, Sheet, Variant
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
@@ -85,22 +85,21 @@ def _points(judgement: Judgement, scheme: Scheme, most: Fraction) -> Fraction | 
         return most * scheme.follow_through
     if judgement.verdict == "unreadable" and not scheme.void:
         return None
-    # We cannot be sure which of several mistakes was made, so the kindest one counts.
+    # We cannot be sure which of several mistakes was made, so the largest share counts.
     fitting = {known.id for known in judgement.fitting}
     return max(
         (most * share for id, share in scheme.partial_credit if id in fitting), default=_ZERO
     )
 
 
-def _diagnosis(variant: Variant, part: Part, reading: Reading, judgement: Judgement) -> str:
+def _diagnosis(part: Part, reading: Reading, judgement: Judgement) -> str:
     if judgement.verdict == "follow_through":
         return _FOLLOWED
     if not judgement.fitting:
         return reading.hint
     known = judgement.fitting[0]
     text = plain(f"{known.diagnosis} {known.advice}").strip()
-    step = variant.step(part)
-    if step and "정확도" in known.title and meaning(step.term or step.name) == "precision":
+    if known.family == ACCURACY_FOR_PRECISION and part.concept == "precision":
         return f"{text} {ACCURACY_HINT}"
     return text
 
@@ -118,7 +117,7 @@ def _mark(
         _points(judgement, variant.scheme, most),
         most,
         reading.shown or reading.likely,
-        _diagnosis(variant, part, reading, judgement),
+        _diagnosis(part, reading, judgement),
         tuple(known.id for known in judgement.fitting) if judgement.verdict == "wrong" else (),
     )
 

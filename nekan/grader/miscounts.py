@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from nekan.grader.own_answers import OwnAnswer, OwnAnswers, is_possible, starting_values
-from nekan.grader.routes import Route, other_routes
+from nekan.grader.routes import Route, all_routes
 from nekan.model.credit import windows_along
 from nekan.model.formulas import Node, evaluate, names_in, parse
 from nekan.model.numbers import Number
@@ -95,21 +95,27 @@ def _accounts_for(variant: Variant, shown: OwnAnswers, own: OwnAnswers, any_rout
     explains = False
     for name, answer in sorted(own.items(), key=lambda item: item[1].verdict != "wrong"):
         path = leading_to(variant.steps, name)
-        step = path[-1]
-        if any(one.name in changes for one in path):
-            paths = [path]
-            if any_route and name not in changes:
-                paths += [route.path for route in other_routes(variant.steps, step, changes)]
-            if not any(
-                near.holds(answer.written)
-                for path in paths
-                for near in windows_along(
-                    variant, step, path, starting_values(variant, path, changes)
-                )
+        if not any(step.name in changes for step in path):
+            continue
+        if not _gives(variant, path[-1], path, changes, answer):
+            routes = all_routes(variant.steps, path[-1], changes) if any_route else ()
+            if name in changes or not any(
+                _gives(variant, path[-1], route.path, changes, answer) for route in routes
             ):
                 return False
-            explains |= answer.verdict == "wrong"
+        explains |= answer.verdict == "wrong"
     return explains
+
+
+def _gives(
+    variant: Variant,
+    step: Step,
+    path: tuple[Step, ...],
+    changes: Mapping[str, Number],
+    answer: OwnAnswer,
+) -> bool:
+    accepted = windows_along(variant, step, path, starting_values(variant, path, changes))
+    return any(near.holds(answer.written) for near in accepted)
 
 
 def rest_routes(variant: Variant, target: Step, own: OwnAnswers) -> Iterator[Route]:

@@ -115,7 +115,7 @@ def _read_number(text: str, asked: Asked) -> Reading:
 
 
 def _likely(text: str, asked: Asked) -> str:
-    """A mended typing slip, or the one value among unknown words, for a person to confirm."""
+    """A reading for a person to confirm: `0.8` for the typo `0..8`, or the only number in the text."""
     if text in _NOT_A_NUMBER:
         return UNDEFINED if asked.is_rate else ""
     mended = text if asked.domain == "count" else _MISTYPED_POINT.sub(".", text)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from nekan.grader.identities import Rule, arbitrary, on_trial, other_formulas
+from nekan.grader.identities import StepShape, arbitrary, on_trial, other_formulas
 from nekan.model.formulas import names_in
 from nekan.model.numbers import Number
-from nekan.model.steps import Step
+from nekan.model.steps import Step, leading_to
 
-# Each route accepts one more value, and so one more guess. The solution's own comes first.
+# Each route accepts one more value, and so one more guess. Those nearest the solution are kept.
 _MOST_ROUTES = 16
 
 
@@ -31,10 +31,24 @@ def solution_route(steps: tuple[Step, ...], step: Step, answered: Collection[str
     return Route(tuple(reversed(path)), frozenset(needed.intersection(answered)))
 
 
-def other_routes(steps: tuple[Step, ...], step: Step, answered: Collection[str]) -> list[Route]:
-    """Routes that take a check or an identity somewhere, and can end at another value by it."""
-    rules = tuple(
-        Rule(
+def share_data(
+    steps: tuple[Step, ...], step: Step, answered: Collection[str], wrong: Collection[str]
+) -> bool:
+    """Whether a wrong answer rests on the same data as this step, or as an answer that does.
+
+    Otherwise no route leads from it to this step, and the search can be spared.
+    """
+    behind = {name: {one.name for one in leading_to(steps, name)} for name in answered}
+    checked = names_in(step.check) if step.check else ()
+    near = {one.name for name in (step.name, *checked) for one in leading_to(steps, name)}
+    near = near.union(*(names for names in behind.values() if names & near))
+    return any(behind[name] & near for name in wrong)
+
+
+def all_routes(steps: tuple[Step, ...], step: Step, answered: Collection[str]) -> list[Route]:
+    """Every route through the formulas, checks and identities that can end at its own value."""
+    shapes = tuple(
+        StepShape(
             one.name,
             "" if one.is_data else one.formula,
             one.check,
@@ -43,7 +57,7 @@ def other_routes(steps: tuple[Step, ...], step: Step, answered: Collection[str])
         )
         for one in steps
     )
-    return _other_routes(rules, step.name, frozenset(answered))
+    return _all_routes(shapes, step.name, frozenset(answered))
 
 
 class _Way(NamedTuple):
@@ -54,25 +68,30 @@ class _Way(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _other_routes(rules: tuple[Rule, ...], target: str, answered: frozenset[str]) -> list[Route]:
-    others = other_formulas(rules)
+def _all_routes(
+    shapes: tuple[StepShape, ...], target: str, answered: frozenset[str]
+) -> list[Route]:
+    others = other_formulas(shapes)
     # An answer may be wrong, so on trial it is a number of its own that owes nothing to the data.
     printed: dict[str, list[_Way]] = {}
-    for name, formula, *_ in rules:
+    for name, formula, *_ in shapes:
         is_known = name in answered or (not formula and name != target)
         printed[name] = [
             _Way({}, arbitrary(name)) if is_known else next(_ways(name, formula, printed))
         ]
+    solution = {(shape.name, shape.formula) for shape in shapes}
     ways = dict(printed)
-    unwritten = [rule for rule in rules if rule.formula and rule.name not in {target, *answered}]
-    for name, formula, *_ in (*unwritten, *(rule for rule in rules if rule.name == target)):
+    unwritten = [
+        shape for shape in shapes if shape.formula and shape.name not in {target, *answered}
+    ]
+    for name, formula, *_ in (*unwritten, *(shape for shape in shapes if shape.name == target)):
         found = list(_ways(name, formula, ways))
         for other in others[name]:
             # Nobody leaves the solution's way, unless to use a number that they have written.
             if not answered.isdisjoint(names_in(other)):
                 found += _ways(name, other, ways if name == target else printed)
         distinct: dict[Number, _Way] = {}
-        for way in found:
+        for way in sorted(found, key=lambda way: len(way.formulas.items() - solution)):
             distinct.setdefault(way.value, way)
         ways[name] = list(distinct.values())[:_MOST_ROUTES]
     return [
@@ -80,7 +99,8 @@ def _other_routes(rules: tuple[Rule, ...], target: str, answered: frozenset[str]
             tuple(Step(name, formula, "") for name, formula in way.formulas.items()),
             answered.intersection(name for one in way.formulas.values() for name in names_in(one)),
         )
-        for way in ways[target][1:]
+        for way in ways[target]
+        if way.formulas[target]
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from nekan.grader.arithmetic import Amount
-from nekan.grader.judging import earns
+from nekan.grader.comparison import earns
 from nekan.grader.vocabulary import ACCURACY_HINT
 from nekan.model.credit import Window
 from nekan.model.numbers import round_half_up, truncate

@@ -1,4 +1,4 @@
-"""Cleaned text as tokens. Every character must belong to one, so nothing is silently skipped."""
+"""Cleaned text as tokens. Every character must belong to a token, so nothing is silently skipped."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -30,7 +30,7 @@ TOO_LARGE = "수가 너무 크거나 깁니다. 계산한 값만 쓰세요."
 
 
 class UnreadableError(Exception):
-    """Ends a reading. It never leaves the grader: to callers, unreadable is a result."""
+    """Stops reading an answer. `read_answer` catches it, and returns an unreadable `Reading`."""
 
     def __init__(self, hint: str = "", likely: str = "") -> None:
         super().__init__(hint, likely)
@@ -39,7 +39,7 @@ class UnreadableError(Exception):
 
 
 class Token(NamedTuple):
-    """`text` is a term's meaning, or else the word. `places` counts a number's written decimals."""
+    """`text` is a term's id (`recall`), or else the word. `places` counts a number's written decimals."""
 
     kind: str
     text: str = ""
@@ -47,7 +47,7 @@ class Token(NamedTuple):
     places: int = 0
 
 
-Words = tuple[tuple[str, Token], ...]
+OwnWords = tuple[tuple[str, Token], ...]
 """Words that only this question knows, such as its labels and its unit."""
 
 
@@ -62,7 +62,7 @@ def squeezed(word: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _lexicon(own: Words | None) -> _Lexicon:
+def _lexicon(own: OwnWords | None) -> _Lexicon:
     """A question's own words, or with `None` those that all questions share."""
     if own is None:
         own = tuple((word, Token(kind, word)) for kind in GRAMMAR for word in GRAMMAR[kind].split())
@@ -86,7 +86,7 @@ def _longest_word(text: str, start: int, lexicon: _Lexicon) -> tuple[int, Token 
         word += text[at]
         if word not in lexicon.prefixes:
             break
-        # In `P 1` and `AP 0.5` the digit is the answer, and `inf` does not begin with a word.
+        # `P 1` is the label P and the answer 1, not `p1`. No word ends inside another, as in `inf`.
         spaced_digit = word[-1].isdigit() and text[at - 1] == " " and len(word) == 2
         if word in lexicon.words and not spaced_digit and not _RUNS_ON.match(text, at):
             found = (at + 1, lexicon.words[word])
@@ -104,7 +104,7 @@ def _number(match: re.Match[str]) -> Token:
     return Token("number", match[0], value, max(places, 0))
 
 
-def _scan(text: str, own: Words) -> Iterator[Token]:
+def _scan(text: str, own: OwnWords) -> Iterator[Token]:
     lexicons = (_lexicon(own), _lexicon(None))
     at = 0
     while at < len(text):
@@ -123,14 +123,14 @@ def _scan(text: str, own: Words) -> Iterator[Token]:
         at = end
 
 
-def tokenize(text: str, own: Words = ()) -> list[Token]:
+def tokenize(text: str, own: OwnWords = ()) -> list[Token]:
     """The tokens that carry meaning. Hedges and endings are dropped, and `1 − 특이도` is one term."""
     tokens: list[Token] = []
     previous = "="
     for token in _scan(text, own):
         last = tokens[-1].kind if tokens else "="
         if token.text == "~" and (last == "=" or (previous == "filler" and text.endswith("~"))):
-            continue  # `~0.67` is a hedge, and `입니다~` a flourish
+            continue  # neither `~0.67` nor `0.67입니다~` is a range
         previous = token.kind
         if token.kind in REFUSALS:
             raise UnreadableError(REFUSALS[token.kind])
@@ -162,7 +162,7 @@ def _with_complements(tokens: list[Token]) -> list[Token]:
 
 
 def _without_empty_brackets(tokens: list[Token]) -> list[Token]:
-    """`0.67(반올림)` leaves a pair with nothing in it."""
+    """Dropping the hedge from `0.67(반올림)` leaves `()`, which goes too."""
     kept: list[Token] = []
     for token in tokens:
         if token.kind == ")" and kept and kept[-1].kind == "(":

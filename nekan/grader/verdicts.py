@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from nekan.grader.arithmetic import Amount
+from nekan.grader.comparison import all_earn
 from nekan.grader.diagnosis import diagnose, matching
 from nekan.grader.follow_through import follow, option_follows
-from nekan.grader.judging import all_earn
 from nekan.grader.names import named_by
 from nekan.grader.own_answers import OwnAnswer, OwnAnswers, common_causes, is_possible
 from nekan.grader.reading import Reading
@@ -105,7 +105,7 @@ def _judge_in_order(
 def _fills_every_blank(
     variant: Variant, step: Step, number: Number, readings: Sequence[Reading]
 ) -> bool:
-    """Whether this number is given for every count, or for every part that is not a count."""
+    """Whether this number is given for every count (or every other part), whatever their keys."""
     is_count = step.domain == "count"
     alike = {one.name for one in variant.steps if (one.domain == "count") == is_count}
     written = {
@@ -116,7 +116,7 @@ def _fills_every_blank(
     return (
         len(written) >= _FEWEST_FILLED
         and all(value == number for value in written.values())
-        and any(variant.values[name] != variant.values[step.name] for name in written)
+        and len({variant.values[name] for name in written} - {number}) > 1
     )
 
 

@@ -115,14 +115,14 @@ def _solve_rounding(
             continue
         value = evaluate(step.formula, values)
         if value and step.name in rounded:
-            # Nobody rounds a small rate away to nothing and carries on.
+            # A rate such as 0.004 is kept as it is, since nobody would go on from 0.00.
             value = round_half_up(value, decimals) or value
         values[step.name] = value
     return values[path[-1].name]
 
 
 def _passes(value: Number, near: Window, decimals: int) -> bool:
-    """Exact, rounded as asked, or to one more place, as `75.5%` is."""
+    """Whether the value earns credit when written exactly, as asked, or to one more place."""
     rounded = round_half_up(value, decimals)
     if rounded == near.shown:
         return True

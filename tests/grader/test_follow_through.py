@@ -2,10 +2,11 @@
 
 import pytest
 
+from benchmarks.follow_through import EXAMPLES, guesses_carried, simulate, simulate_kind
 from nekan.generator.sheets import sheet_of
-from nekan.model.steps import solve, solve_mistaken
+from nekan.model.steps import Step, solve, solve_mistaken
 from tests.builders import variants_of
-from tests.grader.builders import verdicts
+from tests.grader.builders import marks, own_sheet, rates_sheet, verdicts
 
 COSTS = {
     "cost_fp": 3,
@@ -86,3 +87,100 @@ def test_a_cell_follows_from_the_rest_of_its_line():
         {"kind": "recover", "given": {"positives": 50, "fnr": "28%"}, "ask": ["tp", "fn"]}
     )
     assert marked(variant, solve(variant.steps, {"fn": 17})) == ["wrong", "follow_through"]
+
+
+# 200 are ill. TP 160, FN 40, FP 80, TN 720, so 240 test positive and PPV is 2/3.
+SCREEN = {"total": 1000, "prevalence": "20%", "recall": "80%", "fpr": "10%"}
+# At 6: TP 4, FN 2, FP 1, TN 1. Leaving out the score that equals it gives TP 3 and FN 3.
+SCORES = {"labels": [1, 1, 1, 0, 0, 1, 1, 1], "scores": [9, 8, 6, 7, 2, 1, 9, 2], "threshold": 6}
+KEPT = ["wrong", "follow_through"]
+LOST = ["wrong", "wrong"]
+
+
+def test_f1_from_accuracy_given_as_precision():
+    # The harmonic mean of 0.8 and 0.75 is 0.774. The geometric mean has the same two digits.
+    rates = rates_sheet("precision, recall, f1")
+    assert [mark.points for mark in marks(rates, "0.8", "0.75", "0.77")] == [0, 1, 1]
+    assert marks(rates, "0.8", "0.75", "0.77")[2].misconceptions == ()
+    assert "f1-arithmetic-mean" in marks(rates, "0.8", "0.75", "0.78")[2].misconceptions
+
+
+def test_f1_from_recall_given_twice():
+    rates = rates_sheet("precision, recall, f1")
+    assert verdicts(rates, "0.75", "0.75", "0.75") == ["wrong", "correct", "follow_through"]
+    assert verdicts(rates, "0.7", "0.7", "0.7") == ["wrong"] * 3
+
+
+@pytest.mark.parametrize(
+    ("positives", "ppv", "expected"),
+    [("260", "0.62", KEPT), ("260", "160/260", KEPT), ("200", "0.8", KEPT), ("260", "0.31", LOST),
+     ("1600", "0.1", LOST), ("80", "160/80", LOST)],
+)  # fmt: skip
+def test_ppv_from_their_own_number_of_positives(positives, ppv, expected):
+    screen = sheet("prevalence", SCREEN, ["predicted_positives", "precision"])
+    assert verdicts(screen, positives, ppv) == expected
+
+
+def test_a_complement_follows_in_either_order():
+    # 0.9 is the NPV, and 0.1 is also what swapping FP and FN gives.
+    assert verdicts(rates_sheet("specificity, fpr"), "0.9", "0.1") == KEPT
+    assert verdicts(rates_sheet("fpr, specificity"), "0.4", "0.6") == KEPT
+    assert verdicts(sheet("prevalence", SCREEN, ["precision", "fdr"]), "0.8", "0.2") == KEPT
+
+
+def test_map_from_their_own_aps_although_the_weighted_mean_agrees():
+    classes = [{"objects": 4, "hits": [1, 0, 1]}, {"objects": 5, "hits": [1, 1, 0]}]  # 5/12, 2/5
+    means = sheet("mean_ap", {"classes": classes}, ["ap1", "ap2", "map"])
+    assert verdicts(means, "0.44", "0.4", "0.42") == ["wrong", "correct", "follow_through"]
+    assert verdicts(means, "0.44", "0.4", "0.84") == ["wrong", "correct", "wrong"]
+
+
+def test_a_part_follows_from_counts_that_are_asked_after_it():
+    screen = sheet("prevalence", SCREEN, ["precision", "tp", "fp"])
+    assert verdicts(screen, "0.62", "160", "100") == ["follow_through", "correct", "wrong"]
+    assert verdicts(screen, "0.55", "160", "100") == ["wrong", "correct", "wrong"]
+
+
+def test_two_parts_never_follow_from_each_other():
+    screen = sheet("prevalence", SCREEN, ["fn", "tp"])
+    assert verdicts(screen, "50", "150") == KEPT
+
+
+def test_a_case_in_the_wrong_cell_costs_once():
+    assert verdicts(sheet("threshold", SCORES, ["tp", "fn"]), "3", "3") == KEPT
+    assert verdicts(sheet("threshold", SCORES, ["tp", "fn"]), "3", "4") == LOST
+    assert verdicts(sheet("threshold", SCORES, ["precision", "recall"]), "3/4", "3/6") == KEPT
+
+
+def test_a_printed_matrix_that_is_misread_costs_each_rate():
+    assert verdicts(rates_sheet("precision, recall"), "0.75", "0.6") == LOST
+
+
+def test_a_count_that_is_not_whole_may_be_rounded():
+    steps = [Step("ill", "40", "", "count", most="100"), Step("found", "0.8 * ill", "", "count")]
+    own = own_sheet(steps, ["ill", "found"])
+    assert [verdicts(own, "37", found) for found in ("29.6", "30", "29")] == [KEPT, KEPT, LOST]
+
+
+def test_identities_are_found_in_steps_of_no_kind():
+    steps = [Step(name, count, "", "count") for name, count in [("a", "30"), ("b", "10")]]
+    steps += [Step("both", "b + a", "", "count"), Step("share", "a / (a + b)", "")]
+    steps += [Step("ten", "10", "", "count"), Step("rest", "b / (a + b)", "")]
+    assert verdicts(own_sheet(steps, ["both", "share"]), "50", "0.6") == KEPT
+    assert verdicts(own_sheet(steps, ["rest", "share"]), "0.4", "0.6") == KEPT
+    # `ten` equals `b` only on this data.
+    assert verdicts(own_sheet(steps, ["ten", "share"]), "20", "0.6") == LOST
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_simulated_students_keep_their_marks(example):
+    settings, mistake, part = EXAMPLES[example]
+    tally = simulate(settings, 12, "test", mistake, part)
+    assert tally["kept"] >= 0.99 * tally["later"] > 9
+
+
+@pytest.mark.parametrize("kind", ["prevalence", "detection", "iou", "screening"])
+def test_simulated_students_on_whole_kinds(kind):
+    tally = simulate_kind(kind, 1, "test")
+    assert tally["kept"] >= 0.99 * tally["later"] > 0
+    assert guesses_carried(tally) < 0.03

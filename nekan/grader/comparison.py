@@ -1,4 +1,4 @@
-"""Whether what was read is a given value: closely enough for credit, or for a diagnosis."""
+"""Comparing a number that was read with a value: for credit, or for a diagnosis."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,12 @@ from nekan.model.credit import Window
 from nekan.model.numbers import Value, is_rational
 from nekan.model.steps import Step
 
-# Digits beyond these are a calculator's noise.
+# A diagnosis compares at most this many decimals beyond those asked.
 _EXTRA_PLACES = 3
 
 
 def earns(amount: Amount, accepted: Sequence[Window]) -> bool:
-    """No window at all stands for an undefined key."""
+    """Whether the amount lies in a window. An undefined key has none, and needs "undefined"."""
     if amount.value is None or not accepted:
         return amount.value is None and not accepted
     if amount.exact and is_rational(accepted[0].centre):
@@ -31,7 +31,9 @@ def comes_from(amount: Amount, value: Value, step: Step, decimals: int) -> bool:
     if (amount.exact and is_rational(value)) or (step.domain == "count" and value.denominator == 1):
         return amount.value == value
     places = min(max(amount.places or 0, decimals), decimals + _EXTRA_PLACES)
-    # Digits beyond those asked are as often cut off as rounded.
-    gap = amount.value - value
+    # Half a unit of the asked place. Extra digits get a whole unit, as they are often just cut off.
     scale: int = 10**places * (2 if places == decimals else 1)
-    return abs(gap.numerator) * scale <= gap.denominator
+    # |amount − value| ≤ 1 / scale, in whole numbers: this runs for every misconception.
+    top, bottom = amount.value.as_integer_ratio()
+    gap = abs(top * value.denominator - value.numerator * bottom)
+    return gap * scale <= bottom * value.denominator
