@@ -136,7 +136,7 @@ def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: Ow
 
     Numbers that one known mistake gives were not made up, however little work they leave.
     """
-    if not work.wrong:
+    if not work.wrong or _is_one_slip_beside_right_answer(result, own):
         return False
     if all(answer.is_filler for answer in work.wrong.values()):
         fillers = {name: one for name, one in own.items() if one.is_filler}
@@ -158,6 +158,13 @@ def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: Ow
     key = variant.values[step.name] or 0
     is_tiny = step.domain != "ratio" and 2 * absolute(result) < absolute(key)
     return result in numbers and (is_tiny or (step.domain == "ratio" and result in _STOCK_RATES))
+
+
+def _is_one_slip_beside_right_answer(result: Value, own: OwnAnswers) -> bool:
+    """A right AP of 0.5 and a wrong one of 0.5 give a mAP of 0.5, through a single mistake."""
+    same = [answer.verdict for answer in own.values() if answer.written == result]
+    mistakes = sum(answer.verdict == "wrong" for answer in own.values())
+    return mistakes == 1 and "correct" in same and "wrong" in same
 
 
 def _is_small_count(variant: Variant, name: str) -> bool:

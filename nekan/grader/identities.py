@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from nekan.model.formulas import MAX_LENGTH, Node, evaluate, parse
 from nekan.model.numbers import Number, Value
+from nekan.model.subject.cells import MARGINS
 
 # Two different formulas with `min` or `round` can agree on most data, so a trial proves nothing.
 _ARITHMETIC = frozenset({"number", "name", "+", "-", "*", "/", "^"})
@@ -53,7 +54,11 @@ def other_formulas(shapes: tuple[StepShape, ...]) -> dict[str, list[str]]:
     """For each step, its check and the identities that give it."""
     values: dict[str, Number] = {}
     for shape in shapes:
-        values[shape.name] = on_trial(shape.name, shape.formula, values)
+        if not shape.formula and shape.name in MARGINS:
+            # A table may print a margin beside the cells that it sums, so they must agree here too.
+            values[shape.name] = sum(map(arbitrary, MARGINS[shape.name]))
+        else:
+            values[shape.name] = on_trial(shape.name, shape.formula, values)
     named = {value: name for name, value in reversed(values.items())}
     found: dict[str, list[str]] = {
         shape.name: [shape.check] if shape.check else [] for shape in shapes

@@ -46,7 +46,7 @@ def share_data(
 
 
 def all_routes(steps: tuple[Step, ...], step: Step, answered: Collection[str]) -> list[Route]:
-    """Every route through the formulas, checks and identities that can end at its own value."""
+    """The routes through formulas, checks and identities, leaving out those that always agree."""
     shapes = tuple(
         StepShape(
             one.name,
@@ -80,6 +80,10 @@ def _all_routes(
             _Way({}, arbitrary(name)) if is_known else next(_ways(name, formula, printed))
         ]
     solution = {(shape.name, shape.formula) for shape in shapes}
+
+    def distance(way: _Way) -> tuple[int, int]:
+        return len(way.formulas.items() - solution), len(way.formulas)
+
     ways = dict(printed)
     unwritten = [
         shape for shape in shapes if shape.formula and shape.name not in {target, *answered}
@@ -91,7 +95,7 @@ def _all_routes(
             if not answered.isdisjoint(names_in(other)):
                 found += _ways(name, other, ways if name == target else printed)
         distinct: dict[Number, _Way] = {}
-        for way in sorted(found, key=lambda way: len(way.formulas.items() - solution)):
+        for way in sorted(found, key=distance):
             distinct.setdefault(way.value, way)
         ways[name] = list(distinct.values())[:_MOST_ROUTES]
     return [

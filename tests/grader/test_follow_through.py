@@ -152,6 +152,28 @@ def test_a_case_in_the_wrong_cell_costs_once():
     assert verdicts(sheet("threshold", SCORES, ["precision", "recall"]), "3/4", "3/6") == KEPT
 
 
+def test_f1_from_their_own_counts_past_a_right_precision():
+    steps = [Step(name, n, "", "count") for name, n in [("shown", "10"), ("tp", "4"), ("fn", "3")]]
+    steps += [
+        Step("fp", "shown - tp", "", "count"),
+        Step("precision", "tp / shown", "", check="tp / (tp + fp)"),
+    ]
+    steps += [Step("recall", "tp / (tp + fn)", "")]
+    steps += [Step("f1", "2 * precision * recall / (precision + recall)", "")]
+    own = own_sheet(steps, ["precision", "fp", "f1"])
+    assert verdicts(own, "0.4", "4", "8/15") == ["correct", *KEPT]
+
+
+def test_a_printed_margin_may_divide_their_own_cell():
+    table = {"fn": 10, "fp": 20, "tn": 90, "positives": 40, "predicted_positives": 50}
+    margins = sheet("margins", table, ["tp", "precision"])
+    assert [verdicts(margins, "28", one) for one in ("28/50", "28/48", "28/40")] == [
+        KEPT,
+        KEPT,
+        LOST,
+    ]
+
+
 def test_a_printed_matrix_that_is_misread_costs_each_rate():
     assert verdicts(rates_sheet("precision, recall"), "0.75", "0.6") == LOST
 
@@ -179,7 +201,7 @@ def test_simulated_students_keep_their_marks(example):
     assert tally["kept"] >= 0.99 * tally["later"] > 9
 
 
-@pytest.mark.parametrize("kind", ["prevalence", "detection", "iou", "screening"])
+@pytest.mark.parametrize("kind", ["prevalence", "iou", "screening", "mean_ap"])
 def test_simulated_students_on_whole_kinds(kind):
     tally = simulate_kind(kind, 1, "test")
     assert tally["kept"] >= 0.99 * tally["later"] > 0
