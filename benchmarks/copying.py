@@ -7,8 +7,8 @@ import random
 import sys
 from fractions import Fraction
 
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import load_spec, parse_spec
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.spec.loading import load_spec, parse_spec
 from nekan.grader.copying import coincidences
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Heading, Seat, Student

@@ -10,8 +10,8 @@ import sys
 from collections import Counter
 from fractions import Fraction as F
 
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.spec.loading import parse_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
 

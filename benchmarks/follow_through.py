@@ -19,9 +19,9 @@ from contextlib import suppress
 from fractions import Fraction as F
 from functools import cache
 
+from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
+from nekan.generator.spec.loading import parse_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.errors import InputError
 from nekan.model.variants import Sheet

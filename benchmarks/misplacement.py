@@ -10,9 +10,9 @@ import random
 import sys
 from collections import Counter
 
-from nekan.generator.bundled import bundled_names
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import load_spec
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.spec.bundled import bundled_names
+from nekan.generator.spec.loading import load_spec
 from nekan.grader.misplacement import Handed, find_misplaced
 
 STUDENTS = 30

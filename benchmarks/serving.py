@@ -20,8 +20,8 @@ from pathlib import Path
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import issue
 from nekan.classroom.seating import unnamed_students
-from nekan.generator.bundled import bundled_names
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.bundled import bundled_names
+from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission
 from tests.web.harness import Server, Teacher, Visitor, key, link, scratch_database
 

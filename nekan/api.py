@@ -17,7 +17,7 @@ from nekan.classroom.samples import start_files
 from nekan.classroom.scanning import Scanned, scan_folder
 from nekan.classroom.undoing import ListedImport, imports_of, undo_import
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.lms.banks import Export
 from nekan.model.classes import FORMATS, Format
 from nekan.model.errors import InputError

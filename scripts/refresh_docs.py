@@ -8,11 +8,11 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
-from nekan.generator.bundled import bundled_names, bundled_summary
+from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.schema import spec_schema
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.bundled import bundled_names, bundled_summary
+from nekan.generator.spec.json_schema import spec_schema
+from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.numbers import short_text
 from nekan.render import pages, pdf

@@ -2,8 +2,8 @@
 
 import json
 
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.spec.loading import parse_spec
 
 
 def spec_of(*questions, **top):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from nekan.classroom.issuing import admit, issue
 from nekan.classroom.seating import unnamed_students
-from nekan.generator.specs import Spec
-from nekan.generator.trials import Trial, try_question
+from nekan.generator.draw.trials import Trial, try_question
+from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice

@@ -15,7 +15,7 @@ from nekan.classroom.marking import showing_feedback
 from nekan.classroom.revision import with_settings
 from nekan.classroom.store import Store
 from nekan.classroom.verbs.take_in import current_grading
-from nekan.generator.sheets import draw_practice
+from nekan.generator.draw.sheets import draw_practice
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError

@@ -19,8 +19,8 @@ from nekan.classroom.seating import check_size, unnamed_students
 from nekan.classroom.staging import remove_if_empty
 from nekan.classroom.store import save_over
 from nekan.classroom.verbs.add_students import with_students
-from nekan.generator.differences import check_same_questions, same_marking
-from nekan.generator.specs import Spec, load_spec
+from nekan.generator.spec.compare import check_same_questions, same_marking
+from nekan.generator.spec.loading import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice

@@ -18,7 +18,7 @@ from nekan.classroom.results import result_files
 from nekan.classroom.revision import Revision, revise
 from nekan.classroom.verbs.review import confirm_blanks
 from nekan.classroom.verbs.take_in import add_files, add_typing
-from nekan.generator.specs import Spec
+from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Format
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading

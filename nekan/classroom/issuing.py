@@ -9,12 +9,12 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from nekan.classroom.seating import check_size, file_stem
-from nekan.generator.differences import check_same_questions
+from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
+from nekan.generator.draw.streams import Stream
+from nekan.generator.draw.trials import check_partial_credit
 from nekan.generator.kinds.custom import Custom
-from nekan.generator.sheets import draw_question, draw_sheet, substance
-from nekan.generator.specs import Spec, parse_spec
-from nekan.generator.streams import Stream
-from nekan.generator.trials import check_partial_credit
+from nekan.generator.spec.compare import check_same_questions
+from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code, secret_code
 from nekan.model.errors import InputError

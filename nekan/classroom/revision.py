@@ -10,8 +10,8 @@ import yaml
 from nekan.classroom.issuing import current_spec, with_marking
 from nekan.classroom.marking import grade
 from nekan.classroom.store import Store
-from nekan.generator.documents import read_document
-from nekan.generator.specs import Spec, parse_spec
+from nekan.generator.spec.loading import Spec, parse_spec
+from nekan.generator.spec.yaml_reader import read_document
 from nekan.model.classes import Classroom, Student
 from nekan.model.credit import passing_mistakes
 from nekan.model.errors import InputError

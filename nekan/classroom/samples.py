@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from nekan.classroom.files import write_whole
-from nekan.generator.bundled import bundled_names, bundled_text
-from nekan.generator.fields import suggestion
-from nekan.generator.schema import spec_schema
-from nekan.generator.streams import Stream
+from nekan.generator.draw.streams import Stream
+from nekan.generator.spec.bundled import bundled_names, bundled_text
+from nekan.generator.spec.fields import suggestion
+from nekan.generator.spec.json_schema import spec_schema
 from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
 from nekan.model.prose import plain

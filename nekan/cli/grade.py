@@ -40,7 +40,7 @@ def grade(
 ) -> None:
     """답안을 더하고, 학급의 모든 답안을 채점합니다."""
     from nekan.classroom.grading import grade_folder
-    from nekan.generator.specs import load_spec
+    from nekan.generator.spec.loading import load_spec
 
     formats = formats_in(format)
     marking = load_spec(spec) if spec else None

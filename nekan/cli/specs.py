@@ -26,9 +26,9 @@ def init(
 
 def kinds() -> None:
     """문제 유형, 시나리오, 내장 명세를 보여 줍니다."""
-    from nekan.generator.bundled import bundled_names, bundled_summary
     from nekan.generator.kinds import kind_named, kind_names
     from nekan.generator.scenarios import bundled_scenarios
+    from nekan.generator.spec.bundled import bundled_names, bundled_summary
 
     say("문제 유형 (kind)")
     for name in kind_names():
@@ -56,7 +56,7 @@ def check(
 ) -> None:
     """명세를 여러 시드로 시험해, 인쇄 전에 알아야 할 점을 알려 줍니다."""
     from nekan.classroom.checking import check_spec
-    from nekan.generator.specs import load_spec
+    from nekan.generator.spec.loading import load_spec
 
     loaded = load_spec(spec)
     with progress_bars() as progress:

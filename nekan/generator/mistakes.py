@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.numeric_steps import number_formula
-from nekan.generator.streams import Stream
 from nekan.model.blocks import Prose
 from nekan.model.formulas import evaluate, names_in
 from nekan.model.numbers import Number

@@ -5,7 +5,9 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.fields import (
+from nekan.generator.draw.streams import Stream
+from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
+from nekan.generator.spec.fields import (
     NUMBER_SCHEMA,
     WHOLE_SCHEMA,
     Choices,
@@ -16,8 +18,6 @@ from nekan.generator.fields import (
     suggestion,
     whole,
 )
-from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
-from nekan.generator.streams import Stream
 from nekan.model.blocks import Block, Prose
 from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Part, Scheme, Tolerance, Variant

@@ -12,8 +12,8 @@ from pydantic import (
     model_validator,
 )
 
-from nekan.generator.fields import Count, Settings, Share, Words, listed, suggestion
 from nekan.generator.material import story_file
+from nekan.generator.spec.fields import Count, Settings, Share, Words, listed, suggestion
 from nekan.model.korean import with_particles
 from nekan.model.subject.cells import Cell
 

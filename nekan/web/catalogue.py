@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from nekan.generator.bundled import bundled_names, bundled_summary, bundled_text
+from nekan.generator.draw.sheets import draw_question
+from nekan.generator.draw.streams import Stream
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.sheets import draw_question
-from nekan.generator.specs import Spec, parse_spec
-from nekan.generator.streams import Stream
+from nekan.generator.spec.bundled import bundled_names, bundled_summary, bundled_text
+from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.model.prose import plain
 
 FIRST = "basic"

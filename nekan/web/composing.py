@@ -11,8 +11,8 @@ from nekan.classroom.generating import new_class
 from nekan.classroom.revision import Revision, revise, revise_questions
 from nekan.classroom.store import save_over
 from nekan.classroom.verbs import add_students as adding
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Heading
 from nekan.model.variants import Posed
 from nekan.web.homes import create_course, store_of

@@ -4,7 +4,7 @@ import pytest
 
 from nekan.classroom.issuing import admit, issue, with_access, with_marking
 from nekan.classroom.seating import file_stem, reconcile
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from tests.builders import spec_of

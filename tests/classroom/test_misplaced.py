@@ -7,7 +7,7 @@ import pytest
 
 from nekan.classroom.issuing import issue
 from nekan.classroom.verbs.take_in import add_files
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.tables.answers import answers_xlsx

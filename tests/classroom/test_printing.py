@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from nekan.classroom.feedback import write_feedback
 from nekan.classroom.issuing import issue
 from nekan.classroom.printing import printed
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Student
 from nekan.model.errors import InputError

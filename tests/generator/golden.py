@@ -12,10 +12,10 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from nekan.generator.bundled import bundled_names
+from nekan.generator.draw.sheets import draw_practice, draw_sheet
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.sheets import draw_practice, draw_sheet
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.bundled import bundled_names
+from nekan.generator.spec.loading import load_spec
 from tests.builders import spec_of
 
 FOLDER = Path(__file__).parent.parent / "data" / "golden-draws"

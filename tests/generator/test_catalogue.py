@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from nekan.classroom.codec import decode_class, encode_class
+from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.kinds import kind_names
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
+from nekan.generator.spec.loading import parse_spec
 from nekan.grader.slips import SLIPS
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.subject.families import FAMILIES, MEMBERS, family_of

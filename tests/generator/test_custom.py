@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import parse_spec
-from nekan.generator.trials import try_question
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.draw.trials import try_question
+from nekan.generator.spec.loading import parse_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.errors import InputError
 from tests.builders import variants_of

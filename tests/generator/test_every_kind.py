@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from nekan.classroom.codec import decode_class, encode_class
+from nekan.generator.draw.sheets import sheet_of, substance
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.sheets import sheet_of, substance
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Heading
 from nekan.model.numbers import is_tie

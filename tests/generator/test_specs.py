@@ -10,11 +10,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nekan.generator.bundled import bundled_names, bundled_text
-from nekan.generator.schema import spec_schema
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import load_spec, parse_spec
-from nekan.generator.trials import check_partial_credit, try_question
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.draw.trials import check_partial_credit, try_question
+from nekan.generator.spec.bundled import bundled_names, bundled_text
+from nekan.generator.spec.json_schema import spec_schema
+from nekan.generator.spec.loading import load_spec, parse_spec
 from nekan.model.errors import InputError
 from tests.builders import spec_of
 

@@ -3,7 +3,7 @@
 import yaml
 from msgspec.structs import replace
 
-from nekan.generator.sheets import draw_sheet
+from nekan.generator.draw.sheets import draw_sheet
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Heading, Seat, Student
 from nekan.model.marks import Grading, Result

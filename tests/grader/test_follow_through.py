@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.follow_through import EXAMPLES, guesses_carried, simulate, simulate_kind
-from nekan.generator.sheets import sheet_of
+from nekan.generator.draw.sheets import sheet_of
 from nekan.model.steps import Step, solve, solve_mistaken
 from tests.builders import variants_of
 from tests.grader.builders import marks, own_sheet, rates_sheet, verdicts

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.diagnosis import simulate
-from nekan.generator.sheets import draw_sheet
-from nekan.generator.specs import load_spec
+from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.spec.loading import load_spec
 from nekan.grader.slips import SLIPS
 from nekan.model.records import Doubt, Override
 from nekan.model.steps import SLIP_IDS, Misconception, Step

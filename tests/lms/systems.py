@@ -18,7 +18,7 @@ from nekan.classroom.intake import plan, read_file
 from nekan.classroom.issuing import issue
 from nekan.classroom.marking import grade
 from nekan.classroom.seating import unnamed_students
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from tests.tables.builders import delimited
 

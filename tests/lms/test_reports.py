@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.issuing import issue, with_marking
 from nekan.classroom.seating import unnamed_students
-from nekan.generator.bundled import bundled_names
+from nekan.generator.spec.bundled import bundled_names
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
 from nekan.model.numbers import fixed_text

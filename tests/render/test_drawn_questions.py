@@ -2,7 +2,7 @@
 
 import re
 
-from nekan.generator.sheets import draw_sheet
+from nekan.generator.draw.sheets import draw_sheet
 from nekan.model.classes import Heading, Student
 from nekan.render import pages
 from nekan.render.content.chains import worked

@@ -8,7 +8,7 @@ import zxingcpp
 from benchmarks.paper import forms
 from nekan.classroom.generating import generate_folder
 from nekan.classroom.issuing import admit, issue, with_access, with_marking
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.variants import Option, Part, Sheet, Variant
 from nekan.scan import layout

@@ -9,7 +9,7 @@ import openpyxl
 import xlwt
 
 from nekan.classroom.issuing import issue
-from nekan.generator.specs import parse_spec
+from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 
 STUDENTS = [

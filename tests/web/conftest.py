@@ -9,7 +9,7 @@ import pytest
 
 from nekan.classroom.issuing import issue
 from nekan.classroom.store import Store
-from nekan.generator.specs import load_spec, parse_spec
+from nekan.generator.spec.loading import load_spec, parse_spec
 from nekan.model.classes import Student
 from nekan.web.site import Site
 from nekan.web.startup import prepare

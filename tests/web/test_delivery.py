@@ -15,7 +15,7 @@ from nekan.classroom.delivery import (
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import issue
 from nekan.classroom.marking import grade_student, showing_feedback
-from nekan.generator.specs import parse_spec
+from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 from nekan.model.records import FeedbackShown, Ruling, Submission
 from tests.web.harness import key

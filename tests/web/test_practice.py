@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from nekan.generator.bundled import bundled_names
 from nekan.generator.kinds import kind_names
+from nekan.generator.spec.bundled import bundled_names
 from nekan.model.blocks import Table
 from nekan.web import catalogue
 from nekan.web.fitting import scene_html

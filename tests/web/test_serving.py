@@ -16,7 +16,7 @@ from nekan.classroom.grading import grade_folder
 from nekan.classroom.issuing import issue
 from nekan.classroom.seating import unnamed_students
 from nekan.cli import main
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission
 from tests.web.harness import PASSWORD, Server, Teacher, Visitor, key, link, until
 

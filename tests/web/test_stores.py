@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import admit, issue, with_access
-from nekan.generator.specs import load_spec
+from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.records import Delivery, Doubt, FeedbackShown, Override, Problem, Submission

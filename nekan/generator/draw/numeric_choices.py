@@ -7,8 +7,8 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Redraw
-from nekan.generator.streams import Stream
 from nekan.model.credit import windows
 from nekan.model.formulas import names_in
 from nekan.model.numbers import UNDEFINED, Number, Value, round_half_up

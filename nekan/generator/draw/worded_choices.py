@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
-from nekan.generator.streams import Stream
 from nekan.model.blocks import Prose, Text
 from nekan.model.variants import Option, Part
 

@@ -6,7 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.authoring import (
+from nekan.generator.draw.streams import Stream
+from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.spec.custom_schema import (
     Formula,
     Name,
     OwnMistake,
@@ -15,10 +17,8 @@ from nekan.generator.authoring import (
     OwnTable,
     Variable,
 )
-from nekan.generator.documents import Place
-from nekan.generator.fields import Exact, Misplaced, Names, Words, suggestion
-from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import Exact, Misplaced, Names, Words, suggestion
+from nekan.generator.spec.yaml_reader import Place
 from nekan.model.blocks import Block, Note, Table, Text
 from nekan.model.formulas import FormulaError, evaluate, names_in
 from nekan.model.numbers import Value, exact_text

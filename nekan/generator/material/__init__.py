@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel
 
-from nekan.generator.documents import read_document
-from nekan.generator.fields import suggestion
+from nekan.generator.spec.fields import suggestion
+from nekan.generator.spec.yaml_reader import read_document
 
 _Story = TypeVar("_Story", bound=BaseModel)
 

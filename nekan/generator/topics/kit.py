@@ -3,8 +3,21 @@
 # mypy: implicit-reexport
 # ruff: noqa: F401
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.worded_choices import option_count, worded_choice
-from nekan.generator.fields import (
+from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules
+from nekan.generator.numeric_steps import count_step, number_formula, number_part
+from nekan.generator.questions import (
+    ZERO_DENOMINATOR,
+    Difficulty,
+    Draft,
+    Layout,
+    Question,
+    Redraw,
+    StoryQuestion,
+)
+from nekan.generator.scenarios import Error, Harm, Scenario, bundled_scenarios, every_story
+from nekan.generator.spec.fields import (
     NUMBER_SCHEMA,
     WHOLE_SCHEMA,
     Count,
@@ -18,19 +31,6 @@ from nekan.generator.fields import (
     suggestion,
     whole,
 )
-from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules
-from nekan.generator.numeric_steps import count_step, number_formula, number_part
-from nekan.generator.questions import (
-    ZERO_DENOMINATOR,
-    Difficulty,
-    Draft,
-    Layout,
-    Question,
-    Redraw,
-    StoryQuestion,
-)
-from nekan.generator.scenarios import Error, Harm, Scenario, bundled_scenarios, every_story
-from nekan.generator.streams import Stream
 from nekan.generator.topics.case_lists import (
     Flag,
     Series,

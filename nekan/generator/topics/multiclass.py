@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.fields import WHOLE_SCHEMA, Count, Names, Settings, whole
+from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
 from nekan.generator.questions import Layout, Question
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import WHOLE_SCHEMA, Count, Names, Settings, whole
 from nekan.generator.topics.case_lists import Series, ShortName
 from nekan.model.blocks import Matrix
 

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Annotated
 
-from nekan.generator.fields import Names, Settings
+from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
 from nekan.generator.questions import Question
 from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import Names, Settings
 from nekan.model.blocks import Box
 from nekan.model.steps import Misconception
 from nekan.model.subject.cells import Cell

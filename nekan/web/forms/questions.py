@@ -7,8 +7,8 @@ from typing import Any
 
 from django import forms
 
-from nekan.generator.faults import SpecError
-from nekan.generator.specs import MAX_QUESTIONS
+from nekan.generator.spec.faults import SpecError
+from nekan.generator.spec.loading import MAX_QUESTIONS
 from nekan.model.numbers import exact_text
 from nekan.web import catalogue
 from nekan.web.forms.base import Form

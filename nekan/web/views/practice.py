@@ -15,9 +15,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from msgspec.structs import replace
 
+from nekan.generator.draw.sheets import draw_question, sheet_of
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
-from nekan.generator.sheets import draw_question, sheet_of
-from nekan.generator.streams import Stream
 from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
 from nekan.web.answering import marked_questions, read_fields, typed_answers

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from sklearn import metrics
 
-from nekan.generator.sheets import sheet_of
+from nekan.generator.draw.sheets import sheet_of
 from nekan.grader.marking import mark_sheet
 from nekan.model.blocks import Box, Matrix, Text
 from nekan.model.errors import InputError

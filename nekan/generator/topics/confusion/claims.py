@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Difficulty
 from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
 from nekan.generator.topics.confusion.margins import CROSSWISE, entries, group_name, margin_mistakes
 from nekan.generator.topics.confusion.matrices import Counts
 from nekan.generator.topics.confusion.mistakes import SWAPPED_ERRORS, rate_mistakes

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from nekan.generator.fields import Count, Settings
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Difficulty, Layout, Redraw
 from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import Count, Settings
 from nekan.model.blocks import Drawing, Fill, Label, Matrix, Rect, Shape
 from nekan.model.subject.cells import CELLS, Cell
 

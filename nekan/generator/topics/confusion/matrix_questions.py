@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Layout, StoryQuestion
 from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
 from nekan.generator.topics.confusion.margins import margin_steps
 from nekan.generator.topics.confusion.matrices import Counts, GivenCounts, draw_counts, matrix_block
 from nekan.generator.topics.confusion.rates import cell_steps, rate_steps

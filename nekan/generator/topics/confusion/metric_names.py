@@ -1,6 +1,6 @@
 """The names of the metrics as options, and what it means to take one for another."""
 
-from nekan.generator.streams import Stream
+from nekan.generator.draw.streams import Stream
 from nekan.generator.topics.confusion.rates import RATES
 from nekan.model.steps import Misconception
 from nekan.model.subject.metrics import METRICS

@@ -8,11 +8,11 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from nekan.generator.fields import WHOLE_SCHEMA, Settings, whole
+from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import Miscount
 from nekan.generator.numeric_steps import count_step
 from nekan.generator.questions import Redraw
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import WHOLE_SCHEMA, Settings, whole
 from nekan.generator.topics.case_lists import Flag, Series, case_tables, numbering
 from nekan.model.blocks import Note, Table
 from nekan.model.steps import Misconception, Step

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from nekan.generator.fields import WHOLE_SCHEMA, whole
+from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import wrong_rules
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import WHOLE_SCHEMA, whole
 from nekan.generator.topics.frequencies.tree_figure import Branch, frequency_tree
 from nekan.model.blocks import Drawing, Note
 from nekan.model.numbers import Number, fits, short_text

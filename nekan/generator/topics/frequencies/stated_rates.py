@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from nekan.generator.fields import Share
+from nekan.generator.spec.fields import Share
 from nekan.model.numbers import Number, exact_text, fits, short_text
 from nekan.model.steps import Step
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Difficulty
-from nekan.generator.streams import Stream
 from nekan.generator.topics.text.sentences import material
 from nekan.model.korean import with_particles
 

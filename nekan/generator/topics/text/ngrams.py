@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from nekan.generator.streams import Stream
+from nekan.generator.draw.streams import Stream
 from nekan.generator.topics.text.sentences import material
 from nekan.model.blocks import Note, Span
 from nekan.model.steps import Misconception

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from nekan.generator.fields import Settings
 from nekan.generator.material import read_material
+from nekan.generator.spec.fields import Settings
 
 
 class ChatbotReply(Settings):

@@ -1,6 +1,6 @@
 """The whole ROC curve as a choice among drawn curves, which a machine can mark."""
 
-from nekan.generator.streams import Stream
+from nekan.generator.draw.streams import Stream
 from nekan.generator.topics.thresholds.curves import (
     Corners,
     Curve,

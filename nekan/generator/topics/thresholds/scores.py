@@ -8,10 +8,10 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.fields import Exact, Settings
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Difficulty, Redraw
 from nekan.generator.scenarios import Scenario
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import Exact, Settings
 from nekan.generator.topics.case_lists import Flag, Series, aligned_texts, case_tables, numbering
 from nekan.generator.topics.confusion.matrices import Counts
 from nekan.model.blocks import Prose, Table

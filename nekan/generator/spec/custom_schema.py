@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from nekan.generator.fields import Exact, Settings, Words
-from nekan.generator.streams import Stream
+from nekan.generator.draw.streams import Stream
+from nekan.generator.spec.fields import Exact, Settings, Words
 from nekan.model.formulas import FUNCTIONS, FormulaError, Node, parse
 from nekan.model.steps import Domain
 

@@ -3,7 +3,7 @@
 import base64
 from pathlib import Path
 
-from nekan.generator.documents import Document
+from nekan.generator.spec.yaml_reader import Document
 from nekan.model.encodings import decode_text
 
 MAX_BYTES = 1_000_000

@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
-from nekan.generator.faults import Fault, SpecError
-from nekan.generator.faults import Place as Place
+from nekan.generator.spec.faults import Fault, SpecError
+from nekan.generator.spec.faults import Place as Place
 from nekan.model.errors import InputError
 
 MAX_CHARACTERS = 500_000

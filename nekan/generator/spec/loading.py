@@ -9,15 +9,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainValidator
 
-from nekan.generator.assets import read_logo, read_templates
-from nekan.generator.bundled import bundled_names, bundled_text
-from nekan.generator.complaints import validated
-from nekan.generator.documents import MAX_CHARACTERS, Document, read_document
-from nekan.generator.faults import MOST_SHOWN, Fault, Place, SpecError
-from nekan.generator.fields import WHOLE_SCHEMA, Settings, Words, suggestion, whole
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.questions import MARKING_KEYS, Common, Layout, Question
 from nekan.generator.scenarios import Scenario
+from nekan.generator.spec.assets import read_logo, read_templates
+from nekan.generator.spec.bundled import bundled_names, bundled_text
+from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
+from nekan.generator.spec.fields import WHOLE_SCHEMA, Settings, Words, suggestion, whole
+from nekan.generator.spec.validation_errors import validated
+from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, Document, read_document
 from nekan.model.classes import Heading, Policy, Slot
 from nekan.model.codes import content_code
 from nekan.model.encodings import decode_text

@@ -1,7 +1,7 @@
 """Whether a later spec still describes the questions that were issued."""
 
 from nekan.generator.questions import MARKING_KEYS, Question
-from nekan.generator.specs import Spec
+from nekan.generator.spec.loading import Spec
 
 
 def check_same_questions(issued: Spec, later: Spec, fix: str) -> None:

@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nekan.generator.draw.numeric_choices import OTHER_VALUE, SLIP, as_choice
+from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import with_parts
 from nekan.generator.questions import Draft, Question, Redraw
-from nekan.generator.streams import Stream
 from nekan.model.blocks import Box, Note, Table, Text
 from nekan.model.codes import content_code
 from nekan.model.credit import passing_mistakes, windows

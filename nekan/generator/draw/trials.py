@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from nekan.generator.draws import faults
-from nekan.generator.fields import suggestion
+from nekan.generator.draw.draws import faults
+from nekan.generator.draw.sheets import draw_question, substance
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
-from nekan.generator.sheets import draw_question, substance
-from nekan.generator.specs import Spec
-from nekan.generator.streams import Stream
+from nekan.generator.spec.fields import suggestion
+from nekan.generator.spec.loading import Spec
 from nekan.model.steps import SLIP_IDS
 from nekan.model.variants import Variant
 

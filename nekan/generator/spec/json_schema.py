@@ -6,10 +6,10 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import CoreSchema
 
-from nekan.generator.fields import Settings
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.scenarios import bundled_scenarios
-from nekan.generator.specs import Outline, Pool
+from nekan.generator.spec.fields import Settings
+from nekan.generator.spec.loading import Outline, Pool
 
 # These accept a bare value as well as a mapping.
 _SHORT_FORMS = ("Variable", "OwnStep", "OwnPart", "OwnOption")

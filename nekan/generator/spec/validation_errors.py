@@ -6,9 +6,9 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from nekan.generator.documents import Document
-from nekan.generator.faults import MOST_SHOWN, Fault, Place, SpecError
-from nekan.generator.fields import Misplaced, suggestion
+from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
+from nekan.generator.spec.fields import Misplaced, suggestion
+from nekan.generator.spec.yaml_reader import Document
 
 _Model = TypeVar("_Model", bound=BaseModel)
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
 
-from nekan.generator.draws import MAX_DRAWS, Unmeetable, draw_variant
+from nekan.generator.draw.draws import MAX_DRAWS, Unmeetable, draw_variant
+from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
-from nekan.generator.specs import Spec
-from nekan.generator.streams import Stream
+from nekan.generator.spec.loading import Spec
 from nekan.model.codes import content_code
 from nekan.model.korean import ParticleError
 from nekan.model.variants import Sheet, Variant

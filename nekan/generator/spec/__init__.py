@@ -1,0 +1,1 @@
+"""Reading, checking and comparing the specs that teachers write."""
