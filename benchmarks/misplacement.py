@@ -9,6 +9,7 @@ A wrong answer is a known mistake, held to throughout a question, or a guess.
 import random
 import sys
 from collections import Counter
+from itertools import chain
 
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.bundled import bundled_names
@@ -49,7 +50,7 @@ def held(sheets, answers):
     return (
         set(range(len(rows)))
         if found.foreign
-        else {*found.elsewhere, *found.shifted, *found.tainted}
+        else {*found.elsewhere, *found.shifted, *found.tainted, *chain(*found.columns.values())}
     )
 
 

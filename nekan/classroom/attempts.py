@@ -7,10 +7,11 @@ if it differs from the paper, or if the solution may have been seen.
 """
 
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from nekan.classroom.ledger import Ledger
@@ -95,13 +96,43 @@ class History:
 
 
 def fold(student: str, received: Sequence[Received], ledger: Ledger, policy: Policy) -> History:
-    folding = _Folding(student, ledger, policy)
+    folding = _Folding(student, ledger, policy, _confirmed_blanks(student, received, ledger))
     paper = [one for one in received if one.submission.is_paper]
     for one in sorted(paper, key=lambda one: one.submission.origin == "table"):
         folding.add_paper(one)
     for one in _in_order([one for one in received if not one.submission.is_paper]):
         folding.add_own(one)
     return folding.finished()
+
+
+def _confirmed_blanks(student: str, received: Sequence[Received], ledger: Ledger) -> set[str]:
+    """A confirmation lapses with the row that it was about, or if the typing goes on after all."""
+    if student not in ledger.blanks:
+        return set()
+    since = min(
+        min([one.position, *(at for at, _ in ledger.earlier_versions(one.submission))])
+        for one in received
+    )
+    typed = {
+        among(number, _parts(one.sheet))
+        for one in received
+        for number, text in one.submission.answers.items()
+        if text and one.submission.origin == "table"
+    }
+    return {
+        number
+        for position, numbers in ledger.blanks[student]
+        if since < position and typed.isdisjoint(numbers)
+        for number in numbers
+    }
+
+
+def _unfinished(numbers: Sequence[str], filled: Container[str]) -> Iterator[str]:
+    """The empty cells at the end of a row, and any run of them that is over a third of it."""
+    for is_filled, group in groupby(numbers, filled.__contains__):
+        run = list(group)
+        if not is_filled and (run[-1] == numbers[-1] or len(run) > max(len(numbers) / 3, 1)):
+            yield from run
 
 
 def typed_points(text: str) -> Fraction | None:
@@ -113,8 +144,8 @@ def typed_points(text: str) -> Fraction | None:
 
 
 class _Folding:
-    def __init__(self, student: str, ledger: Ledger, policy: Policy) -> None:
-        self._student, self._ledger = student, ledger
+    def __init__(self, student: str, ledger: Ledger, policy: Policy, confirmed: set[str]) -> None:
+        self._student, self._ledger, self._confirmed = student, ledger, confirmed
         self._shown = ledger.shown.get(student, []) if policy.late_changes == "review" else []
         self._history = History()
         # Each part's answer as it stands, and as it was on paper.
@@ -150,11 +181,13 @@ class _Folding:
         row, versions = received.submission, self._ledger.earlier_versions(received.submission)
         written = {n for n, _, part in received.sheet.numbered() if part.form == "written"}
         cells = {among(cell, parts): cell for cell in row.answers}
-        filled = [n for n in parts if n in entries and n not in written and not entries[n].is_blank]
-        numbers = list(parts)
-        beyond_the_end = numbers[numbers.index(filled[-1]) + 1 :] if filled else numbers
-        untyped = {*written, *beyond_the_end, *(among(cell, parts) for cell in row.untyped)}
-        untyped -= self._ledger.blanks.get(self._student, set())
+        filled = {n for n, entry in entries.items() if n not in written and not entry.is_blank}
+        stops = _unfinished([number for number in parts if number not in written], filled)
+        untyped = {
+            *written,
+            *stops,
+            *(among(cell, parts) for cell in row.untyped),
+        } - self._confirmed
         typed = {}
         for number, entry in entries.items():
             for position, old in versions:
@@ -165,7 +198,9 @@ class _Folding:
                 given = self._history.points.get(number, entry)
                 self._history.points[number] = max(entry, given, key=lambda e: e.position)
             elif entry.is_blank and number in untyped:
-                self._unread.setdefault(parts[number], entry)
+                # A row of nothing but an essay's points is no sign that anything is on paper.
+                if filled:
+                    self._unread.setdefault(parts[number], entry)
             else:
                 typed[number] = entry
         return typed
@@ -291,7 +326,7 @@ class _Folding:
 
     def _fill_gaps(self, attempt: Attempt) -> None:
         """With blanks that the teacher confirmed, and points for an essay that stayed on paper."""
-        confirmed = self._ledger.blanks.get(self._student, ())
+        confirmed = self._confirmed
         if not (confirmed or self._history.points):
             return
         blank = Entry("", None, attempt.submissions[-1], attempt.position)

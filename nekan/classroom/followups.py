@@ -137,7 +137,12 @@ def _with_sheets(
     remaining = replace(practice, seats=tuple(s for s in practice.seats if s.student.id not in old))
     practice = seated(remaining, zip((result.student for result in waiting), sheets, strict=True))
     # A student whose sheet was drawn again keeps their link and passcode.
-    seats = [replace(old.get(s.student.id, s), sheet=s.sheet) for s in practice.seats]
+    seats = [
+        replace(was, sheet=seat.sheet, earlier=(*was.earlier, was.sheet))
+        if (was := old.get(seat.student.id))
+        else seat
+        for seat in practice.seats
+    ]
     order = {id: index for index, id in enumerate(classroom.seat_by_id)}
     seats.sort(key=lambda seat: order.get(seat.student.id, len(order)))
     return replace(practice, seats=tuple(seats))

@@ -61,18 +61,19 @@ def complete_import(
     entry, notices = replace(entry, replaced=difference.replaced), difference.notices
     held = [p for p in tied if isinstance(p, Problem) and not ledger.placement(p.id)]
     if names := [label(matching.directory.student(id)) for p in held for id in p.suspects]:
-        text = f"{entry.name}: 제자리가 아닌 듯한 답이 있어 {len(names):,}명의 점수를 보류했습니다: {listed(names)}"
+        text = f"{entry.name}: 확인할 것이 있어 {len(names):,}명의 점수를 보류했습니다: {listed(names)}."
         notices.append(Notice("misplaced", text, students=names))
     return Imported(entry, [entry, *tied], notices, difference.is_any, is_foreign)
 
 
 def _answers(classroom: Classroom, ledger: Ledger, matching: Matching) -> _Answers:
-    """Each student's latest answers, with the points typed for an essay in place of its text."""
+    """Each student's latest answers, and the points typed for their essays."""
     answers = {}
     for id, received in matching.received.items():
         history = fold(id, received, ledger, classroom.policy)
-        points = {number: entry.typed for number, entry in history.points.items()}
-        answers[id] = {n: text for n, text in (history.attempts[-1].typed | points).items() if text}
+        entries = history.attempts[-1].answers.items()
+        answers[id] = {n: e.typed for n, e in entries if e.typed and e is not history.points.get(n)}
+        answers[id] |= {f"{number} points": entry.typed for number, entry in history.points.items()}
     return answers
 
 
@@ -87,9 +88,9 @@ def compare_answers(classroom: Classroom, old: Ledger, new: Ledger, cause: str) 
     names = {id: label(matching.directory.student(id)) for id, count in counts.items() if count}
     notices = []
     if replaced := sum(counts.values()):
-        text = f"{cause}: 앞서 읽은 답 {replaced:,}개를 바꾸거나 지웠습니다: {listed([*names.values()])}"
+        text = f"{cause}: 앞서 읽은 답 {replaced:,}개를 바꾸거나 지웠습니다: {listed([*names.values()])}."
         notices.append(Notice("answers_replaced", text, count=replaced, students=[*names]))
     if gone := [id for id in names if id not in after]:
-        text = f"{cause}: 답이 모두 없어져 미제출이 된 학생: {listed([names[id] for id in gone])}"
+        text = f"{cause}: 답이 모두 없어져 미제출이 된 학생: {listed([names[id] for id in gone])}."
         notices.append(Notice("answers_removed", text, students=gone))
     return Difference(replaced, before != after, notices, matching)

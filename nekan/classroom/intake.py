@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from nekan.classroom import paths
 from nekan.classroom.imports import Imported, complete_import, new_import
 from nekan.classroom.ledger import Ledger, content_id
+from nekan.classroom.own_table import followed, merged_rows
 from nekan.classroom.reviewing import review_records
 from nekan.classroom.versions import lineage, with_corrections
 from nekan.lms.reports import read_reports
@@ -138,10 +139,23 @@ class _Planning:
         """Whether this file of the class's own is as it was last read, or has never been typed in."""
         earlier = [one for one in self._ledger.imports.values() if one.name == upload.name]
         if earlier:
-            return earlier[-1].digest in _digests(upload)
+            return earlier[-1].digest in _digests(upload) and not self._is_half_read(upload)
         return not (
             any(edit.is_changed for edit in upload.edits)
             or (upload.responses and upload.responses.records)
+        )
+
+    def _is_half_read(self, upload: Upload) -> bool:
+        """Format 1 took no cleared cell from a table, and kept each correction waiting.
+
+        Where that is the only table and no decision says otherwise, it is read again.
+        """
+        tables = [one for one in self._ledger.imports.values() if one.origin == "table"]
+        return (
+            upload.responses is not None
+            and all(one.name == upload.name and one.digest and not one.time for one in tables)
+            and not self._ledger.undone
+            and not any(one.action in ("reject", "choose") for one in self._ledger.rulings())
         )
 
     def counts_now(self, upload: Upload) -> bool:
@@ -178,13 +192,19 @@ class _Planning:
             rows = with_corrections(ledger, rows)
             is_news = any(record.id not in known for record in responses.records)
         else:
+            if not upload.asked:
+                typed, rows = (
+                    rows,
+                    merged_rows(self._classroom, self._records, ledger, upload.name, rows),
+                )
+                entry = replace(entry, as_typed=() if rows is typed else tuple(typed))
             replaces, rulings, questions = lineage(
                 self._classroom,
                 ledger,
                 entry,
                 rows,
                 responses.unanswered,
-                is_one_file=upload.own,
+                follows=followed(ledger, upload.name) if upload.own else (),
                 siblings=self._added,
             )
             entry = replace(entry, replaces=replaces)
@@ -197,8 +217,9 @@ class _Planning:
         if imported.is_foreign and 2 * imported.entry.replaced > _filled(rows):
             cause = "이 학급의 학습지와 맞는 답이 거의 없어, 다른 학급이나 다른 학습지의 답안으로 보입니다."
             raise InputError(cause, _FOREIGN, upload.name, code="other_class")
-        # The folder's own table is recorded even then, so that it is known to have been read.
-        if self.counts_now(upload) and not imported.changes_answers and upload.asked:
+        # A change to the folder's own table is always recorded, so that it is known to be read.
+        must_record = not (upload.asked or self._is_half_read(upload))
+        if self.counts_now(upload) and not (imported.changes_answers or must_record):
             self._pass_over(upload, responses, len(rows))
             return
         self._notices += responses.notices
@@ -207,7 +228,7 @@ class _Planning:
         self._repeated += len(rows) - fresh
 
     def _pass_over(self, upload: Upload, responses: Responses, rows: int) -> None:
-        self._repeated += rows
+        self._repeated += rows if upload.asked else 0
         if upload.asked and not rows:
             self._notices += responses.notices
             self._notices.append(Notice("no_answers", f"{upload.name}: 답이 적힌 줄이 없습니다."))

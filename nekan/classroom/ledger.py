@@ -75,10 +75,10 @@ class Ledger:
                 self._enter(position, record)
         self.submissions: Sequence[tuple[int, Submission]] = self._submissions
         self.problems = list(self._problems.values())
-        self.blanks: dict[str, set[str]] = defaultdict(set)
+        self.blanks: dict[str, list[tuple[int, tuple[str, ...]]]] = defaultdict(list)
         for ruling in self.confirmations():
             for student, numbers in ruling.blanks.items():
-                self.blanks[student].update(numbers)
+                self.blanks[student].append((self.position(ruling), numbers))
 
     def counts(self, imported: str) -> bool:
         return imported not in self.undone and imported not in self.superseded

@@ -17,7 +17,7 @@ _ORIGIN_NAMES = {
     "table": "입력한 표",
     "report": "설문·LMS 응답",
     "scan": "스캔",
-    "review": "검토표",
+    "review": "선생님의 결정",
 }
 
 
@@ -38,7 +38,7 @@ class ListedImport(NamedTuple):
 
     @property
     def summary(self) -> str:
-        unit = {"scan": "답안지 {:,}쪽", "review": "결정 {:,}건"}.get(self.origin, "답안 {:,}건")
+        unit = {"scan": "답안지 {:,}쪽", "review": "{:,}건"}.get(self.origin, "답안 {:,}건")
         return (
             f"{_ORIGIN_NAMES[self.origin]}, {unit.format(self.size)}, 바꾼 답 {self.replaced:,}개"
         )

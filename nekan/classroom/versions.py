@@ -4,8 +4,9 @@ A file's name alone cannot say: a browser renames downloads, and two people may 
 class into a copy of answers.xlsx. So the answers are compared.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -40,10 +41,10 @@ def lineage(
     rows: Sequence[Submission],
     unanswered: Sequence[Student],
     *,
-    is_one_file: bool,
-    siblings: Sequence[str],
+    follows: Container[str],
+    siblings: Container[str],
 ) -> Lineage:
-    """With `is_one_file` the name is a file of the class's own. `siblings` were given with it."""
+    """It is known to be a version of the imports that it `follows`. `siblings` came with it."""
     directory = Directory(classroom)
     table = _Table(classroom, directory, rows, unanswered)
     by_import: dict[str, list[Submission]] = defaultdict(list)
@@ -51,16 +52,16 @@ def lineage(
         by_import[row.imported].append(row)
     replaced, rulings, questions = set[str](), list[Ruling](), list[Problem]()
     tables = [
-        (old, _rows(directory, by_import[old.id]), old.name == new.name)
+        (old, _rows(directory, by_import[old.id]), _plain_name(old.name) == _plain_name(new.name))
         for old in ledger.imports.values()
         if old.origin == "table" and ledger.counts(old.id)
     ]
     # Where it follows a table of its own name, a file of corrections beside that one stays.
-    earlier = [
-        old
-        for old, cells, same in tables
-        if same and (is_one_file or table.is_version_of(cells, same))
-    ] or [old for old, cells, same in tables if table.is_version_of(cells, same)]
+    earlier = (
+        [old for old, _, _ in tables if old.id in follows]
+        or [old for old, cells, same in tables if same and table.is_version_of(cells, same)]
+        or [old for old, cells, same in tables if table.is_version_of(cells, same)]
+    )
     for old, old_rows, same_name in tables:
         if old in earlier:
             replaced |= {old.id, *old.replaces}
@@ -76,7 +77,12 @@ def lineage(
     return Lineage(tuple(id for id in ledger.imports if id in replaced), rulings, questions)
 
 
-def _key(directory: Directory, who: Student, sheet: str = "") -> str:
+def _plain_name(name: str) -> str:
+    """Without what a browser or Windows adds to a second copy: `답안 (1).xlsx`, `답안 - 복사본.xlsx`."""
+    return re.sub(r"( ?\(\d+\)| - 복사본| - Copy)*\.\w+$", "", name)
+
+
+def row_key(directory: Directory, who: Student, sheet: str = "") -> str:
     seat = directory.find(who).seat
     return seat.student.id if seat else who.id or label(who) or sheet
 
@@ -85,7 +91,7 @@ def _rows(directory: Directory, submissions: Sequence[Submission]) -> _Rows:
     """Only the cells that hold something."""
     rows: _Rows = defaultdict(dict)
     for one in submissions:
-        rows[_key(directory, one.who, one.sheet)] |= {n: t for n, t in one.answers.items() if t}
+        rows[row_key(directory, one.who, one.sheet)] |= {n: t for n, t in one.answers.items() if t}
     return rows
 
 
@@ -101,7 +107,7 @@ class _Table:
     ) -> None:
         self._classroom = classroom
         self._rows = _rows(directory, rows)
-        self._listed = {*self._rows, *(_key(directory, who) for who in unanswered)}
+        self._listed = {*self._rows, *(row_key(directory, who) for who in unanswered)}
         self._columns = {number for row in rows for number in row.answers}
         self._holders = {frozenset(cells.items()): id for id, cells in self._rows.items()}
 
@@ -110,11 +116,15 @@ class _Table:
         numbered = self._classroom.sheet_of(seat).numbered() if seat else ()
         return [variant.answer(part) for _, variant, part in numbered]
 
+    def _moved_to(self, id: str, cells: dict[str, str]) -> str | None:
+        """Two students with one key often give the same answers, which then were not moved."""
+        holder = self._holders.get(frozenset(cells.items()), id)
+        is_moved = holder != id and not (self._keys(id) and self._keys(holder) == self._keys(id))
+        return holder if is_moved else None
+
     def _retyped(self, id: str, cells: dict[str, str]) -> float:
         """The share of an old row's cells that the new table also fills, there or on another row."""
-        holder = self._holders.get(frozenset(cells.items()), id)
-        # Two students with one key often give the same answers, which then were not moved.
-        if holder != id and self._keys(holder) != self._keys(id):
+        if self._moved_to(id, cells):
             return 1
         return len(cells.keys() & self._rows.get(id, {}).keys()) / max(len(cells), 1)
 
@@ -123,16 +133,19 @@ class _Table:
 
     def is_version_of(self, old: _Rows, same_name: bool) -> bool:
         shares = self._shares(old)
+        lost = [id for id, share in shares.items() if share < 0.5]
+        moved = {self._moved_to(id, cells) for id, cells in old.items()}
+        gained = self._rows.keys() - old.keys() - moved
+        # Two people who went on from one copy each have rows that the other lacks.
+        if min(len(lost), len(gained)) > max(1, len(old) // 10):
+            return False
         if same_name:
             # An empty table is a correction only where one cleared row can explain it.
             return sum(shares.values()) >= len(old) / 4 or (len(old) == 1 and not self._rows)
-        lost = [id for id, share in shares.items() if share < 0.5]
-        kept = len(old) - len(lost)
-        return (
-            all(number in self._columns for cells in old.values() for number in cells)
-            and len(lost) <= max(1, len(old) // 10)
-            and (kept > len(lost) or (kept > 0 and self._listed.issuperset(lost)))
-        )
+        # Rows that are still listed were cleared. Absent ones may only be left out of an excerpt.
+        least_kept = 1 / 2 if self._listed.issuperset(lost) else 2 / 3
+        has_columns = all(number in self._columns for cells in old.values() for number in cells)
+        return has_columns and len(old) - len(lost) >= max(least_kept * len(old), 1)
 
     def may_clear(self, old: _Rows, same_name: bool) -> tuple[str, ...]:
         """Those whose old answers are blanks here, if this could be meant as the same table."""

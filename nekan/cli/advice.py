@@ -21,7 +21,7 @@ ADVICE: dict[str, str] = {
     "no_response_columns": "teacher/answers.xlsx에 입력해도 됩니다.",
     "scores_as_answers": _OVERRIDE,
     "scores_edited": _OVERRIDE,
-    "answers_removed": "실수였다면 nekan undo로 되돌릴 수 있습니다.",
+    "answers_removed": "뜻한 것이 아니면 nekan undo로 되돌리세요.",
     "no_such_import": "번호 없이 nekan undo 학급폴더를 실행하면 목록이 나옵니다.",
     "regraded": "피드백 PDF가 필요하면 nekan grade를 실행하세요.",
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 명세에 void: true를 붙여 --spec으로 다시 채점하세요.",

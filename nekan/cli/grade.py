@@ -117,8 +117,8 @@ def _announce_review(folder: Path, grading: "Grading") -> None:
     for item in grading.review[:_MOST_SHOWN]:
         about = " ".join(filter(None, [label(item.student), item.number]))
         typed = f" '{' '.join(item.typed.split())[:30]}'" if item.number else ""
-        reason = item.reason.partition("\n")[0]
-        say(f"  - {about}{typed}{': ' if about else ''}{reason} ({item.source})")
+        reason, source = item.reason.partition("\n")[0], item.source and f" ({item.source})"
+        say(f"  - {about}{typed}{': ' if about else ''}{reason}{source}")
     if len(grading.review) > _MOST_SHOWN:
         say(f"  - 외 {len(grading.review) - _MOST_SHOWN:,}건")
     if any(item.kind == "blanks" for item in grading.review):

@@ -35,23 +35,29 @@ _Floats = NDArray[np.float64]
 
 
 class Handed(NamedTuple):
-    """Answers by printed number, and the sheet that they were handed in for."""
+    """Answers by printed number, and the sheet that they were handed in for.
+
+    `earlier` are sheets that the student had before this one, and may have answered instead.
+    """
 
     sheet: Sheet
     answers: Mapping[str, str]
+    earlier: Sequence[Sheet] = ()
 
 
 class Misplacement(NamedTuple):
     """Rows are named by their index.
 
     `elsewhere` gives the sheet that a row fits, and `shifted` the number from which its answers are
-    one cell off. Where several are, the `tainted` rows show no sign of being their own sheet's. In a `foreign` file,
-    next to nothing fits any sheet of the class.
+    one cell off. Where several are, the `tainted` rows show no sign of being their own sheet's.
+    `columns` gives, for a number whose column is out of place, the other rows that this affects.
+    In a `foreign` file, next to nothing fits any sheet of the class.
     """
 
     elsewhere: dict[int, Sheet]
     shifted: dict[int, str]
     tainted: list[int]
+    columns: dict[str, list[int]]
     foreign: bool
 
 
@@ -62,13 +68,21 @@ def find_misplaced(
     fit = _Fit(rows, roster, sheets)
     own = [fit.score(row, fit.own[row]) for row in range(len(rows))]
     elsewhere = dict(fit.rows_off(own)) | dict(fit.other_sheets(own))
+    for row, handed in enumerate(rows):
+        for sheet in handed.earlier:
+            if fit.score(row, fit.index[sheet.code]) > max(own[row], 0):
+                elsewhere[row] = sheet
     others = (row for row in range(len(rows)) if row not in elsewhere)
     shifted = {row: number for row in others if (number := fit.cell_off(row))}
     found = elsewhere.keys() | shifted.keys()
     unsupported = [row for row, score in enumerate(own) if score <= 0 and row not in found]
     tainted = unsupported if len(found) >= _ROWS_THAT_TAINT_A_TABLE else []
-    is_foreign = not found and sum(own) < 0 and fit.is_foreign()
-    return Misplacement(elsewhere, shifted, tainted, is_foreign)
+    found |= set(tainted)
+    columns = {
+        n: left for n, off in fit.columns_off() if (left := [r for r in off if r not in found])
+    }
+    is_foreign = not (found or columns) and sum(own) < 0 and fit.is_foreign()
+    return Misplacement(elsewhere, shifted, tainted, columns, is_foreign)
 
 
 @lru_cache(maxsize=4096)
@@ -114,7 +128,7 @@ class _Fit:
     ) -> None:
         self._rows = rows
         self._sheets = [*{s.code: s for s in (*sheets, *(r.sheet for r in rows))}.values()]
-        index = {sheet.code: place for place, sheet in enumerate(self._sheets)}
+        self.index = index = {sheet.code: place for place, sheet in enumerate(self._sheets)}
         self.own = [index[row.sheet.code] for row in rows]
         self._roster = [index[sheet.code] for sheet in roster]
         decimals = min(variant.decimals for sheet in self._sheets for variant in sheet.variants)
@@ -158,7 +172,7 @@ class _Fit:
 
     def _unexplained(self, row: int) -> NDArray[np.bool_]:
         """False for a wrong number that a known mistake on the student's own sheet gives."""
-        sheet, answers = self._rows[row]
+        sheet, answers, _ = self._rows[row]
         explained = {
             mark.number
             for mark, (_, _, part) in zip(mark_sheet(sheet, answers), sheet.numbered(), strict=True)
@@ -202,18 +216,43 @@ class _Fit:
                 return self._numbers[start]
         return None
 
-    def rows_off(self, own: Sequence[float]) -> Iterator[tuple[int, Sheet]]:
-        """Runs of rows that each fit a neighbour's sheet, though no one row need be proof."""
-        bar = self._bar(2 * len(_ROW_OFFSETS) * len(self._rows))
+    def _neighbours(self) -> Iterator[tuple[list[int], _Floats]]:
+        """For each way to be a row or two off: each row's sheet then, and its cells' scores."""
         places = {sheet: place for place, sheet in enumerate(self._roster)}
         in_file = (self.own, range(len(self.own)))
         in_roster = (self._roster, [places.get(sheet, 0) for sheet in self.own])
         for sheets, positions in (in_file, in_roster):
             for offset in _ROW_OFFSETS:
                 near = [sheets[(position + offset) % len(sheets)] for position in positions]
-                scores = np.where(self._keys[near] == self._typed, self._hit, self._miss)
-                leads = scores.sum(axis=1) - np.maximum(own, 0)
-                yield from ((row, self._sheets[near[row]]) for row in _strong_runs(leads, bar))
+                yield near, np.where(self._keys[near] == self._typed, self._hit, self._miss)
+
+    def rows_off(self, own: Sequence[float]) -> Iterator[tuple[int, Sheet]]:
+        """Runs of rows that each fit a neighbour's sheet, though no one row need be proof."""
+        bar = self._bar(2 * len(_ROW_OFFSETS) * len(self._rows))
+        for near, scores in self._neighbours():
+            leads = scores.sum(axis=1) - np.maximum(own, 0)
+            yield from ((row, self._sheets[near[row]]) for row in _strong_runs(leads, bar))
+
+    def columns_off(self) -> Iterator[tuple[str, list[int]]]:
+        """Numbers whose column alone is a row or two off, or holds nearly everyone's next answer."""
+        keys, bar = self._keys[self.own], self._bar(2 * len(_ROW_OFFSETS) * len(self._numbers))
+        is_wrong = (keys != self._typed) & (self._typed != _BLANK)
+        own = np.where(keys == self._typed, self._hit, 0)
+        neighbours = [scores - own for _, scores in self._neighbours()]
+        for column, number in enumerate(self._numbers):
+            runs = [[*_strong_runs(leads[:, column], bar)] for leads in neighbours]
+            wrong = [int(row) for row in np.flatnonzero(is_wrong[:, column])]
+            if first := [run[0] for run in runs if run]:
+                yield number, [row for row in wrong if row >= min(first) - max(_ROW_OFFSETS)]
+                continue
+            # Many students confuse two rates, but hardly a whole class.
+            for beside in keys[:, max(column - 1, 0) : column + 2].T:
+                moved = is_wrong[:, column] & (beside == self._typed[:, column])
+                if (
+                    moved.sum() >= max(0.85 * len(keys), 6)
+                    and self._hit[moved, column].sum() >= bar
+                ):
+                    yield number, wrong
 
     def is_foreign(self) -> bool:
         return self._has_foreign_rates() or self._is_right_by_chance()

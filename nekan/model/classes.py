@@ -28,6 +28,7 @@ class Seat(Frozen, frozen=True):
 
     `file` is the safe, unique stem of their file names. `token` (in the private link) and
     `passcode` come from the system's randomness, and are empty until the class goes on the web.
+    `earlier` holds the codes of sheets that this one replaced.
     """
 
     student: Student
@@ -35,6 +36,7 @@ class Seat(Frozen, frozen=True):
     file: str
     token: str = ""
     passcode: str = ""
+    earlier: tuple[str, ...] = ()
 
 
 class Heading(Frozen, frozen=True):

@@ -23,7 +23,8 @@ class Import(Frozen, frozen=True, tag="import"):
     """One file, or one run of scans. Every record that came with it has its `id` as `imported`.
 
     `digest` is a hash of what was read. A new version of a table `replaces` all its earlier ones,
-    oldest first. `replaced` counts the answers that this import changed or removed.
+    oldest first. `replaced` counts the answers that this import changed or removed. `as_typed` holds
+    the file's own rows, where corrections from another file were merged into those that count.
     """
 
     id: str
@@ -33,6 +34,7 @@ class Import(Frozen, frozen=True, tag="import"):
     digest: str = ""
     replaces: tuple[str, ...] = ()
     replaced: int = 0
+    as_typed: tuple["Submission", ...] = ()
 
 
 class Undo(Frozen, frozen=True, tag="undo"):

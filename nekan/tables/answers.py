@@ -80,12 +80,14 @@ def _kept_rows(data: bytes, header: list[str]) -> tuple[list[list[str]], list[st
     # An archive lists its parts in plain text: notes, pictures and other sheets show there.
     extras = (b"xl/comments", b"xl/drawings", b"xl/worksheets/sheet2")
     old, *rows = (row.cells for row in grid.rows)
+    # A column `2` becomes `2(1)` once some sheet has a question 2 with several parts.
+    old = [f"{heading}(1)" if f"{heading}(1)" in header else heading for heading in old]
     if others or any(part in data for part in extras) or old != [h for h in header if h in old]:
         return None
     if any(len(row) > len(old) for row in rows):
         return None
     cells = [dict(zip(old, row, strict=False)) for row in rows]
-    return [[row.get(heading, "") for heading in header] for row in cells], old
+    return [[row.get(heading, "") for heading in header] for row in cells], grid.rows[0].cells
 
 
 def _workbook(classroom: Classroom, header: list[str], labels: int, rows: list[list[str]]) -> bytes:

@@ -176,10 +176,10 @@ def _read_wide(
         )
         for entry, cells in answered
     ]
-    found.records.extend(_with_untyped(rows))
+    found.records.extend(with_untyped(rows))
 
 
-def _with_untyped(rows: list[Submission]) -> list[Submission]:
+def with_untyped(rows: list[Submission]) -> list[Submission]:
     """Note the empty cells of a column that is mostly empty, or that stops before the table does."""
     untyped: list[list[str]] = [[] for _ in rows]
     for number in dict.fromkeys(n for row in rows if row.origin == "table" for n in row.answers):
@@ -256,7 +256,7 @@ def _read_long(
         for entry, answers in groups.values()
         if any(typed for typed, _ in answers.values())
     ]
-    found.records.extend(_with_untyped(rows))
+    found.records.extend(with_untyped(rows))
 
 
 def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str, Doubt | None]:

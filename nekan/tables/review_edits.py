@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from nekan.model.errors import InputError
-from nekan.model.marks import Decision
+from nekan.model.marks import VERDICT_NAMES, Decision
 from nekan.tables.grids import Grid, Row
 from nekan.tables.people import HEADER_DEPTH, clean_id
 from nekan.tables.review import (
@@ -28,6 +28,7 @@ from nekan.tables.review import (
 )
 
 _KINDS = {name: kind for kind, name in KIND_NAMES.items()}
+_VERDICTS = {name: verdict for verdict, name in VERDICT_NAMES.items()}
 _OUR_POINTS = re.compile(r"[\d.?]+ / [\d.]+")
 _START_AGAIN = (
     "되돌려 저장하거나, 적은 결정을 따로 적어 둔 뒤 이 파일을 지우고 새 검토표에 적으세요."
@@ -111,6 +112,13 @@ def _edits(grid: Grid, header: Row) -> Iterator[Edit]:
             is_changed, stamp = decision != Decision(), None
         if overtyped := _overtyped(line, stamp):
             decision, is_changed = _merged(overtyped, decision, is_changed), True
+        elif not ((stamp and stamp.points) or decision.is_made) and _contradicts_itself(line):
+            raise InputError(
+                "판정과 점수가 맞지 않습니다. 어느 칸을 고쳐 적은 것인지 알 수 없습니다.",
+                "뜻한 점수를 '줄 점수' 칸이나 '점수' 칸에 수만 적으세요.",
+                grid.name,
+                line.row.line,
+            )
         if is_changed or stamp:
             number, typed, reason = (line.cells.get(h, "") for h in ("문항", "쓴 답", "이유"))
             place, student = grid.place(line.row), line.cells["학번"]
@@ -192,6 +200,17 @@ def _overtyped(line: _Line, stamp: Stamp | None) -> Decision | None:
     if verdict and stamp and stamp.verdict and verdict != stamp.verdict:
         return Decision(verdict)
     return None
+
+
+def _contradicts_itself(line: _Line) -> bool:
+    """The only sign of typing over a row whose stamp does not say how it was written."""
+    earned, _, most = line.cells.get("점수", "").partition(" / ")
+    verdict = _VERDICTS.get(line.cells.get("판정", ""))
+    if not most or most == "0" or earned == "?" or "판정" not in line.cells:
+        return False
+    return verdict != "follow_through" and (
+        verdict in (None, "unreadable") or (verdict == "correct") != (earned == most)
+    )
 
 
 def _merged(overtyped: Decision, decision: Decision, is_changed: bool) -> Decision:

@@ -8,7 +8,7 @@ ADVICE: dict[str, str] = {
     # Taking in answers
     "no_response_columns": "‘답안 입력표’를 받아 입력해도 됩니다.",
     "scores_as_answers": "점수를 고치려면 현황에서 그 학생을 눌러 직접 채점하세요.",
-    "answers_removed": "실수였다면 ‘파일’의 ‘가져온 파일’에서 되돌릴 수 있습니다.",
+    "answers_removed": "뜻한 것이 아니면 ‘파일’의 ‘가져온 파일’에서 되돌리세요.",
     "misplaced": "‘검토’에서 까닭을 볼 수 있습니다.",
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 ‘채점 기준 바꾸기’를 열어 채점에서 빼세요.",
     # Exporting questions

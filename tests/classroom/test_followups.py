@@ -92,3 +92,25 @@ def test_the_mean_of_sheets_of_different_worth_is_a_percentage(store):
             practice, seat.student.id, [variant.answer(part) for _, variant, part in numbered]
         )
     assert (graded(practice).mean.value, graded(practice).mean.out_of) == (100, None)
+
+
+def test_answers_from_a_sheet_that_was_redrawn_since_are_held(store):
+    hand_in(store, [GAON, "", "0.8", "2/3", "0.1"])
+    ((_, variant, part),) = nekan.followup(store.folder).classroom.sheets[0].numbered()
+    hand_in(store, [GAON, "", "0.1", "2/3", "0.75"])
+    practice = FolderStore(nekan.followup(store.folder).folder)
+    hand_in(practice, [GAON, variant.answer(part)], header=["학번", "1"])
+    assert kinds(practice) == ["misplaced"]
+    code = practice.load().sheets[0].code
+    hand_in(practice, [GAON, variant.answer(part), code], header=["학번", "1", "학습지 코드"])
+    assert (kinds(practice), graded(practice).mean.value) == ([], 1)
+
+
+def test_a_later_student_gets_a_row_and_columns_beside_what_was_typed(store):
+    hand_in(store, [GAON, "", "0.1", *RIGHT[1:]])
+    answers = nekan.followup(store.folder).folder / "teacher/answers.xlsx"
+    answers.write_bytes(filled(answers.read_bytes(), "답안", 2, {"1": "0.5"}))
+    hand_in(store, [NARAE, "", "0.1", "0.1", "0.1"], name="늦은 답안.csv")
+    nekan.followup(store.folder)
+    header, first, second = opened(answers.read_bytes()).active.values
+    assert (header[2:], first[2], second[0]) == (("1(1)", "1(2)", "2"), "0.5", NARAE)

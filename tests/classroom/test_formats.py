@@ -91,6 +91,7 @@ def standing(graded):
 
 def test_typed_tables_keep_their_marks_and_are_listed_as_imports(typed):
     stored = (typed / "responses/records.jsonl").read_bytes()
+    (typed / "teacher/answers.xlsx").unlink()
     assert standing(nekan.grade(typed)) == {"20301": None, "20302": 4, "20303": 6, "20304": 6}
     assert (typed / "responses/records.jsonl").read_bytes() == stored
     assert [(one.name, one.origin, one.size) for one in nekan.imports(typed)] == [
@@ -99,6 +100,16 @@ def test_typed_tables_keep_their_marks_and_are_listed_as_imports(typed):
         ("설문.csv", "report", 1),
     ]
     assert "20304" not in standing(nekan.undo(typed, 3))
+
+
+def test_a_correction_that_was_kept_waiting_counts_now(typed):
+    assert standing(nekan.grade(typed, blanks=True)) == {
+        "20301": 6,
+        "20302": 4,
+        "20303": 6,
+        "20304": 6,
+    }
+    assert not nekan.grade(typed).intake.records
 
 
 def test_the_next_correction_replaces_all_that_the_table_said(typed):
@@ -112,4 +123,5 @@ def test_the_next_correction_replaces_all_that_the_table_said(typed):
 def test_a_report_that_it_has_read_adds_nothing(typed, tmp_path):
     rows = "타임스탬프,학번,1(1),1(2),1(3)\n2099-03-01 09:00,20304,0.47,0.92,0.81\n"
     (tmp_path / "다시 받은 설문.csv").write_text(rows, "cp949")
+    nekan.grade(typed)
     assert not nekan.grade(typed, tmp_path / "다시 받은 설문.csv").intake.records

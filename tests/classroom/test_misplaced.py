@@ -106,6 +106,16 @@ def test_a_row_typed_one_cell_off_is_held(tmp_path):
     assert [id for id, score in scores(store).items() if score is None] == ["20305"]
 
 
+@pytest.mark.parametrize("way", ["a row off", "swapped"])
+def test_one_column_out_of_place_holds_the_rows_that_it_spoils(tmp_path, way):
+    store = stored(tmp_path, issued())
+    right, answers = keys(store.load()), keys(store.load())
+    for row, own, below in zip(answers[:20], right, right[1:], strict=False):
+        row[8:10] = [below[8], own[9]] if way == "a row off" else [own[9], own[8]]
+    hand_in(store, answers[:20])
+    assert kinds(store) == ["misplaced"] and set(scores(store).values()) <= {None, 20}
+
+
 @pytest.mark.parametrize("name", SPECS)
 @pytest.mark.parametrize("skill", [0.2, 0.5, 0.8])
 def test_honest_answers_are_not_held(tmp_path, name, skill):

@@ -126,6 +126,12 @@ def test_anything_else_typed_over_is_named_and_never_dropped(store, cells):
         pass_review(store, filled(review_of(store), MARKS, 2, cells))
 
 
+@pytest.mark.parametrize("cells", [{"점수": "0 / 2"}, {"판정": "오답"}])
+def test_typing_over_a_row_that_has_lost_its_stamp_is_named(store, cells):
+    with pytest.raises(InputError, match="3번째 줄: 판정과 점수"):
+        pass_review(store, without_columns_from(filled(review_of(store), MARKS, 3, cells), STAMP))
+
+
 def test_second_thoughts_count_while_the_file_stays_open_in_excel(store, monkeypatch):
     nekan.grade(store.folder, formats=["html"])
     path, move = store.folder / "results/review.xlsx", Path.replace

@@ -196,6 +196,32 @@ def test_the_folder_s_table_is_read_again_only_when_it_changes(store, tmp_path):
     assert not grade(store).grading.results
 
 
+def test_the_folder_s_stale_table_does_not_undo_a_corrected_copy(store):
+    stale = {"s0": TYPO, "s1": TYPO, "s2": RIGHT, "s3": RIGHT}
+    type_own(store, table(**stale))
+    hand_in(store, *table(s0=RIGHT, s1=TYPO, s3=RIGHT, s4=RIGHT), name="사본.csv")
+    for second, score in [(RIGHT, 5), (["0.8", "0.1", "0.1"], 2)]:
+        type_own(store, table(**stale | {"s1": second}))
+        grade(store)
+        assert (scores(store), kinds(store)) == ({GAON: 5, NARAE: score, IDS[3]: 5, IDS[4]: 5}, [])
+    grade(store, store.folder / "teacher/answers.xlsx")
+    assert scores(store) == {GAON: 3, NARAE: 2, DASOM: 5, IDS[3]: 5}
+
+
+@pytest.mark.parametrize("name", ["답안 (1).csv", "최종.csv"])
+def test_several_cleared_rows_need_no_review(store, name):
+    hand_in(store, *table(s0=RIGHT, s1=RIGHT, s2=RIGHT, s3=RIGHT, s4=RIGHT))
+    hand_in(store, *table(s0=RIGHT, s1=RIGHT, s4=TYPO), name=name)
+    assert (scores(store), kinds(store)) == ({GAON: 5, NARAE: 5, IDS[4]: 3}, [])
+
+
+def test_two_people_who_went_on_from_one_copy_lose_nothing(store):
+    hand_in(store, *table(s0=RIGHT, s1=TYPO, s2=TYPO))
+    hand_in(store, *table(s0=RIGHT, s3=RIGHT, s4=RIGHT))
+    decide_on(store, "misplaced", "확인")
+    assert scores(store) == dict(zip(IDS, [5, 3, 3, 5, 5], strict=True))
+
+
 def test_a_deleted_answers_table_comes_back_with_what_was_typed(tmp_path):
     made = nekan.generate("basic", tmp_path / "c", count=2, seed="s", formats=["html"])
     path, sheet = made.folder / "teacher/answers.xlsx", made.classroom.sheets[0]

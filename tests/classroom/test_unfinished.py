@@ -5,6 +5,7 @@ import pytest
 from nekan.classroom.decisions import item_of_mark
 from nekan.classroom.delivery import standing_of, uncounted
 from nekan.classroom.revision import revise
+from nekan.classroom.undoing import undo_import
 from nekan.classroom.verbs.review import confirm_blanks, decide
 from nekan.model.marks import Decision
 from nekan.tables.scores import marks_csv
@@ -75,6 +76,31 @@ def test_one_confirmation_covers_what_the_teacher_saw_and_no_more(store):
     assert scores(store) == {GAON: 5, NARAE: 4, IDS[2]: None}
     pass_review(store, filled(review_of(store), "확인할 것", 3, {"결정": None}))
     assert scores(store)[NARAE] is None
+
+
+@pytest.mark.parametrize("way", ["row cleared", "table undone", "typing goes on", "undone itself"])
+def test_a_confirmation_does_not_outlive_what_it_was_about(store, way):
+    other = [NARAE, "", *RIGHT]
+    hand_in(store, [GAON, "", "0.8", "", ""], other)
+    confirm_blanks(store)
+    if way == "row cleared":
+        hand_in(store, other)
+    elif way != "typing goes on":
+        undo_import(store, 1 if way == "table undone" else 2)
+    hand_in(store, [GAON, "", "0.1", "2/3" if way == "typing goes on" else "", ""], other)
+    assert scores(store)[GAON] is None
+
+
+def test_a_row_of_which_only_the_end_is_typed_waits(store):
+    hand_in(store, *([id, "", *(["", "", "0.75"] if id == NARAE else RIGHT)] for id in IDS))
+    assert scores(store) == dict.fromkeys(IDS, 5) | {NARAE: None}
+
+
+def test_points_for_an_essay_leave_the_other_answers_to_the_link(essay):
+    with_essay(essay, [GAON, "", "", "", "", "7"])
+    for answers in (WRONG, RIGHT):
+        send_by_link(essay, GAON, [*answers, ""])
+    assert scores(essay) == {GAON: 12}
 
 
 def test_a_number_without_a_column_waits_unless_it_is_void(store):

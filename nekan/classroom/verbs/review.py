@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from nekan.classroom.decisions import Decider, confirmation, item_of_mark
+from nekan.classroom.imports import complete_import, new_import
 from nekan.classroom.marking import grade, grade_student
 from nekan.classroom.store import Store
 from nekan.model.errors import InputError
@@ -38,7 +39,8 @@ def decide(store: Store, item: ReviewItem, decision: Decision) -> None:
 
 
 def confirm_blanks(store: Store) -> None:
-    """Decide that every answer which has not been typed was left blank."""
-    for item in grading_of(store).review:
-        if item.kind == "blanks":
-            store.append([confirmation(item, "확인")])
+    """Decide that every answer which has not been typed was left blank. It can be undone."""
+    items = [item for item in grading_of(store).review if item.kind == "blanks"]
+    if made := [confirmation(item, "확인") for item in items]:
+        entry = new_import("빈칸 확인", "review", made[0].subject)
+        store.append(complete_import(store.load(), store.records(), entry, made).records)
