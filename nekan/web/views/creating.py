@@ -14,7 +14,6 @@ from nekan.web.forms.questions import QuestionsForm
 from nekan.web.forms.rosters import StudentsForm
 from nekan.web.models import Course
 from nekan.web.people import People
-from nekan.web.resending import resendable
 from nekan.web.site import this_site
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
@@ -23,7 +22,6 @@ _PREVIEW_SECONDS = 10
 _ISSUE_SECONDS = 120
 
 
-@resendable
 @for_teacher("GET", "POST")
 def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
     questions, students = QuestionsForm.of(request), StudentsForm.of(request)

@@ -16,7 +16,6 @@ from nekan.web.homes import delete_course
 from nekan.web.jobs import start_job
 from nekan.web.models import Course
 from nekan.web.regrades import regrades_of, remember_regrade
-from nekan.web.resending import resendable
 from nekan.web.site import this_site
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_class, forget_gradings, tell
@@ -24,7 +23,6 @@ from nekan.web.views.teaching import Desk, for_class, forget_gradings, tell
 _SECONDS = 120
 
 
-@resendable
 @for_class("GET", "POST", back="overview")
 def release(request: HttpRequest, desk: Desk) -> HttpResponse:
     """While review items are open, the teacher is first sent to a page that asks again."""
@@ -54,7 +52,6 @@ def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpRespon
     return desk.page(request, "settings.html", status, **forms)
 
 
-@resendable
 @for_class("GET", "POST")
 def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = DeliveryForm.of(request, delivery=desk.delivery, now=desk.now)
@@ -66,7 +63,6 @@ def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
     return _settings_page(request, desk, delivery=form)
 
 
-@resendable
 @for_class("GET", "POST", back="settings")
 def add_students(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = LateStudentsForm.of(request)
@@ -88,7 +84,6 @@ def _refresh_folder(request: HttpRequest, desk: Desk) -> None:
         messages.warning(request, f"학급 폴더의 파일은 새로 쓰지 못했습니다. {error.cause}")
 
 
-@resendable
 @for_class("GET", "POST")
 def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
     """By a table of the questions, or by the spec's own text."""
@@ -123,7 +118,6 @@ def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
     return practice.to("overview")
 
 
-@resendable
 @for_class("GET", "POST", back="settings")
 def delete(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = DeleteForm.of(request)

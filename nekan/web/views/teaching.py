@@ -1,7 +1,6 @@
 """What teachers' pages share: who may open them, the class as it stands, and telling of refusals."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from functools import cached_property, lru_cache, wraps
 from typing import Any
 
@@ -23,11 +22,11 @@ from nekan.model.notices import advised
 from nekan.model.records import Delivery, FeedbackShown
 from nekan.web import tasks
 from nekan.web.advice import ADVICE
-from nekan.web.answering import typed
 from nekan.web.apart import apart
 from nekan.web.homes import courses_of, store_of
 from nekan.web.jobs import Job, job_of
 from nekan.web.models import Course
+from nekan.web.resending import resendable
 from nekan.web.site import this_site
 from nekan.web.views.errors import problem
 
@@ -104,6 +103,7 @@ def for_teacher(*methods: str) -> Callable[[_View], _View]:
     """The view is given the teacher who is logged in."""
 
     def decorate(view: _View) -> _View:
+        @resendable
         @wraps(view)
         def checked(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
             if not isinstance(request.user, User):
@@ -157,31 +157,6 @@ def _take_in_typing(request: HttpRequest, key: str) -> None:
         if lines := apart(_TYPING_SECONDS, tasks.add_responses, key):
             tell(request, lines)
         _typing_read[key] = saved
-
-
-def uploads(request: HttpRequest, name: str = "files") -> list[tuple[str, bytes]]:
-    return [(file.name or "파일", file.read()) for file in request.FILES.getlist(name)]
-
-
-def whole_number(request: HttpRequest, name: str, label: str, most: int) -> int:
-    """An empty field is 0."""
-    text = typed(request.POST, name) or "0"
-    if not (text.isdecimal() and len(text) < 10 and int(text) <= most):
-        raise InputError(f"{label}: {most:,} 이하의 수를 적으세요.")
-    return int(text)
-
-
-def local_time(request: HttpRequest, name: str) -> datetime | None:
-    """A deadline of 23:59 lasts to the end of that minute."""
-    if not (text := typed(request.POST, name)):
-        return None
-    try:
-        time = timezone.make_aware(datetime.fromisoformat(text))
-    except ValueError:
-        time = None
-    if time is None or not 2000 <= time.year <= 2999:
-        raise InputError("날짜와 시각을 읽을 수 없습니다.", "2030-03-02 18:00처럼 적으세요.")
-    return time.replace(second=59)
 
 
 def unchanged(request: HttpRequest, version: str) -> HttpResponse | None:
