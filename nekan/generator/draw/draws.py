@@ -57,7 +57,7 @@ def draw_variant(
                 draft = draft._replace(parts=tuple(p for p in draft.parts if p.name in only))
             variant = _assembled(question, draft)
             if not question.fixed and (
-                broken := dict.fromkeys(faults(variant, draft.may_be_undefined))
+                broken := dict.fromkeys(broken_rules(variant, draft.may_be_undefined))
             ):
                 failures.update(list(broken))
                 continue
@@ -68,7 +68,7 @@ def draw_variant(
     raise Unmeetable(failures)
 
 
-def faults(variant: Variant, may_be_undefined: bool = False) -> Iterator[str]:
+def broken_rules(variant: Variant, may_be_undefined: bool = False) -> Iterator[str]:
     """The rules for good numbers that this variant breaks, in Korean."""
     labels = {step.name: step.label for step in variant.steps}
     for part in variant.parts:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from nekan.generator.draw.draws import faults
+from nekan.generator.draw.draws import broken_rules
 from nekan.generator.draw.sheets import draw_question, substance
 from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
@@ -36,7 +36,7 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
     ]
     distinct = len(set(map(substance, variants)))
     if question.fixed:
-        broken = dict.fromkeys(faults(variants[0], may_be_undefined=True))
+        broken = dict.fromkeys(broken_rules(variants[0], may_be_undefined=True))
         warnings = [f"고정된 수(given)가 이 조건을 어깁니다: {rule}." for rule in broken]
     else:
         warnings = [

@@ -92,8 +92,8 @@ class Detection(kit.Question):
             ]
         else:
             objects, found = self._draw(rng)
-        faults = _faults(objects, found, self.cutoff)
-        steps = _steps(len(objects), len(found), faults.count(""))
+        reasons = _fp_reasons(objects, found, self.cutoff)
+        steps = _steps(len(objects), len(found), reasons.count(""))
         names = [
             "없음",
             *(
@@ -114,8 +114,8 @@ class Detection(kit.Question):
         verdicts = tuple(
             (
                 str(nth + 1),
-                "FP" if faults[nth] else "TP",
-                faults[nth] or f"물체 {names[found[nth].object][0]}을(를) 찾았다.",
+                "FP" if reasons[nth] else "TP",
+                reasons[nth] or f"물체 {names[found[nth].object][0]}을(를) 찾았다.",
             )
             for nth in _by_confidence(found)
         )
@@ -189,7 +189,7 @@ def _by_confidence(found: Sequence[_Found]) -> list[int]:
     return sorted(range(len(found)), key=lambda nth: -found[nth].score)
 
 
-def _faults(
+def _fp_reasons(
     objects: Sequence[str],
     found: Sequence[_Found],
     cutoff: kit.Number,
@@ -199,20 +199,20 @@ def _faults(
     once: bool = True,
 ) -> list[str]:
     """Why each detection is an FP, or nothing for a TP."""
-    faults, taken = [""] * len(found), set()
+    reasons, taken = [""] * len(found), set()
     for nth in _by_confidence(found):
         one = found[nth]
         if not one.object:
-            faults[nth] = "겹친 물체가 없다."
+            reasons[nth] = "겹친 물체가 없다."
         elif by_class and one.label != objects[one.object - 1]:
-            faults[nth] = "종류가 다르다."
+            reasons[nth] = "종류가 다르다."
         elif not enough(one.iou, cutoff):
-            faults[nth] = "IoU가 기준에 못 미친다."
+            reasons[nth] = "IoU가 기준에 못 미친다."
         elif once and one.object in taken:
-            faults[nth] = "이미 찾은 물체이다."
+            reasons[nth] = "이미 찾은 물체이다."
         else:
             taken.add(one.object)
-    return faults
+    return reasons
 
 
 def _steps(objects: int, detections: int, hits: int) -> tuple[kit.Step, ...]:
@@ -238,10 +238,10 @@ def _miscounts(
 ) -> list[kit.Miscount]:
     untouched = len(objects) - len({one.object for one in found} - {0})
     return [
-        (detection.DUPLICATES, {"tp": _faults(objects, found, cutoff, once=False).count("")}),
-        (_STRICT, {"tp": _faults(objects, found, cutoff, operator.gt).count("")}),
-        (_ANY_CLASS, {"tp": _faults(objects, found, cutoff, by_class=False).count("")}),
-        (detection.ANY_OVERLAP, {"tp": _faults(objects, found, 0, operator.gt).count("")}),
+        (detection.DUPLICATES, {"tp": _fp_reasons(objects, found, cutoff, once=False).count("")}),
+        (_STRICT, {"tp": _fp_reasons(objects, found, cutoff, operator.gt).count("")}),
+        (_ANY_CLASS, {"tp": _fp_reasons(objects, found, cutoff, by_class=False).count("")}),
+        (detection.ANY_OVERLAP, {"tp": _fp_reasons(objects, found, 0, operator.gt).count("")}),
         # Where FN is asked, the mistake is charged there and the recall follows through.
         (_UNTOUCHED, {"fn": untouched} if "fn" in ask else {"recall": f"tp / (tp + {untouched})"}),
     ]

@@ -98,10 +98,10 @@ def _combination_option(chosen: str, true: str, claims: dict[str, confusion.Clai
     missing = [letter for letter in true if letter not in chosen]
     if not extra and not missing:
         return option
-    faults = []
+    reasons = []
     if extra:
-        faults.append(f"옳지 않은 {', '.join(extra)}이 들어 있다.")
+        reasons.append(f"옳지 않은 {', '.join(extra)}이 들어 있다.")
     if missing:
-        faults.append(f"옳은 {', '.join(missing)}이 빠져 있다.")
+        reasons.append(f"옳은 {', '.join(missing)}이 빠져 있다.")
     known = claims[extra[0]].believed if extra else claims[missing[0]].doubted
-    return replace(option, misconception=known.id, why=" ".join(faults))
+    return replace(option, misconception=known.id, why=" ".join(reasons))

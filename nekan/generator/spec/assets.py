@@ -3,7 +3,7 @@
 import base64
 from pathlib import Path
 
-from nekan.generator.spec.yaml_reader import Document
+from nekan.generator.spec.yaml_reader import YamlFile
 from nekan.model.encodings import decode_text
 
 MAX_BYTES = 1_000_000
@@ -12,7 +12,7 @@ MAX_TEMPLATES = 50
 _IMAGE_TYPES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 
-def read_logo(name: str, folder: Path | None, document: Document) -> str:
+def read_logo(name: str, folder: Path | None, document: YamlFile) -> str:
     """The logo as a data URI."""
     data = _read(_inside(name, folder, document, "logo"), document, "logo")
     for signature, media_type in _IMAGE_TYPES.items():
@@ -22,7 +22,7 @@ def read_logo(name: str, folder: Path | None, document: Document) -> str:
 
 
 def read_templates(
-    name: str, folder: Path | None, document: Document
+    name: str, folder: Path | None, document: YamlFile
 ) -> tuple[tuple[str, str], ...]:
     root = _inside(name, folder, document, "templates")
     paths = sorted(path for path in root.glob("*") if path.suffix in (".html", ".css"))
@@ -36,7 +36,7 @@ def read_templates(
     return tuple(found)
 
 
-def _inside(name: str, folder: Path | None, document: Document, key: str) -> Path:
+def _inside(name: str, folder: Path | None, document: YamlFile, key: str) -> Path:
     if folder is None:
         raise document.error(
             (key,), f"{key}: 여기서는 파일을 가리킬 수 없습니다.", "이 줄을 지우세요."
@@ -52,7 +52,7 @@ def _inside(name: str, folder: Path | None, document: Document, key: str) -> Pat
     raise document.error((key,), cause, "파일을 명세와 같은 폴더로 옮기세요.")
 
 
-def _read(path: Path, document: Document, key: str) -> bytes:
+def _read(path: Path, document: YamlFile, key: str) -> bytes:
     try:
         if path.is_file() and path.stat().st_size <= MAX_BYTES:
             return path.read_bytes()

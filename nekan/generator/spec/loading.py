@@ -17,7 +17,7 @@ from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import WHOLE_SCHEMA, Settings, Words, suggestion, whole
 from nekan.generator.spec.validation_errors import validated
-from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, Document, read_document
+from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
 from nekan.model.classes import Heading, Policy, Slot
 from nekan.model.codes import content_code
 from nekan.model.encodings import decode_text
@@ -128,7 +128,7 @@ class _Reader:
     It goes on after a fault wherever it can, so that all of them are reported together.
     """
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: YamlFile) -> None:
         self.questions: dict[str, Question] = {}
         self.places: dict[str, Place] = {}
         self.faults: list[Fault] = []

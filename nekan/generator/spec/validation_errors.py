@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Misplaced, suggestion
-from nekan.generator.spec.yaml_reader import Document
+from nekan.generator.spec.yaml_reader import YamlFile
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -28,7 +28,7 @@ _PLAIN = {
 
 
 def validated(
-    model: type[_Model], data: object, document: Document, place: Place, context: object = None
+    model: type[_Model], data: object, document: YamlFile, place: Place, context: object = None
 ) -> _Model:
     try:
         return model.model_validate(data, context=context)
@@ -54,7 +54,7 @@ def _root_causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     ]
 
 
-def _fault(error: ErrorDetails, model: type[BaseModel], document: Document, at: Place) -> Fault:
+def _fault(error: ErrorDetails, model: type[BaseModel], document: YamlFile, at: Place) -> Fault:
     if isinstance(inner := error.get("ctx", {}).get("error"), Misplaced):
         error["loc"] += inner.place
     place = (*at, *error["loc"])

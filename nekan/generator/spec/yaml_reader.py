@@ -39,7 +39,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 
 
 @dataclass
-class Document:
+class YamlFile:
     name: str
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
@@ -54,7 +54,7 @@ class Document:
         return SpecError(self.name, [Fault(place, self.line(place), cause, fix)])
 
 
-def read_document(text: str, name: str) -> Document:
+def read_document(text: str, name: str) -> YamlFile:
     if len(text) > MAX_CHARACTERS:
         raise InputError("파일이 너무 깁니다.", f"{MAX_CHARACTERS:,}자 안으로 줄이세요.", name)
     text = unicodedata.normalize("NFC", text).translate(_ODD_SPACES)
@@ -63,7 +63,7 @@ def read_document(text: str, name: str) -> Document:
         raise InputError(
             "보이지 않는 제어 문자가 있습니다.", "이 줄을 다시 입력하세요.", name, line
         )
-    document = Document(name)
+    document = YamlFile(name)
     try:
         _Builder(document, yaml.parse(text, Loader=yaml.CBaseLoader)).build()
     except yaml.MarkedYAMLError as error:
@@ -93,7 +93,7 @@ def _line(event: Any) -> int:
 class _Builder:
     """Builds the data one parser event at a time, to refuse deep nesting and huge aliases early."""
 
-    def __init__(self, document: Document, events: Iterator[Any]) -> None:
+    def __init__(self, document: YamlFile, events: Iterator[Any]) -> None:
         self._document = document
         self._events = events
         self._anchors: dict[str, tuple[Any, int]] = {}
