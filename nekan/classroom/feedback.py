@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from nekan.classroom import paths
 from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
 from nekan.model.classes import Classroom, Format
 from nekan.model.marks import Result
 from nekan.model.progress import Progress, silent
 from nekan.render import pages
+
+# The results have an index of rendered files of their own, so these are relative to their folder.
+_SHEETS, _ALL_SHEETS = Path(paths.FEEDBACK).name, Path(paths.ALL_FEEDBACK).name
 
 
 def write_feedback(
@@ -26,13 +30,13 @@ def write_feedback(
     look = stamp(classroom.heading)
     sheets = [
         Page(
-            f"feedback/{result.file}",
+            f"{_SHEETS}/{result.file}",
             stamp(look, result),
             partial(pages.feedback, classroom.heading, result),
         )
         for result in results
     ]
-    binders = [Binder("feedback.pdf", sheets)] if sheets else []
+    binders = [Binder(_ALL_SHEETS, sheets)] if sheets else []
     task = f"피드백 {format.upper()} 만들기"
-    with updated(folder / "results", sheets, binders, formats, task, progress) as update:
+    with updated(folder / paths.RESULTS, sheets, binders, formats, task, progress) as update:
         return notices + update.notices()

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from nekan.classroom import paths
 from nekan.classroom.answer_sheets import put_answer_sheets
 from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
-from nekan.classroom.signposts import README, readme
+from nekan.classroom.signposts import readme
 from nekan.model.classes import Classroom, Seat
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet
@@ -16,7 +17,6 @@ from nekan.render.templating import check_overrides
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.keys import key_csv
 
-_ANSWERS = "teacher/answers.xlsx"
 # key.pdf is bound from pieces of about a page, so that a late student changes only the last.
 _STUDENTS_IN_KEY_PIECE = 40
 
@@ -32,17 +32,17 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
     look = stamp(classroom.id, classroom.heading)
     worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
     solutions, pieces, keys = _keys(classroom, look)
-    binders = [Binder("print/worksheets.pdf", worksheets), *keys]
+    binders = [Binder(paths.WORKSHEETS, worksheets), *keys]
     every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
     binders = [binder for binder in binders if binder.pages]
     with updated(folder, every, binders, formats, "문제지와 풀이 만들기", progress) as update:
         notices += put_answer_sheets(update, classroom)
-        update.put("teacher/key.csv", key_csv(classroom))
-        if update.current(README) is None:
-            update.put(README, readme())
+        update.put(paths.KEY, key_csv(classroom))
+        if update.current(paths.README) is None:
+            update.put(paths.README, readme())
         # Last, because the teacher may have saved it while the pages were rendered.
-        if (answers := answers_xlsx(classroom, update.current(_ANSWERS))) is not None:
-            update.put(_ANSWERS, answers)
+        if (answers := answers_xlsx(classroom, update.current(paths.ANSWERS))) is not None:
+            update.put(paths.ANSWERS, answers)
         yield notices + update.notices()
 
 
@@ -51,7 +51,9 @@ def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent
     formats, notices = possible(classroom.formats)
     solutions, pieces, binders = _keys(classroom, stamp(classroom.id, classroom.heading))
     every, task = [*pieces, *solutions], "해설지 다시 만들기"
-    with updated(folder, every, binders, formats, task, progress, within="teacher/") as update:
+    with updated(
+        folder, every, binders, formats, task, progress, within=f"{paths.TEACHER}/"
+    ) as update:
         return notices + update.notices()
 
 
@@ -60,8 +62,8 @@ def _keys(classroom: Classroom, look: str) -> tuple[list[Page], list[Page], list
     solutions = [_solution(classroom, seat, look) for seat in classroom.seats]
     pieces = list(_key_pieces(classroom, solutions))
     binders = [
-        Binder("teacher/solutions.pdf", solutions),
-        Binder("teacher/key.pdf", pieces, duplex=False),
+        Binder(paths.ALL_SOLUTIONS, solutions),
+        Binder(paths.PRINTED_KEY, pieces, duplex=False),
     ]
     return solutions, pieces, binders if solutions else []
 
@@ -71,13 +73,15 @@ def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:
     access = pages.Access(link, classroom.url.rstrip("/"), seat.passcode) if link else None
     shown = (seat.student, sheet.code, sheet.posed(), access)
     make = partial(pages.worksheet, classroom.heading, *shown)
-    return Page(f"students/{seat.file}", stamp(look, seat.student, _issued(sheet), access), make)
+    return Page(
+        f"{paths.STUDENTS}/{seat.file}", stamp(look, seat.student, _issued(sheet), access), make
+    )
 
 
 def _solution(classroom: Classroom, seat: Seat, look: str) -> Page:
     sheet = classroom.sheet_of(seat)
     make = partial(pages.solution, classroom.heading, seat.student, sheet)
-    return Page(f"teacher/solutions/{seat.file}", stamp(look, seat.student, _issued(sheet)), make)
+    return Page(f"{paths.SOLUTIONS}/{seat.file}", stamp(look, seat.student, _issued(sheet)), make)
 
 
 def _issued(sheet: Sheet) -> object:
@@ -94,7 +98,7 @@ def _key_pieces(classroom: Classroom, solutions: list[Page]) -> Iterator[Page]:
         piece = slice(start, start + _STUDENTS_IN_KEY_PIECE)
         sheets = [(seat.student, classroom.sheet_of(seat)) for seat in classroom.seats[piece]]
         yield Page(
-            f"teacher/.key/{number}",
+            f"{paths.KEY_PIECES}/{number}",
             stamp([page.stamp for page in solutions[piece]]),
             partial(pages.key, classroom.heading, sheets),
             ("pdf",),

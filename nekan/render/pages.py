@@ -77,6 +77,7 @@ def _feedback_names(content: Feedback, engine: Engine) -> _Names:
         "attempt": content.result.attempt,
         "attempts": content.result.attempts,
         "awaited": content.result.awaited,
+        "held": content.result.held,
         "verdicts": VERDICT_NAMES,
     }
 

@@ -51,7 +51,7 @@ def report_html(classroom: Classroom, grading: Grading, analysis: Analysis) -> s
         rating=_rating,
         fixed=_fixed,
         who=_who,
-        held=_held(analysis),
+        mistakes=_mistakes(analysis),
     )
     return Document(title, body, stylesheet("report.css")).html()
 
@@ -88,7 +88,7 @@ def _rating(discrimination: float) -> str:
 
 
 def _fixed(value: float, decimals: int) -> str:
-    """Half up, as the worksheets teach. The float's noise must not decide a tie."""
+    """Rounded half up, as the worksheets teach: 2.675 gives 2.68, though its float is a little less."""
     return fixed_text(Fraction(value).limit_denominator(10**9), decimals).replace("-", "−")
 
 
@@ -96,10 +96,10 @@ def _who(student: Student) -> str:
     return f"{student.name}({student.id})" if student.name else student.id
 
 
-def _held(analysis: Analysis) -> dict[str, list[str]]:
+def _mistakes(analysis: Analysis) -> dict[str, list[str]]:
     """The titles of each student's misconceptions, by student id."""
-    held: dict[str, list[str]] = {}
+    titles: dict[str, list[str]] = {}
     for misconception in analysis.misconceptions:
         for holder in misconception.holders:
-            held.setdefault(holder.student.id, []).append(misconception.title)
-    return held
+            titles.setdefault(holder.student.id, []).append(misconception.title)
+    return titles

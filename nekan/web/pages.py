@@ -20,7 +20,6 @@ from nekan.render.content.solutions import solution_of
 from nekan.render.targets.phone import PHONE
 from nekan.web.answering import MOST_CHARACTERS
 from nekan.web.assets import asset_url
-from nekan.web.fitting import scene_html
 from nekan.web.site import MOST_UPLOAD_BYTES, this_site
 
 _DAYS = "월화수목금토일"
@@ -59,7 +58,6 @@ def environment(**options: Any) -> jinja2.Environment:
         qr=_qr_code,
         reworded=reworded,
         local=_local,
-        scene=scene_html,
         fitted=PHONE.markup,
     )
     made.globals.update(

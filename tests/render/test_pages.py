@@ -108,7 +108,7 @@ def test_the_key_repeats_the_numbers_only_where_answers_do_not_line_up():
     assert "2(5)\n④①" in text
 
 
-def feedback(awaited=(), **first):
+def feedback(awaited=(), held=(), **first):
     """Every answer is right, but for the changes to the first."""
     marks = [
         Mark(number, "q", part.name, "답", "correct", Fraction(1), Fraction(1))
@@ -116,7 +116,9 @@ def feedback(awaited=(), **first):
     ]
     marks[0] = replace(marks[0], **first)
     return read(
-        pages.feedback(HEADING, Result(STUDENT, "a", SHEET, tuple(marks), awaited=awaited)).body
+        pages.feedback(
+            HEADING, Result(STUDENT, "a", SHEET, tuple(marks), awaited=awaited, held=held)
+        ).body
     )
 
 
@@ -143,8 +145,9 @@ def test_feedback_works_only_what_was_missed():
 
 @pytest.mark.parametrize("awaited", ["1(1)", "1(2)"])
 def test_no_working_is_shown_while_an_answer_to_the_question_is_awaited(awaited):
-    text = feedback((awaited,), verdict="blank", points=Fraction(0))
-    assert "아직 내지 않음" in text
+    points = None if awaited == "1(1)" else Fraction(0)
+    text = feedback((awaited,), verdict="blank", points=points)
+    assert ("채점 전" if points is None else "채점되면 풀이를 볼 수 있습니다") in text
     assert "3/4" not in text and "정답 0.75" not in text
 
 
@@ -157,7 +160,8 @@ def test_a_pending_mark_is_no_zero_and_shows_no_key():
 def test_a_score_that_may_change_is_not_given_as_final():
     assert "지금까지" not in feedback()
     assert "미확정 지금까지 8 / 9점" in feedback(verdict="unreadable", points=None)
-    assert "지금까지 8 / 9점" in feedback(("1(1)",), verdict="blank", points=Fraction(0))
+    held = feedback(held=("1(2)",))
+    assert "미확정 지금까지 9 / 9점" in held and held.count("1점 (미확정)") == 1
 
 
 def test_an_answer_that_the_teacher_has_not_entered_is_no_zero_and_not_called_unsent():

@@ -6,9 +6,7 @@ import pytest
 
 from nekan.generator.kinds import kind_names
 from nekan.generator.spec.bundled import bundled_names
-from nekan.model.blocks import Table
 from nekan.web import catalogue
-from nekan.web.fitting import scene_html
 from tests.web.harness import Visitor
 
 RATES = "/practice/kind/rates/"
@@ -70,15 +68,6 @@ def test_the_picker_lists_all_that_there_is_in_korean():
         assert re.search("[가-힣]", kind.title)
         assert set(question.asked) <= set(labels), name
         assert len(set(labels.values())) == len(labels), labels
-
-
-def test_a_wide_table_is_also_given_folded_with_every_cell_in_its_place():
-    numbers = [str(number) for number in range(101, 114)]
-    table = Table(("번호", *numbers), (("점수", *numbers),), row_heads=True, marked=((0, 13),))
-    folded = scene_html([table]).partition('class="folded"')[2]
-    assert folded.count("점수") > 1
-    assert re.findall(r'class="cell[^>]*>(\d+)', folded) == numbers
-    assert re.findall(r'marked">(\d+)', folded) == ["113"]
 
 
 def test_the_explorer_works_without_a_script(student):

@@ -20,7 +20,8 @@ from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
 from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
-from nekan.web.answering import marked_questions, read_fields, typed_answers
+from nekan.render.content.questions import marked_questions
+from nekan.web.answering import read_fields, typed_answers
 from nekan.web.catalogue import Topic, bundled, kinds
 from nekan.web.forms.practice import PracticeQuery
 
