@@ -162,6 +162,7 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
 def match(classroom: Classroom, ledger: Ledger) -> Matching:
     matching = Matching(Directory(classroom), defaultdict(list), [], [], set())
     loose: dict[str, dict[str, None]] = defaultdict(dict)
+    mistyped: set[str] = set()
     # Two tables may hold the same row.
     listed_ids: set[str] = set()
     # Those who bring their own sheet go first, so that their other submissions find them.
@@ -173,7 +174,9 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
             listed_ids.add(submission.id)
             matching.items.append(_unplaced(submission, found, ruling, seat))
         if not (seat or ruling):
-            matching.candidates.update(_candidates(matching.directory, submission, found))
+            candidates = _candidates(matching.directory, submission, found)
+            matching.candidates.update(candidates)
+            mistyped |= set() if candidates else _near_misses(submission.who.id)
         if not seat:
             continue
         sheet = own or _usual_sheet(classroom, matching, seat)
@@ -182,6 +185,8 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
             loose[found.note][f"{label(submission.who)} → {seat.student.id}"] = None
         if submission.sheet and sheet.code != seat.sheet:
             loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
+    absent = matching.directory.seats.keys() - matching.received.keys() if mistyped else ()
+    matching.candidates.update(id for id in absent if mistyped & _near_misses(id))
     for received in matching.received.values():
         received.sort(key=lambda entry: entry.position)
     matching.notices.extend(
@@ -196,6 +201,11 @@ def _candidates(directory: Directory, submission: Submission, found: _Found) -> 
     likely = submission.who_doubt.likely if submission.who_doubt else ""
     ids = {submission.who.id, likely, *(seat.student.id for seat in found.likely)}
     return ids & directory.seats.keys()
+
+
+def _near_misses(id: str) -> set[str]:
+    """Two ids that share one of these differ by one key, dropped, added, swapped or missed."""
+    return {id, *(id[:at] + id[at + 1 :] for at in range(len(id)))} if 3 < len(id) < 30 else set()
 
 
 def _ruled(

@@ -12,6 +12,7 @@ from nekan.classroom.scanning import add_scans
 from nekan.classroom.undoing import undo_import
 from nekan.classroom.verbs import download
 from nekan.classroom.verbs.take_in import add_files
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress
 from nekan.web.homes import cache_of, store_of
 from nekan.web.jobs import Made
@@ -74,9 +75,10 @@ def gradebook(
     return Made([filled.summary, *filled.notices], files, filled.steps)
 
 
-def add_responses(key: str, files: Files = ()) -> list[str]:
+def add_responses(key: str, files: Files = ()) -> tuple[list[Notice], list[Notice]]:
+    """What was read, and what the teacher should look at."""
     intake = add_files(store_of(key), files)
-    return [*intake.summary, *intake.notices, *(e.as_notice() for e in intake.unread.values())]
+    return intake.summary, [*intake.notices, *(e.as_notice() for e in intake.unread.values())]
 
 
 def undo(key: str, number: int, restore: bool) -> Sequence[str]:

@@ -75,6 +75,13 @@ def test_a_doubtful_sender_goes_to_review_and_the_rest_are_marked(store, id, nam
     assert scores(store) == {"20990008": 5}
 
 
+@pytest.mark.parametrize("id", ["0299003", "02990030", "029900033", "02990004"])
+def test_a_student_whose_id_may_be_the_mistyped_one_is_not_missing(store, id):
+    hand_in(store, [id, "", *RIGHT], [GAON, "", *RIGHT])
+    assert [student.id for student in graded(store).unplaced] == ["02990003"]
+    assert scores(store) == {GAON: 5}
+
+
 @pytest.mark.parametrize(
     ("column", "value", "id"),
     [("이메일", "GAON@example.com", GAON), ("아이디", "gaon", GAON), ("이름", "나래 이", NARAE)],

@@ -148,7 +148,7 @@ def upload_responses(request: HttpRequest, desk: Desk) -> HttpResponse:
     if (form := _sent(request, "responses")).is_valid():
         with form.refusals("files"):
             tell(
-                request, apart(_SECONDS, tasks.add_responses, desk.key, form.cleaned_data["files"])
+                request, *apart(_SECONDS, tasks.add_responses, desk.key, form.cleaned_data["files"])
             )
             return desk.to("overview")
     return _page(request, desk, form)

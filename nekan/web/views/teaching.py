@@ -142,8 +142,10 @@ def for_class(*methods: str, back: str = "") -> Callable[[_View], _View]:
     return decorate
 
 
-def tell(request: HttpRequest, lines: Sequence[str]) -> None:
-    messages.success(request, "\n".join(advised(line, ADVICE) for line in lines))
+def tell(request: HttpRequest, done: Sequence[str], warnings: Sequence[str] = ()) -> None:
+    for level, lines in ((messages.SUCCESS, done), (messages.WARNING, warnings)):
+        if lines:
+            messages.add_message(request, level, "\n".join(advised(line, ADVICE) for line in lines))
 
 
 def _take_in_typing(request: HttpRequest, key: str) -> None:
@@ -154,8 +156,7 @@ def _take_in_typing(request: HttpRequest, key: str) -> None:
     files = store_of(key).typed_files()
     saved = [(name, path.stat().st_mtime_ns) for name, path in files.items()]
     if saved != _typing_read.get(key, []):
-        if lines := apart(_TYPING_SECONDS, tasks.add_responses, key):
-            tell(request, lines)
+        tell(request, *apart(_TYPING_SECONDS, tasks.add_responses, key))
         _typing_read[key] = saved
 
 
