@@ -94,5 +94,5 @@ def _later_mistakes(
     for known in variant.misconceptions:
         if step.name in known.parts:
             changed = {name for name, _ in known.overrides}
-            if changed & ahead and changed.isdisjoint(numbers) and changed.isdisjoint(own):
+            if changed & ahead and changed.isdisjoint(numbers):
                 yield known, solve_mistaken(variant.steps, known, values, settled)[step.name]

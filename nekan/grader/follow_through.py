@@ -83,6 +83,8 @@ def solution_work(variant: Variant, step: Step, own: OwnAnswers) -> Iterator[Wor
 
 def _every_work(variant: Variant, step: Step, own: OwnAnswers) -> Iterator[Work]:
     yield from solution_work(variant, step, own)
+    if step.check:
+        yield from solution_work(variant, Step(step.name, step.check, ""), own)
     if all(answer.is_right for answer in own.values()):
         return
     yield from _other_work(variant, step, own)

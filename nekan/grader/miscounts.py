@@ -32,10 +32,10 @@ def with_miscounts(variant: Variant, target: Step, own: OwnAnswers) -> Iterator[
     unwritten = (findable.keys() & ahead) - own.keys()
     if not shared or not unwritten:
         return
-    is_filled = all(own[name].is_filler for name in wrong)
+    is_filler = all(own[name].is_filler for name in wrong)
     for cause, changes in _suspects(variant, findable, shared, unwritten):
         causes = frozenset({cause} if cause else ())
-        shown = {name: OwnAnswer(n, n, "wrong", causes, is_filled) for name, n in changes.items()}
+        shown = {name: OwnAnswer(n, n, "wrong", causes, is_filler) for name, n in changes.items()}
         if _accounts_for(variant, shown, own, bool(cause)) and all(
             is_possible(variant, findable[name], value) for name, value in changes.items()
         ):

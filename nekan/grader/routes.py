@@ -34,11 +34,13 @@ def solution_route(steps: tuple[Step, ...], step: Step, answered: Collection[str
 def share_data(
     steps: tuple[Step, ...], step: Step, answered: Collection[str], wrong: Collection[str]
 ) -> bool:
-    """Whether a wrong answer rests on the same data as this step, or as an answer that does.
+    """Whether a wrong answer rests on the same data as this step, or is tied to it by a third step.
 
-    Otherwise no route leads from it to this step, and the search can be spared.
+    The third is an answer or a count, as the total ties P to N. Without any such tie no route leads
+    from the wrong answer to this step, and the search can be spared.
     """
-    behind = {name: {one.name for one in leading_to(steps, name)} for name in answered}
+    ties = [one.name for one in steps if one.name in answered or one.domain == "count"]
+    behind = {name: {one.name for one in leading_to(steps, name)} for name in ties}
     checked = names_in(step.check) if step.check else ()
     near = {one.name for name in (step.name, *checked) for one in leading_to(steps, name)}
     near = near.union(*(names for names in behind.values() if names & near))

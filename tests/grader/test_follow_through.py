@@ -1,10 +1,13 @@
 """Follow-through on whole kinds: a mistake costs once, and made-up answers earn nothing."""
 
+from fractions import Fraction
+
 import pytest
 
 from benchmarks.follow_through import EXAMPLES, guesses_carried, simulate, simulate_kind
 from nekan.generator.draw.sheets import sheet_of
 from nekan.model.steps import Step, solve, solve_mistaken
+from nekan.model.variants import Tolerance
 from tests.builders import variants_of
 from tests.grader.builders import marks, own_sheet, rates_sheet, verdicts
 
@@ -172,6 +175,19 @@ def test_a_printed_margin_may_divide_their_own_cell():
         KEPT,
         LOST,
     ]
+
+
+def test_negatives_are_what_their_positives_leave_of_the_total():
+    cells = {"tp": 30, "fn": 10, "fp": 20, "tn": 90}
+    totals = sheet("totals", cells, ["positives", "negatives", "total"])
+    assert verdicts(totals, "30", "120", "150") == [*KEPT, "correct"]
+
+
+def test_a_check_from_an_answer_within_the_tolerance_is_right():
+    # 0.80 is within 5% of 9/11, but 0.20 is not within 5% of 2/11.
+    rates = rates_sheet("specificity, fpr", tolerance=Tolerance(relative=Fraction(1, 20)))
+    assert verdicts(rates, "0.80", "0.20") == ["correct", "correct"]
+    assert verdicts(rates, "", "0.20") == ["blank", "wrong"]
 
 
 def test_a_printed_matrix_that_is_misread_costs_each_rate():
