@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
-from nekan.classroom.issuing import admit, issue
+from nekan.classroom.issuing import admit, check_cost, issue
 from nekan.classroom.seating import unnamed_students
 from nekan.generator.draw.trials import Trial, try_question
 from nekan.generator.spec.loading import Spec
@@ -15,6 +16,7 @@ from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
 from nekan.model.progress import Progress, silent
 from nekan.render import pages, pdf
+from nekan.render.sandbox import with_overrides
 
 DRAWS = 200
 _SAMPLE_SHEETS = 3
@@ -31,6 +33,7 @@ class Checked(NamedTuple):
 
 
 def check_spec(spec: Spec, progress: Progress = silent) -> Checked:
+    check_cost(spec)
     trials = []
     for question in spec.questions.values():
         trials.append(try_question(spec, question, DRAWS))
@@ -41,7 +44,8 @@ def check_spec(spec: Spec, progress: Progress = silent) -> Checked:
     # If the spec cannot give that many different sheets, its trials have said so already.
     with suppress(InputError):
         sample = admit(sample, unnamed_students(_SAMPLE_SHEETS)[1:], spec)
-    return Checked(trials, _span([least, most]), _span(_page_counts(sample)), notices)
+    counts = with_overrides(spec.heading.templates, partial(_page_counts, sample))
+    return Checked(trials, _span([least, most]), _span(counts), notices)
 
 
 def _span(values: Sequence[Number]) -> str:

@@ -38,5 +38,6 @@ def write_feedback(
     ]
     binders = [Binder(_ALL_SHEETS, sheets)] if sheets else []
     task = f"피드백 {format.upper()} 만들기"
-    with updated(folder / paths.RESULTS, sheets, binders, formats, task, progress) as update:
+    results_folder, overrides = folder / paths.RESULTS, classroom.heading.templates
+    with updated(results_folder, sheets, binders, formats, task, progress, overrides) as update:
         return notices + update.notices()

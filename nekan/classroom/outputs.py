@@ -8,7 +8,8 @@ import hashlib
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
+from functools import cache, partial
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from nekan.processes import cores, spread
 from nekan.render import fonts, pdf, templating
 from nekan.render.binding import bind
 from nekan.render.documents import Document
+from nekan.render.sandbox import with_overrides
+from nekan.render.templating import Overrides
 
 _INDEX = ".rendered.json"
 # Documents in one job: enough to share the cost of starting an engine, and few enough to show progress.
@@ -77,7 +80,7 @@ class Update:
         self.lacking: set[str] = set()
 
     def put(self, name: str, data: bytes) -> None:
-        """Stage a file, unless the folder has just this already."""
+        """Stage a file, unless the folder already has it with this content."""
         if self.current(name) != data:
             check_replaceable(self.folder, [name])
             _write(self.root / name, data)
@@ -108,12 +111,13 @@ def updated(
     formats: Collection[Format],
     task: str,
     progress: Progress,
+    overrides: Overrides = (),
     within: str = "",
 ) -> Iterator[Update]:
     """Stage what is needed in these formats, and move it in on a clean exit.
 
-    Files of ours that are out of date and not asked for again are removed, if their names begin
-    with `within`.
+    `overrides` are the teacher's templates that the pages use. Files of ours that are out of date and not
+    asked for again are removed, if their names begin with `within`.
     """
     stamps = {f"{page.stem}.{format}": page.stamp for page in pages for format in page.formats}
     stamps |= {binder.name: stamp([page.stamp for page in binder.pages]) for binder in binders}
@@ -134,7 +138,7 @@ def updated(
         stale = before.keys() - index.keys() - set(update.added)
         update.removed = [name for name in sorted(stale) if _is_inside(folder, name)]
         check_replaceable(folder, [*update.removed, *update.added])
-        checksums = _render(update, pages, task, progress) | _bind(update, binders)
+        checksums = _render(update, pages, overrides, task, progress) | _bind(update, binders)
         index |= {name: (stamps[name], checksum) for name, checksum in checksums.items()}
         if index or before:
             update.put(_INDEX, msgspec.json.encode(index, order="sorted"))
@@ -168,22 +172,28 @@ def _write(path: Path, data: bytes) -> int:
     return _checksum(data)
 
 
-def _render(update: Update, pages: Sequence[Page], task: str, progress: Progress) -> dict[str, int]:
+def _render(
+    update: Update, pages: Sequence[Page], overrides: Overrides, task: str, progress: Progress
+) -> dict[str, int]:
     needed = set(update.added)
     todo = [
         page._replace(formats=formats)
         for page in pages
         if (formats := tuple(one for one in page.formats if f"{page.stem}.{one}" in needed))
     ]
-    rounds = -(-len(todo) // (_MOST_IN_BATCH * cores()))
-    size = max(_FEWEST_IN_BATCH, -(-len(todo) // (rounds * cores()))) if todo else 1
-    jobs = [(update.root, todo[start : start + size]) for start in range(0, len(todo), size)]
+    # Every core gets as many batches as the others, so that they all finish together.
+    rounds = ceil(len(todo) / (_MOST_IN_BATCH * cores()))
+    size = max(_FEWEST_IN_BATCH, ceil(len(todo) / (rounds * cores()))) if todo else 1
+    jobs = [
+        partial(_render_batch, update.root, todo[start : start + size])
+        for start in range(0, len(todo), size)
+    ]
     checksums: dict[str, int] = {}
     if todo:
         progress(task, 0, len(todo))
     # A few HTML files take less time than starting another process does.
     worth = 1 if any("pdf" in page.formats for page in todo) else 3
-    batches = spread(_render_batch, jobs, worth=worth)
+    batches = spread(partial(with_overrides, overrides), jobs, worth=worth)
     with closing(batches):
         for done, (written, lacking) in enumerate(batches, 1):
             checksums |= written
@@ -192,8 +202,8 @@ def _render(update: Update, pages: Sequence[Page], task: str, progress: Progress
     return checksums
 
 
-def _render_batch(job: tuple[Path, Sequence[Page]]) -> tuple[dict[str, int], str]:
-    root, pages = job
+def _render_batch(root: Path, pages: Sequence[Page]) -> tuple[dict[str, int], str]:
+    """The checksum of each file written, and the characters that our font lacks."""
     files: dict[str, bytes] = {}
     to_print: dict[str, Document] = {}
     for page in pages:

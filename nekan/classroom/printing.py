@@ -35,7 +35,8 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
     binders = [Binder(paths.WORKSHEETS, worksheets), *keys]
     every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
     binders = [binder for binder in binders if binder.pages]
-    with updated(folder, every, binders, formats, "문제지와 풀이 만들기", progress) as update:
+    task, overrides = "문제지와 풀이 만들기", classroom.heading.templates
+    with updated(folder, every, binders, formats, task, progress, overrides) as update:
         notices += put_answer_sheets(update, classroom)
         update.put(paths.KEY, key_csv(classroom))
         if update.current(paths.README) is None:
@@ -51,9 +52,8 @@ def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent
     formats, notices = possible(classroom.formats)
     solutions, pieces, binders = _keys(classroom, stamp(classroom.id, classroom.heading))
     every, task = [*pieces, *solutions], "해설지 다시 만들기"
-    with updated(
-        folder, every, binders, formats, task, progress, within=f"{paths.TEACHER}/"
-    ) as update:
+    overrides, within = classroom.heading.templates, f"{paths.TEACHER}/"
+    with updated(folder, every, binders, formats, task, progress, overrides, within) as update:
         return notices + update.notices()
 
 

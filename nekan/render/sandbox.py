@@ -2,68 +2,71 @@
 
 import linecache
 import re
-import sys
-import time
 import traceback
-import tracemalloc
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from types import FrameType
-from typing import Any
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, TypeVar
 
 import jinja2
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from nekan.model.errors import InputError
+from nekan.processes import Limit, OutOfTimeError, in_worker, limited
+
+_Done = TypeVar("_Done")
 
 MOST_SECONDS = 3.0
-_MOST_BYTES = 50_000_000
+_MOST_MEGABYTES = 200
 _MOST_CHARACTERS = 5_000_000
-_LARGEST_FACTOR = 10_000
-_LARGEST_SMALL = 100
 # These load or navigate, which a content security policy does not wholly prevent.
 _FORBIDDEN = re.compile(r"<(script|meta|link|base|i?frame|object|embed)\b", re.IGNORECASE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FIX = "그 부분을 고치거나, 이 파일을 서식 폴더에서 빼세요."
-# Methods that can make a huge value from small ones, in one uninterruptible call.
-_INFLATING = frozenset(
-    ["center", "ljust", "rjust", "zfill", "expandtabs", "to_bytes", "format", "format_map"]
-)
-
-
-class _TooMuchError(Exception):
-    """An override asked for more time or memory than any page needs."""
+_TOO_MUCH = "서식이 너무 많이 반복되거나 너무 큰 내용을 만듭니다."
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
+    # Nothing is worked out while compiling, where a failure would have no line to name.
     intercepted_binops = frozenset(["*", "**", "%"])
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings, optimized=False)
-        del self.globals["lipsum"]
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [len(side) if hasattr(side, "__len__") else abs(side) for side in (left, right)]
-        if operator == "%" and isinstance(left, str | bytes):
-            raise SecurityError("%")
-        if max(sizes) > (_LARGEST_SMALL if operator == "**" else _LARGEST_FACTOR):
-            raise _TooMuchError
-        return super().call_binop(context, operator, left, right)
-
-    def wrap_str_format(self, value: Any) -> None:
-        """Leave `format` to be refused by name."""
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return attr not in _INFLATING and super().is_safe_attribute(obj, attr, value)
 
 
 def confined(name: str, sources: Mapping[str, str], work: Callable[[], Iterable[str]]) -> str:
-    """The text that `work` makes of template `name`. A fault in `sources` is named by file and line."""
+    """The text that `work` makes of template `name`, in a worker and under its limits.
+
+    A fault in `sources` is named by file and line.
+    """
+    templates = ", ".join(file for file in sources if file.endswith(".html"))
+    limit = Limit(MOST_SECONDS, _MOST_MEGABYTES, InputError(_TOO_MUCH, _FIX, templates))
+    return limited(limit, partial(_filled, name, sources, work))
+
+
+def with_overrides(overrides: Iterable[tuple[str, str]], work: Callable[[], _Done]) -> _Done:
+    """Make documents and PDFs. With overrides, one worker does it all, and keeps its templates.
+
+    The PDF engine fails on some styles, such as a font of a million pixels, and names no line.
+    """
+    names = ", ".join(name for name, _ in overrides)
+    return in_worker(partial(_laid_out, names, work)) if names else work()
+
+
+def _laid_out(names: str, work: Callable[[], _Done]) -> _Done:
     try:
-        with _limited(sources):
-            html = "".join(_capped(work()))
+        return work()
+    except (InputError, OSError):
+        raise
+    except Exception as error:
+        cause = f"이 서식으로는 PDF를 만들지 못했습니다 ({type(error).__name__})."
+        fix = "최근에 바꾼 모양부터 하나씩 빼 보세요."
+        raise InputError(cause, fix, names) from error
+
+
+def _filled(name: str, sources: Mapping[str, str], work: Callable[[], Iterable[str]]) -> str:
+    try:
+        html = "".join(_capped(work()))
     except Exception as error:
         if (place := _blamed(error, name, sources)) is None:
             raise
@@ -97,7 +100,7 @@ def _blamed(error: Exception, name: str, sources: Mapping[str, str]) -> tuple[st
     if imported := {file: text for file, text in sources.items() if f'from "{file}"' in ours}:
         quoted = "|".join(re.findall(r"'(\w+)'", str(error)))
         return _line_with(rf"macro\s+({quoted})\(", imported)
-    return (name, 1) if name in sources or isinstance(error, _TooMuchError) else None
+    return (name, 1) if name in sources else None
 
 
 def _line_with(pattern: str, sources: Mapping[str, str]) -> tuple[str, int]:
@@ -120,8 +123,8 @@ def _cause(error: Exception) -> str:
             return f"서식에서 쓸 수 없는 기능입니다 ({detail})."
         case jinja2.UndefinedError():
             return f"서식에서 쓸 수 없는 이름입니다 ({detail})."
-        case _TooMuchError() | RecursionError() | MemoryError() | OverflowError():
-            return "서식이 너무 많이 반복되거나 너무 큰 내용을 만듭니다."
+        case OutOfTimeError() | RecursionError() | MemoryError() | OverflowError():
+            return _TOO_MUCH
     return f"서식을 채우지 못했습니다 ({detail})."
 
 
@@ -129,31 +132,7 @@ def _capped(pieces: Iterable[str]) -> Iterator[str]:
     total = 0
     for piece in pieces:
         total += len(piece)
-        if total > _MOST_CHARACTERS:
-            raise _TooMuchError
+        if total > _MOST_CHARACTERS and isinstance(pieces, Generator):
+            # Raised inside the template, so that the traceback has its line.
+            pieces.throw(MemoryError())
         yield piece
-
-
-@contextmanager
-def _limited(files: Mapping[str, str]) -> Iterator[None]:
-    """Stop these templates when they loop or grow. A trace works in any thread and on Windows."""
-    was_tracing, previous = tracemalloc.is_tracing(), sys.gettrace()
-    tracemalloc.start()
-    end, most = time.thread_time() + MOST_SECONDS, tracemalloc.get_traced_memory()[0] + _MOST_BYTES
-
-    def trace(frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_code.co_filename not in files:
-            return None
-        if event == "line" and (
-            time.thread_time() > end or tracemalloc.get_traced_memory()[0] > most
-        ):
-            raise _TooMuchError
-        return trace
-
-    sys.settrace(trace)
-    try:
-        yield
-    finally:
-        sys.settrace(previous)
-        if not was_tracing:
-            tracemalloc.stop()

@@ -80,6 +80,11 @@ def test_a_spec_past_a_limit_is_refused(spec, words):
     assert not Path("class").exists()
 
 
+def test_check_refuses_a_costly_question_too():
+    Path("s.yaml").write_text(SPECS["roots"][0], "utf-8")
+    assert status_of(started(["check", "s.yaml"], capped, "s.yaml 1번째 줄: 계산이 너무 많은")) == 1
+
+
 def test_a_question_with_a_rare_condition_or_much_text_is_taken():
     table = {"head": ["칸"] * 15, "rows": [["{a}" * 3] * 15] * 40}
     assert generate(custom({"s0": "a"}, table=table, require=["a % 200 == 0"]), "--seed", "1") == 0

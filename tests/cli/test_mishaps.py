@@ -191,7 +191,7 @@ from nekan import processes
 from nekan.classroom import outputs
 from nekan.cli import main
 
-def slow(job):
+def slow(root, pages):
     os.write(1, b"%d\\n" % os.getpid())
     time.sleep(600)
 

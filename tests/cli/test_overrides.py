@@ -58,6 +58,13 @@ FAULTS = {
     "name in the key": ("key.html", "{{ student.name }}", "서식에서 쓸 수 없는 이름"),
     "argument of our filter": ("header.html", "{{ 3|blocks }}", "서식을 채우지 못했습니다"),
     "tag": ("header.html", "<script></script>", "서식에는 <script>"),
+    "endless loop": (
+        "header.html",
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "서식이 너무 많이",
+    ),
+    "memory": ("header.html", "{{ code.center(300000000)|length }}", "서식이 너무 많이"),
+    "length": ("worksheet.html", "{{ code.center(5000001) }}", "서식이 너무 많이"),
     "half a character": ("header.html", '{{ "\\ud800" }}', "서식에 글자가 아닌"),
     "macro's arguments": (
         "parts.html",
@@ -72,6 +79,22 @@ def test_a_fault_is_named_by_file_and_line_from_a_worker(name, line, cause):
     arguments = command({name: f"<p>첫 줄</p>\n{line}"}, "pdf", 5)
     assert status_of(started(arguments, saying=f"{name} 2번째 줄: {cause}")) == 1
     assert not Path("class").exists()
+
+
+@pytest.mark.parametrize("count", [1, 5])
+def test_a_style_that_the_pdf_engine_fails_on_is_named_by_its_file(count):
+    arguments = command({"custom.css": "body { font-size: 9999999px }"}, "pdf", count)
+    saying = "custom.css: 이 서식으로는 PDF를 만들지 못했습니다"
+    assert run(arguments, saying) == 1
+    assert run(["check", arguments[1]], saying) == 1
+
+
+def test_filters_that_pad_and_replace_text_can_be_used():
+    source = (
+        '{{ "%03d"|format(7) }} {{ "가나"|replace("가", "다")|center(4) }} {{ "{}점".format(2) }}'
+    )
+    assert run(command({"header.html": source}, "html", 1)) == 0
+    assert "007  다나  2점" in Path("class/students/S001.html").read_text("utf-8")
 
 
 def test_a_missing_macro_is_blamed_on_the_override_that_lacks_it():
