@@ -120,6 +120,11 @@ def start_job(
     threading.Thread(target=run, daemon=True).start()
 
 
+def record_job(key: str, name: str, basis: str, made: Made) -> None:
+    """Show work that a request waited for as a finished job, with its files."""
+    _write(key, name, _done(basis, made))
+
+
 def _finished(key: str, name: str, basis: str, work: Callable[[Progress], Made]) -> Job:
     reported = 0.0
 
@@ -132,14 +137,17 @@ def _finished(key: str, name: str, basis: str, work: Callable[[Progress], Made])
             _write(key, name, Job("running", basis, task, done, total))
 
     try:
-        made = at_length(_MOST_SECONDS, work, progress)
-        notices, steps = _worded(made.notices), _worded(made.steps)
-        return Job("done", basis, notices=notices, files=tuple(made.files), steps=steps)
+        return _done(basis, at_length(_MOST_SECONDS, work, progress))
     except InputError as error:
         return Job("failed", notices=_worded([error]))
     except Exception:
         logging.getLogger(__name__).exception("The job %s failed", name)
         return Job("failed", notices=("nekan의 오류로 작업을 마치지 못했습니다.",))
+
+
+def _done(basis: str, made: Made) -> Job:
+    notices, steps = _worded(made.notices), _worded(made.steps)
+    return Job("done", basis, notices=notices, files=tuple(made.files), steps=steps)
 
 
 def _worded(messages: Sequence[object]) -> tuple[str, ...]:

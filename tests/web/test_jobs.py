@@ -23,7 +23,10 @@ def noticing(key, folder, fails, progress):
 
 @pytest.mark.parametrize(
     ("fails", "state", "said"),
-    [(False, "done", "남았습니다. 3건을 보세요."), (True, "failed", "못 했습니다. 2건을 보세요.")],
+    [
+        (False, "done", "남았습니다. 3건을 보세요."),
+        (True, "failed", "못 했습니다.\n→ 2건을 보세요."),
+    ],
 )
 def test_a_job_keeps_the_advice_for_its_messages(made, server, monkeypatch, fails, state, said):
     from nekan.web.jobs import job_of, start_job

@@ -19,7 +19,7 @@ from nekan.web.apart import apart
 from nekan.web.forms.base import Form
 from nekan.web.forms.files import GradebookForm, PrintForm, ResponsesForm, ScansForm, UndoForm
 from nekan.web.homes import cache_of
-from nekan.web.jobs import Job, Made, _worded, _write, start_job
+from nekan.web.jobs import record_job, start_job
 from nekan.web.site import this_site
 from nekan.web.views.teaching import Desk, for_class, tell, unchanged
 
@@ -52,11 +52,6 @@ _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-
-
-def record_job(key: str, name: str, basis: str, made: Made) -> None:
-    notices, steps = _worded(made.notices), _worded(made.steps)
-    _write(key, name, Job("done", basis, notices=notices, files=tuple(made.files), steps=steps))
 
 
 def _named(desk: Desk, name: str) -> str:
