@@ -18,7 +18,7 @@ import pypdfium2 as pdfium
 
 from benchmarks import scans
 from benchmarks.paper import corrections, devices, forms, hands
-from nekan.classroom.workers import spread
+from nekan.processes import spread
 from nekan.scan.sheets import answer_sheets_pdf
 
 NO_ANSWER = ("preliminary only", "taped only", "crossed out only", "double, one hidden")

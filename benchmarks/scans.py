@@ -23,10 +23,10 @@ from benchmarks.paper import devices, forms, hands
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import issue
 from nekan.classroom.scanning import add_scans
-from nekan.classroom.workers import spread
 from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 from nekan.model.records import Submission
+from nekan.processes import spread
 from nekan.scan.sheets import answer_sheets_pdf
 
 SPEC = """

@@ -23,9 +23,9 @@ from benchmarks.interfaces import INTERFACES, command
 from benchmarks.scans import copier_pdf
 from nekan.classroom.exporting import TARGETS
 from nekan.classroom.issuing import issue
-from nekan.classroom.workers import cores
 from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.loading import load_spec
+from nekan.processes import cores
 from nekan.render import pages
 
 SIZES = (1, 30, 120, 1000)

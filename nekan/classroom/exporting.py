@@ -6,12 +6,12 @@ from pathlib import Path
 from nekan.classroom import paths
 from nekan.classroom.files import write_whole
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.workers import spread
 from nekan.lms import canvas, moodle, qti21
 from nekan.lms.banks import Export, asked_places
 from nekan.lms.uploading import moodle_attempt_step
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
+from nekan.processes import spread
 
 _WRITERS = {"moodle": moodle.export, "canvas": canvas.export, "qti21": qti21.export}
 TARGETS = tuple(_WRITERS)

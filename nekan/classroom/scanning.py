@@ -13,12 +13,12 @@ from nekan.classroom.imports import complete_import, new_import
 from nekan.classroom.papers import Scan, Stack, bears_on_paper
 from nekan.classroom.store import Store
 from nekan.classroom.verbs.take_in import add_files
-from nekan.classroom.workers import spread
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.records import Import, Problem, Submission
+from nekan.processes import spread
 from nekan.tables.wording import listed
 
 if TYPE_CHECKING:
