@@ -1,8 +1,8 @@
 """How answer sheets are read when students change their answers. The sheets are simulated.
 
-    python -m benchmarks.corrections [--sheets 200] [--seed 7000] [--keep DIR]
+    python -m benchmarks.corrections [--sheets 200] [--seed 8000] [--keep DIR]
 
-Seeds below 7000 were used to tune the reader. A sheet has preliminary marks in a coloured pen,
+Seeds below 8000 were used to tune the reader. A sheet has preliminary marks in a coloured pen,
 correction tape, an X over mistakes, or damage. It is scanned in colour, in grey or in black and
 white, or photographed in colour.
 """
@@ -145,7 +145,7 @@ def report(classroom, pages):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--sheets", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=7000)
+    parser.add_argument("--seed", type=int, default=8000)
     parser.add_argument("--keep", type=Path, help="keep the simulated pages here, or reuse them")
     options = parser.parse_args()
     kept = options.keep and options.keep / f"corrections-{options.seed}-{options.sheets}.pickle"

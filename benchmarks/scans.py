@@ -1,9 +1,9 @@
 """How well answer sheets are read. The sheets are simulated, from the PDF that a class prints.
 
-    python -m benchmarks.scans [--sheets 500] [--seed 7000] [--keep DIR]
+    python -m benchmarks.scans [--sheets 500] [--seed 8000] [--keep DIR]
     python -m benchmarks.scans --time [--sheets 100]
 
-Seeds below 7000 were used to tune the reader. Half of the sheets are scanned and half photographed.
+Seeds below 8000 were used to tune the reader. Half of the sheets are scanned and half photographed.
 `--time` reads a copier's PDF of 300 dpi pages; its baseline is only rendering those pages.
 """
 
@@ -161,7 +161,7 @@ def timing(classroom):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--sheets", type=int)
-    parser.add_argument("--seed", type=int, default=7000)
+    parser.add_argument("--seed", type=int, default=8000)
     parser.add_argument("--keep", type=Path, help="keep the simulated pages here, or reuse them")
     parser.add_argument("--time", action="store_true")
     options = parser.parse_args()

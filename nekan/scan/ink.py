@@ -28,7 +28,9 @@ _QUARTERS = [((_ACROSS < 0) == x) & ((_DOWN < 0) == y) for x in (0, 1) for y in 
 _RIMS = np.array([np.flatnonzero(quarter & ~_INSIDE) for quarter in _QUARTERS])
 # The left, right, top and bottom end of a bubble.
 _ENDS = [side * (axis + 0.5) > 4 for axis in (_ACROSS, _DOWN) for side in (-1, 1)]
-_CORNERS = _RADIUS > 1.4
+_MARGINS = [
+    (side * (axis + 0.5) > 0) & (_RADIUS > 1.4) for axis in (_ACROSS, _DOWN) for side in (-1, 1)
+]
 _SECTORS = 16
 _BEARING = np.floor(np.arctan2(_DOWN + 0.5, _ACROSS + 0.5) / (2 * np.pi) * _SECTORS) % _SECTORS
 _IN_SECTOR = np.arange(_SECTORS)[:, None] == _BEARING
@@ -52,7 +54,7 @@ class Ink(NamedTuple):
     tone, floor: the mean of its darkest part, and of its palest.
     around: how much lies along three quarters of its outline.
     through: how dark a line is that crosses the whole cell.
-    blot: how dark most of the cell is, well outside the bubble.
+    blot: how dark the cell is well outside the bubble, all along one of its sides.
     tint: how much more the ink darkens one of red, green and blue than another. Black has none.
     outline: 1 where the print shows as clearly as elsewhere, and 0 where it is gone.
     end: the same for the end of the bubble that shows best.
@@ -141,7 +143,11 @@ def measure(flat: Flat, placed: Placed) -> TileInk:
     around -= np.minimum(ranked[:, 5 * tenth], 0)
     # Where a scan has lost the print, subtracting it goes wrong. Ink is at most what was seen.
     most = (cells[:, _INSIDE] * known.weights).sum(axis=1)
-    outside_corners = np.sort(cells[:, _CORNERS], axis=1)
+    at_dark_hole = [
+        is_marked and _is_near_dark_hole(flat.paper, placed.x + bubble.x, placed.y + bubble.y)
+        for bubble, is_marked in zip(known.bubbles, level > TRACE, strict=True)
+    ]
+    margins = np.sort(np.stack([cells[:, margin] for margin in _MARGINS]), axis=2)
     tints, tinted = np.zeros(len(cells)), np.zeros_like(cells)
     if flat.picture.ndim == 3:
         traced = level - zero > _LEAST_COLOURED
@@ -153,7 +159,7 @@ def measure(flat: Flat, placed: Placed) -> TileInk:
         ranked[:, 2 * tenth],
         around - np.median(around[empty]),
         _through(added),
-        outside_corners[:, outside_corners.shape[1] // 4],
+        np.maximum(margins[:, :, margins.shape[2] // 5].max(axis=0), at_dark_hole),
         tints,
         _likeness(cells, expected),
         np.max([_likeness(cells[:, end], expected[:, end]) for end in _ENDS], axis=0),
@@ -179,6 +185,12 @@ def _surely_empty(cells: Floats, printed: Floats) -> NDArray[np.bool_]:
     clearest = np.quantile(likeness[is_pale], 0.8)
     shows = likeness >= min(clearest, 0.7 * clearest)
     return np.asarray(shows & (totals <= np.quantile(totals[shows], 0.6)))
+
+
+def _is_near_dark_hole(paper: Pixels, x: float, y: float) -> bool:
+    """A wide dark hole is evened out like a shadow, which leaves its narrow tip looking like ink."""
+    near = paper[pixels(y - 10) : pixels(y + 10), pixels(x - 10) : pixels(x + 10)]
+    return bool(near.min() < 0.33 * near.max())
 
 
 def _tints(colours: Pixels, cells: Floats, weights: Floats) -> tuple[Floats, Floats]:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from benchmarks.paper import corrections, devices, hands
+from benchmarks.paper import corrections, devices, forms, hands
 from tests.scan.desk import Desk, covered, jpeg, reduced, stack
 from tests.scan.test_reading import clear, found
 
@@ -144,8 +144,9 @@ def test_a_hole_is_neither_tape_nor_a_fill(sheet, reach, grey):
     sheet.fill(sheet.marks)
     for x, y in sheet.wrong:
         sheet.paper = covered(sheet.paper, x - reach, y - reach, x + reach, y + reach, grey)
-    readings = sheet.read("grey").readings
-    assert not readings[ROW].is_seen and not readings[GRID].is_seen
+    finding = sheet.read("grey")
+    assert finding.seat
+    assert not {ROW, GRID} & {number for number, one in finding.readings.items() if one.is_seen}
 
 
 @pytest.mark.parametrize("scan", ["colour", "photo", "grey", "black and white"])
@@ -171,3 +172,10 @@ def test_two_marks_are_a_toss_up(sheet, style):
     for place in sheet.wrong:
         sheet.black.mark(place, style)
     assert sheet.suggestions("grey") == ["", ""]
+
+
+def test_the_tip_of_a_dark_tear_is_no_fill(sheet):
+    sheet.fill(sheet.marks, but=sheet.right[:1])
+    corners = np.add(sheet.wrong[0], [(0, 2), (-9, -16), (9, -16)]) * forms.PER_MM
+    cv2.fillPoly(sheet.paper, [np.int32(corners)], (25, 25, 25))
+    assert not sheet.read("grey").readings[ROW].is_seen

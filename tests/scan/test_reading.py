@@ -10,6 +10,7 @@ from benchmarks import scans
 from benchmarks.paper import devices, forms, hands
 from nekan.classroom.scanning import add_scans
 from nekan.model.errors import InputError
+from nekan.model.records import Submission
 from nekan.scan.reading import Reader
 from tests.scan.desk import Desk, covered, is_perfect, jpeg, reduced, stack
 
@@ -188,7 +189,8 @@ def test_blank_backs_are_passed_over(tmp_path, paper):
     scanned = add_scans(desk.store, [("stack.tif", stack(pages, "TIFF"))])
     assert (scanned.pages, scanned.blank, scanned.submissions, scanned.notices) == (4, 2, 2, ())
     assert [is_perfect(result) for result in desk.grading.results] == [True, True]
-    assert [record.source for record in desk.store.records()] == ["stack.tif 1쪽", "stack.tif 3쪽"]
+    submissions = [one for one in desk.store.records() if isinstance(one, Submission)]
+    assert [one.source for one in submissions] == ["stack.tif 1쪽", "stack.tif 3쪽"]
     assert "백지" in desk.scan(back=back).notices[0]
 
 

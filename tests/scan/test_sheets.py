@@ -124,7 +124,9 @@ def test_every_name_can_be_searched_and_the_file_is_the_same_each_time():
     answer_sheets_pdf(class_of(*TWO_PAGES))
     assert answer_sheets_pdf(classroom) == data
     pdf = pdfium.PdfDocument(data)
-    assert all(name in pdf[2 * n].get_textpage().get_text_range() for n, name in enumerate(names))
+    for n, name in enumerate(names):
+        assert pdf[2 * n].get_textpage().search(name).get_next()
+        assert not pdf[2 * n].get_textpage().search(names[n - 1]).get_next()
 
 
 def test_two_pages_need_no_blank(tmp_path):
