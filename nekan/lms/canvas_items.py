@@ -12,7 +12,7 @@ from nekan.model.numbers import round_half_up, short_text
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
 from nekan.render.content.solutions import opening_of
-from nekan.render.content.typesetting import runs_of
+from nekan.render.content.typesetting import passage_of, runs_of
 from nekan.render.content.values import Emphasis, Frame, Paragraph, Passage
 from nekan.render.targets.lms import Inline, figure_files
 
@@ -54,15 +54,18 @@ def items(job: tuple[Variant, Sequence[int]]) -> Items:
     """Each of these parts as a question that repeats the scene, and so stands alone."""
     variant, indexes = job
     opening = opening_of(variant)
-    figures: dict[str, bytes] = {}
+    figures = figure_files(passage_of(variant.scene) + opening)
+    opening_html = HTML.write(opening)
     xml, longest = {}, 0
     for index in indexes:
         question = fragments.stem(variant, index) + _prompt(variant, index)
-        solution = opening + fragments.part_solution(variant, variant.parts[index])
+        solution = fragments.part_solution(variant, variant.parts[index])
         if len(text := HTML.write(question)) > _LONGEST_TEXT:
             text = _LEAN_HTML.write(question)
-        xml[index] = banks.xml_bytes(_item(variant, index, text, HTML.write(solution)))
-        figures |= figure_files(question + solution)
+        xml[index] = banks.xml_bytes(
+            _item(variant, index, text, opening_html + HTML.write(solution))
+        )
+        figures |= figure_files(solution)
         longest = max(longest, len(text))
     return Items(xml, figures, longest > _LONGEST_TEXT)
 
