@@ -58,7 +58,9 @@ def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
 
 def load_saved(place: Place, records: Sequence[Record], standing: Standing) -> Saved:
     """The draft, or else the last submission, or else what was handed in some other way."""
-    draft = Draft.objects.filter(token=place.seat.token).first()
+    # Every request asks this, and the ORM takes longer to build the query than to run it.
+    found = Draft.objects.raw("SELECT * FROM web_draft WHERE token = %s", [place.seat.token])
+    draft = next(iter(found), None)
     unsent_since = None
     if draft and draft.after == len(standing.submissions):
         answers = draft.answers

@@ -157,6 +157,7 @@ def test_the_form_says_when_the_teacher_has_picked_an_attempt(made, open_form):
     reply = page.press("submit", {"2(1)": "0.3"})
     assert "선생님이 골랐습니다" in reply.text and "마지막에 낸 답으로" not in reply.text
     assert "반영되지 않았습니다:</b> 2(1)" in reply.text
+    assert "제출되었습니다" in open_form(seat=1).press("submit", {"2(1)": "0.1"}).text
 
 
 def test_a_draft_in_a_released_database_is_kept_and_can_be_changed(tmp_path):
