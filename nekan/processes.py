@@ -221,12 +221,12 @@ class Pool:
                 progress(*message)
 
     def _watch(self, progress: Progress) -> None:
+        passed = [ceiling for ceiling in self._ceilings.values() if _has_passed(ceiling)]
+        # Read after measuring, since a worker may have left its limit in the meantime.
         self._read_messages(progress)
-        for pid, most_seconds, most_bytes, refusal in self._ceilings.values():
-            with suppress(psutil.Error):
-                seconds, bytes = _used(pid)
-                if seconds > most_seconds or bytes > most_bytes:
-                    raise refusal
+        for ceiling in passed:
+            if self._ceilings[ceiling.pid] is ceiling:
+                raise ceiling.refusal
 
     def _outcome_of(
         self, future: futures.Future[Any], seconds: float | None
@@ -262,6 +262,14 @@ class _Spawned(SpawnProcess):
 
 class _Spawning(SpawnContext):
     Process = _Spawned
+
+    def __init__(self) -> None:
+        self._locks: list[object] = []
+
+    def RLock(self) -> Any:
+        """Pebble drops its locks before it stops a worker, which may still be opening them."""
+        self._locks.append(super().RLock())
+        return self._locks[-1]
 
 
 _kept: dict[_Setup | None, Pool] = {}
@@ -299,6 +307,13 @@ def _used(pid: int) -> tuple[float, int]:
     process = psutil.Process(pid)
     times = process.cpu_times()
     return times.user + times.system, process.memory_info().rss
+
+
+def _has_passed(ceiling: _Ceiling) -> bool:
+    with suppress(psutil.Error):
+        seconds, bytes = _used(ceiling.pid)
+        return seconds > ceiling.seconds or bytes > ceiling.bytes
+    return False
 
 
 def _is_dead(pid: int) -> bool:

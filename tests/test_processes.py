@@ -10,6 +10,7 @@ from contextlib import closing, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
+import pebble
 import psutil
 import pytest
 
@@ -166,6 +167,17 @@ def test_a_spawned_worker_is_kept_and_replaced_once_it_has_died():
     os.kill(first, signal.SIGKILL)
     assert has_ended(first)
     assert apart(os.getpid, setup=os.getcwd) != first
+
+
+def test_a_pool_closed_while_its_workers_start_prints_nothing(capfd, monkeypatch):
+    def slowly(worker):
+        worker.join(2)
+        stop(worker)
+
+    stop = pebble.pool.process.stop_process
+    monkeypatch.setattr(pebble.pool.process, "stop_process", slowly)
+    Pool(2).close()
+    assert not capfd.readouterr().err
 
 
 def announce_and_wait(_):
