@@ -87,7 +87,7 @@ class Question(Common):
     It narrows `ask` to its own part names, adds `given` if it calculates, and writes `draft`.
     """
 
-    label: ClassVar[str] = "직접 만든 문제"
+    label: ClassVar[str]
     """The kind's Korean name, in a few words."""
     summary: ClassVar[str]
     """One line of Korean on what it asks."""

@@ -30,6 +30,7 @@ _Fill = Callable[[str], str]
 
 
 class Custom(Question):
+    label = "직접 만든 문제"
     summary = "변수, 조건, 풀이 단계, 물음, 실수 유형을 직접 적어 만든다"
 
     title: Words = "문제"
