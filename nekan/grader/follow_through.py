@@ -25,7 +25,7 @@ from nekan.model.numbers import Value, round_half_up
 from nekan.model.steps import Step, solve
 from nekan.model.variants import Variant
 
-_STOCK_RATES = (Fraction(1, 2), 1)
+_HALF = Fraction(1, 2)
 
 
 class Work(NamedTuple):
@@ -136,8 +136,11 @@ def _stays_in_range(variant: Variant, work: Work) -> bool:
 def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: OwnAnswers) -> bool:
     """Whether the result comes without work, as 0.5 in every blank gives an F1 of 0.5.
 
-    Numbers that one known mistake gives were not made up, however little work they leave.
+    Otherwise, numbers that one known mistake gives were not made up, however little work they leave.
     """
+    numbers = [answer.written for answer in work.wrong.values()]
+    if (step.term or step.name) == "f1" and result == _HALF and _HALF in numbers:
+        return True  # Precision = recall = 0.5 is the commonest guess, even where one is right.
     if not work.wrong or _is_one_slip_beside_right_answer(result, own):
         return False
     if all(answer.is_filler for answer in work.wrong.values()):
@@ -145,7 +148,6 @@ def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: Ow
         return not common_causes({**work.wrong, **fillers})
     if common_causes(work.wrong):
         return False
-    numbers = [answer.written for answer in work.wrong.values()]
     mistakes = [answer for answer in work.wrong.values() if answer.verdict == "wrong"]
     if len(mistakes) > 1 and len(set(numbers)) == 1:
         return True
@@ -159,7 +161,7 @@ def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: Ow
     # the number was made tiny to be the least, or if it is 0.5, which is its own complement.
     key = variant.values[step.name] or 0
     is_tiny = step.domain != "ratio" and 2 * absolute(result) < absolute(key)
-    return result in numbers and (is_tiny or (step.domain == "ratio" and result in _STOCK_RATES))
+    return result in numbers and (is_tiny or (step.domain == "ratio" and result in (_HALF, 1)))
 
 
 def _is_one_slip_beside_right_answer(result: Value, own: OwnAnswers) -> bool:

@@ -105,18 +105,19 @@ def _judge_in_order(
 def _fills_every_blank(
     variant: Variant, step: Step, number: Number, readings: Sequence[Reading]
 ) -> bool:
-    """Whether this number is given for every count (or every other part), whatever their keys."""
-    is_count = step.domain == "count"
-    alike = {one.name for one in variant.steps if (one.domain == "count") == is_count}
+    """Whether this number is in every blank, or in every blank of its sort, whatever their keys."""
     written = {
         part.name: reading.amounts[-1].value
         for part, reading in zip(variant.parts, readings, strict=True)
-        if reading.amounts and part.name in alike
+        if reading.amounts
     }
-    return (
-        len(written) >= _FEWEST_FILLED
-        and all(value == number for value in written.values())
-        and len({variant.values[name] for name in written} - {number}) > 1
+    counts = {one.name for one in variant.steps if one.domain == "count"}
+    alike = {name for name in written if (name in counts) == (step.name in counts)}
+    return any(
+        len(names) >= _FEWEST_FILLED
+        and all(written[name] == number for name in names)
+        and len({variant.values[name] for name in names} - {number}) > 1
+        for names in (alike, written.keys())
     )
 
 
