@@ -136,11 +136,13 @@ def _stays_in_range(variant: Variant, work: Work) -> bool:
 def _is_made_up(variant: Variant, step: Step, work: Work, result: Value, own: OwnAnswers) -> bool:
     """Whether the result comes without work, as 0.5 in every blank gives an F1 of 0.5.
 
-    Otherwise, numbers that one known mistake gives were not made up, however little work they leave.
+    Elsewhere, numbers that one known mistake gives were not made up, however little work they leave.
     """
     numbers = [answer.written for answer in work.wrong.values()]
     if (step.term or step.name) == "f1" and result == _HALF and _HALF in numbers:
-        return True  # Precision = recall = 0.5 is the commonest guess, even where one is right.
+        # Precision = recall = 0.5 is the commonest guess, and one of them is often right by luck.
+        shows_work = any(answer.is_right and answer.written != _HALF for answer in own.values())
+        return not (shows_work and _is_one_slip_beside_right_answer(result, own))
     if not work.wrong or _is_one_slip_beside_right_answer(result, own):
         return False
     if all(answer.is_filler for answer in work.wrong.values()):

@@ -190,9 +190,12 @@ def test_a_check_from_an_answer_within_the_tolerance_is_right():
     assert verdicts(rates, "", "0.20") == ["blank", "wrong"]
 
 
-def test_halves_earn_no_f1_even_where_one_is_right():
+def test_halves_earn_f1_only_beside_other_right_work():
     rates = rates_sheet("precision, recall, f1", "{tp: 30, fn: 30, fp: 10, tn: 90}")
     assert verdicts(rates, "0.5", "0.5", "0.5") == ["wrong", "correct", "wrong"]
+    rates = rates_sheet("npv, precision, recall, f1", "{tp: 30, fn: 30, fp: 10, tn: 90}")
+    assert verdicts(rates, "0.75", "0.5", "0.5", "0.5")[3] == "follow_through"
+    assert verdicts(rates, "0.5", "0.5", "0.5", "0.5")[3] == "wrong"
 
 
 def test_a_printed_matrix_that_is_misread_costs_each_rate():
