@@ -19,10 +19,10 @@ from pathlib import Path
 
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import issue
-from nekan.classroom.seating import unnamed_students
 from nekan.generator.spec.bundled import bundled_names
 from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission
+from nekan.model.sizes import unnamed_students
 from tests.web.harness import Server, Teacher, Visitor, key, link, scratch_database
 
 SECONDS = 10

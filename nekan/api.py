@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 from nekan.classroom.checking import Checked, check_spec
-from nekan.classroom.demonstration import demonstrate
 from nekan.classroom.exporting import export_folder
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.followups import follow_up_folder
 from nekan.classroom.generating import Generated, generate_folder
 from nekan.classroom.gradebooks import Filled, gradebook_folder
 from nekan.classroom.grading import Graded, grade_folder
-from nekan.classroom.samples import start_files
+from nekan.classroom.samples import demonstrate, start_files
 from nekan.classroom.scanning import Scanned, scan_folder
 from nekan.classroom.undoing import ListedImport, imports_of, undo_import
 from nekan.generator.kinds import kind_named, kind_names
@@ -144,11 +143,15 @@ def serve(
     host: str = "127.0.0.1",
     port: int = 8000,
     data: Where | None = None,
+    url: str = "",
 ) -> None:
-    """Run the web application until it is interrupted, printing its addresses as the command does."""
+    """Run the web application until it is interrupted, printing its addresses as the command does.
+
+    Without a `url`, the address at which others reach it, teachers' pages open on this machine alone.
+    """
     from nekan.cli.serve import serve as command
 
-    command(_path(folder), host, port, _path(data))
+    command(_path(folder), host, port, _path(data), url)
 
 
 def check(spec: Where, *, progress: Progress = silent) -> Checked:

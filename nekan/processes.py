@@ -26,7 +26,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 from weakref import WeakSet
 
 import pebble
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
@@ -65,7 +65,7 @@ _ANY_WORKER = Limit(
     4096,
     InputError(
         "작업 프로세스가 갑자기 끝났습니다. 메모리가 모자랐을 수 있습니다.",
-        "다른 프로그램을 닫은 뒤 다시 실행하세요.",
+        "다른 프로그램을 닫은 뒤 다시 해 보세요.",
     ),
 )
 

@@ -7,7 +7,6 @@ from functools import partial
 from typing import NamedTuple
 
 from nekan.classroom.issuing import admit, check_cost, issue
-from nekan.classroom.seating import unnamed_students
 from nekan.generator.draw.trials import Trial, try_question
 from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Classroom
@@ -15,6 +14,7 @@ from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
 from nekan.model.progress import Progress, silent
+from nekan.model.sizes import unnamed_students
 from nekan.render import pages, pdf
 from nekan.render.sandbox import with_overrides
 
@@ -29,7 +29,7 @@ class Checked(NamedTuple):
     trials: list[Trial]
     points: str
     pages: str
-    notices: list[str]
+    notices: list[Notice]
 
 
 def check_spec(spec: Spec, progress: Progress = silent) -> Checked:
@@ -39,7 +39,7 @@ def check_spec(spec: Spec, progress: Progress = silent) -> Checked:
         trials.append(try_question(spec, question, DRAWS))
         progress("문제 시험하기", len(trials), len(spec.questions))
     least, most = _point_range(spec)
-    notices: list[str] = [_UNEVEN] if least != most else []
+    notices = [_UNEVEN] if least != most else []
     sample = issue(spec, unnamed_students(1), "check")
     # If the spec cannot give that many different sheets, its trials have said so already.
     with suppress(InputError):

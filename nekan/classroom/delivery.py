@@ -6,7 +6,7 @@ so that no later change of settings lets that student answer the same numbers ag
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
@@ -129,10 +129,6 @@ def standing_of(records: Sequence[Record], student: str, now: datetime) -> Stand
     return Standing(delivery, tuple(submissions), until, closure, bool(feedback), is_chosen)
 
 
-def is_web(submission: Submission) -> bool:
-    return submission.origin == "web"
-
-
 def submit(
     store: Store,
     seat: Seat,
@@ -166,11 +162,16 @@ def submit(
     return submission
 
 
+def _is_from_web(record: Record) -> TypeGuard[Submission]:
+    return type(record) is Submission and record.origin == "web"
+
+
 def uncounted(
     classroom: Classroom, records: Sequence[Record], student: str
 ) -> tuple[list[str], list[str]]:
     """The numbers whose latest answers do not count: (awaiting the teacher, turned down)."""
-    ledger = Ledger(records)
+    # Classmates' web submissions change nothing here, and are slow to match in a large class.
+    ledger = Ledger([r for r in records if not (_is_from_web(r) and r.who.id != student)])
     received = match(classroom, ledger).received[student]
     if not received:
         return [], []
@@ -189,6 +190,15 @@ def uncounted(
         passed_over = [number for number in latest if latest[number] != chosen.get(number, "")]
         (waiting if history.needs_choice else rejected).extend(passed_over)
     return list(dict.fromkeys(waiting)), list(dict.fromkeys(rejected))
+
+
+def handed_in(classroom: Classroom, records: Sequence[Record], seat: Seat) -> dict[str, str]:
+    """Answers on this seat's sheet that came on paper or in a file."""
+    if not any(type(record) is Submission and record.origin != "web" for record in records):
+        return {}
+    result = grade_student(classroom, records, seat.student.id)
+    is_own = result and result.sheet.code == seat.sheet
+    return {mark.number: mark.typed for mark in result.marks} if result and is_own else {}
 
 
 def show_marks(store: Store, seat: Seat, now: datetime) -> Shown | None:

@@ -8,6 +8,7 @@ from nekan.classroom import paths
 from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
 from nekan.model.classes import Classroom, Format
 from nekan.model.marks import Result
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.render import pages
 
@@ -21,7 +22,7 @@ def write_feedback(
     results: Sequence[Result],
     format: Format,
     progress: Progress = silent,
-) -> list[str]:
+) -> list[Notice]:
     """Bring the sheets up to date with all of the class's results, and give notices.
 
     A sheet that no longer holds is removed in either format, so old marks are never handed out.

@@ -21,7 +21,7 @@ def read_limited(path: Path) -> bytes:
             raise InputError("파일이 너무 큽니다.", "맞는 파일인지 확인하세요.", str(path))
         return path.read_bytes()
     except OSError as error:
-        fix = "다른 프로그램에서 열어 두었다면 닫은 뒤 다시 실행하세요."
+        fix = "다른 프로그램에서 열어 두었다면 닫은 뒤 다시 해 보세요."
         raise InputError(f"파일을 읽을 수 없습니다 ({error.strerror}).", fix, str(path)) from error
 
 
@@ -50,7 +50,7 @@ def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
 
 def unwritable(path: Path, error: OSError) -> InputError:
     if isinstance(error, PermissionError):
-        fix = "엑셀 같은 프로그램에서 열어 두었다면 닫은 뒤 다시 실행하세요."
+        fix = "엑셀 같은 프로그램에서 열어 두었다면 닫은 뒤 다시 해 보세요."
     else:
-        fix = "저장 위치가 맞는지, 디스크에 빈 공간이 있는지 확인한 뒤 다시 실행하세요."
+        fix = "저장 위치가 맞는지, 디스크에 빈 공간이 있는지 확인한 뒤 다시 해 보세요."
     return InputError(f"파일을 쓸 수 없습니다 ({error.strerror}).", fix, str(path))

@@ -190,7 +190,7 @@ def _notices(
 def follow_up_folder(
     source: Path, folder: Path | None = None, progress: Progress = silent
 ) -> Generated:
-    notices: list[str] = [*catch_up(source)]
+    notices = catch_up(source)
     named = source if source.name not in ("", "..") else source.resolve()
     store = FolderStore(folder or named.with_name(f"{named.name}-followup"))
     with claimed(store):

@@ -12,19 +12,18 @@ from nekan.classroom import paths
 from nekan.classroom.files import read_limited, storable, write_whole
 from nekan.classroom.folder import FolderStore
 from nekan.classroom.issuing import current_spec, form_name, issue, issued_spec, with_access
-from nekan.classroom.links import write_links
 from nekan.classroom.printing import printed
 from nekan.classroom.results import answers_table
-from nekan.classroom.seating import check_size, unnamed_students
 from nekan.classroom.staging import remove_if_empty
 from nekan.classroom.store import save_over
-from nekan.classroom.verbs.add_students import with_students
+from nekan.classroom.verbs.add_students import with_students, write_links
 from nekan.generator.spec.compare import check_same_questions, same_marking
 from nekan.generator.spec.loading import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
+from nekan.model.sizes import check_size, unnamed_students
 from nekan.tables.rosters import read_roster
 
 _ADDRESS = re.compile(r"https?://[^\s/?#@<>\"'\\]+(/[^\s?#<>\"'\\]*)?")
@@ -36,7 +35,7 @@ class Generated(NamedTuple):
     folder: Path
     classroom: Classroom
     added: int
-    notices: list[str]
+    notices: list[Notice]
 
 
 def generate_folder(
@@ -119,7 +118,7 @@ def claimed(store: FolderStore) -> Iterator[None]:
 
 def publish(
     store: FolderStore, before: Classroom | None, classroom: Classroom, progress: Progress
-) -> list[str]:
+) -> list[Notice]:
     """Render first, then record the class, and only then let anything be seen and handed out."""
     if before and paths.ANSWERS not in store.typed_files():
         # An empty one would say that everything typed so far has been cleared.
@@ -131,14 +130,14 @@ def publish(
     return notices
 
 
-def _students(roster: Path | None, count: int | None) -> tuple[list[Student], list[str]]:
+def _students(roster: Path | None, count: int | None) -> tuple[list[Student], list[Notice]]:
     if roster is None:
         return unnamed_students(count or 0), []
     found = read_roster(read_limited(roster), str(roster))
     return list(found.students), list(found.notices)
 
 
-def _stand_ins(variants: int | None, notices: list[str]) -> list[Student]:
+def _stand_ins(variants: int | None, notices: list[Notice]) -> list[Student]:
     if variants:
         check_size(variants)
         return [Student(form_name(index), unnamed=True) for index in range(variants)]

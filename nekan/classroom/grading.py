@@ -35,7 +35,7 @@ class Graded(NamedTuple):
     intake: Intake
     revision: Revision | None
     written: tuple[Path, ...]
-    notices: tuple[str, ...]
+    notices: tuple[Notice, ...]
     failures: tuple[Notice, ...]
 
 
@@ -160,7 +160,7 @@ def _write(
 
 
 def _after(
-    graded: Graded, jobs: Iterable[Callable[[Progress], list[str]]], progress: Progress
+    graded: Graded, jobs: Iterable[Callable[[Progress], list[Notice]]], progress: Progress
 ) -> Graded:
     """With the notices of these jobs. One that cannot write its files does not stop the others."""
     notices, failures = [*graded.notices], [*graded.failures]

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from nekan.classroom.seating import check_size, file_stem
+from nekan.classroom.seating import file_stem
 from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.trials import check_partial_credit
@@ -19,6 +19,7 @@ from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code, secret_code
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
+from nekan.model.sizes import check_size
 from nekan.model.variants import Sheet
 from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
 
@@ -161,8 +162,9 @@ def _different_sheets(
             else:
                 raise InputError(
                     f"서로 다른 학습지를 {len(issued) + len(sheets):,}가지쯤밖에 만들 수 없는 명세입니다.",
-                    "문제나 시나리오를 늘리거나, --variants N으로 N가지 형을 나누어 쓰게 하세요.",
+                    "문제나 시나리오를 늘리거나, 몇 가지 형만 만들어 나누어 쓰게 하세요.",
                     spec.name,
+                    code="too_few_sheets",
                 )
             progress("문제 만들기", len(sheets), len(ids))
     return sheets

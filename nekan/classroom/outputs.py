@@ -18,6 +18,7 @@ import msgspec
 from nekan.classroom.files import unwritable
 from nekan.classroom.staging import check_replaceable, move_in, staging
 from nekan.model.classes import Format
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress
 from nekan.processes import cores, spread
 from nekan.render import fonts, pdf, templating
@@ -53,7 +54,8 @@ class Binder(NamedTuple):
 
 @cache
 def _renderer() -> bytes:
-    sources = [*templating.FOLDER.glob("*.*"), *Path(templating.__file__).parent.glob("*.py")]
+    templates = [path for path in templating.FOLDER.rglob("*.*") if path.parent.name != "fonts"]
+    sources = [*templates, *Path(templating.__file__).parent.rglob("*.py")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()
 
 
@@ -62,7 +64,7 @@ def stamp(*inputs: object) -> str:
     return hashlib.sha256(_renderer() + msgspec.json.encode(inputs, enc_hook=str)).hexdigest()[:20]
 
 
-def possible(formats: Collection[Format]) -> tuple[Collection[Format], list[str]]:
+def possible(formats: Collection[Format]) -> tuple[Collection[Format], list[Notice]]:
     """The formats that this machine can make, and a notice where HTML stands in for PDF."""
     if "pdf" in formats and not pdf.engine():
         return ["html"], [pdf.NO_ENGINE]
@@ -94,13 +96,14 @@ class Update:
         except OSError as error:
             raise unwritable(self.folder / name, error) from error
 
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Notice]:
         if not self.lacking:
             return []
-        return [
+        text = (
             f"기본 글꼴에 없는 글자는 컴퓨터에 설치된 다른 글꼴로 찍었습니다: {' '.join(sorted(self.lacking)[:30])}. "
-            "PDF에 네모로 보이면 그 문자의 글꼴을 설치하고, 그 PDF를 지운 뒤 다시 실행하세요."
-        ]
+            "PDF에 네모로 보이면 그 문자의 글꼴을 설치하고, 그 PDF를 지운 뒤 다시 해 보세요."
+        )
+        return [Notice("font_lacks_characters", text)]
 
 
 @contextmanager

@@ -8,8 +8,9 @@ from pathlib import Path
 from nekan.classroom import paths
 from nekan.classroom.answer_sheets import put_answer_sheets
 from nekan.classroom.outputs import Binder, Page, possible, stamp, updated
-from nekan.classroom.signposts import readme
+from nekan.classroom.results import readme
 from nekan.model.classes import Classroom, Seat
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet
 from nekan.render import pages
@@ -22,7 +23,9 @@ _STUDENTS_IN_KEY_PIECE = 40
 
 
 @contextmanager
-def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> Iterator[list[str]]:
+def printed(
+    folder: Path, classroom: Classroom, progress: Progress = silent
+) -> Iterator[list[Notice]]:
     """Render what is missing or out of date, and put it in the folder if the block succeeds.
 
     Yields notices for the teacher. The caller keeps other jobs out of the folder meanwhile.
@@ -47,7 +50,7 @@ def printed(folder: Path, classroom: Classroom, progress: Progress = silent) -> 
         yield notices + update.notices()
 
 
-def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[str]:
+def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[Notice]:
     """Bring the solutions and key.pdf up to date, and leave the worksheets as they were issued."""
     formats, notices = possible(classroom.formats)
     solutions, pieces, binders = _keys(classroom, stamp(classroom.id, classroom.heading))

@@ -1,14 +1,19 @@
 """`init` and `demo`: files to start from, and a whole sample class. Every student is invented."""
 
+import tempfile
 from pathlib import Path
 
 from nekan.classroom.files import write_whole
+from nekan.classroom.folder import FolderStore
+from nekan.classroom.generating import Generated, generate_folder
+from nekan.classroom.grading import grade_folder
 from nekan.generator.draw.streams import Stream
 from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.fields import suggestion
 from nekan.generator.spec.json_schema import spec_schema
 from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
+from nekan.model.progress import Progress, silent
 from nekan.model.prose import plain
 from nekan.model.variants import CIRCLED, Part, Variant
 from nekan.tables.writing import csv_bytes
@@ -29,6 +34,7 @@ _NAMES = (
 )
 STUDENTS = tuple(Student(f"2099{number:04}", name) for number, name in enumerate(_NAMES, 1))
 _SCHEMA = "nekan.schema.json"
+_SEED = "demo"
 
 
 def start_files(name: str, folder: Path) -> tuple[Path, Path, bool]:
@@ -39,7 +45,7 @@ def start_files(name: str, folder: Path) -> tuple[Path, Path, bool]:
     if spec_path.exists():
         raise InputError(
             "이미 있는 파일이라 덮어쓰지 않았습니다.",
-            "이름을 바꾸거나 다른 폴더에서 실행하세요.",
+            "이름을 바꾸거나 다른 폴더에서 해 보세요.",
             str(spec_path),
         )
     write_whole(
@@ -50,6 +56,23 @@ def start_files(name: str, folder: Path) -> tuple[Path, Path, bool]:
     if not has_roster:
         write_whole(roster_path, sample_roster())
     return spec_path, roster_path, not has_roster
+
+
+def demonstrate(folder: Path | None = None, progress: Progress = silent) -> Generated:
+    """A sample class from worksheets to grades, through the same verbs as a real one."""
+    folder = folder or Path("output", "demo")
+    store = FolderStore(folder)
+    if store.exists() and tuple(seat.student for seat in store.load().seats) != STUDENTS:
+        raise InputError("다른 학급이 이미 있는 폴더입니다.", file=str(folder), code="folder_taken")
+    with tempfile.TemporaryDirectory() as scratch:
+        roster, answers = Path(scratch, "roster.csv"), Path(scratch, "예시 답안.csv")
+        roster.write_bytes(sample_roster())
+        made = generate_folder("basic", folder, roster=roster, seed=_SEED, progress=progress)
+        answers.write_bytes(sample_answers(made.classroom))
+        graded = grade_folder(folder, [answers], progress=progress)
+    return made._replace(
+        notices=list(dict.fromkeys([*made.notices, *graded.notices, *graded.failures]))
+    )
 
 
 def sample_roster() -> bytes:

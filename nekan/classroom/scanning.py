@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from nekan.scan.reading import Reader
 
 _PAGES_WORTH_A_WORKER = 4
-_HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 빈칸으로 보이는 답도 검토 목록에 올립니다. 회색조로 스캔하면 줄어듭니다."
+_HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 빈칸으로 보이는 답도 검토 목록에 올립니다. 컬러나 회색조로 스캔하면 줄어듭니다."
 _EXTRA = ("cv2", "zxingcpp", "pypdfium2")
 
 

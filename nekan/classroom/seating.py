@@ -6,15 +6,11 @@ from collections.abc import Container, Sequence
 
 from msgspec.structs import replace
 
-from nekan.model.classes import Seat, Slot, Student
+from nekan.model.classes import Seat, Student
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.tables.wording import listed
-
-MAX_STUDENTS = 10_000
-MAX_DRAWN = 100_000
-"""Students times the questions on a sheet."""
 
 _UNSAFE = re.compile(r"[^\w@.+-]|^[.-]|\.$")
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
@@ -32,23 +28,6 @@ def file_stem(id: str, taken: Container[str]) -> str:
     if stem == id and stem and stem.casefold() not in taken:
         return stem
     return f"{stem}~{content_code(id, 8)}"
-
-
-def unnamed_students(count: int) -> list[Student]:
-    """Stand-ins for sheets that are handed out at random. The S keeps Excel off the zeros."""
-    check_size(count)
-    return [Student(f"S{number:03}", unnamed=True) for number in range(1, count + 1)]
-
-
-def check_size(count: int, outline: Sequence[Slot] = ()) -> None:
-    if count > MAX_STUDENTS:
-        raise InputError(f"한 학급은 {MAX_STUDENTS:,}명까지입니다.", "학급을 나누어 만드세요.")
-    questions = sum(slot.draw for slot in outline)
-    if count * questions > MAX_DRAWN:
-        raise InputError(
-            f"학습지 {count:,}부에 {questions}문제씩은 너무 많습니다. 한 학급은 모두 {MAX_DRAWN:,}문제까지입니다.",
-            "학급을 나누거나 문제를 줄이세요.",
-        )
 
 
 def reconcile(

@@ -17,7 +17,10 @@ ADVICE: dict[str, str] = {
     "other_questions": f"{_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요.",
     "other_marking": f"채점 기준을 바꾸려면 먼저 nekan grade 학급폴더 --spec 명세를 실행하세요. 아니면 {_NEW_FOLDER}",
     "names_differ": f"다른 학급이면 {_NEW_FOLDER} 같은 학생의 이름을 고친 것이면 --rename을 붙이세요.",
+    "too_few_sheets": "세 가지 형이면 --variants 3처럼 적습니다.",
+    "browser_failed": "--format html을 붙이면 HTML로 만듭니다.",
     # Taking in answers
+    "not_a_scan": "답안 표는 nekan grade로 읽습니다.",
     "no_response_columns": "teacher/answers.xlsx에 입력해도 됩니다.",
     "scores_as_answers": _OVERRIDE,
     "scores_edited": _OVERRIDE,
@@ -27,6 +30,7 @@ ADVICE: dict[str, str] = {
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 명세에 void: true를 붙여 --spec으로 다시 채점하세요.",
     # Exporting questions
     "export_all_void": "명세에서 void: true를 지우고 nekan grade의 --spec으로 다시 채점하세요.",
+    "bank_large": "nekan generate --count {count}처럼 만듭니다.",
     "export_followup": "온라인으로 풀게 하려면 nekan serve를 쓰세요.",
     # Filling a gradebook
     "gradebook_no_results": "채점은 nekan grade로 합니다.",

@@ -100,7 +100,7 @@ def followup(folder: ClassFolder, output: Output = None) -> None:
 
 def demo(output: Output = None) -> None:
     """가상의 학급으로 학습지 만들기부터 채점까지 해 봅니다."""
-    from nekan.classroom.demonstration import demonstrate
+    from nekan.classroom.samples import demonstrate
 
     with progress_bars() as progress:
         made = demonstrate(output, progress)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
+from nekan.model.notices import Notice
 from nekan.model.variants import Sheet
 
 Verdict = Literal["correct", "follow_through", "wrong", "blank", "unreadable"]
@@ -145,7 +146,7 @@ class Grading(Frozen, frozen=True):
     results: tuple[Result, ...]
     missing: tuple[Student, ...] = ()
     review: tuple[ReviewItem, ...] = ()
-    notices: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
     settled: tuple[ReviewItem, ...] = ()
     unplaced: tuple[Student, ...] = ()
 

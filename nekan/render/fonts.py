@@ -19,9 +19,13 @@ _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx")
 _LICENCE_ADDRESS = 14
 
 
+def font_file(weight: int) -> Path:
+    return _FOLDER / f"NotoSansKR-{WEIGHTS[weight]}.ttf"
+
+
 @cache
 def _face(weight: int) -> Any:
-    return hb.Face(hb.Blob.from_file_path(_FOLDER / f"NotoSansKR-{WEIGHTS[weight]}.ttf"))
+    return hb.Face(hb.Blob.from_file_path(font_file(weight)))
 
 
 @cache

@@ -85,7 +85,7 @@ def _generate(
     return environment(overrides, engine).get_template(name).generate(context)
 
 
-def check_overrides(overrides: Overrides) -> list[str]:
+def check_overrides(overrides: Overrides) -> list[Notice]:
     """Refuse bad syntax now, even in the feedback sheet, and give a notice for each unused file."""
     for name, _ in overrides:
         if name.endswith(".html"):

@@ -133,10 +133,11 @@ class ScanFile:
         except UnidentifiedImageError:
             if self._data[4:11] in _HEIF_BRANDS:
                 cause, fix = "HEIC 사진은 읽을 수 없습니다.", "사진을 JPEG로 내보내세요."
+                code = "scan_heic"
             else:
-                cause = "스캔 파일이 아니거나 손상된 파일입니다."
-                fix = "PDF, TIFF, PNG, JPEG 파일을 지정하세요. 답안 표는 nekan grade로 읽습니다."
-            raise InputError(cause, fix, self.name) from None
+                cause, code = "스캔 파일이 아니거나 손상된 파일입니다.", "not_a_scan"
+                fix = "스캔은 PDF, TIFF, PNG, JPEG 파일이어야 합니다."
+            raise InputError(cause, fix, self.name, code=code) from None
         # Pillow's decoders report a damaged file in all of these ways.
         except (
             pdfium.PdfiumError,

@@ -10,7 +10,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from importlib.resources import files
 
 import segno
 from reportlab import rl_config
@@ -141,10 +140,6 @@ class PdfWriter:
 
 @cache
 def _font(weight: int) -> str:
-    name = f"NotoSansKR-{fonts.WEIGHTS[weight]}"
-    registerFont(
-        TTFont(
-            name, str(files("nekan") / "templates" / "fonts" / f"{name}.ttf"), asciiReadable=False
-        )
-    )
-    return name
+    file = fonts.font_file(weight)
+    registerFont(TTFont(file.stem, str(file), asciiReadable=False))
+    return file.stem

@@ -6,6 +6,7 @@ from functools import cache
 
 from nekan.model.blocks import Label, Rect
 from nekan.model.classes import Classroom, Heading, Seat
+from nekan.model.notices import Notice
 from nekan.model.numbers import UNDEFINED
 from nekan.render import fonts
 from nekan.scan.labels import PageLabel, class_code, layout_of, seat_code
@@ -131,7 +132,7 @@ def _holds(field: Field, answer: str) -> bool:
     return has_room and (bool(field.sign) or not answer.startswith("-"))
 
 
-def sheet_notices(classroom: Classroom) -> Iterator[str]:
+def sheet_notices(classroom: Classroom) -> Iterator[Notice]:
     """Name the parts that the sheets cannot hold, and the names that they cannot print."""
     numbers: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for seat in {seat.sheet: seat for seat in classroom.seats}.values():
@@ -142,10 +143,14 @@ def sheet_notices(classroom: Classroom) -> Iterator[str]:
                 numbers[variant.question, f"{part.name}: {why}"][number] = None
     if numbers:
         parts = [f"{'·'.join(at)}번({id}의 {part})" for (id, part), at in numbers.items()]
-        yield (
+        yield Notice(
+            "answer_sheet_lacks_parts",
             f"답안지에 담을 수 없는 문항이 있습니다: {', '.join(parts)}. "
-            "문제지에 답을 쓰게 하세요. 스캔하면 직접 채점할 문항으로 검토 목록에 오릅니다."
+            "문제지에 답을 쓰게 하세요. 스캔하면 직접 채점할 문항으로 검토 목록에 오릅니다.",
         )
     students = [seat.student for seat in classroom.seats]
     if gapped := [label(one) for one in students if fonts.lacking(one.id + one.name)]:
-        yield f"글꼴에 없는 글자는 답안지에 빈자리로 두었습니다. 손으로 적게 하세요: {listed(gapped)}"
+        text = (
+            f"글꼴에 없는 글자는 답안지에 빈자리로 두었습니다. 손으로 적게 하세요: {listed(gapped)}"
+        )
+        yield Notice("answer_sheet_lacks_characters", text, students=gapped)

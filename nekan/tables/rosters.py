@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.tables.dates import date_parts
 from nekan.tables.grids import Grid, Row, read_grids
 from nekan.tables.people import People, clean_id, headers
@@ -23,7 +24,7 @@ _CANVAS_DUMMIES = {"Test Student", "테스트 학생", "테스트학생", "학�
 
 class Roster(NamedTuple):
     students: tuple[Student, ...]
-    notices: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
 
 
 def read_roster(data: bytes, name: str) -> Roster:
@@ -32,7 +33,7 @@ def read_roster(data: bytes, name: str) -> Roster:
 
 
 def roster_in(grids: list[Grid], name: str) -> Roster:
-    notices: list[str] = []
+    notices: list[Notice] = []
     seen: dict[str, tuple[Student, Grid, Row]] = {}
     for grid, start, people in _rosters(grids, name, notices):
         for row, student in _students(grid, start, people, notices):
@@ -50,12 +51,12 @@ def roster_in(grids: list[Grid], name: str) -> Roster:
     return Roster(tuple(student for student, _, _ in seen.values()), tuple(notices))
 
 
-def _rosters(grids: list[Grid], name: str, notices: list[str]) -> list[tuple[Grid, int, People]]:
+def _rosters(grids: list[Grid], name: str, notices: list[Notice]) -> list[tuple[Grid, int, People]]:
     found = [(grid, *candidates[0]) for grid in grids if (candidates := headers(grid))]
     if not found and len(grids) == 1 and (headed := _with_header(grids[0])):
-        notices.append(
-            f"{name}: 머리글이 없어, 두 열을 {', '.join(filter(None, headed.rows[0].cells))} 순서로 읽었습니다."
-        )
+        order = ", ".join(filter(None, headed.rows[0].cells))
+        text = f"{name}: 머리글이 없어, 두 열을 {order} 순서로 읽었습니다."
+        notices.append(Notice("roster_no_header", text))
         found = [(headed, *headers(headed)[0])]
     if not found:
         raise InputError(
@@ -67,9 +68,14 @@ def _rosters(grids: list[Grid], name: str, notices: list[str]) -> list[tuple[Gri
     _, _, fullest = max(found, key=lambda entry: len(entry[2].columns))
     found = [entry for entry in found if entry[2].id_role == fullest.id_role]
     used = {grid.name for grid, _, _ in found}
-    notices += [f"{g.name}: 명단이 아니어서 읽지 않았습니다." for g in grids if g.name not in used]
+    notices += [
+        Notice("roster_sheet_skipped", f"{grid.name}: 명단이 아니어서 읽지 않았습니다.")
+        for grid in grids
+        if grid.name not in used
+    ]
     if len(found) > 1:
-        notices.append(f"{name}: 시트 {len(found)}개의 명단을 합쳤습니다.")
+        text = f"{name}: 시트 {len(found)}개의 명단을 합쳤습니다."
+        notices.append(Notice("roster_sheets_joined", text))
     return found
 
 
@@ -88,11 +94,12 @@ def _with_header(grid: Grid) -> Grid | None:
 
 
 def _students(
-    grid: Grid, start: int, people: People, notices: list[str]
+    grid: Grid, start: int, people: People, notices: list[Notice]
 ) -> Iterator[tuple[Row, Student]]:
     if people.id_role in (None, "counter"):
         stand_in = "순번" if people.id_role else "이름"
-        notices.append(f"{grid.name}: 학번 열이 없어 {stand_in}을 학번 대신 씁니다.")
+        text = f"{grid.name}: 학번 열이 없어 {stand_in}을 학번 대신 씁니다."
+        notices.append(Notice("roster_no_ids", text))
     for row in people.rows(grid, start):
         student = people.student(row)
         id = student.id or student.login or student.email
@@ -101,15 +108,18 @@ def _students(
         elif not id and not people.by_homeroom:
             id = clean_id(row.at(people.columns.get("plain_id")))
         if student.name in _CANVAS_DUMMIES and "plain_id" in people.columns:
-            notices.append(f"{grid.place(row)}: Canvas의 테스트 학생은 뺐습니다.")
+            text = f"{grid.place(row)}: Canvas의 테스트 학생은 뺐습니다."
+            notices.append(Notice("roster_test_student", text))
         elif not id or (not student.name and _is_remark(id, row)):
             if id or student.name:
-                text = " ".join(filter(None, row.cells))[:60]
-                notices.append(f"{grid.place(row)}: 학번이 없어 명단에서 뺐습니다 ({text}).")
+                cells = " ".join(filter(None, row.cells))[:60]
+                text = f"{grid.place(row)}: 학번이 없어 명단에서 뺐습니다 ({cells})."
+                notices.append(Notice("roster_row_skipped", text))
         elif student.name or people.id_role not in ("number", "counter") or not _has_names(people):
             _check(id, student.name, grid, row)
             if people.id_role and not student.id:
-                notices.append(f"{grid.place(row)}: 학번이 비어 있어 대신 쓴 값은 {id}입니다.")
+                text = f"{grid.place(row)}: 학번이 비어 있어 대신 쓴 값은 {id}입니다."
+                notices.append(Notice("roster_id_replaced", text))
             yield row, replace(student, id=id)
 
 

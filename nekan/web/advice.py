@@ -5,7 +5,9 @@ _REVIEW = "‘검토’에서 정한 뒤 파일을 다시 올리세요."
 ADVICE: dict[str, str] = {
     # Making a class
     "names_differ": "같은 학생의 이름을 고친 것이면 ‘이름을 명단대로 고치기’를 고르세요.",
+    "too_few_sheets": "형의 수는 ‘학습지 종류’에서 고릅니다.",
     # Taking in answers
+    "not_a_scan": "답안 표는 ‘답안 올리기’에 올리세요.",
     "no_response_columns": "‘답안 입력표’를 받아 입력해도 됩니다.",
     "scores_as_answers": "점수를 고치려면 현황에서 그 학생을 눌러 직접 채점하세요.",
     "answers_removed": "뜻한 것이 아니면 ‘파일’의 ‘가져온 파일’에서 되돌리세요.",
@@ -13,6 +15,8 @@ ADVICE: dict[str, str] = {
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 ‘채점 기준 바꾸기’를 열어 채점에서 빼세요.",
     # Exporting questions
     "export_all_void": "설정의 ‘채점 기준 바꾸기’에서 ‘채점에서 빼기’를 끄세요.",
+    "bank_large": "새 학급을 명단 없이 {count}부로 만드세요.",
+    "bank_download_responses": "내려받은 파일은 ‘답안 올리기’에 올리세요.",
     "export_followup": "온라인으로 풀게 하려면 학생별 링크를 나누어 주세요.",
     # Filling a gradebook
     "gradebook_two_maximums": "파일의 만점이 맞으면 이 칸을 비우세요.",

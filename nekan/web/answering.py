@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from nekan.grader.reading import read_answer
 from nekan.model.variants import Part, Sheet, Variant
-from nekan.render.content.questions import marked_questions as marked_questions
 
 MOST_CHARACTERS = 5000
 

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import ParamSpec, TypeVar
 
 import django
-import psutil  # type: ignore[import-untyped]
+import psutil
 from django.db import close_old_connections
 
 from nekan import processes

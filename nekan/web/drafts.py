@@ -9,11 +9,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from nekan.classroom.delivery import Standing
-from nekan.classroom.marking import grade_student
+from nekan.classroom.delivery import Standing, handed_in
 from nekan.grader.reading import read_answer
 from nekan.model.classes import Seat
-from nekan.model.records import Record, Submission
+from nekan.model.records import Record
 from nekan.model.variants import CIRCLED, Sheet
 from nekan.web.answering import typed
 from nekan.web.homes import Place
@@ -57,7 +56,10 @@ def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
 
 
 def load_saved(place: Place, records: Sequence[Record], standing: Standing) -> Saved:
-    """The draft, or else the last submission, or else what was handed in some other way."""
+    """The draft, or else the last submission, or else what was handed in some other way.
+
+    The last is shown because an empty field would withdraw it.
+    """
     # Every request asks this, and the ORM takes longer to build the query than to run it.
     found = Draft.objects.raw("SELECT * FROM web_draft WHERE token = %s", [place.seat.token])
     draft = next(iter(found), None)
@@ -66,7 +68,7 @@ def load_saved(place: Place, records: Sequence[Record], standing: Standing) -> S
         answers = draft.answers
         unsent_since = draft.saved if _is_unsent(answers, standing) else None
     else:
-        answers = submitted(standing) or _handed_in(place, records)
+        answers = submitted(standing) or handed_in(place.classroom, records, place.seat)
     shown = _as_shown(place.classroom.sheet_of(place.seat), answers)
     return Saved(shown, draft.edited if draft else {}, unsent_since)
 
@@ -96,15 +98,6 @@ def save_edits(
 def _is_unsent(answers: Mapping[str, str], standing: Standing) -> bool:
     sent = submitted(standing)
     return any(text != sent.get(name, "") for name, text in answers.items())
-
-
-def _handed_in(place: Place, records: Sequence[Record]) -> dict[str, str]:
-    """Answers that came on paper or in a file, which an empty field would withdraw."""
-    if not any(type(record) is Submission and record.origin != "web" for record in records):
-        return {}
-    result = grade_student(place.classroom, records, place.seat.student.id)
-    is_own = result and result.sheet.code == place.seat.sheet
-    return {mark.number: mark.typed for mark in result.marks} if result and is_own else {}
 
 
 def _as_shown(sheet: Sheet, answers: Mapping[str, str]) -> dict[str, str]:

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from nekan.classroom.seating import unnamed_students
 from nekan.model.errors import InputError
+from nekan.model.sizes import unnamed_students
 from nekan.tables.grids import Grid, Row, stored_text
 from nekan.tables.rosters import Roster, read_roster, roster_in
 from nekan.tables.writing import csv_bytes

@@ -16,7 +16,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.links import write_links
+from nekan.classroom.verbs.add_students import write_links
 from nekan.model.errors import InputError
 from nekan.web.site import MOST_UPLOAD_BYTES, Site, is_loopback
 from nekan.web.startup import prepare

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from nekan.classroom.marking import grade_student, showing_feedback
-from nekan.classroom.seating import unnamed_students
 from nekan.classroom.verbs.take_in import add_files
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
 from nekan.model.records import Submission
+from nekan.model.sizes import unnamed_students
 from tests.classroom.grading_builders import (
     GAON,
     NARAE,

@@ -17,9 +17,9 @@ from nekan.classroom.exporting import export_bank
 from nekan.classroom.intake import plan, read_file
 from nekan.classroom.issuing import issue
 from nekan.classroom.marking import grade
-from nekan.classroom.seating import unnamed_students
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
+from nekan.model.sizes import unnamed_students
 from tests.tables.builders import delimited
 
 THREE_QUESTIONS = str(Path(__file__).with_name("three-questions.yaml"))

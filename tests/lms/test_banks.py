@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from nekan.classroom.exporting import TARGETS, export_bank
 from nekan.classroom.issuing import issue
-from nekan.classroom.seating import unnamed_students
 from nekan.generator.spec.bundled import bundled_names
 from nekan.grader.marking import mark_sheet
 from nekan.model.errors import InputError
 from nekan.model.numbers import fixed_text
+from nekan.model.sizes import unnamed_students
 from nekan.model.variants import Sheet
 from tests.builders import spec_of
 from tests.lms.systems import (

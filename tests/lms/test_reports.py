@@ -3,11 +3,11 @@ import pytest
 from msgspec.structs import replace
 
 from nekan.classroom.issuing import issue, with_marking
-from nekan.classroom.seating import unnamed_students
 from nekan.generator.spec.bundled import bundled_names
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
 from nekan.model.numbers import fixed_text
+from nekan.model.sizes import unnamed_students
 from nekan.render.pages import feedback
 from tests.builders import spec_of
 from tests.lms.systems import (

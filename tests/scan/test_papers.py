@@ -9,12 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from nekan.classroom.decisions import item_of_mark
-from nekan.classroom.seating import unnamed_students
 from nekan.classroom.undoing import undo_import
 from nekan.classroom.verbs.review import decide
 from nekan.model.classes import Student
 from nekan.model.marks import Decision
 from nekan.model.records import Override, Ruling
+from nekan.model.sizes import unnamed_students
 from nekan.scan.reading import Reader
 from tests.scan.desk import SHORT, STUDENTS, TWO_PAGES, Desk, covered, is_perfect, jpeg, typed
 

@@ -14,10 +14,10 @@ from nekan.classroom.folder import FolderStore
 from nekan.classroom.generating import generate_folder
 from nekan.classroom.grading import grade_folder
 from nekan.classroom.issuing import issue
-from nekan.classroom.seating import unnamed_students
 from nekan.cli import main
 from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission
+from nekan.model.sizes import unnamed_students
 from tests.web.harness import PASSWORD, Server, Teacher, Visitor, key, link, until
 
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from nekan.classroom.delivery import change_delivery
 from nekan.classroom.marking import grade, showing_feedback
-from nekan.classroom.seating import unnamed_students
 from nekan.model.records import Submission
+from nekan.model.sizes import unnamed_students
 from tests.web.harness import Visitor, key, link
 
 PAST = "2020-01-01T00:00:00+09:00"

@@ -1,11 +1,15 @@
 """Adding late students to a class, and giving its students their links."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from nekan.classroom import paths
+from nekan.classroom.files import write_whole
 from nekan.classroom.issuing import admit, with_access
+from nekan.classroom.results import links_csv
 from nekan.classroom.seating import reconcile
 from nekan.classroom.store import Store, save_over
 from nekan.model.classes import Classroom, Student
@@ -43,3 +47,7 @@ def give_links(store: Store) -> None:
     if not all(seat.token for seat in store.load().seats):
         with store.working(), store.locked():
             store.save(with_access(store.load()))
+
+
+def write_links(folder: Path, classroom: Classroom, url: str = "") -> None:
+    write_whole(folder / paths.LINKS, links_csv(classroom, url))

@@ -12,21 +12,20 @@ from nekan.classroom import paths
 from nekan.classroom.feedback import write_feedback
 from nekan.classroom.files import write_whole
 from nekan.classroom.folder import FolderStore
-from nekan.classroom.links import links_csv
 from nekan.classroom.marking import grade, showing_feedback
 from nekan.classroom.printing import printed
-from nekan.classroom.results import answers_table, result_files
-from nekan.classroom.signposts import readme
+from nekan.classroom.results import answers_table, links_csv, readme, result_files
 from nekan.classroom.store import Store
 from nekan.classroom.verbs.take_in import add_typing, current_grading
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
 from nekan.model.progress import Progress
 from nekan.tables.keys import key_csv
 
 
 def print_class(
     store: Store, folder: Path, url: str, with_cards: bool, progress: Progress
-) -> Sequence[str]:
+) -> Sequence[Notice]:
     """Put the class's PDFs in `folder`, and give notices. With a `url` they carry QR codes."""
     classroom = store.load()
     heading = replace(classroom.heading, answer_sheet=with_cards)
@@ -37,7 +36,7 @@ def print_class(
     return notices
 
 
-def print_feedback(store: Store, folder: Path, progress: Progress) -> Sequence[str]:
+def print_feedback(store: Store, folder: Path, progress: Progress) -> Sequence[Notice]:
     """Put everyone's feedback in `folder` as PDFs, and give notices."""
     add_typing(store)
     with store.locked():

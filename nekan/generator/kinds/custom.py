@@ -17,8 +17,8 @@ from nekan.generator.spec.custom_schema import (
     OwnTable,
     Variable,
 )
+from nekan.generator.spec.faults import Place
 from nekan.generator.spec.fields import Exact, Misplaced, Names, Words, suggestion
-from nekan.generator.spec.yaml_reader import Place
 from nekan.model.blocks import Block, Note, Table, Text
 from nekan.model.formulas import FormulaError, evaluate, names_in
 from nekan.model.numbers import Value, exact_text

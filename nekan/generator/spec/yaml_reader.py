@@ -11,8 +11,7 @@ from typing import Any
 
 import yaml
 
-from nekan.generator.spec.faults import Fault, SpecError
-from nekan.generator.spec.faults import Place as Place
+from nekan.generator.spec.faults import Fault, Place, SpecError
 from nekan.model.errors import InputError
 
 MAX_CHARACTERS = 500_000

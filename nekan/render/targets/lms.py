@@ -3,7 +3,7 @@
 import hashlib
 from functools import cache, lru_cache
 
-import tinycss2  # type: ignore[import-untyped]
+import tinycss2
 from markupsafe import Markup
 
 from nekan.model.blocks import Drawing

@@ -2,7 +2,7 @@
 
 from django import forms
 
-from nekan.classroom.seating import MAX_STUDENTS
+from nekan.model.sizes import MAX_STUDENTS
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Files, Text, Tick, WholeNumber
 from nekan.web.people import People

@@ -8,8 +8,8 @@ from nekan.model.classes import Seat
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Result, ReviewItem
+from nekan.render.content.questions import marked_questions
 from nekan.tables.review import KIND_NAMES
-from nekan.web.answering import marked_questions
 from nekan.web.drafts import NAME, unsent_draft
 from nekan.web.forms.deciding import DecisionForm, ExtensionForm
 from nekan.web.views.teaching import Desk, for_class, tell

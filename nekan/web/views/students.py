@@ -5,7 +5,7 @@ A form post is answered with a page. A request from the page's script (`saving.j
 """
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -20,7 +20,6 @@ from django.views.decorators.http import require_http_methods
 from nekan.classroom.delivery import Standing, show_marks, standing_of, submit, uncounted
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.records import Record, Submission
 from nekan.render.content.questions import marked_questions
 from nekan.web.answering import read_fields
 from nekan.web.drafts import NAME, Saved, load_saved, save_edits, submitted
@@ -144,17 +143,6 @@ def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime
     }
 
 
-def _uncounted(place: Place, records: Sequence[Record]) -> tuple[list[str], list[str]]:
-    """Classmates' web submissions change nothing here, and are slow to match in a large class."""
-    student = place.seat.student.id
-    relevant = [
-        record
-        for record in records
-        if not (type(record) is Submission and record.origin == "web" and record.who.id != student)
-    ]
-    return uncounted(place.classroom, relevant, student)
-
-
 def _page(request: HttpRequest, place: Place, now: datetime, outcome: _Outcome) -> HttpResponse:
     classroom, seat, records = place.classroom, place.seat, place.store.records()
     own = classroom.sheet_of(seat)
@@ -164,7 +152,9 @@ def _page(request: HttpRequest, place: Place, now: datetime, outcome: _Outcome) 
     # The script comes here when its submission was turned back, to have the reason shown.
     if not trouble and "why" in request.GET and (saved.unsent_since or not standing.latest):
         trouble = "closed" if standing.closure else "unready"
-    waiting, rejected = _uncounted(place, records) if standing.latest else ([], [])
+    waiting, rejected = (
+        uncounted(classroom, records, seat.student.id) if standing.latest else ([], [])
+    )
     receipt = read_fields(own, standing.latest.answers) if standing.latest else {}
     context = {
         "heading": classroom.heading,
