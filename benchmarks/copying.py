@@ -9,8 +9,8 @@ from fractions import Fraction
 
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.loading import load_spec, parse_spec
-from nekan.grader.copying import coincidences
 from nekan.grader.marking import mark_sheet
+from nekan.grader.whole_class.copying import coincidences
 from nekan.model.classes import Classroom, Heading, Seat, Student
 from nekan.model.marks import Grading, Result
 from nekan.model.steps import solve

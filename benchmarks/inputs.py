@@ -6,8 +6,8 @@ import random
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.model.classes import Student
 from nekan.model.variants import CIRCLED
+from nekan.tables.formats.writing import csv_bytes
 from nekan.tables.numbering import number_columns
-from nekan.tables.writing import csv_bytes
 
 
 def students(count):

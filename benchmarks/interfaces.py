@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 
 import nekan
-from nekan.classroom.folder import FolderStore
+from nekan.classroom.home.folder import FolderStore
 from tests.web.harness import Server, Teacher, until
 
 

@@ -14,7 +14,7 @@ from itertools import chain
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.bundled import bundled_names
 from nekan.generator.spec.loading import load_spec
-from nekan.grader.misplacement import Handed, find_misplaced
+from nekan.grader.whole_class.misplacement import Handed, find_misplaced
 
 STUDENTS = 30
 

@@ -20,9 +20,9 @@ import numpy as np
 import pypdfium2 as pdfium
 
 from benchmarks.paper import devices, forms, hands
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import issue
-from nekan.classroom.scanning import add_scans
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.scan import add_scans
 from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 from nekan.model.records import Submission

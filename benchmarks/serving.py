@@ -17,8 +17,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import issue
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.roster.issuing import issue
 from nekan.generator.spec.bundled import bundled_names
 from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission

@@ -21,8 +21,8 @@ import psutil
 from benchmarks import inputs
 from benchmarks.interfaces import INTERFACES, command
 from benchmarks.scans import copier_pdf
-from nekan.classroom.exporting import TARGETS
-from nekan.classroom.issuing import issue
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.export import TARGETS
 from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.loading import load_spec
 from nekan.processes import cores

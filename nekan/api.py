@@ -5,19 +5,19 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
-from nekan.classroom.checking import Checked, check_spec
-from nekan.classroom.exporting import export_folder
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.followups import follow_up_folder
-from nekan.classroom.generating import Generated, generate_folder
-from nekan.classroom.gradebooks import Filled, gradebook_folder
-from nekan.classroom.grading import Graded, grade_folder
-from nekan.classroom.samples import demonstrate, start_files
-from nekan.classroom.scanning import Scanned, scan_folder
-from nekan.classroom.undoing import ListedImport, imports_of, undo_import
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.verbs.check import Checked, check_spec
+from nekan.classroom.verbs.demo import demonstrate, start_files
+from nekan.classroom.verbs.export import export_folder
+from nekan.classroom.verbs.follow_up import follow_up_folder
+from nekan.classroom.verbs.generate import Generated, generate_folder
+from nekan.classroom.verbs.grade import Graded, grade_folder
+from nekan.classroom.verbs.gradebook import Filled, gradebook_folder
+from nekan.classroom.verbs.scan import Scanned, scan_folder
+from nekan.classroom.verbs.undo import ListedImport, imports_of, undo_import
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.loading import load_spec
-from nekan.lms.banks import Export
+from nekan.lms.banks.bank import Export
 from nekan.model.classes import FORMATS, Format
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent

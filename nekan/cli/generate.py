@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from nekan.classroom import paths
+from nekan.classroom.home import paths
 from nekan.cli.options import ClassFolder, Formats, Output, formats_in
 from nekan.cli.terminal import progress_bars, quoted, say, warn
 
 if TYPE_CHECKING:
-    from nekan.classroom.generating import Generated
+    from nekan.classroom.verbs.generate import Generated
 
 _TO_OPEN = {
     paths.WORKSHEETS: "인쇄할 학습지",
@@ -65,7 +65,7 @@ def generate(
     if roster and count:
         raise typer.BadParameter("--roster와 --count 중 하나만 쓸 수 있습니다.")
     formats = formats_in(format)
-    from nekan.classroom.generating import generate_folder
+    from nekan.classroom.verbs.generate import generate_folder
 
     with progress_bars() as progress:
         made = generate_folder(
@@ -90,7 +90,7 @@ def generate(
 
 def followup(folder: ClassFolder, output: Output = None) -> None:
     """학생마다 틀린 문제를 새 수로 다시 푸는 복습지를 만듭니다."""
-    from nekan.classroom.followups import follow_up_folder
+    from nekan.classroom.verbs.follow_up import follow_up_folder
 
     with progress_bars() as progress:
         made = follow_up_folder(folder, output, progress)
@@ -100,7 +100,7 @@ def followup(folder: ClassFolder, output: Output = None) -> None:
 
 def demo(output: Output = None) -> None:
     """가상의 학급으로 학습지 만들기부터 채점까지 해 봅니다."""
-    from nekan.classroom.samples import demonstrate
+    from nekan.classroom.verbs.demo import demonstrate
 
     with progress_bars() as progress:
         made = demonstrate(output, progress)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from nekan.classroom import paths
+from nekan.classroom.home import paths
 from nekan.cli.options import ClassFolder, Formats, formats_in
 from nekan.cli.terminal import progress_bars, quoted, refuse, say, warn
 from nekan.model.numbers import short_text
 
 if TYPE_CHECKING:
-    from nekan.classroom.grading import Graded
-    from nekan.classroom.revision import Revision
+    from nekan.classroom.verbs.grade import Graded
+    from nekan.classroom.verbs.regrade import Revision
     from nekan.model.marks import Grading
 
 _MOST_SHOWN = 10
@@ -39,7 +39,7 @@ def grade(
     format: Formats = None,
 ) -> None:
     """답안을 더하고, 학급의 모든 답안을 채점합니다."""
-    from nekan.classroom.grading import grade_folder
+    from nekan.classroom.verbs.grade import grade_folder
     from nekan.generator.spec.loading import load_spec
 
     formats = formats_in(format)

@@ -23,7 +23,7 @@ def export(
     to: Annotated[Literal["moodle", "canvas", "qti21"], typer.Option(help="문제를 가져갈 LMS")],
 ) -> None:
     """학급의 문제를 LMS에 한꺼번에 올릴 파일로 만듭니다."""
-    from nekan.classroom.exporting import export_folder
+    from nekan.classroom.verbs.export import export_folder
 
     path, bank = export_folder(folder, to)
     say(f"문제 은행을 만들었습니다: {path}")
@@ -54,7 +54,7 @@ def gradebook(
     ] = None,
 ) -> None:
     """LMS에서 내보낸 성적부에 점수를 채워, 다시 올릴 파일을 만듭니다."""
-    from nekan.classroom.gradebooks import NO_MAXIMUM, gradebook_folder
+    from nekan.classroom.verbs.gradebook import NO_MAXIMUM, gradebook_folder
 
     maximum = None if points is None else _read_points(points)
     if points is not None and maximum is None:

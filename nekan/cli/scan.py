@@ -19,7 +19,7 @@ def scan(
     format: Formats = None,
 ) -> None:
     """스캔하거나 찍은 답안지를 읽고, 학급의 모든 답안을 채점합니다."""
-    from nekan.classroom.scanning import scan_folder
+    from nekan.classroom.verbs.scan import scan_folder
 
     # A wrong --format is refused before anything is added.
     formats_in(format)

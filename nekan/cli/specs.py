@@ -13,7 +13,7 @@ def init(
     name: Annotated[str, typer.Argument(metavar="[NAME]", help="복사할 내장 명세")] = "basic",
 ) -> None:
     """고쳐 쓸 명세와 예시 명단을 지금 폴더에 복사합니다."""
-    from nekan.classroom.samples import start_files
+    from nekan.classroom.verbs.demo import start_files
 
     spec, roster, wrote_roster = start_files(name, Path())
     say(f"{spec}: 학습지 명세입니다. 문제와 배점을 고쳐 쓰세요.")
@@ -55,7 +55,7 @@ def check(
     spec: Annotated[str, typer.Argument(metavar="SPEC", help="명세 파일이나 내장 명세의 이름")],
 ) -> None:
     """명세를 여러 시드로 시험해, 인쇄 전에 알아야 할 점을 알려 줍니다."""
-    from nekan.classroom.checking import check_spec
+    from nekan.classroom.verbs.check import check_spec
     from nekan.generator.spec.loading import load_spec
 
     loaded = load_spec(spec)

@@ -22,8 +22,8 @@ def undo(
     format: Formats = None,
 ) -> None:
     """지금까지 가져온 표와 스캔을 보여 주거나, 그중 하나를 통째로 취소합니다."""
-    from nekan.classroom.folder import FolderStore
-    from nekan.classroom.undoing import imports_of, undo_import
+    from nekan.classroom.home.folder import FolderStore
+    from nekan.classroom.verbs.undo import imports_of, undo_import
 
     # A wrong --format is refused before anything is taken back.
     formats_in(format)

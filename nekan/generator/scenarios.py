@@ -14,8 +14,8 @@ from pydantic import (
 
 from nekan.generator.material import story_file
 from nekan.generator.spec.fields import Count, Settings, Share, Words, listed, suggestion
-from nekan.model.korean import with_particles
 from nekan.model.subject.cells import Cell
+from nekan.model.text.korean import with_particles
 
 Error = Literal["fp", "fn"]
 

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import cast, get_args
 
-from nekan.grader.chains import ANY_TERM
+from nekan.grader.answers.numeric_answer import ANY_TERM
+from nekan.grader.answers.tokens import meaning
+from nekan.grader.answers.vocabulary import CELLS, METRICS, NAMES
 from nekan.grader.marking import mark_sheet
-from nekan.grader.tokens import meaning
-from nekan.grader.vocabulary import CELLS, METRICS, NAMES
 from nekan.model.errors import InputError
 from nekan.model.marks import Mark
 from nekan.model.numbers import UNDEFINED, parse_number

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nekan.grader.arithmetic import Amount
+from nekan.grader.answers.arithmetic import Amount
 from nekan.model.credit import Window
 from nekan.model.numbers import Value, is_rational
 from nekan.model.steps import Step

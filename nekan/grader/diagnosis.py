@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from nekan.grader.arithmetic import Amount
+from nekan.grader.answers.arithmetic import Amount
 from nekan.grader.comparison import all_earn, comes_from
 from nekan.grader.follow_through import solution_work, work_windows
 from nekan.grader.own_answers import OwnAnswers, numbers_used

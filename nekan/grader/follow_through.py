@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from nekan.grader.arithmetic import Amount, absolute
+from nekan.grader.answers.arithmetic import Amount, absolute
 from nekan.grader.comparison import all_earn, earns
 from nekan.grader.miscounts import COUNTING_SLIPS, rest_routes, with_miscounts
 from nekan.grader.own_answers import (

@@ -8,14 +8,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nekan.grader.reading import Reading, read_answer
+from nekan.grader.answers.reading import Reading, read_answer
+from nekan.grader.answers.vocabulary import ACCURACY_HINT
 from nekan.grader.verdicts import Judgement, judge_question
-from nekan.grader.vocabulary import ACCURACY_HINT
 from nekan.model.marks import Mark
-from nekan.model.prose import plain
 from nekan.model.records import Doubt, Override
 from nekan.model.steps import Misconception
 from nekan.model.subject.families import ACCURACY_FOR_PRECISION
+from nekan.model.text.prose import plain
 from nekan.model.variants import Part, Scheme, Sheet, Variant
 
 _NONE: Mapping[str, Any] = MappingProxyType({})

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from nekan.grader.arithmetic import Amount
+from nekan.grader.answers.arithmetic import Amount
+from nekan.grader.answers.vocabulary import ACCURACY_HINT
 from nekan.grader.comparison import earns
-from nekan.grader.vocabulary import ACCURACY_HINT
 from nekan.model.credit import Window
 from nekan.model.numbers import round_half_up, truncate
 from nekan.model.steps import Misconception, Step

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from nekan.grader.arithmetic import Amount
+from nekan.grader.answers.arithmetic import Amount
+from nekan.grader.answers.named_answer import named_by
+from nekan.grader.answers.reading import Reading
 from nekan.grader.comparison import all_earn
 from nekan.grader.diagnosis import diagnose, matching
 from nekan.grader.follow_through import follow, option_follows
-from nekan.grader.names import named_by
 from nekan.grader.own_answers import OwnAnswer, OwnAnswers, common_causes, is_possible
-from nekan.grader.reading import Reading
 from nekan.grader.slips import ACCURACY_SENSE
 from nekan.model.credit import window, windows
 from nekan.model.marks import Verdict

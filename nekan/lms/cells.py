@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from nekan.model.classes import Student
-from nekan.tables.grids import Row
+from nekan.tables.formats.grids import Row
 from nekan.tables.people import People
 
 _DEFUSED = re.compile(r"^'(?=[=+\-@])")

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from nekan.model.credit import windows
 from nekan.model.numbers import UNDEFINED
-from nekan.model.prose import plain
+from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED, Option, Part, Variant
 from nekan.tables.people import plain_heading
 

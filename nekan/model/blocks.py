@@ -1,6 +1,6 @@
 """What a question shows: text, tables and drawings, free of any output format.
 
-Fields typed `Prose` may hold the inline marks of `nekan.model.prose`. Every other string is
+Fields typed `Prose` may hold the inline marks of `nekan.model.text.prose`. Every other string is
 literal text.
 """
 

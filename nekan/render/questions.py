@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from nekan.model.prose import plain
+from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED
 from nekan.render import fonts
 from nekan.render.content.questions import part_label

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from nekan.model.blocks import Rect
 from nekan.model.codes import content_code
-from nekan.model.prose import plain
+from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED, Posed, PosedPart
 from nekan.scan import tiles
 from nekan.scan.tiles import ChoiceRow, Field, Tile

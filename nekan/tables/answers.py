@@ -6,9 +6,16 @@ from collections.abc import Sequence
 from nekan.model.classes import Classroom, Seat
 from nekan.model.errors import InputError
 from nekan.model.records import Submission
-from nekan.tables.grids import read_grids
+from nekan.tables.formats.grids import read_grids
+from nekan.tables.formats.writing import (
+    CENTRED,
+    MUTED,
+    TO_FILL,
+    Book,
+    document_properties,
+    write_text,
+)
 from nekan.tables.numbering import among, number_columns, printed_numbers
-from nekan.tables.writing import CENTRED, MUTED, TO_FILL, Book, document_properties, write_text
 
 _CODE = "학습지 코드"
 _WIDTHS = {"학번": 13, "이름": 12, _CODE: 13}

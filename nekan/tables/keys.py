@@ -2,9 +2,9 @@
 
 from nekan.model.classes import Classroom
 from nekan.model.numbers import short_text
-from nekan.tables.grids import Grid
+from nekan.tables.formats.grids import Grid
+from nekan.tables.formats.writing import csv_bytes
 from nekan.tables.people import HEADER_DEPTH, plain_heading
-from nekan.tables.writing import csv_bytes
 
 _HEADER = ("student", "number", "question", "part", "answer", "exact", "points")
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from nekan.tables.dates import date_parts, serial_parts
-from nekan.tables.grids import Grid, Row
+from nekan.tables.formats.dates import date_parts, serial_parts
+from nekan.tables.formats.grids import Grid, Row
 from nekan.tables.numbering import written_number
 from nekan.tables.people import HEADER_DEPTH, People, people_columns, plain_heading
 

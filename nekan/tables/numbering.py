@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nekan.model.errors import InputError
 from nekan.model.variants import CIRCLED, Sheet
-from nekan.tables.dates import DateParts, date_parts, serial_parts
+from nekan.tables.formats.dates import DateParts, date_parts, serial_parts
 
 _CIRCLES = {ord(circle): f"({index})" for index, circle in enumerate(CIRCLED, 1)}
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from nekan.model.classes import Student
-from nekan.tables.grids import Grid, Row
+from nekan.tables.formats.grids import Grid, Row
 
 HEADER_DEPTH = 50
 

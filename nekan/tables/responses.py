@@ -13,8 +13,8 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.records import Doubt, Origin, Problem, Submission
-from nekan.tables.dates import date_parts, likely_fraction, serial_parts, timestamps
-from nekan.tables.grids import Grid, Row
+from nekan.tables.formats.dates import date_parts, likely_fraction, serial_parts, timestamps
+from nekan.tables.formats.grids import Grid, Row
 from nekan.tables.layouts import Layout, find_layout
 from nekan.tables.numbering import (
     Numbering,

@@ -16,8 +16,8 @@ from xlsxwriter.image import Image
 from nekan.model.codes import content_code
 from nekan.model.marks import VERDICT_NAMES, Decision, Grading, ItemKind, ReviewItem
 from nekan.model.numbers import short_text
-from nekan.tables.grids import stored_text
-from nekan.tables.writing import ALERT, CENTRED, MUTED, TO_FILL, Book, write_text
+from nekan.tables.formats.grids import stored_text
+from nekan.tables.formats.writing import ALERT, CENTRED, MUTED, TO_FILL, Book, write_text
 
 KIND_NAMES: dict[ItemKind, str] = {
     "answer": "답 확인",

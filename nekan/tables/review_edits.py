@@ -15,7 +15,7 @@ from msgspec.structs import astuple
 
 from nekan.model.errors import InputError
 from nekan.model.marks import VERDICT_NAMES, Decision
-from nekan.tables.grids import Grid, Row
+from nekan.tables.formats.grids import Grid, Row
 from nekan.tables.people import HEADER_DEPTH, clean_id
 from nekan.tables.review import (
     DECISION_HEADINGS,

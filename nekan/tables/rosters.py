@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
-from nekan.tables.dates import date_parts
-from nekan.tables.grids import Grid, Row, read_grids
+from nekan.tables.formats.dates import date_parts
+from nekan.tables.formats.grids import Grid, Row, read_grids
 from nekan.tables.people import People, clean_id, headers
 
 MOST_CHARACTERS = 100

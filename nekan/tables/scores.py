@@ -6,10 +6,10 @@ from typing import Any
 from nekan.model.classes import Classroom
 from nekan.model.marks import Grading, Mark, Result
 from nekan.model.numbers import short_text
-from nekan.tables.grids import Grid
+from nekan.tables.formats.grids import Grid
+from nekan.tables.formats.writing import ALERT, CENTRED, MUTED, NUMBER, Book, csv_bytes, write_text
 from nekan.tables.numbering import number_columns
 from nekan.tables.people import HEADER_DEPTH
-from nekan.tables.writing import ALERT, CENTRED, MUTED, NUMBER, Book, csv_bytes, write_text
 
 POLICY_NAMES = {"last": "마지막 제출", "first": "첫 제출", "best": "가장 높은 점수"}
 PENDING = "검토 중"

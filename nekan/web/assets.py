@@ -9,7 +9,7 @@ from typing import Any
 from filelock import FileLock
 from whitenoise import WhiteNoise
 
-from nekan.classroom.files import write_whole
+from nekan.classroom.home.atomic_files import write_whole
 from nekan.render import fonts
 from nekan.render.templating import stylesheet
 

@@ -10,7 +10,7 @@ from nekan.generator.draw.streams import Stream
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.bundled import bundled_names, bundled_summary, bundled_text
 from nekan.generator.spec.loading import Spec, parse_spec
-from nekan.model.prose import plain
+from nekan.model.text.prose import plain
 
 FIRST = "basic"
 _SAMPLES = 2

@@ -15,7 +15,7 @@ import ifaddr
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
-from nekan.classroom.folder import FolderStore
+from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.add_students import write_links
 from nekan.model.errors import InputError
 from nekan.web.site import MOST_UPLOAD_BYTES, Site, is_loopback
@@ -108,7 +108,7 @@ def _addresses(listener: socket.socket) -> list[str]:
 def _invitation(reset: str) -> str:
     from django.contrib.auth.models import User
 
-    from nekan.web.invitations import invite
+    from nekan.web.access.invitations import invite
 
     if reset:
         teacher = User.objects.filter(username=reset).first()
@@ -120,7 +120,7 @@ def _invitation(reset: str) -> str:
 
 
 def _publish(site: Site) -> None:
-    from nekan.web.homes import publish_folder
+    from nekan.web.storage.stores import publish_folder
 
     store = publish_folder(site.folder)
     listed = store.load()
@@ -141,7 +141,7 @@ def _publish(site: Site) -> None:
 
 def _server(listeners: list[socket.socket], site: Site) -> Any:
     from nekan.web.assets import with_assets
-    from nekan.web.pages import warm_up
+    from nekan.web.jinja_env import warm_up
 
     application = with_assets(get_wsgi_application(), Path(site.data))
     warm_up()

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from nekan.web.connection import database_settings
 from nekan.web.site import MOST_FORM_BYTES, this_site
+from nekan.web.storage.connection import database_settings
 
 _site = this_site()
 
@@ -27,7 +27,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "nekan.web.guard.guard",
+    "nekan.web.access.middleware.guard",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -39,7 +39,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [Path(__file__).parent / "templates"],
-        "OPTIONS": {"environment": "nekan.web.pages.environment"},
+        "OPTIONS": {"environment": "nekan.web.jinja_env.environment"},
     }
 ]
 DATABASES = {"default": database_settings(os.environ.get("DATABASE_URL", ""), Path(_site.data))}
@@ -76,7 +76,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "discreet": {
-            "class": "nekan.web.guard.DiscreetFormatter",
+            "class": "nekan.web.access.middleware.DiscreetFormatter",
             "format": "%(asctime)s %(message)s",
         }
     },

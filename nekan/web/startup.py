@@ -10,7 +10,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from nekan.classroom.files import write_whole
+from nekan.classroom.home.atomic_files import write_whole
 from nekan.model.errors import InputError
 from nekan.web.site import Site, this_site
 

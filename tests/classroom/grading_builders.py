@@ -2,11 +2,11 @@
 
 from datetime import UTC, datetime
 
-from nekan.classroom.delivery import submit
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.marking import grade, showing_feedback
-from nekan.classroom.paths import REVIEW
-from nekan.classroom.results import result_files
+from nekan.classroom.documents.class_files import result_files
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.home.paths import REVIEW
+from nekan.classroom.responses.class_marks import grade, showing_feedback
+from nekan.classroom.verbs.deliver import submit
 from nekan.classroom.verbs.review import decide
 from nekan.classroom.verbs.take_in import add_files
 from nekan.model.marks import Decision

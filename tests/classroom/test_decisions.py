@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from nekan.classroom.decisions import item_of_mark
-from nekan.classroom.ledger import decisions
-from nekan.classroom.revision import revise
+from nekan.classroom.responses.decisions import item_of_mark
+from nekan.classroom.responses.ledger import decisions
+from nekan.classroom.verbs.regrade import revise
 from nekan.classroom.verbs.review import decide
 from nekan.model.classes import Student
 from nekan.model.errors import InputError

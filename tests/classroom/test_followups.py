@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 import nekan
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import with_access
-from nekan.classroom.revision import revise
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.roster.issuing import with_access
+from nekan.classroom.verbs.regrade import revise
 from tests.classroom.grading_builders import (
     GAON,
     NARAE,

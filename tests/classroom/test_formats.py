@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import nekan
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.generating import generate_folder
-from nekan.classroom.grading import grade_folder
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.verbs.generate import generate_folder
+from nekan.classroom.verbs.grade import grade_folder
 from nekan.model.errors import InputError
 from tests.classroom.grading_builders import filled
 

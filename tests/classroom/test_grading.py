@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from nekan.classroom import grading
-from nekan.classroom.grading import grade_folder
+from nekan.classroom.verbs import grade as grade_verb
+from nekan.classroom.verbs.grade import grade_folder
 from nekan.cli.app import app
 from nekan.model.errors import InputError
 from nekan.tables.answers import answers_xlsx
@@ -144,14 +144,14 @@ def test_a_review_that_cannot_be_read_is_not_overwritten(store):
 
 def test_a_review_saved_during_a_run_is_not_overwritten(store, monkeypatch):
     run(store, "답안.csv")
-    grade = grading.grade
+    grade = grade_verb.grade
 
     def grade_while_the_teacher_saves(*arguments):
         type_in_review(store, {"결정": "정답"})
         return grade(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(grading, "grade", grade_while_the_teacher_saves)
+        patch.setattr(grade_verb, "grade", grade_while_the_teacher_saves)
         assert run(store).failures
     run(store)
     assert scores(store)[NARAE] == 3

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from nekan.classroom.issuing import admit, issue, with_access, with_marking
-from nekan.classroom.seating import file_stem, reconcile
+from nekan.classroom.roster.issuing import admit, issue, with_access, with_marking
+from nekan.classroom.roster.roster_changes import file_stem, reconcile
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.marking import grade_student, showing_feedback
+from nekan.classroom.responses.class_marks import grade_student, showing_feedback
 from nekan.classroom.verbs.take_in import add_files
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError

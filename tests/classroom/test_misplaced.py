@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from nekan.classroom.issuing import issue
+from nekan.classroom.roster.issuing import issue
 from nekan.classroom.verbs.take_in import add_files
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.feedback import write_feedback
-from nekan.classroom.issuing import issue
-from nekan.classroom.printing import printed
+from nekan.classroom.documents.feedback import write_feedback
+from nekan.classroom.documents.printing import printed
+from nekan.classroom.roster.issuing import issue
 from nekan.generator.spec.loading import load_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Student

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 import nekan
-from nekan.classroom.results import answers_table
-from nekan.classroom.undoing import list_imports, undo_import
+from nekan.classroom.documents.class_files import answers_table
 from nekan.classroom.verbs.take_in import add_files
+from nekan.classroom.verbs.undo import list_imports, undo_import
 from nekan.cli import main
 from nekan.model.classes import Policy
 from nekan.tables.answers import answers_xlsx

@@ -2,11 +2,11 @@
 
 import pytest
 
-from nekan.classroom.decisions import item_of_mark
-from nekan.classroom.delivery import standing_of, uncounted
-from nekan.classroom.revision import revise
-from nekan.classroom.undoing import undo_import
+from nekan.classroom.responses.decisions import item_of_mark
+from nekan.classroom.verbs.deliver import standing_of, uncounted
+from nekan.classroom.verbs.regrade import revise
 from nekan.classroom.verbs.review import confirm_blanks, decide
+from nekan.classroom.verbs.undo import undo_import
 from nekan.model.marks import Decision
 from nekan.tables.scores import marks_csv
 from tests.classroom.grading_builders import (

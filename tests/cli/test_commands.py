@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from nekan.classroom import outputs
-from nekan.classroom.folder import FolderStore
+from nekan.classroom.documents import render_cache
+from nekan.classroom.home.folder import FolderStore
 from nekan.cli import main
 
 ROSTER = "학번,이름\n0101,가온\n0102,나래\n"
@@ -135,7 +135,7 @@ def test_an_interrupted_run_leaves_things_as_they_were(nekan, made, tmp_path, mo
         raise KeyboardInterrupt
 
     before = contents(made)
-    monkeypatch.setattr(outputs, "_bind", interrupted)
+    monkeypatch.setattr(render_cache, "_bind", interrupted)
     nekan("generate", "s.yaml", "--count", "2", "-o", made, status=130)
     nekan("generate", "s.yaml", "--format", "html", "-o", "new/class", status=130)
     assert contents(made) == before and not (tmp_path / "new").exists()

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.marking import grade
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.responses.class_marks import grade
 from tests.classroom.grading_builders import filled
 from tests.cli.processes import run, started, status_of
 from tests.tables.builders import SPEC, opened, saved
@@ -162,7 +162,7 @@ def test_runs_at_the_same_time_on_a_folder_that_does_not_exist_yet(desk):
 
 
 def test_a_run_that_gives_up_waiting_leaves_the_other_s_lock(desk, monkeypatch):
-    monkeypatch.setattr("nekan.classroom.folder._WAIT_SECONDS", 0)
+    monkeypatch.setattr("nekan.classroom.home.folder._WAIT_SECONDS", 0)
     with FolderStore(Path(CLASS)).working():
         assert [run(NEW), run(NEW)] == [1, 1]
 
@@ -188,15 +188,15 @@ def test_a_result_file_that_is_open_elsewhere_loses_nothing(in_use, monkeypatch,
 WORKERS = """
 import os, sys, time
 from nekan import processes
-from nekan.classroom import outputs
+from nekan.classroom.documents import render_cache
 from nekan.cli import main
 
 def slow(root, pages):
     os.write(1, b"%d\\n" % os.getpid())
     time.sleep(600)
 
-processes.cores = outputs.cores = lambda: 2
-outputs._render_batch = slow
+processes.cores = render_cache.cores = lambda: 2
+render_cache._render_batch = slow
 sys.exit(main(["generate", "s.yaml", "--count", "400", "--format", "html", "-o", "class"]))
 """
 

@@ -7,8 +7,8 @@ from unittest.mock import patch
 
 import pypdfium2 as pdfium
 
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.marking import grade
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.responses.class_marks import grade
 from nekan.cli import main
 from tests.tables.builders import delimited
 from tests.web.harness import key

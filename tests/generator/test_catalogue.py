@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.codec import decode_class, encode_class
+from nekan.classroom.home.codec import decode_class, encode_class
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.kinds import kind_names
 from nekan.generator.spec.loading import parse_spec

@@ -8,13 +8,13 @@ from functools import cache
 import msgspec
 import pytest
 
-from nekan.classroom.codec import decode_class, encode_class
+from nekan.classroom.home.codec import decode_class, encode_class
 from nekan.generator.draw.sheets import sheet_of, substance
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.grader.marking import mark_sheet
 from nekan.model.classes import Classroom, Heading
 from nekan.model.numbers import is_tie
-from nekan.model.prose import fill
+from nekan.model.text.prose import fill
 from nekan.model.variants import CIRCLED
 from tests.builders import variants_of
 

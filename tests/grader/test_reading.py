@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nekan.grader.answers.reading import read_answer
+from nekan.grader.answers.vocabulary import CELLS, GRAMMAR, METRICS, TERMS
 from nekan.grader.check_answer import check_answer
-from nekan.grader.reading import read_answer
-from nekan.grader.vocabulary import CELLS, GRAMMAR, METRICS, TERMS
 from nekan.model.errors import InputError
 from nekan.model.steps import Step
 from nekan.model.variants import Option, Part, Tolerance

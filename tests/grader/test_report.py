@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from benchmarks.copying import pool_of, simulate
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.loading import load_spec
-from nekan.grader.statistics import analyse
+from nekan.grader.whole_class.statistics import analyse
 from nekan.model.classes import Policy
 from nekan.render.report import report_html
 from tests.builders import spec_of

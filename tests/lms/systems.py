@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from nekan.classroom.exporting import export_bank
-from nekan.classroom.intake import plan, read_file
-from nekan.classroom.issuing import issue
-from nekan.classroom.marking import grade
+from nekan.classroom.responses.class_marks import grade
+from nekan.classroom.responses.intake import plan, read_file
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.export import export_bank
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.sizes import unnamed_students

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.exporting import TARGETS, export_bank
-from nekan.classroom.issuing import issue
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.export import TARGETS, export_bank
 from nekan.generator.spec.bundled import bundled_names
 from nekan.grader.marking import mark_sheet
 from nekan.model.errors import InputError

@@ -9,11 +9,11 @@ import openpyxl
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.exporting import export_bank
-from nekan.classroom.gradebooks import fill_gradebook
+from nekan.classroom.verbs.export import export_bank
+from nekan.classroom.verbs.gradebook import fill_gradebook
 from nekan.cli import advice as cli_advice
 from nekan.cli import main
-from nekan.lms.gradebooks import WhichColumnError
+from nekan.lms.gradebooks.reading import WhichColumnError
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import advised

@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.issuing import issue, with_marking
+from nekan.classroom.roster.issuing import issue, with_marking
 from nekan.generator.spec.bundled import bundled_names
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from nekan.model.korean import ParticleError, rounding_rule, with_particles
-from nekan.model.prose import fill, plain
 from nekan.model.steps import Step, solve
+from nekan.model.text.korean import ParticleError, rounding_rule, with_particles
+from nekan.model.text.prose import fill, plain
 
 FORMS = ("은(는)", "이(가)", "을(를)", "과(와)", "(으)로", "(이)다")
 VOWEL = ("는", "가", "를", "와", "로", "다")

@@ -2,7 +2,7 @@ import re
 
 from msgspec.structs import replace
 
-from nekan.grader.statistics import analyse
+from nekan.grader.whole_class.statistics import analyse
 from nekan.render.report import report_html
 from tests.grader.builders import graded, key_of, rates_sheet
 from tests.render.samples import read

@@ -8,10 +8,10 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from benchmarks.paper import devices, forms, hands
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import issue
-from nekan.classroom.marking import grade, showing_feedback
-from nekan.classroom.scanning import add_scans
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.responses.class_marks import grade, showing_feedback
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.scan import add_scans
 from nekan.model.classes import Student
 from nekan.scan.sheets import answer_sheets_pdf
 from tests.builders import spec_of

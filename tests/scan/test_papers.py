@@ -8,9 +8,9 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.decisions import item_of_mark
-from nekan.classroom.undoing import undo_import
+from nekan.classroom.responses.decisions import item_of_mark
 from nekan.classroom.verbs.review import decide
+from nekan.classroom.verbs.undo import undo_import
 from nekan.model.classes import Student
 from nekan.model.marks import Decision
 from nekan.model.records import Override, Ruling

@@ -8,7 +8,7 @@ from PIL import Image
 
 from benchmarks import scans
 from benchmarks.paper import devices, forms, hands
-from nekan.classroom.scanning import add_scans
+from nekan.classroom.verbs.scan import add_scans
 from nekan.model.errors import InputError
 from nekan.model.records import Submission
 from nekan.scan.reading import Reader

@@ -6,8 +6,8 @@ import pytest
 import zxingcpp
 
 from benchmarks.paper import forms
-from nekan.classroom.generating import generate_folder
-from nekan.classroom.issuing import admit, issue, with_access, with_marking
+from nekan.classroom.roster.issuing import admit, issue, with_access, with_marking
+from nekan.classroom.verbs.generate import generate_folder
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.variants import Option, Part, Sheet, Variant

@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape
 import openpyxl
 import xlwt
 
-from nekan.classroom.issuing import issue
+from nekan.classroom.roster.issuing import issue
 from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 

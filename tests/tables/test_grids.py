@@ -8,8 +8,8 @@ import xlsxwriter
 import xlwt
 
 from nekan.model.errors import InputError
-from nekan.tables import limits
-from nekan.tables.grids import read_grids
+from nekan.tables.formats import limits
+from nekan.tables.formats.grids import read_grids
 from tests.tables.builders import FORMATS, delimited, ods, saved, xlsx
 
 ROWS = [["학번", "이름", "답"], ["007", "박똠솔", "0,8"], ["8", 'O\'Neil; "Jo"', "4/5"]]

@@ -4,8 +4,8 @@ import pytest
 
 from nekan.model.errors import InputError
 from nekan.model.records import Problem
-from nekan.tables.dates import timestamps
-from nekan.tables.grids import read_grids
+from nekan.tables.formats.dates import timestamps
+from nekan.tables.formats.grids import read_grids
 from nekan.tables.numbering import read_numbers, written_number
 from nekan.tables.responses import read_responses
 from tests.tables.builders import FORMATS, HEADER, RIGHT, delimited, small_class, xlsx

@@ -1,11 +1,11 @@
 import csv
 import io
 
-from nekan.classroom.issuing import admit
+from nekan.classroom.roster.issuing import admit
 from nekan.model.classes import Student
 from nekan.tables.answers import answers_xlsx
+from nekan.tables.formats.writing import csv_bytes
 from nekan.tables.keys import key_csv
-from nekan.tables.writing import csv_bytes
 from tests.tables.builders import HEADER, opened, saved, small_class
 
 CLASS = small_class()

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pytest
 
-from nekan.classroom.issuing import issue
-from nekan.classroom.store import Store
+from nekan.classroom.home.store import Store
+from nekan.classroom.roster.issuing import issue
 from nekan.generator.spec.loading import load_spec, parse_spec
 from nekan.model.classes import Student
 from nekan.web.site import Site
@@ -60,7 +60,7 @@ def teacher(server):
 def make_class(django_here, teacher):
     from django.contrib.auth.models import User
 
-    from nekan.web.homes import create_course, store_of
+    from nekan.web.storage.stores import create_course, store_of
 
     def make(spec="", students=STUDENTS, forms=0):
         parsed = parse_spec(spec, "spec") if spec else load_spec("basic")

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
-from nekan.classroom.folder import FolderStore
+from nekan.classroom.home.folder import FolderStore
 
 PASSWORD = "네 칸짜리 비밀번호 42"
 ROSTER = "20301 강하늘\n20302 고은솔\n20303 김누리"

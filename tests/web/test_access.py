@@ -92,7 +92,7 @@ def test_an_error_stands_beside_its_field_and_keeps_what_was_typed(
 
 
 def test_private_links_stay_out_of_logs(django_here):
-    from nekan.web.guard import DiscreetFormatter
+    from nekan.web.access.middleware import DiscreetFormatter
 
     record = logging.makeLogRecord({"msg": "Error: %s %s", "args": ("/s/BCD23/", "/join/a-b_C/")})
     assert DiscreetFormatter().format(record) == "Error: /s/…/ /join/…/"

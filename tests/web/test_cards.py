@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nekan
-from nekan.classroom.marking import grade
+from nekan.classroom.responses.class_marks import grade
 from tests.classroom.grading_builders import filled
 from tests.tables.builders import HEADER, RIGHT, SPEC, delimited
 from tests.web.harness import PASSWORD, Server, Teacher

@@ -4,7 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from nekan.classroom.delivery import (
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.responses.class_marks import grade_student, showing_feedback
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.deliver import (
     change_delivery,
     extend,
     show_marks,
@@ -12,9 +15,6 @@ from nekan.classroom.delivery import (
     submit,
     uncounted,
 )
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import issue
-from nekan.classroom.marking import grade_student, showing_feedback
 from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 from nekan.model.records import FeedbackShown, Ruling, Submission

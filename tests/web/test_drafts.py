@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from nekan.classroom.delivery import change_delivery
+from nekan.classroom.verbs.deliver import change_delivery
 from nekan.model.records import Ruling, Submission
 from tests.web.harness import Server, Visitor, link
 from tests.web.test_students import right, submissions

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from nekan.classroom.delivery import delivery_of
+from nekan.classroom.verbs.deliver import delivery_of
 from nekan.model.classes import Student
 from nekan.model.records import Submission
 from tests.web.harness import PASSWORD, Teacher, Visitor, key, link

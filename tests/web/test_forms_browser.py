@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from nekan.classroom.delivery import delivery_of
+from nekan.classroom.verbs.deliver import delivery_of
 from tests.web.harness import PASSWORD, ROSTER, Visitor, key, link
 from tests.web.test_browser import browser, check, open_page, press  # noqa: F401
 

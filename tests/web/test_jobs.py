@@ -14,7 +14,7 @@ from tests.web.harness import Server, Teacher, until
 
 
 def noticing(key, folder, fails, progress):
-    from nekan.web.jobs import Made
+    from nekan.web.work.jobs import Made
 
     if fails:
         raise InputError("못 했습니다.", code="example", values={"count": 2})
@@ -29,7 +29,7 @@ def noticing(key, folder, fails, progress):
     ],
 )
 def test_a_job_keeps_the_advice_for_its_messages(made, server, monkeypatch, fails, state, said):
-    from nekan.web.jobs import job_of, start_job
+    from nekan.web.work.jobs import job_of, start_job
 
     monkeypatch.setitem(ADVICE, "example", "{count}건을 보세요.")
     key = made.path.split("/")[-2]

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import Error, expect
 
-from nekan.classroom.delivery import change_delivery
+from nekan.classroom.verbs.deliver import change_delivery
 from tests.web import test_browser
 from tests.web.harness import Visitor, key, link, until
 from tests.web.relay import Relay

@@ -10,10 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.generating import generate_folder
-from nekan.classroom.grading import grade_folder
-from nekan.classroom.issuing import issue
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.generate import generate_folder
+from nekan.classroom.verbs.grade import grade_folder
 from nekan.cli import main
 from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission

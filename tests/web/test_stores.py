@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.issuing import admit, issue, with_access
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.roster.issuing import admit, issue, with_access
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.records import Delivery, Doubt, FeedbackShown, Override, Problem, Submission
-from nekan.web.connection import database_settings
 from nekan.web.startup import migrate
+from nekan.web.storage.connection import database_settings
 from tests.web.harness import PASSWORD, Server, Teacher
 
 SAMPLE = Path(__file__).parent / "database-1.sql"
@@ -47,8 +47,8 @@ def open_store(request, tmp_path):
         yield lambda: FolderStore(tmp_path)
         return
     request.getfixturevalue("django_here")
-    from nekan.web.database import DatabaseStore
     from nekan.web.models import Course
+    from nekan.web.storage.database import DatabaseStore
 
     url = request.getfixturevalue("postgresql") if request.param == "postgresql" else ""
     with connected(url, tmp_path):

@@ -11,7 +11,7 @@ import re
 import pytest
 
 import nekan
-from nekan.classroom.folder import FolderStore
+from nekan.classroom.home.folder import FolderStore
 from nekan.cli import main
 from tests.classroom.grading_builders import filled
 from tests.tables.builders import delimited

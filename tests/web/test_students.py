@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.delivery import change_delivery
-from nekan.classroom.marking import grade, showing_feedback
+from nekan.classroom.responses.class_marks import grade, showing_feedback
+from nekan.classroom.verbs.deliver import change_delivery
 from nekan.model.records import Submission
 from nekan.model.sizes import unnamed_students
 from tests.web.harness import Visitor, key, link

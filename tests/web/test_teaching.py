@@ -8,8 +8,8 @@ import zipfile
 
 import pytest
 
-from nekan.classroom.grading import grade_folder
-from nekan.classroom.marking import grade
+from nekan.classroom.responses.class_marks import grade
+from nekan.classroom.verbs.grade import grade_folder
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.records import Doubt, FeedbackShown, Problem, Submission
@@ -61,14 +61,14 @@ def test_picked_questions_and_a_cp949_roster_make_a_class(teacher, tmp_path):
     ],
 )
 def test_a_pasted_roster_is_read_as_people_paste_it(django_here, pasted, expected):
-    from nekan.web.people import People
+    from nekan.web.given_roster import People
 
     assert [(one.id, one.name) for one in People(pasted=pasted).roster().students] == expected
 
 
 @pytest.mark.parametrize("pasted", ["2\t3\t1\t강하늘", "1 20301 강하늘", "강하늘, 고은솔, 김누리"])
 def test_a_pasted_roster_that_could_be_misread_is_refused(django_here, pasted):
-    from nekan.web.people import People
+    from nekan.web.given_roster import People
 
     with pytest.raises(InputError, match="열의 이름"):
         People(pasted=pasted).roster()
@@ -91,8 +91,8 @@ def test_a_refused_class_keeps_what_was_typed(teacher, form, complaint):
 
 
 def test_work_that_never_ends_is_stopped_and_the_next_call_works(django_here, server, monkeypatch):
-    from nekan.web.apart import apart
     from nekan.web.site import Site
+    from nekan.web.work.workers import apart
 
     Site(str(server.data), server.address).announce()
     with pytest.raises(InputError, match="끝나지 않아"):

@@ -22,7 +22,7 @@ data, is_named, visitors = json.loads(sys.argv[1])
 prepare(Site(data, "http://192.0.2.1:8000", "", is_named, "http://127.0.0.1:8000"))
 from django.contrib.auth.models import User
 from django.test import Client
-from nekan.web.invitations import invite
+from nekan.web.access.invitations import invite
 
 teacher = User.objects.create_superuser("teacher")
 seen = {}

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.classroom import paths
-from nekan.classroom.files import write_whole
-from nekan.classroom.issuing import admit, with_access
-from nekan.classroom.results import links_csv
-from nekan.classroom.seating import reconcile
-from nekan.classroom.store import Store, save_over
+from nekan.classroom.documents.class_files import links_csv
+from nekan.classroom.home import paths
+from nekan.classroom.home.atomic_files import write_whole
+from nekan.classroom.home.store import Store, save_over
+from nekan.classroom.roster.issuing import admit, with_access
+from nekan.classroom.roster.roster_changes import reconcile
 from nekan.model.classes import Classroom, Student
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from nekan.classroom import paths
-from nekan.classroom.feedback import write_feedback
-from nekan.classroom.files import write_whole
-from nekan.classroom.folder import FolderStore
-from nekan.classroom.marking import grade, showing_feedback
-from nekan.classroom.printing import printed
-from nekan.classroom.results import answers_table, links_csv, readme, result_files
-from nekan.classroom.store import Store
+from nekan.classroom.documents.class_files import answers_table, links_csv, readme, result_files
+from nekan.classroom.documents.feedback import write_feedback
+from nekan.classroom.documents.printing import printed
+from nekan.classroom.home import paths
+from nekan.classroom.home.atomic_files import write_whole
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.home.store import Store
+from nekan.classroom.responses.class_marks import grade, showing_feedback
 from nekan.classroom.verbs.take_in import add_typing, current_grading
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice

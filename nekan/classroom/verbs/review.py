@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from nekan.classroom.decisions import Decider, confirmation, item_of_mark
-from nekan.classroom.imports import complete_import, new_import
-from nekan.classroom.marking import grade, grade_student
-from nekan.classroom.store import Store
+from nekan.classroom.home.store import Store
+from nekan.classroom.responses.class_marks import grade, grade_student
+from nekan.classroom.responses.decisions import Decider, confirmation, item_of_mark
+from nekan.classroom.responses.imports import complete_import, new_import
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision, Grading, Result, ReviewItem
 

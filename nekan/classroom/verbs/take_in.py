@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from nekan.classroom.files import read_limited
-from nekan.classroom.intake import Intake, plan, read_file
-from nekan.classroom.marking import grade
-from nekan.classroom.store import Store
+from nekan.classroom.home.atomic_files import read_limited
+from nekan.classroom.home.store import Store
+from nekan.classroom.responses.class_marks import grade
+from nekan.classroom.responses.intake import Intake, plan, read_file
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading

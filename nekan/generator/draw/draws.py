@@ -15,11 +15,11 @@ from nekan.generator.questions import Draft, Question, Redraw
 from nekan.model.blocks import Box, Note, Table, Text
 from nekan.model.codes import content_code
 from nekan.model.credit import passing_mistakes, windows
-from nekan.model.korean import with_particles
 from nekan.model.numbers import is_tie
-from nekan.model.prose import PLACEHOLDER, fill, plain
 from nekan.model.steps import Misconception
 from nekan.model.subject.tagging import tagged
+from nekan.model.text.korean import with_particles
+from nekan.model.text.prose import PLACEHOLDER, fill, plain
 from nekan.model.variants import Option, Part, Variant
 
 MAX_DRAWS = 2000

@@ -8,7 +8,7 @@ from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
 from nekan.generator.spec.loading import Spec
 from nekan.model.codes import content_code
-from nekan.model.korean import ParticleError
+from nekan.model.text.korean import ParticleError
 from nekan.model.variants import Sheet, Variant
 
 CODE_LENGTH = 6

@@ -22,8 +22,8 @@ from nekan.generator.spec.fields import Exact, Misplaced, Names, Words, suggesti
 from nekan.model.blocks import Block, Note, Table, Text
 from nekan.model.formulas import FormulaError, evaluate, names_in
 from nekan.model.numbers import Value, exact_text
-from nekan.model.prose import PLACEHOLDER, fill
 from nekan.model.steps import Misconception, Step, solve
+from nekan.model.text.prose import PLACEHOLDER, fill
 from nekan.model.variants import Option, Part
 
 _Fill = Callable[[str], str]

@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 
 from nekan.generator.spec.yaml_reader import YamlFile
-from nekan.model.encodings import decode_text
+from nekan.model.text.encodings import decode_text
 
 MAX_BYTES = 1_000_000
 MAX_TEMPLATES = 50

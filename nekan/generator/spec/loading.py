@@ -20,8 +20,8 @@ from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
 from nekan.model.classes import Heading, Policy, Slot
 from nekan.model.codes import content_code
-from nekan.model.encodings import decode_text
 from nekan.model.errors import InputError
+from nekan.model.text.encodings import decode_text
 
 MAX_QUESTIONS = 200
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from nekan.model.korean import rounding_rule
 from nekan.model.numbers import Number, short_text
-from nekan.model.prose import plain
 from nekan.model.steps import leading_to
+from nekan.model.text.korean import rounding_rule
+from nekan.model.text.prose import plain
 from nekan.model.variants import Posed, Sheet, Tolerance, Variant
 
 _DECIMAL = re.compile(r"[−-]?\d+\.\d+")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from nekan.model.blocks import Block, Drawing, Text
 from nekan.model.credit import window
 from nekan.model.numbers import round_half_up
-from nekan.model.prose import fill
 from nekan.model.steps import Step, leading_to
+from nekan.model.text.prose import fill
 from nekan.model.variants import CIRCLED, Option, Part, Variant
 from nekan.render.content.chains import checked, worked
 from nekan.render.content.formulas import numeral

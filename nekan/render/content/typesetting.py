@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from nekan.model import prose
 from nekan.model.blocks import Block, Box, Drawing, Matrix, Note, Prose, Span, Table, Text, Tokens
 from nekan.model.formulas import parse
+from nekan.model.text import prose
 from nekan.render.content.formulas import typeset
 from nekan.render.content.values import (
     Cell,

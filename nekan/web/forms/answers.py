@@ -8,10 +8,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from nekan.model.variants import Sheet
-from nekan.web.answering import MOST_CHARACTERS, read_fields, typed
-from nekan.web.drafts import NAME, Edit, Saved
+from nekan.web.answer_fields import MOST_CHARACTERS, read_fields, typed
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Text
+from nekan.web.storage.drafts import NAME, Edit, Saved
 
 _LONGEST_NAME = 100
 # A student may submit in spite of these, once they have been told.

@@ -9,10 +9,10 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
-from nekan.web import throttle
+from nekan.web.access import throttle
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Text
-from nekan.web.homes import Place, find_place
+from nekan.web.storage.stores import SeatInClass, find_seat
 
 KNOWN_BROWSER = "nekan_known"
 """A signed cookie with the id of the teacher who last logged in from this browser."""
@@ -42,7 +42,7 @@ class PasscodeForm(_Guess):
     code = Text("접속 코드", required=True, widget=forms.TextInput({"class": "passcode"}))
     student = Text("학번")
 
-    place: Place
+    place: SeatInClass
 
     @property
     def asks_id(self) -> bool:
@@ -61,7 +61,7 @@ class PasscodeForm(_Guess):
                 else "학번도 함께 입력하세요."
             )
             raise ValidationError({"student": f"틀린 코드가 여러 번 입력되었습니다. {advice}"})
-        place = find_place(code)
+        place = find_seat(code)
         if not place or student not in ("", place.seat.student.id):
             wrong = "코드나 학번이" if student else "코드가"
             raise ValidationError(

@@ -5,7 +5,7 @@ from django import forms
 from nekan.model.sizes import MAX_STUDENTS
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Files, Text, Tick, WholeNumber
-from nekan.web.people import People
+from nekan.web.given_roster import People
 
 _MOST_FORMS = 26
 _FORMS = [("", "학생마다 다르게"), (1, "모두 같게"), (2, "A형, B형")]

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from nekan.classroom.delivery import MOST_ATTEMPTS
+from nekan.classroom.verbs.deliver import MOST_ATTEMPTS
 from nekan.model.records import Delivery
 from nekan.web.forms.base import Form
 from nekan.web.forms.editing import EditForm

@@ -13,7 +13,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_POST
 
-from nekan.web import invitations
+from nekan.web.access import invitations
 from nekan.web.forms.entering import KNOWN_BROWSER, LoginForm
 from nekan.web.site import this_site
 from nekan.web.views.errors import problem

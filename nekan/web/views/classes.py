@@ -11,13 +11,13 @@ from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
 from nekan.model.records import Submission
-from nekan.web.homes import courses_of
 from nekan.web.models import Draft
+from nekan.web.storage.stores import courses_of
 from nekan.web.views.files import print_form
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
 
-class Row(NamedTuple):
+class StudentLine(NamedTuple):
     """Without the passcode: this page may be on the classroom's screen."""
 
     student: Student
@@ -49,7 +49,7 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
     )
 
 
-def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:
+def _rows(desk: Desk, drafts: dict[str, int]) -> list[StudentLine]:
     """The roster, then those whom only an LMS report or a claimed sheet made students."""
     results = {result.student.id: result for result in desk.grading.results}
     sent = [r for r in desk.records if isinstance(r, Submission) and r.origin == "web"]
@@ -61,9 +61,11 @@ def _rows(desk: Desk, drafts: dict[str, int]) -> list[Row]:
         student = result.student if result else seat.student
         is_typing = not result and drafts.get(seat.token) == counts[id]
         rows.append(
-            Row(student, result, times.get(id, ""), is_typing, student in desk.grading.unplaced)
+            StudentLine(
+                student, result, times.get(id, ""), is_typing, student in desk.grading.unplaced
+            )
         )
-    return rows + [Row(result.student, result, "", False) for result in results.values()]
+    return rows + [StudentLine(result.student, result, "", False) for result in results.values()]
 
 
 @for_class("GET")

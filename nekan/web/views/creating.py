@@ -6,17 +6,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from nekan.model.notices import advised
-from nekan.web import composing
 from nekan.web.advice import ADVICE
-from nekan.web.answering import Field
-from nekan.web.apart import apart, warm_helper
+from nekan.web.answer_fields import Field
 from nekan.web.forms.questions import QuestionsForm
 from nekan.web.forms.rosters import StudentsForm
+from nekan.web.given_roster import People
 from nekan.web.models import Course
-from nekan.web.people import People
 from nekan.web.site import this_site
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
+from nekan.web.work import composing
+from nekan.web.work.workers import apart, warm_helper
 
 _PREVIEW_SECONDS = 10
 _ISSUE_SECONDS = 120

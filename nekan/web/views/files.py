@@ -7,21 +7,21 @@ from contextlib import suppress
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 
-from nekan.classroom import paths
-from nekan.classroom.files import write_whole
-from nekan.classroom.undoing import list_imports
+from nekan.classroom.home import paths
+from nekan.classroom.home.atomic_files import write_whole
+from nekan.classroom.verbs.undo import list_imports
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.notices import advised
-from nekan.web import tasks
 from nekan.web.advice import ADVICE
-from nekan.web.apart import apart
 from nekan.web.forms.base import Form
 from nekan.web.forms.files import GradebookForm, PrintForm, ResponsesForm, ScansForm, UndoForm
-from nekan.web.homes import cache_of
-from nekan.web.jobs import record_job, start_job
 from nekan.web.site import this_site
+from nekan.web.storage.stores import cache_of
 from nekan.web.views.teaching import Desk, for_class, tell, unchanged
+from nekan.web.work import tasks
+from nekan.web.work.jobs import record_job, start_job
+from nekan.web.work.workers import apart
 
 _SECONDS = 180
 _JOBS = ("print", "feedback", "scan", "export", "gradebook")
@@ -178,7 +178,7 @@ def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
         data = form.cleaned_data
         choices = data["column"], data["overwrite"], data["points"]
         try:
-            made = apart(_SECONDS, tasks.gradebook, desk.key, data["files"][0], *choices)
+            made = apart(_SECONDS, tasks.fill_gradebook, desk.key, data["files"][0], *choices)
             record_job(desk.key, "gradebook", desk.marked, made)
             return desk.to("files", "gradebook")
         except InputError as error:

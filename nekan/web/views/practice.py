@@ -21,7 +21,7 @@ from nekan.generator.questions import Question
 from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
 from nekan.render.content.questions import marked_questions
-from nekan.web.answering import read_fields, typed_answers
+from nekan.web.answer_fields import read_fields, typed_answers
 from nekan.web.catalogue import Topic, bundled, kinds
 from nekan.web.forms.practice import PracticeQuery
 

@@ -2,7 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from nekan.classroom.delivery import extend, standing_of, submit
+from nekan.classroom.verbs.deliver import extend, standing_of, submit
 from nekan.classroom.verbs.review import decide, mark_items
 from nekan.model.classes import Seat
 from nekan.model.codes import content_code
@@ -10,8 +10,8 @@ from nekan.model.errors import InputError
 from nekan.model.marks import Result, ReviewItem
 from nekan.render.content.questions import marked_questions
 from nekan.tables.review import KIND_NAMES
-from nekan.web.drafts import NAME, unsent_draft
 from nekan.web.forms.deciding import DecisionForm, ExtensionForm
+from nekan.web.storage.drafts import NAME, unsent_draft
 from nekan.web.views.teaching import Desk, for_class, tell
 
 _MOST_SHOWN = 200

@@ -4,21 +4,21 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from nekan.classroom.delivery import change_delivery
+from nekan.classroom.verbs.deliver import change_delivery
 from nekan.model.errors import InputError
-from nekan.web import composing, tasks
-from nekan.web.apart import apart
 from nekan.web.forms.base import Form
 from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
-from nekan.web.homes import delete_course
-from nekan.web.jobs import start_job
 from nekan.web.models import Course
-from nekan.web.regrades import regrades_of, remember_regrade
 from nekan.web.site import this_site
+from nekan.web.storage.regrades import regrades_of, remember_regrade
+from nekan.web.storage.stores import delete_course
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_class, forget_gradings, tell
+from nekan.web.work import composing, tasks
+from nekan.web.work.jobs import start_job
+from nekan.web.work.workers import apart
 
 _SECONDS = 120
 

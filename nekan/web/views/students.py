@@ -17,14 +17,14 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from nekan.classroom.delivery import Standing, show_marks, standing_of, submit, uncounted
+from nekan.classroom.verbs.deliver import Standing, show_marks, standing_of, submit, uncounted
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.render.content.questions import marked_questions
-from nekan.web.answering import read_fields
-from nekan.web.drafts import NAME, Saved, load_saved, save_edits, submitted
+from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
-from nekan.web.homes import Place, find_place
+from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submitted
+from nekan.web.storage.stores import SeatInClass, find_seat
 
 _Trouble = Literal["closed", "changed", "unready", "cookie", "unstored"]
 """Why answers were not submitted. After the last two, they were not saved as a draft either."""
@@ -67,15 +67,15 @@ def ask_to_resend(request: HttpRequest, token: str) -> HttpResponse:
     return _reply(request, place, timezone.localtime(), outcome)
 
 
-def _place(token: str) -> Place:
-    place = find_place(token)
+def _place(token: str) -> SeatInClass:
+    place = find_seat(token)
     # A passcode is short enough to guess, so it works only on the front page, which counts guesses.
     if place is None or place.seat.token != token:
         raise Http404
     return place
 
 
-def _sent(request: HttpRequest, place: Place) -> SentAnswers:
+def _sent(request: HttpRequest, place: SeatInClass) -> SentAnswers:
     sent = SentAnswers(
         request.POST, place.classroom.sheet_of(place.seat), place.seat.student.unnamed
     )
@@ -84,7 +84,7 @@ def _sent(request: HttpRequest, place: Place) -> SentAnswers:
     return sent
 
 
-def _take(place: Place, now: datetime, sent: SentAnswers) -> _Outcome:
+def _take(place: SeatInClass, now: datetime, sent: SentAnswers) -> _Outcome:
     """Merge the page's edits into the draft, and submit the draft if that was asked for."""
     with place.store.locked():
         records = place.store.records()
@@ -107,7 +107,7 @@ def _take(place: Place, now: datetime, sent: SentAnswers) -> _Outcome:
         return _Outcome(None if is_taken else "closed")
 
 
-def _checked(place: Place, standing: Standing, saved: Saved) -> ReadyAnswers:
+def _checked(place: SeatInClass, standing: Standing, saved: Saved) -> ReadyAnswers:
     only_first_counts = place.classroom.policy.attempts == "first" and not standing.submissions
     return ReadyAnswers(
         saved.answers,
@@ -117,7 +117,9 @@ def _checked(place: Place, standing: Standing, saved: Saved) -> ReadyAnswers:
     )
 
 
-def _reply(request: HttpRequest, place: Place, now: datetime, outcome: _Outcome) -> HttpResponse:
+def _reply(
+    request: HttpRequest, place: SeatInClass, now: datetime, outcome: _Outcome
+) -> HttpResponse:
     if "_edited" not in request.POST:
         return _page(request, place, now, outcome) if outcome.trouble else redirect(request.path)
     records = place.store.records()
@@ -143,7 +145,9 @@ def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime
     }
 
 
-def _page(request: HttpRequest, place: Place, now: datetime, outcome: _Outcome) -> HttpResponse:
+def _page(
+    request: HttpRequest, place: SeatInClass, now: datetime, outcome: _Outcome
+) -> HttpResponse:
     classroom, seat, records = place.classroom, place.seat, place.store.records()
     own = classroom.sheet_of(seat)
     standing = standing_of(records, seat.student.id, now)

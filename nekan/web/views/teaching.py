@@ -13,22 +13,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from nekan.classroom.delivery import delivery_of, is_open
+from nekan.classroom.verbs.deliver import delivery_of, is_open
 from nekan.classroom.verbs.review import grading_of
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
 from nekan.model.notices import advised
 from nekan.model.records import Delivery, FeedbackShown
-from nekan.web import tasks
+from nekan.web.access.resending import resendable
 from nekan.web.advice import ADVICE
-from nekan.web.apart import apart
-from nekan.web.homes import courses_of, store_of
-from nekan.web.jobs import Job, job_of
 from nekan.web.models import Course
-from nekan.web.resending import resendable
 from nekan.web.site import this_site
+from nekan.web.storage.stores import courses_of, store_of
 from nekan.web.views.errors import problem
+from nekan.web.work import tasks
+from nekan.web.work.jobs import Job, job_of
+from nekan.web.work.workers import apart
 
 _View = Callable[..., HttpResponseBase]
 _TYPING_SECONDS = 180

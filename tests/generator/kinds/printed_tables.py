@@ -10,7 +10,7 @@ from nekan.generator.draw.sheets import sheet_of
 from nekan.grader.marking import mark_sheet
 from nekan.model.blocks import Box, Matrix, Text
 from nekan.model.errors import InputError
-from nekan.model.prose import plain
+from nekan.model.text.prose import plain
 from tests.builders import variants_of
 
 DIFFICULTIES = ["easy", "normal", "hard"]

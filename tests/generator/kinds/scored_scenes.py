@@ -7,7 +7,7 @@ import pytest
 
 from nekan.model.blocks import Table, Text, Tokens
 from nekan.model.errors import InputError
-from nekan.model.prose import plain
+from nekan.model.text.prose import plain
 from nekan.render.blocks import blocks_html
 from tests.builders import spec_of, variants_of
 from tests.generator.kinds.printed_tables import blocks, marks

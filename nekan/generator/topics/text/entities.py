@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Difficulty
 from nekan.generator.topics.text.sentences import material
-from nekan.model.korean import with_particles
+from nekan.model.text.korean import with_particles
 
 OUTSIDE = "O"
 

@@ -1,0 +1,44 @@
+"""Each student's feedback sheet, as files under `results/`."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from nekan.classroom.documents.render_cache import Binder, Page, possible, stamp, updated
+from nekan.classroom.home import paths
+from nekan.model.classes import Classroom, Format
+from nekan.model.marks import Result
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress, silent
+from nekan.render import pages
+
+# The results have an index of rendered files of their own, so these are relative to their folder.
+_SHEETS, _ALL_SHEETS = Path(paths.FEEDBACK).name, Path(paths.ALL_FEEDBACK).name
+
+
+def write_feedback(
+    folder: Path,
+    classroom: Classroom,
+    results: Sequence[Result],
+    format: Format,
+    progress: Progress = silent,
+) -> list[Notice]:
+    """Bring the sheets up to date with all of the class's results, and give notices.
+
+    A sheet that no longer holds is removed in either format, so old marks are never handed out.
+    """
+    formats, notices = possible([format])
+    look = stamp(classroom.heading)
+    sheets = [
+        Page(
+            f"{_SHEETS}/{result.file}",
+            stamp(look, result),
+            partial(pages.feedback, classroom.heading, result),
+        )
+        for result in results
+    ]
+    binders = [Binder(_ALL_SHEETS, sheets)] if sheets else []
+    task = f"피드백 {format.upper()} 만들기"
+    results_folder, overrides = folder / paths.RESULTS, classroom.heading.templates
+    with updated(results_folder, sheets, binders, formats, task, progress, overrides) as update:
+        return notices + update.notices()

@@ -1,0 +1,232 @@
+"""Rendering only the files that are missing or out of date.
+
+An index beside the files holds, for each, a stamp of what it was made from and a checksum of what
+was written. Losing the index only means that everything is rendered again.
+"""
+
+import hashlib
+import zlib
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache, partial
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from nekan.classroom.home.atomic_files import unwritable
+from nekan.classroom.home.staging import check_replaceable, move_in, staging
+from nekan.model.classes import Format
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress
+from nekan.processes import cores, spread
+from nekan.render import fonts, pdf, templating
+from nekan.render.binding import bind
+from nekan.render.documents import Document
+from nekan.render.sandbox import with_overrides
+from nekan.render.templating import Overrides
+
+_INDEX = ".rendered.json"
+# Documents in one job: enough to share the cost of starting an engine, and few enough to show progress.
+_FEWEST_IN_BATCH = 4
+_MOST_IN_BATCH = 48
+
+_Index = dict[str, tuple[str, int]]
+
+
+class Page(NamedTuple):
+    """A document, written as `stem.html` and `stem.pdf`. `make` must pickle."""
+
+    stem: str
+    stamp: str
+    make: Callable[[], Document]
+    formats: tuple[Format, ...] = ("pdf", "html")
+
+
+class Binder(NamedTuple):
+    """One PDF of several pages' PDFs."""
+
+    name: str
+    pages: Sequence[Page]
+    duplex: bool = True
+
+
+@cache
+def _renderer() -> bytes:
+    templates = [path for path in templating.FOLDER.rglob("*.*") if path.parent.name != "fonts"]
+    sources = [*templates, *Path(templating.__file__).parent.rglob("*.py")]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()
+
+
+def stamp(*inputs: object) -> str:
+    """Changes when these values change, or the templates and code that render them."""
+    return hashlib.sha256(_renderer() + msgspec.json.encode(inputs, enc_hook=str)).hexdigest()[:20]
+
+
+def possible(formats: Collection[Format]) -> tuple[Collection[Format], list[Notice]]:
+    """The formats that this machine can make, and a notice where HTML stands in for PDF."""
+    if "pdf" in formats and not pdf.engine():
+        return ["html"], [pdf.NO_ENGINE]
+    return formats, []
+
+
+class Update:
+    """The changes to a folder, staged under `root`."""
+
+    def __init__(self, folder: Path, root: Path) -> None:
+        self.folder = folder
+        self.root = root
+        self.added: list[str] = []
+        self.removed: list[str] = []
+        self.lacking: set[str] = set()
+
+    def put(self, name: str, data: bytes) -> None:
+        """Stage a file, unless the folder already has it with this content."""
+        if self.current(name) != data:
+            check_replaceable(self.folder, [name])
+            _write(self.root / name, data)
+            self.added.append(name)
+
+    def current(self, name: str) -> bytes | None:
+        try:
+            return (self.folder / name).read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise unwritable(self.folder / name, error) from error
+
+    def notices(self) -> list[Notice]:
+        if not self.lacking:
+            return []
+        text = (
+            f"기본 글꼴에 없는 글자는 컴퓨터에 설치된 다른 글꼴로 찍었습니다: {' '.join(sorted(self.lacking)[:30])}. "
+            "PDF에 네모로 보이면 그 문자의 글꼴을 설치하고, 그 PDF를 지운 뒤 다시 해 보세요."
+        )
+        return [Notice("font_lacks_characters", text)]
+
+
+@contextmanager
+def updated(
+    folder: Path,
+    pages: Sequence[Page],
+    binders: Sequence[Binder],
+    formats: Collection[Format],
+    task: str,
+    progress: Progress,
+    overrides: Overrides = (),
+    within: str = "",
+) -> Iterator[Update]:
+    """Stage what is needed in these formats, and move it in on a clean exit.
+
+    `overrides` are the teacher's templates that the pages use. Files of ours that are out of date and not
+    asked for again are removed, if their names begin with `within`.
+    """
+    stamps = {f"{page.stem}.{format}": page.stamp for page in pages for format in page.formats}
+    stamps |= {binder.name: stamp([page.stamp for page in binder.pages]) for binder in binders}
+    with staging(folder) as root:
+        update = Update(folder, root)
+        before = _read_index(update)
+        index = {
+            name: entry
+            for name, entry in before.items()
+            if stamps.get(name) == entry[0] or not name.startswith(within)
+        }
+        update.added = [
+            name
+            for name in stamps
+            if name.rpartition(".")[2] in formats
+            and (name not in index or index[name][1] != _checksum(update.current(name)))
+        ]
+        stale = before.keys() - index.keys() - set(update.added)
+        update.removed = [name for name in sorted(stale) if _is_inside(folder, name)]
+        check_replaceable(folder, [*update.removed, *update.added])
+        checksums = _render(update, pages, overrides, task, progress) | _bind(update, binders)
+        index |= {name: (stamps[name], checksum) for name, checksum in checksums.items()}
+        if index or before:
+            update.put(_INDEX, msgspec.json.encode(index, order="sorted"))
+        yield update
+        move_in(root, folder, update.removed, update.added)
+
+
+def _read_index(update: Update) -> _Index:
+    try:
+        index = msgspec.json.decode(update.current(_INDEX) or b"{}", type=_Index)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return {}
+    return {name: entry for name, entry in index.items() if name.endswith((".pdf", ".html"))}
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    """The index may have come from anyone, and must not name another folder's file for removal."""
+    return "\0" not in name and (folder / name).resolve().is_relative_to(folder.resolve())
+
+
+def _checksum(data: bytes | None) -> int:
+    return -1 if data is None else zlib.crc32(data)
+
+
+def _write(path: Path, data: bytes) -> int:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    return _checksum(data)
+
+
+def _render(
+    update: Update, pages: Sequence[Page], overrides: Overrides, task: str, progress: Progress
+) -> dict[str, int]:
+    needed = set(update.added)
+    todo = [
+        page._replace(formats=formats)
+        for page in pages
+        if (formats := tuple(one for one in page.formats if f"{page.stem}.{one}" in needed))
+    ]
+    # Every core gets as many batches as the others, so that they all finish together.
+    rounds = ceil(len(todo) / (_MOST_IN_BATCH * cores()))
+    size = max(_FEWEST_IN_BATCH, ceil(len(todo) / (rounds * cores()))) if todo else 1
+    jobs = [
+        partial(_render_batch, update.root, todo[start : start + size])
+        for start in range(0, len(todo), size)
+    ]
+    checksums: dict[str, int] = {}
+    if todo:
+        progress(task, 0, len(todo))
+    # A few HTML files take less time than starting another process does.
+    worth = 1 if any("pdf" in page.formats for page in todo) else 3
+    batches = spread(partial(with_overrides, overrides), jobs, worth=worth)
+    with closing(batches):
+        for done, (written, lacking) in enumerate(batches, 1):
+            checksums |= written
+            update.lacking |= set(lacking)
+            progress(task, min(done * size, len(todo)), len(todo))
+    return checksums
+
+
+def _render_batch(root: Path, pages: Sequence[Page]) -> tuple[dict[str, int], str]:
+    """The checksum of each file written, and the characters that our font lacks."""
+    files: dict[str, bytes] = {}
+    to_print: dict[str, Document] = {}
+    for page in pages:
+        document = page.make()
+        if "html" in page.formats:
+            files[f"{page.stem}.html"] = document.html().encode()
+        if "pdf" in page.formats:
+            to_print[f"{page.stem}.pdf"] = document
+    if to_print:
+        files |= zip(to_print, pdf.to_pdfs(list(to_print.values())), strict=True)
+    lacking = fonts.lacking("".join(document.body for document in to_print.values()))
+    return {name: _write(root / name, data) for name, data in files.items()}, lacking
+
+
+def _bind(update: Update, binders: Sequence[Binder]) -> dict[str, int]:
+    fresh, checksums = set(update.added), {}
+    for binder in binders:
+        if binder.name in fresh:
+            names = [f"{page.stem}.pdf" for page in binder.pages]
+            sources = [(update.root if name in fresh else update.folder) / name for name in names]
+            data = bind(sources, duplex=binder.duplex)
+            checksums[binder.name] = _write(update.root / binder.name, data)
+    return checksums

@@ -1,0 +1,1 @@
+"""Where a class is kept: the store's interface, the class folder and its stored format."""

@@ -1,0 +1,134 @@
+"""A class whose home is a folder: `class.json`, and a log of records under `responses/`."""
+
+import os
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from nekan.classroom.home import paths
+from nekan.classroom.home.atomic_files import unwritable, write_whole
+from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
+from nekan.model.classes import Classroom
+from nekan.model.errors import InputError
+from nekan.model.records import Record
+
+_WAIT_SECONDS = 600
+_RECORDS_LOCK = ".records.lock"
+_WORK_LOCK = ".work.lock"
+
+
+class FolderStore:
+    """Safe to share between threads, and to use from several processes at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._class_file = folder / paths.CLASS
+        self._log = folder / paths.RECORDS
+        self._threads = threading.RLock()
+        self._processes = FileLock(folder / _RECORDS_LOCK, _WAIT_SECONDS, thread_local=False)
+        self._work = FileLock(folder / _WORK_LOCK, _WAIT_SECONDS)
+        self._reading = threading.Lock()
+        self._loaded: tuple[tuple[int, int, int], Classroom] | None = None
+        self._records: tuple[Record, ...] = ()
+        self._read_to = 0
+
+    def exists(self) -> bool:
+        return self._class_file.is_file()
+
+    def load(self) -> Classroom:
+        if not self.exists():
+            raise InputError(
+                "학급 폴더가 아닙니다 (class.json이 없습니다).",
+                file=str(self.folder),
+                code="not_a_class",
+            )
+        with self._reading:
+            stat = self._class_file.stat()
+            stamp = (stat.st_ino, stat.st_mtime_ns, stat.st_size)
+            if not self._loaded or self._loaded[0] != stamp:
+                data = self._class_file.read_bytes()
+                self._loaded = stamp, decode_class(data, str(self._class_file))
+            return self._loaded[1]
+
+    def save(self, classroom: Classroom) -> None:
+        write_whole(self._class_file, encode_class(classroom), durable=True)
+
+    def records(self) -> Sequence[Record]:
+        """Each line is one batch. A last line without its end was never acknowledged."""
+        with self._reading:
+            if self._log.exists():
+                with self._log.open("rb") as log:
+                    log.seek(self._read_to)
+                    complete, end, _ = log.read().rpartition(b"\n")
+                lines = filter(bytes.strip, complete.split(b"\n"))
+                name = str(self._log)
+                self._records += tuple(r for line in lines for r in decode_records(line, name))
+                self._read_to += len(complete) + len(end)
+            return self._records
+
+    def append(self, records: Sequence[Record]) -> None:
+        if not records:
+            return
+        with self.locked():
+            self.records()
+            try:
+                self._log.parent.mkdir(exist_ok=True)
+                with self._log.open("ab") as log:
+                    log.truncate(self._read_to)
+                    log.write(encode_records(records) + b"\n")
+                    log.flush()
+                    os.fsync(log.fileno())
+            except OSError as error:
+                raise unwritable(self._log, error) from error
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        with self._threads, self._holding(self._processes):
+            yield
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        with self._holding(self._work):
+            yield
+
+    def typed_files(self) -> Mapping[str, Path]:
+        places = {name: self.folder / name for name in (paths.REVIEW, paths.ANSWERS)}
+        return {name: path for name, path in places.items() if path.exists()}
+
+    def remove_locks(self) -> None:
+        """For a folder that never became a class."""
+        for name in (_RECORDS_LOCK, _WORK_LOCK):
+            # Windows refuses while the lock is held, and removes it on release.
+            with suppress(OSError):
+                (self.folder / name).unlink()
+
+    @contextmanager
+    def _holding(self, lock: FileLock) -> Iterator[None]:
+        try:
+            _acquire(lock)
+        except Timeout:
+            raise InputError(
+                "다른 nekan이 이 학급을 쓰고 있습니다.",
+                "끝난 뒤에 다시 해 보세요.",
+                str(self.folder),
+            ) from None
+        except OSError as error:
+            raise unwritable(self.folder, error) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def _acquire(lock: FileLock, tries: int = 5) -> None:
+    """A run that fails to make a class removes its folder, perhaps while another waits there."""
+    try:
+        Path(lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(poll_interval=0.005)
+    except (FileNotFoundError, FileExistsError):
+        if tries == 1:
+            raise
+        _acquire(lock, tries - 1)

@@ -1,0 +1,1 @@
+"""From files and scans to records, and from records to a class's marks."""

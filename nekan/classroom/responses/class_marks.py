@@ -1,0 +1,197 @@
+"""From a class and its records to marks. Pure: the same records always give the same grading."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import get_args
+
+from msgspec.structs import replace
+
+from nekan.classroom.responses import review_items
+from nekan.classroom.responses.attempts import Attempt, History, attempt_with, fold, typed_points
+from nekan.classroom.responses.identify_student import Matching, match
+from nekan.classroom.responses.ledger import Ledger
+from nekan.grader.marking import mark_sheet
+from nekan.model.classes import Classroom
+from nekan.model.marks import Grading, ItemKind, Mark, Result, ReviewItem, highest_score, score_of
+from nekan.model.notices import Notice
+from nekan.model.records import FeedbackShown, Override, Record
+from nekan.tables.scores import POLICY_NAMES
+from nekan.tables.wording import label, listed
+
+
+def grade(
+    classroom: Classroom, records: Sequence[Record], only: Container[str] | None = None
+) -> Grading:
+    """Mark all that the class has, in the roster's order, or `only` the students with these ids."""
+    ledger = Ledger(records)
+    matching = match(classroom, ledger)
+    problems, in_doubt = review_items.problem_items(ledger, matching.directory)
+    in_doubt |= matching.candidates
+    items = [*matching.items, *problems]
+    results, untyped = [], {}
+    for id in matching.directory.seats:
+        if matching.received.get(id) and (only is None or id in only):
+            result, own_items = _mark_student(classroom, ledger, matching, id, id in in_doubt)
+            results.append(result)
+            items += own_items
+            if numbers := _untyped(result):
+                untyped[result.student] = numbers
+    items += review_items.blank_items(untyped, ledger)
+    items.sort(key=lambda item: get_args(ItemKind).index(item.kind))
+    # Once the class has real people in it, a sheet that nobody claimed is only a spare.
+    has_people = any(not seat.student.unnamed for seat in matching.directory.seats.values())
+    unscored = [
+        seat.student
+        for seat in classroom.seats
+        if not matching.received.get(seat.student.id) and not (has_people and seat.student.unnamed)
+    ]
+    return Grading(
+        tuple(results),
+        tuple(student for student in unscored if student.id not in matching.candidates),
+        tuple(item for item in items if not item.decision.is_made),
+        (*matching.notices, *_notices(classroom, ledger, results)),
+        tuple(item for item in items if item.decision.is_made),
+        tuple(student for student in unscored if student.id in matching.candidates),
+    )
+
+
+def grade_student(
+    classroom: Classroom, records: Sequence[Record], student_id: str
+) -> Result | None:
+    """One student's result, as `grade` gives it, or nothing if they have not submitted."""
+    return next(iter(grade(classroom, records, {student_id}).results), None)
+
+
+def showing_feedback(classroom: Classroom, records: Sequence[Record]) -> list[Record]:
+    """The record to append before everyone's feedback is shown. None is needed a second time."""
+    ledger = Ledger(records)
+    students = tuple(
+        id
+        for id, received in match(classroom, ledger).received.items()
+        if received and received[-1].position > max(ledger.shown.get(id, ()), default=-1)
+    )
+    return [FeedbackShown(students)] if students else []
+
+
+def _untyped(result: Result) -> tuple[str, ...]:
+    """Awaited numbers that are not before the teacher one by one, as a missing page's are."""
+    return tuple(m.number for m in result.marks if m.points is None and m.verdict == "blank")
+
+
+def _mark_student(
+    classroom: Classroom, ledger: Ledger, matching: Matching, id: str, is_in_doubt: bool
+) -> tuple[Result, list[ReviewItem]]:
+    seat, received = matching.directory.seats[id], matching.received[id]
+    student = seat.student
+    if student.unnamed:
+        student = replace(student, name=received[-1].submission.who.name or student.name)
+    history = fold(id, received, ledger, classroom.policy)
+    decided = ledger.overrides.get(id, {})
+    overrides = [_overrides(id, attempt, history, decided) for attempt in history.attempts]
+    marked = [*map(_mark_attempt, history.attempts, overrides)]
+    index = _counted(classroom, ledger, history, marked)
+    attempt, marks = history.attempts[index], marked[index]
+    awaited = [m.number for m in marks if m.number not in attempt.answers and not m.overridden]
+    strays = list(review_items.stray_items(student, history, ledger))
+    is_all_held = is_in_doubt or history.needs_choice or not all(s.decision.is_made for s in strays)
+    result = Result(
+        student,
+        seat.file,
+        attempt.sheet,
+        tuple(
+            replace(m, points=None) if m.max_points and m.number in awaited else m for m in marks
+        ),
+        index + 1,
+        len(marked),
+        tuple(awaited),
+        tuple(mark.number for mark in marks) if is_all_held else tuple(history.waiting),
+    )
+    # Points that were typed in a table are changed there.
+    made = [override for _, override in decided.values()]
+    in_review = {number: one for number, one in overrides[index].items() if one in made}
+    items = [
+        *strays,
+        *review_items.change_items(student, history),
+        *review_items.answer_items(student, attempt, marks, in_review, history),
+    ]
+    if len(marked) > 1:
+        choice, policy = ledger.choice(id), classroom.policy
+        items.append(review_items.repeat_item(result, history, marked, choice, policy))
+    return result, items
+
+
+def _overrides(
+    id: str,
+    attempt: Attempt,
+    history: History,
+    decided: Mapping[tuple[str, str], tuple[int, Override]],
+) -> dict[str, Override]:
+    """By number: a decision on this very answer, or the points typed for it, whichever is later."""
+    typed = attempt.typed
+    found = {n: one for (n, text), one in decided.items() if typed.get(n, "") == text}
+    for number, variant, part in attempt.sheet.numbered() if history.points else ():
+        entry, worth = history.points.get(number), variant.scheme.points_for(part.name)
+        if not (entry and worth and part.form == "written"):
+            continue
+        points = typed_points(entry.typed) or 0
+        newest = max(attempt.answers[number].position, found.get(number, (0,))[0])
+        if entry.position >= newest:
+            found.pop(number, None)
+            if 0 <= points <= worth:
+                found[number] = 0, Override(id, number, typed[number], share=points / worth)
+    return {number: override for number, (_, override) in found.items()}
+
+
+def _mark_attempt(attempt: Attempt, overrides: dict[str, Override]) -> tuple[Mark, ...]:
+    doubts = {number: entry.doubt for number, entry in attempt.standing.items() if entry.doubt}
+    return mark_sheet(attempt.sheet, attempt.typed, overrides, doubts)
+
+
+def _counted(
+    classroom: Classroom, ledger: Ledger, history: History, marked: list[tuple[Mark, ...]]
+) -> int:
+    """The index of the attempt that counts. Accepting a change overrules an earlier choice."""
+    if len(marked) == 1:
+        return 0
+    policy = classroom.policy.attempts
+    accepted = [change.ruling for change in history.ruled if change.ruling and change.is_accepted]
+    latest = max(accepted, key=ledger.position, default=None)
+    if history.chosen is not None and (not latest or ledger.position(latest) < history.chosen_at):
+        return history.chosen
+    if latest and policy == "first":
+        return attempt_with(history.attempts, latest.subject, ledger) or 0
+    if policy == "best":
+        # An attempt that may yet be the best is put before the teacher until that is known.
+        return max(
+            range(len(marked)), key=lambda i: (highest_score(marked[i]), score_of(marked[i]), i)
+        )
+    return 0 if policy == "first" else len(marked) - 1
+
+
+def _notices(classroom: Classroom, ledger: Ledger, results: list[Result]) -> Iterator[Notice]:
+    if repeats := [f"{label(r.student)} {r.attempt}차" for r in results if r.attempts > 1]:
+        rule = POLICY_NAMES[classroom.policy.attempts]
+        text = f"여러 번 제출한 학생에게 반영한 차수 (기준: {rule}): {listed(repeats)}"
+        yield Notice("repeated", text, attempts=repeats)
+    lapsed = [
+        f"{label(result.student)} {mark.number}"
+        for result in results
+        if (numbers_ruled := {n for n, _ in ledger.overrides.get(result.student.id, ())})
+        for mark in result.marks
+        if mark.number in numbers_ruled and not mark.overridden
+    ]
+    if lapsed:
+        text = f"직접 채점한 답과 지금 반영하는 답이 달라, 자동으로 채점했습니다: {listed(lapsed)}"
+        yield Notice("override_lapsed", text, answers=lapsed)
+    yield from _shared_sheets(classroom, results)
+
+
+def _shared_sheets(classroom: Classroom, results: list[Result]) -> Iterator[Notice]:
+    users: dict[str, list[str]] = defaultdict(list)
+    for result in results:
+        users[result.sheet.code].append(label(result.student))
+    printed = Counter(seat.sheet for seat in classroom.seats)
+    for code, students in users.items():
+        if len(students) > 1 and printed[code] == 1 and not classroom.forms:
+            text = f"같은 학습지 코드({code})를 쓴 학생이 있습니다: {listed(students)}"
+            yield Notice("sheet_shared", text, sheet=code, students=students)

@@ -1,0 +1,270 @@
+"""Whose each submission is, and which sheet it answers. Decided anew at every marking."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.classroom.responses.ledger import Ledger
+from nekan.classroom.roster.roster_changes import file_stem
+from nekan.model.classes import Classroom, Seat, Student
+from nekan.model.drawn import drawn_sheet
+from nekan.model.marks import Decision, ReviewItem
+from nekan.model.notices import Notice
+from nekan.model.records import Ruling, Submission
+from nekan.model.variants import Sheet
+from nekan.tables.wording import answers_line, label, listed
+
+_HOMEROOM = re.compile(r"(\S+)반 (\d+)번$")
+
+
+class Received(NamedTuple):
+    """A submission, its place among the records, and the sheet that its numbers refer to."""
+
+    position: int
+    submission: Submission
+    sheet: Sheet
+
+
+class Matching(NamedTuple):
+    """`directory` includes people who are students by their submission alone.
+
+    `candidates` are the ids of students to whom a submission that is not placed yet may belong.
+    """
+
+    directory: "Directory"
+    received: dict[str, list[Received]]
+    items: list[ReviewItem]
+    notices: list[Notice]
+    candidates: set[str]
+
+
+class _Found(NamedTuple):
+    """A seat and how loosely it matched, or else why there is none, and whose it may be."""
+
+    seat: Seat | None
+    note: str = ""
+    likely: Sequence[Seat] = ()
+
+
+def _folded(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _spellings(name: str) -> set[str]:
+    """An LMS may put the family name last."""
+    return {_folded(name), _folded("".join(reversed(name.split())))} - {""}
+
+
+def _keys(seat: Seat) -> set[tuple[str, str]]:
+    student = seat.student
+    keys = {("account", _folded(text)) for text in (student.id, student.login, student.email)}
+    keys |= {("name", name) for name in _spellings(student.name)}
+    keys |= {("unpadded", student.id.lstrip("0")), ("sheet", seat.sheet)}
+    # In a table for one grade or one class, 2학년 3반 15번 is 315 or just 15.
+    if homeroom := _HOMEROOM.search(student.group):
+        room, number = homeroom.groups()
+        keys |= {("homeroom", room + number.zfill(2)), ("homeroom", number)}
+    return {key for key in keys if key[1]}
+
+
+class Directory:
+    """The people of a class, by every name that a source may know them by."""
+
+    def __init__(self, classroom: Classroom) -> None:
+        self.seats = dict(classroom.seat_by_id)
+        self.has_roster = any(not seat.student.unnamed for seat in classroom.seats)
+        self._stems = {seat.file.casefold() for seat in classroom.seats}
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], list[Seat]]:
+        """Made only once someone is not found by their exact id, which on the web is never."""
+        index = defaultdict(list)
+        for seat in self.seats.values():
+            for key in _keys(seat):
+                index[key].append(seat)
+        return index
+
+    def admit(self, student: Student, sheet: Sheet) -> Seat:
+        seat = Seat(student, sheet.code, file_stem(student.id, self._stems))
+        for key in _keys(seat):
+            self._index[key].append(seat)
+        self.seats[student.id] = seat
+        self._stems.add(seat.file.casefold())
+        return seat
+
+    def _all(self, kind: str, keys: Iterable[str]) -> list[Seat]:
+        return list(
+            dict.fromkeys(s for key in sorted(keys) for s in self._index.get((kind, key), ()))
+        )
+
+    def holders(self, sheet: str) -> list[Seat]:
+        return self._all("sheet", [sheet])
+
+    def student(self, id: str) -> Student:
+        """The student with this id as a source wrote it, or else someone known by it alone."""
+        seat = self.find(Student(id)).seat
+        return seat.student if seat else Student(id)
+
+    def find(self, who: Student) -> _Found:
+        found = self._by_account(who)
+        seat = found.seat
+        if seat and (not who.name or who.name == seat.student.name):
+            return found
+        named = self._all("name", _spellings(who.name))
+        if seat and named and seat.student.name and seat not in named:
+            owner, other = label(seat.student), label(named[0].student)
+            reason = f"학번은 {owner} 학생의 것인데, 이름은 {other} 학생과 같습니다."
+            return _Found(None, reason, named)
+        if seat or found.likely:
+            return found
+        if who.id or who.login or who.email:
+            return _Found(None, "명단에 없는 학번입니다.", named)
+        if len(named) == 1 and self.has_roster:
+            return _Found(named[0], "학번이 없어 이름으로 찾았습니다")
+        if named:
+            return _Found(None, "학번이 없어, 이름만으로는 누구인지 정할 수 없습니다.", named)
+        return _Found(None, "학번이 비어 있습니다.")
+
+    def _by_account(self, who: Student) -> _Found:
+        if who.id in self.seats:
+            return _Found(self.seats[who.id])
+        unpadded = [who.id.lstrip("0")]
+        ways = [
+            (self._all("account", [_folded(who.id)]), ""),
+            (self._all("unpadded", unpadded), "앞자리 0을 빼고 학번을 맞췄습니다"),
+            (self._all("account", [_folded(who.login), _folded(who.email)]), ""),
+            (self._all("homeroom", unpadded), "반과 번호로 찾았습니다"),
+        ]
+        for seats, note in ways:
+            if len(seats) == 1:
+                return _Found(seats[0], note)
+            if seats:
+                return _Found(None, "학번이 명단의 여러 학생과 맞습니다.", seats)
+        return _Found(None)
+
+
+def _has_sheet(submission: Submission) -> bool:
+    return bool(submission.sheet or submission.drawn)
+
+
+def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
+    """The sheet that a submission names or carries, where the class has it."""
+    if not submission.drawn:
+        return classroom.sheet_by_code.get(submission.sheet)
+    return drawn_sheet(classroom, submission.drawn)
+
+
+def match(classroom: Classroom, ledger: Ledger) -> Matching:
+    matching = Matching(Directory(classroom), defaultdict(list), [], [], set())
+    loose: dict[str, dict[str, None]] = defaultdict(dict)
+    mistyped: set[str] = set()
+    # Two tables may hold the same row.
+    listed_ids: set[str] = set()
+    # Those who bring their own sheet go first, so that their other submissions find them.
+    for position, submission in sorted(ledger.submissions, key=lambda e: not _has_sheet(e[1])):
+        ruling, own = ledger.placement(submission.id), own_sheet(classroom, submission)
+        found = _place(matching.directory, submission, own, may_admit=ruling is None)
+        seat = _ruled(matching.directory, submission, own, ruling) if ruling else found.seat
+        if (ruling or not seat) and submission.id not in listed_ids:
+            listed_ids.add(submission.id)
+            matching.items.append(_unplaced(submission, found, ruling, seat))
+        if not (seat or ruling):
+            candidates = _candidates(matching.directory, submission, found)
+            matching.candidates.update(candidates)
+            mistyped |= set() if candidates else _near_misses(submission.who.id)
+        if not seat:
+            continue
+        sheet = own or _usual_sheet(classroom, matching, seat)
+        matching.received[seat.student.id].append(Received(position, submission, sheet))
+        if found.note and not ruling:
+            loose[found.note][f"{label(submission.who)} → {seat.student.id}"] = None
+        if submission.sheet and sheet.code != seat.sheet:
+            loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
+    absent = matching.directory.seats.keys() - matching.received.keys() if mistyped else ()
+    matching.candidates.update(id for id in absent if mistyped & _near_misses(id))
+    for received in matching.received.values():
+        received.sort(key=lambda entry: entry.position)
+    matching.notices.extend(
+        Notice("loose_match", f"{note}: {listed([*cases])}", cases=[*cases])
+        for note, cases in loose.items()
+    )
+    return matching
+
+
+def _candidates(directory: Directory, submission: Submission, found: _Found) -> set[str]:
+    """Whoever has its name, its sheet or its id, or the id that a doubtful grid seems to show."""
+    likely = submission.who_doubt.likely if submission.who_doubt else ""
+    ids = {submission.who.id, likely, *(seat.student.id for seat in found.likely)}
+    return ids & directory.seats.keys()
+
+
+def _near_misses(id: str) -> set[str]:
+    """Two ids that share one of these differ by one key, dropped, added, swapped or missed."""
+    return {id, *(id[:at] + id[at + 1 :] for at in range(len(id)))} if 3 < len(id) < 30 else set()
+
+
+def _ruled(
+    directory: Directory, submission: Submission, own: Sheet | None, ruling: Ruling
+) -> Seat | None:
+    if ruling.action == "ignore":
+        return None
+    if ruling.student not in directory.seats and own:
+        return directory.admit(replace(submission.who, id=ruling.student), own)
+    return directory.seats.get(ruling.student)
+
+
+def _usual_sheet(classroom: Classroom, matching: Matching, seat: Seat) -> Sheet:
+    if seat.sheet in classroom.sheet_by_code:
+        return classroom.sheet_of(seat)
+    return matching.received[seat.student.id][-1].sheet
+
+
+def _place(
+    directory: Directory, submission: Submission, own: Sheet | None, *, may_admit: bool
+) -> _Found:
+    who = submission.who
+    if submission.who_doubt:
+        return _Found(None, submission.who_doubt.reason)
+    found = directory.find(who)
+    if _has_sheet(submission) and not own:
+        code = submission.sheet or ", ".join(submission.drawn)
+        reason = f"이 학급에 없는 학습지 코드입니다: {code[:60]}"
+        return _Found(None, reason, [found.seat] if found.seat else found.likely)
+    if found.seat or not own:
+        return found
+    id = who.id or who.login or who.email
+    holders = directory.holders(own.code)
+    if not id and len(holders) == 1 and (not found.likely or holders[0] in found.likely):
+        return _Found(holders[0])
+    if id and may_admit and not directory.has_roster and id not in directory.seats:
+        return _Found(directory.admit(replace(who, id=id), own))
+    return found._replace(likely=found.likely or (holders if len(holders) == 1 else ()))
+
+
+def _unplaced(
+    submission: Submission, found: _Found, ruling: Ruling | None, seat: Seat | None
+) -> ReviewItem:
+    decision, likely = Decision(), found.likely
+    if ruling and (seat or ruling.action == "ignore"):
+        decision = Decision(ruling.student if seat else "무시", comment=ruling.comment)
+    reason = "선생님이 직접 정한 제출입니다." if found.seat else found.note
+    if likely:
+        reason += f" 후보: {listed([label(seat.student) for seat in likely])}"
+    doubt = submission.who_doubt or next(iter(submission.doubts.values()), None)
+    guess = submission.who_doubt.likely if submission.who_doubt else ""
+    return ReviewItem(
+        "unknown_student",
+        submission.id,
+        submission.who,
+        reason,
+        submission.source,
+        typed=answers_line(submission.answers),
+        likely=likely[0].student.id if len(likely) == 1 else guess,
+        picture=doubt.picture if doubt else b"",
+        decision=decision,
+    )

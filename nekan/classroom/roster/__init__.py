@@ -1,0 +1,1 @@
+"""Who is in a class, and which sheet each of them gets."""

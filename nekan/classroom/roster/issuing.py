@@ -1,0 +1,230 @@
+"""Issuing sheets. A sheet never changes once it is issued, and a class only gains students."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from nekan.classroom.roster.roster_changes import file_stem
+from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
+from nekan.generator.draw.streams import Stream
+from nekan.generator.draw.trials import check_partial_credit
+from nekan.generator.kinds.custom import Custom
+from nekan.generator.spec.compare import check_same_questions
+from nekan.generator.spec.loading import Spec, parse_spec
+from nekan.model.classes import Classroom, Seat, Student
+from nekan.model.codes import content_code, secret_code
+from nekan.model.errors import InputError
+from nekan.model.progress import Progress, silent
+from nekan.model.sizes import check_size
+from nekan.model.variants import Sheet
+from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
+
+MAX_CLASHES = 300
+_SHEETS_WORTH_A_WORKER = 50
+# For the ten trial draws of one `custom` question. An ordinary one takes 0.01 seconds.
+_TRIAL_SECONDS = 5
+_TRIAL_MEGABYTES = 500
+
+
+def issue(
+    spec: Spec,
+    students: Sequence[Student],
+    seed: str | None = None,
+    *,
+    forms: int = 0,
+    progress: Progress = silent,
+) -> Classroom:
+    """A new class. With `forms`, students share that many sheets, named A, B and so on."""
+    check_size(max(forms, len(students)), spec.outline)
+    check_cost(spec)
+    check_partial_credit(spec)
+    seed = secret_code(12) if seed is None else seed
+    id = content_code([seed, list(spec.questions), spec.text, forms], 8)
+    classroom = Classroom(
+        id, seed, spec.text, spec.heading, spec.outline, policy=spec.policy, forms=forms
+    )
+    if forms:
+        names = [form_name(index) for index in range(forms)]
+        drawn = _different_sheets(spec, seed, [f"form {name}" for name in names], (), progress)
+        sheets = tuple(replace(sheet, code=name) for name, sheet in zip(names, drawn, strict=True))
+        classroom = replace(classroom, sheets=sheets)
+    return admit(classroom, students, spec, progress)
+
+
+def check_cost(spec: Spec) -> None:
+    """Refuse a teacher's own question that would take too long to draw, print and mark.
+
+    The trial has seeds of its own, so the outcome does not depend on the class's seed or students.
+    """
+    if own := [id for id, question in spec.questions.items() if isinstance(question, Custom)]:
+        apart(partial(_try_under_limits, spec, own))
+
+
+def _try_under_limits(spec: Spec, ids: Sequence[str]) -> None:
+    for id in ids:
+        limit = Limit(_TRIAL_SECONDS, _TRIAL_MEGABYTES, _too_costly(spec, id, Counter()))
+        limited(limit, partial(_try, spec, id))
+
+
+def _try(spec: Spec, id: str) -> None:
+    """Five draws as it is set, and five as a follow-up sets it, without its `given` numbers."""
+    failures: Counter[str] = Counter()
+    questions = [spec.questions[id]] * 5 + [spec.questions[id].for_practice()] * 5
+    try:
+        # Any other fault is reported by the draws for real students, if they meet it.
+        with suppress(InputError):
+            for index, question in enumerate(questions):
+                draw_question(spec, question, Stream("cost", index), failures)
+    except OutOfTimeError:
+        raise _too_costly(spec, id, failures) from None
+
+
+def _too_costly(spec: Spec, id: str, failures: Counter[str]) -> InputError:
+    worst = "".join(f"\n  · {rule} ({count:,}번 어김)" for rule, count in failures.most_common(3))
+    return spec.error(
+        id,
+        f"계산이 너무 많은 문제입니다. 시험 삼아 뽑는 데 {_TRIAL_SECONDS}초가 넘게 걸립니다.{worst}",
+        "식, 글, 실수 유형을 줄이거나, 까다로운 조건을 빼거나, 문제를 나누세요.",
+    )
+
+
+def admit(
+    classroom: Classroom,
+    students: Sequence[Student],
+    spec: Spec | None = None,
+    progress: Progress = silent,
+) -> Classroom:
+    """The class with a sheet for each of these newcomers. `spec` saves parsing the stored one."""
+    check_size(len(classroom.seats) + len(students), classroom.outline)
+    if not students:
+        return classroom
+    if classroom.forms:
+        sheets = [classroom.sheets[_form_index(classroom, student)] for student in students]
+    else:
+        spec = spec or issued_spec(classroom)
+        ids = [student.id for student in students]
+        sheets = _different_sheets(spec, classroom.seed, ids, classroom.sheets, progress)
+    return seated(classroom, zip(students, sheets, strict=True))
+
+
+def seated(classroom: Classroom, handed: Iterable[tuple[Student, Sheet]]) -> Classroom:
+    """The class with these sheets handed out, under its current marking rules and with its links."""
+    seats, sheets = list(classroom.seats), dict(classroom.sheet_by_code)
+    taken = {seat.file.casefold() for seat in seats}
+    for student, sheet in handed:
+        seats.append(Seat(student, sheet.code, file_stem(student.id, taken)))
+        taken.add(seats[-1].file.casefold())
+        sheets.setdefault(sheet.code, sheet)
+    classroom = replace(classroom, seats=tuple(seats), sheets=tuple(sheets.values()))
+    if classroom.marking_spec:
+        classroom = _reschemed(classroom, current_spec(classroom))
+    return with_access(classroom) if any(seat.token for seat in seats) else classroom
+
+
+def form_name(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    before, letter = divmod(index, len(ascii_uppercase))
+    return (form_name(before - 1) if before else "") + ascii_uppercase[letter]
+
+
+def _form_index(classroom: Classroom, student: Student) -> int:
+    """From the id alone, so that nobody's form depends on who else is in the class.
+
+    Consecutive ids, who often sit together, get different forms.
+    """
+    if student.unnamed and student.id in classroom.sheet_by_code:
+        return list(classroom.sheet_by_code).index(student.id)
+    digits = "".join(character for character in student.id if "0" <= character <= "9")
+    if digits:
+        return (int(digits[-18:]) - 1) % classroom.forms
+    return Stream(classroom.seed, student.id).integer(0, classroom.forms - 1)
+
+
+def _different_sheets(
+    spec: Spec, seed: str, ids: Sequence[str], issued: Sequence[Sheet], progress: Progress
+) -> list[Sheet]:
+    draw = partial(draw_sheet, spec, seed)
+    handed = HandedOut(issued)
+    all_fixed = all(question.fixed for question in spec.questions.values())
+    sheets: list[Sheet] = []
+    # The first is drawn here, so that an impossible spec fails before any worker is started.
+    first = [draw(ids[0])]
+    for batch in (first, spread(draw, ids[1:], worth=_SHEETS_WORTH_A_WORKER)):
+        for sheet in batch:
+            if all_fixed:
+                sheets.append(sheet)
+            elif fresh := handed.claim(sheet, partial(draw, ids[len(sheets)])):
+                sheets.append(fresh)
+            else:
+                raise InputError(
+                    f"서로 다른 학습지를 {len(issued) + len(sheets):,}가지쯤밖에 만들 수 없는 명세입니다.",
+                    "문제나 시나리오를 늘리거나, 몇 가지 형만 만들어 나누어 쓰게 하세요.",
+                    spec.name,
+                    code="too_few_sheets",
+                )
+            progress("문제 만들기", len(sheets), len(ids))
+    return sheets
+
+
+class HandedOut:
+    """The sheets so far. The same questions in another order count as the same sheet."""
+
+    def __init__(self, sheets: Iterable[Sheet] = ()) -> None:
+        self._seen: set[object] = {mark for sheet in sheets for mark in self._marks(sheet)}
+
+    @staticmethod
+    def _marks(sheet: Sheet) -> tuple[object, object]:
+        return sheet.code, frozenset(map(substance, sheet.variants))
+
+    def claim(
+        self, sheet: Sheet, draw_again: Callable[[int], Sheet], tries: int = MAX_CLASHES
+    ) -> Sheet | None:
+        """This sheet, or on a clash the first redraw that nobody has."""
+        for again in range(1, tries + 1):
+            if self._seen.isdisjoint(self._marks(sheet)):
+                self._seen.update(self._marks(sheet))
+                return sheet
+            sheet = draw_again(again)
+        return None
+
+
+def issued_spec(classroom: Classroom) -> Spec:
+    return parse_spec(classroom.spec, "class.json", assets=False)
+
+
+def current_spec(classroom: Classroom) -> Spec:
+    """The spec by which the class is marked now."""
+    return parse_spec(classroom.marking_spec or classroom.spec, "class.json", assets=False)
+
+
+def with_marking(classroom: Classroom, spec: Spec) -> Classroom:
+    """The class under a later spec's points, tolerances, credit, voids and policy."""
+    fix = "배점, 허용 오차, 부분 점수, void만 바꿀 수 있습니다. 문제를 채점에서 빼려면 지우지 말고 void: true를 붙이세요."
+    check_same_questions(issued_spec(classroom), spec, fix)
+    check_partial_credit(spec)
+    text = "" if spec.text == classroom.spec else spec.text
+    return replace(_reschemed(classroom, spec), marking_spec=text, policy=spec.policy)
+
+
+def _reschemed(classroom: Classroom, spec: Spec) -> Classroom:
+    schemes = {id: question.scheme() for id, question in spec.questions.items()}
+    sheets = tuple(
+        replace(
+            sheet, variants=tuple(replace(v, scheme=schemes[v.question]) for v in sheet.variants)
+        )
+        for sheet in classroom.sheets
+    )
+    return replace(classroom, sheets=sheets)
+
+
+def with_access(classroom: Classroom) -> Classroom:
+    """The class with a private link and a passcode for every seat that lacks them."""
+    seats = tuple(
+        seat if seat.token else replace(seat, token=secret_code(28), passcode=secret_code(8))
+        for seat in classroom.seats
+    )
+    return replace(classroom, seats=seats)

@@ -1,0 +1,171 @@
+"""`generate`: make a class folder, or add late students to one and reprint."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nekan.classroom.documents.class_files import answers_table
+from nekan.classroom.documents.printing import printed
+from nekan.classroom.home import paths
+from nekan.classroom.home.atomic_files import read_limited, storable, write_whole
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.home.staging import remove_if_empty
+from nekan.classroom.home.store import save_over
+from nekan.classroom.roster.issuing import current_spec, form_name, issue, issued_spec, with_access
+from nekan.classroom.verbs.add_students import with_students, write_links
+from nekan.generator.spec.compare import check_same_questions, same_marking
+from nekan.generator.spec.loading import Spec, load_spec
+from nekan.model.classes import Classroom, Format, Student
+from nekan.model.errors import InputError
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress, silent
+from nekan.model.sizes import check_size, unnamed_students
+from nekan.tables.rosters import read_roster
+
+_ADDRESS = re.compile(r"https?://[^\s/?#@<>\"'\\]+(/[^\s?#<>\"'\\]*)?")
+
+
+class Generated(NamedTuple):
+    """`added` counts the students who got their sheet in this run."""
+
+    folder: Path
+    classroom: Classroom
+    added: int
+    notices: list[Notice]
+
+
+def generate_folder(
+    source: str | Path,
+    folder: Path | None = None,
+    *,
+    roster: Path | None = None,
+    count: int | None = None,
+    variants: int | None = None,
+    seed: str | None = None,
+    formats: Sequence[Format] | None = None,
+    url: str | None = None,
+    rename: bool = False,
+    progress: Progress = silent,
+) -> Generated:
+    """`source` is a spec's path, a bundled name, or a class folder to go on with its stored spec."""
+    spec = None
+    if FolderStore(Path(source)).exists():
+        if folder and folder.resolve() != Path(source).resolve():
+            raise InputError(
+                "학급 폴더를 다른 폴더로 다시 만들 수는 없습니다.", code="class_folder_copied"
+            )
+        folder = Path(source)
+    else:
+        spec = load_spec(source)
+        folder = folder or Path("output", Path(source).stem)
+    if url and (len(url) > 200 or not _ADDRESS.fullmatch(url)):
+        raise InputError(
+            f"쓸 수 없는 주소입니다: {url[:80]}", "http://192.168.0.10:8000처럼 적으세요."
+        )
+    seed = seed and storable(seed)
+    students, notices = _students(roster, count)
+    store = FolderStore(folder)
+    with claimed(store):
+        before = store.load() if store.exists() else None
+        if before:
+            _check_unchanged(before, spec, seed, variants)
+            classroom, added, remarks = with_students(before, students, rename, progress)
+            classroom = replace(classroom, heading=spec.heading) if spec else classroom
+            notices += remarks
+        else:
+            assert spec
+            students = students or _stand_ins(variants, notices)
+            classroom = issue(spec, students, seed, forms=variants or 0, progress=progress)
+            added = len(students)
+        if formats:
+            kept = before.formats if before else ()
+            classroom = replace(classroom, formats=tuple(dict.fromkeys([*kept, *formats])))
+        if url:
+            classroom = with_access(replace(classroom, url=url.rstrip("/")))
+        notices += publish(store, before, classroom, progress)
+    return Generated(folder, classroom, added, notices)
+
+
+def new_class(spec: Spec, roster: Sequence[Student], forms: int = 0) -> Classroom:
+    """A class for the web, in which each student has a link."""
+    return with_access(issue(spec, roster, forms=forms))
+
+
+@contextmanager
+def claimed(store: FolderStore) -> Iterator[None]:
+    """Work in a class folder, or in one that may become it. A failed start leaves no trace."""
+    folder = store.folder
+    occupied = folder.is_file() or any((folder / name).exists() for name in paths.FOLDERS)
+    if occupied and not store.exists():
+        cause = "학급 폴더가 아닌데, 덮어쓰게 될 파일이 이미 있습니다."
+        raise InputError(cause, file=str(folder), code="folder_taken")
+    made = [path for path in (folder, *folder.parents) if not path.exists()]
+    try:
+        with store.working():
+            try:
+                yield
+            finally:
+                # Only while they are ours: another run may be making the same folder.
+                if not store.exists():
+                    store.remove_locks()
+    finally:
+        remove_if_empty(made)
+
+
+def publish(
+    store: FolderStore, before: Classroom | None, classroom: Classroom, progress: Progress
+) -> list[Notice]:
+    """Render first, then record the class, and only then let anything be seen and handed out."""
+    if before and paths.ANSWERS not in store.typed_files():
+        # An empty one would say that everything typed so far has been cleared.
+        write_whole(store.folder / paths.ANSWERS, answers_table(before, store.records()))
+    with printed(store.folder, classroom, progress) as notices:
+        save_over(store, before, classroom)
+    if classroom.url:
+        write_links(store.folder, classroom)
+    return notices
+
+
+def _students(roster: Path | None, count: int | None) -> tuple[list[Student], list[Notice]]:
+    if roster is None:
+        return unnamed_students(count or 0), []
+    found = read_roster(read_limited(roster), str(roster))
+    return list(found.students), list(found.notices)
+
+
+def _stand_ins(variants: int | None, notices: list[Notice]) -> list[Student]:
+    if variants:
+        check_size(variants)
+        return [Student(form_name(index), unnamed=True) for index in range(variants)]
+    notices.append(Notice("no_roster", "명단이 없어 한 부만 만들었습니다."))
+    return unnamed_students(1)
+
+
+def _check_unchanged(
+    classroom: Classroom, spec: Spec | None, seed: str | None, variants: int | None
+) -> None:
+    if seed is not None and seed != classroom.seed:
+        raise InputError(
+            f"이미 다른 시드({classroom.seed})로 만든 학급입니다. 시드를 바꾸면 나누어 준 문제가 달라집니다.",
+            code="other_seed",
+        )
+    if variants is not None and variants != classroom.forms:
+        raise InputError("형의 수가 이 학급을 처음 만들 때와 다릅니다.", code="other_forms")
+    if spec is None or spec.text in (classroom.spec, classroom.marking_spec):
+        return
+    issued = issued_spec(classroom)
+    try:
+        check_same_questions(issued, spec, "바꾼 문제로 내려면 새 학급을 만드세요.")
+    except InputError as error:
+        error.code = "other_questions"
+        raise
+    if not (same_marking(spec, issued) or same_marking(spec, current_spec(classroom))):
+        raise InputError(
+            "배점이나 채점 기준이 이미 나누어 준 학습지와 다릅니다.",
+            file=spec.name,
+            code="other_marking",
+        )

@@ -1,0 +1,142 @@
+"""Adding scanned or photographed answer sheets to a class."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from nekan.classroom.home.atomic_files import read_limited
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.home.store import Store
+from nekan.classroom.responses.imports import complete_import, new_import
+from nekan.classroom.responses.scanned_pages import Scan, Stack, bears_on_paper
+from nekan.classroom.verbs.take_in import add_files
+from nekan.model.classes import Classroom
+from nekan.model.errors import InputError
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress, silent
+from nekan.model.records import Import, Problem, Submission
+from nekan.processes import spread
+from nekan.tables.wording import listed
+
+if TYPE_CHECKING:
+    from nekan.scan.reading import Reader
+
+_PAGES_WORTH_A_WORKER = 4
+_HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 빈칸으로 보이는 답도 검토 목록에 올립니다. 컬러나 회색조로 스캔하면 줄어듭니다."
+_EXTRA = ("cv2", "zxingcpp", "pypdfium2")
+
+
+class Scanned(NamedTuple):
+    """Counts of pages. `submissions` and `problems` are new; the class had `repeated` already."""
+
+    pages: int
+    blank: int
+    submissions: int
+    problems: int
+    repeated: int
+    notices: tuple[Notice, ...]
+
+    def __str__(self) -> str:
+        counts = {
+            "새로 읽은 답안지": self.submissions,
+            "확인할 쪽": self.problems,
+            "이미 읽은 쪽": self.repeated,
+            "백지": self.blank,
+        }
+        details = ", ".join(f"{kind} {count:,}쪽" for kind, count in counts.items() if count)
+        return f"스캔 {self.pages:,}쪽을 읽었습니다" + (f": {details}" if details else ".")
+
+
+def scan_folder(folder: Path, paths: Sequence[Path], progress: Progress = silent) -> Scanned:
+    """Files of one name, as from two phones, are told apart by their paths."""
+    store = FolderStore(folder)
+    store.load()
+    names = Counter(path.name for path in paths)
+    files = [(p.name if names[p.name] == 1 else str(p), read_limited(p)) for p in paths]
+    return add_scans(store, files, progress)
+
+
+def add_scans(
+    store: Store, files: Sequence[tuple[str, bytes]], progress: Progress = silent
+) -> Scanned:
+    """Add all of these (name, content), or none if one is refused. A file given again adds nothing."""
+    classroom = store.load()
+    # A scan that was set aside in review.xlsx must be known as such before its rescan is read.
+    typing = add_files(store)
+    digests = [hashlib.sha256(data).hexdigest() for _, data in files]
+    with closing(_reader(classroom, files)) as reader:
+        places = reader.places()
+        lengths = Counter(place.file for place in places)
+        scans, blank = [], Counter[int]()
+        for done, findings in enumerate(spread(reader, places, worth=_PAGES_WORTH_A_WORKER), 1):
+            file, page, _ = places[done - 1]
+            source = f"{files[file][0]} {page + 1}쪽" if lengths[file] > 1 else files[file][0]
+            scans += [
+                Scan(finding, source, f"{digests[file]} {page} {index}", (done - 1, index))
+                for index, finding in enumerate(findings)
+            ]
+            blank[file] += not findings
+            progress("답안지 읽기", done, len(places))
+
+        def pictures(scan: Scan) -> dict[str, bytes]:
+            again = reader(places[scan.place[0]]._replace(pictured=True))[scan.place[1]]
+            return {number: reading.picture for number, reading in again.readings.items()}
+
+        entry = new_import(listed([name for name, _ in files]), "scan", " ".join(digests))
+        stack, notices = _append(store, classroom, entry, scans, pictures)
+    remarks = [
+        Notice(
+            "scan_blank", f"{files[file][0]}: 백지뿐입니다. 답안지의 앞면을 스캔했는지 확인하세요."
+        )
+        for file, length in lengths.items()
+        if blank[file] == length
+    ]
+    if harsh := dict.fromkeys(
+        files[places[s.place[0]].file][0] for s in scans if s.finding.is_harsh
+    ):
+        remarks.append(Notice("scan_harsh", f"{listed([*harsh])}: {_HARSH}"))
+    return Scanned(
+        len(places),
+        blank.total(),
+        sum(isinstance(record, Submission) for record in stack.records),
+        sum(isinstance(record, Problem) for record in stack.records),
+        stack.repeated,
+        (*typing.summary, *typing.notices, *remarks, *stack.notices, *notices),
+    )
+
+
+def _append(
+    store: Store,
+    classroom: Classroom,
+    entry: Import,
+    scans: Sequence[Scan],
+    pictures: Callable[[Scan], dict[str, bytes]],
+) -> tuple[Stack, list[Notice]]:
+    """Students wait for the lock, so the work is done outside it, and again if it was overtaken."""
+    while True:
+        before = store.records()
+        stack, count = Stack(classroom, before, pictures), len(before)
+        stack.add(scans)
+        if not stack.records:
+            return stack, []
+        imported = complete_import(classroom, before, entry, stack.records)
+        with store.locked():
+            if not any(map(bears_on_paper, store.records()[count:])):
+                store.append(imported.records)
+                return stack, imported.notices
+
+
+def _reader(classroom: Classroom, files: Sequence[tuple[str, bytes]]) -> "Reader":
+    try:
+        from nekan.scan.reading import Reader
+    except ImportError as error:
+        if error.name not in _EXTRA:
+            raise
+        raise InputError(
+            "스캔을 읽는 데 필요한 패키지(OpenCV, zxing-cpp, pypdfium2)가 없습니다.",
+            'nekan을 내려받은 폴더에서 pip install ".[scan]" 명령으로 nekan[scan]을 설치하세요.',
+        ) from None
+    return Reader(classroom, files)

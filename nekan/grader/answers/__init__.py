@@ -1,0 +1,1 @@
+"""Reading what a student typed. Nothing here looks at the key."""

@@ -1,0 +1,1 @@
+"""What only shows across a class's answers: statistics, copying and misplaced rows."""

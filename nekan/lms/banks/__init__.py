@@ -1,0 +1,1 @@
+"""Question banks for Moodle, Canvas and QTI 2.1."""

@@ -1,0 +1,1 @@
+"""An LMS's quiz reports, read as submissions."""

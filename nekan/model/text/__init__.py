@@ -1,0 +1,1 @@
+"""Korean text: sentences with placeholders, particles, and the encodings of users' files."""

@@ -1,0 +1,1 @@
+"""CSV, Excel and HTML files as rows of text, whatever the rows mean."""

@@ -1,0 +1,1 @@
+"""Who may reach what: invitations, logins, wrong guesses and the rules for every request."""

@@ -1,0 +1,1 @@
+"""What the server keeps: classes, students' drafts and the list of regrades."""

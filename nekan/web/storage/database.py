@@ -1,0 +1,111 @@
+"""A class whose home is the database."""
+
+import secrets
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from django.db import connection, transaction
+
+from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
+from nekan.model.classes import Classroom
+from nekan.model.errors import InputError
+from nekan.model.records import Record
+from nekan.web.models import Access, Batch, Course, Issue
+
+_NAME = "데이터베이스"
+
+
+class DatabaseStore:
+    """Safe to share between threads, and to use from several processes at once.
+
+    The lock is a transaction: what is written under it is committed when it is let go.
+    """
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self._issue = Issue.objects.filter(course_id=key)
+        self._threads = threading.RLock()
+        self._depth = 0
+        self._decoding = threading.Lock()
+        self._loaded: tuple[str, Classroom] | None = None
+        self._committed: tuple[int, tuple[Record, ...]] = 0, ()
+
+    def exists(self) -> bool:
+        return self._issue.exists()
+
+    def load(self) -> Classroom:
+        stamps = _rows("SELECT stamp FROM web_issue WHERE course_id = %s", self.key)
+        with self._decoding:
+            if not self._loaded or (self._loaded[0],) not in stamps:
+                row = self._issue.values_list("stamp", "data").first()
+                if row is None:
+                    raise _gone()
+                self._loaded = row[0], decode_class(bytes(row[1]), _NAME)
+            return self._loaded[1]
+
+    def save(self, classroom: Classroom) -> None:
+        fields = {"stamp": secrets.token_hex(16), "data": encode_class(classroom)}
+        wanted = {secret for s in classroom.seats for secret in (s.token, s.passcode) if secret}
+        with self.locked():
+            Issue(course_id=self.key, **fields).save()
+            known = Access.objects.filter(course_id=self.key).values_list("secret", flat=True)
+            Access.objects.bulk_create(
+                Access(secret=secret, course_id=self.key) for secret in wanted - set(known)
+            )
+            Course.objects.filter(key=self.key).update(size=len(classroom.seats))
+
+    def records(self) -> Sequence[Record]:
+        last, records = self._committed
+        newer = "SELECT id, data FROM web_batch WHERE course_id = %s AND id > %s ORDER BY id"
+        if rows := _rows(newer, self.key, last):
+            records += tuple(r for _, data in rows for r in decode_records(bytes(data), _NAME))
+            # What is read inside a transaction may yet be rolled back.
+            if not connection.in_atomic_block:
+                self._committed = rows[-1][0], records
+        return records
+
+    def append(self, records: Sequence[Record]) -> None:
+        if records:
+            with self.locked():
+                Batch.objects.create(course_id=self.key, data=encode_records(records))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        # Threads queue here rather than in SQLite, which waits by sleeping.
+        with self._threads, transaction.atomic(savepoint=False):
+            if not self._depth:
+                # SQLite has locked the whole database by now.
+                lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
+                if not _rows(f"SELECT 1 FROM web_course WHERE key = %s{lock}", self.key):
+                    raise _gone()
+            self._depth += 1
+            try:
+                yield
+            finally:
+                self._depth -= 1
+
+    def working(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def typed_files(self) -> Mapping[str, Path]:
+        return {}
+
+
+def key_for(secret: str) -> str | None:
+    """The class that has this token or passcode."""
+    rows = _rows("SELECT course_id FROM web_access WHERE secret = %s", secret)
+    return rows[0][0] if rows else None
+
+
+def _rows(query: str, *values: str | int) -> list[tuple[Any, ...]]:
+    """Every submission makes these queries, and the ORM takes far longer to build one than to run it."""
+    with connection.cursor() as cursor:
+        cursor.execute(query, values)
+        return list(cursor.fetchall())
+
+
+def _gone() -> InputError:
+    return InputError("삭제된 학급입니다.")

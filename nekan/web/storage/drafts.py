@@ -1,0 +1,112 @@
+"""What a student has typed and not submitted, merged field by field from all their open pages.
+
+Each edit carries the time at which it was typed, and a field keeps its latest edit. So it does
+not matter in which order edits arrive, how late, or how often. Times are milliseconds on the
+server's clock.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from nekan.classroom.verbs.deliver import Standing, handed_in
+from nekan.grader.answers.reading import read_answer
+from nekan.model.classes import Seat
+from nekan.model.records import Record
+from nekan.model.variants import CIRCLED, Sheet
+from nekan.web.answer_fields import typed
+from nekan.web.models import Draft
+from nekan.web.storage.stores import SeatInClass
+
+NAME = "_name"
+"""The field in which the holder of an unnamed sheet says who they are."""
+
+
+class Edit(NamedTuple):
+    text: str
+    time: int
+
+
+class Saved(NamedTuple):
+    """What every field of a student's form holds, and when each was last edited.
+
+    `unsent_since` is when it was saved, if it is a draft that differs from the last submission.
+    """
+
+    answers: dict[str, str]
+    edited: dict[str, int]
+    unsent_since: datetime | None
+
+    def clock(self, now: datetime) -> int:
+        """A time for a new edit: later than every saved one, even if the clock was set back."""
+        return max(int(now.timestamp() * 1000), max(self.edited.values(), default=0) + 1)
+
+
+def submitted(standing: Standing) -> dict[str, str]:
+    """The last submission, as the form's fields."""
+    latest = standing.latest
+    return latest.answers | {NAME: latest.who.name} if latest else {}
+
+
+def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
+    """The draft that a teacher can accept as a submission."""
+    draft = Draft.objects.filter(token=seat.token, after=len(standing.submissions)).first()
+    differs = draft and any(draft.answers.values()) and draft.answers != submitted(standing)
+    return draft if differs else None
+
+
+def load_saved(place: SeatInClass, records: Sequence[Record], standing: Standing) -> Saved:
+    """The draft, or else the last submission, or else what was handed in some other way.
+
+    The last is shown because an empty field would withdraw it.
+    """
+    # Every request asks this, and the ORM takes longer to build the query than to run it.
+    found = Draft.objects.raw("SELECT * FROM web_draft WHERE token = %s", [place.seat.token])
+    draft = next(iter(found), None)
+    unsent_since = None
+    if draft and draft.after == len(standing.submissions):
+        answers = draft.answers
+        unsent_since = draft.saved if _is_unsent(answers, standing) else None
+    else:
+        answers = submitted(standing) or handed_in(place.classroom, records, place.seat)
+    shown = _as_shown(place.classroom.sheet_of(place.seat), answers)
+    return Saved(shown, draft.edited if draft else {}, unsent_since)
+
+
+def save_edits(
+    place: SeatInClass, standing: Standing, saved: Saved, edits: Mapping[str, Edit], now: datetime
+) -> Saved:
+    """Hold the store's lock from `load_saved` to here, or two saves could overwrite each other."""
+    newer = {name: edit for name, edit in edits.items() if edit.time > saved.edited.get(name, 0)}
+    if not newer:
+        return saved
+    answers = saved.answers | {name: edit.text for name, edit in newer.items()}
+    edited = saved.edited | {name: edit.time for name, edit in newer.items()}
+    after = len(standing.submissions)
+    draft = Draft(
+        place.seat.token, place.key, answers=answers, after=after, saved=now, edited=edited
+    )
+    Draft.objects.bulk_create(
+        [draft],
+        update_conflicts=True,
+        unique_fields=["token"],
+        update_fields=["course", "answers", "after", "saved", "edited"],
+    )
+    return Saved(answers, edited, now if _is_unsent(answers, standing) else None)
+
+
+def _is_unsent(answers: Mapping[str, str], standing: Standing) -> bool:
+    sent = submitted(standing)
+    return any(text != sent.get(name, "") for name, text in answers.items())
+
+
+def _as_shown(sheet: Sheet, answers: Mapping[str, str]) -> dict[str, str]:
+    """What a browser sends back for these answers if left alone: the choice `2` comes back as `②`."""
+    shown = {NAME: typed(answers, NAME)}
+    for number, variant, part in sheet.numbered():
+        text = typed(answers, number)
+        if text and part.form == "choice":
+            option = read_answer(text, variant, part).option
+            text = "" if option is None else CIRCLED[option]
+        shown[number] = text if part.form == "written" else text.replace("\n", " ")
+    return shown

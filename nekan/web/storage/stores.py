@@ -1,0 +1,117 @@
+"""Finding a class's home, whether the database or the published folder, and the seats in it."""
+
+import shutil
+from collections.abc import Iterator
+from functools import lru_cache
+from hmac import compare_digest
+from pathlib import Path
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.home.store import Store
+from nekan.classroom.verbs.add_students import give_links
+from nekan.model.classes import Classroom, Seat
+from nekan.model.codes import content_code, secret_code
+from nekan.web.models import Course
+from nekan.web.site import this_site
+from nekan.web.storage.database import DatabaseStore, key_for
+
+_KEY_LENGTH = 10
+
+
+class SeatInClass(NamedTuple):
+    """A student's seat, and the class that it is in."""
+
+    key: str
+    store: Store
+    classroom: Classroom
+    seat: Seat
+
+
+@lru_cache(maxsize=1)
+def _folder_key(folder: str) -> str:
+    return content_code(folder, _KEY_LENGTH)
+
+
+@lru_cache(maxsize=64)
+def store_of(key: str) -> Store:
+    """A store remembers what it has read, so the recent ones are kept."""
+    folder = this_site().folder
+    return FolderStore(Path(folder)) if key == _folder_key(folder) else DatabaseStore(key)
+
+
+def cache_of(key: str) -> Path:
+    """For files that can be made again, such as PDFs."""
+    return Path(this_site().data, "cache", key)
+
+
+def courses_of(teacher: User) -> QuerySet[Course]:
+    own = Q(owner=teacher)
+    if teacher.is_superuser:
+        own |= Q(key=_folder_key(this_site().folder))
+    return Course.objects.filter(own).order_by("-created")
+
+
+def find_seat(secret: str) -> SeatInClass | None:
+    """By a private link's token or a passcode."""
+    for key in _candidates(secret):
+        store = store_of(key)
+        classroom = store.load()
+        for seat in classroom.seats:
+            if compare_digest(seat.token, secret) or compare_digest(seat.passcode, secret):
+                return SeatInClass(key, store, classroom, seat)
+    return None
+
+
+def _candidates(secret: str) -> Iterator[str]:
+    if not (secret.isascii() and secret.isalnum()):
+        return
+    published = _folder_key(this_site().folder)
+    # The teacher may have taken the class off the web, or moved its folder away.
+    if (
+        this_site().folder
+        and store_of(published).exists()
+        and Course.objects.filter(key=published).exists()
+    ):
+        yield published
+    if key := key_for(secret):
+        yield key
+
+
+def create_course(
+    teacher: User, classroom: Classroom, title: str, follows: Course | None = None
+) -> Course:
+    with transaction.atomic():
+        course = Course.objects.create(
+            key=secret_code(_KEY_LENGTH), owner=teacher, title=title, follows=follows
+        )
+        store_of(course.key).save(classroom)
+        give_links(store_of(course.key))
+    return course
+
+
+def publish_folder(folder: str) -> FolderStore:
+    """Give each seat of a class folder its private link, and list the class."""
+    store = FolderStore(Path(folder))
+    give_links(store)
+    classroom = store.load()
+    listing = {"title": classroom.heading.title, "size": len(classroom.seats), "folder": folder}
+    Course.objects.update_or_create(listing, key=_folder_key(folder))
+    return store
+
+
+def delete_course(course: Course) -> None:
+    """Erase all that the server holds of a class. A class folder is the teacher's to delete."""
+    key = course.key
+    with store_of(key).locked():
+        course.delete()
+    store_of.cache_clear()
+    shutil.rmtree(cache_of(key), ignore_errors=True)
+    if connection.vendor == "sqlite":
+        # Earlier versions of the erased pages linger in the write-ahead log.
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,94 @@
+"""The verbs that move files, as a worker is called to run them: by a class's key."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+
+from nekan.classroom.home import paths
+from nekan.classroom.home.atomic_files import write_whole
+from nekan.classroom.verbs import download
+from nekan.classroom.verbs.export import export_bank
+from nekan.classroom.verbs.generate import generate_folder
+from nekan.classroom.verbs.gradebook import gradebook
+from nekan.classroom.verbs.scan import add_scans
+from nekan.classroom.verbs.take_in import add_files
+from nekan.classroom.verbs.undo import undo_import
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress
+from nekan.web.site import this_site
+from nekan.web.storage.stores import cache_of, store_of
+from nekan.web.work.jobs import Made
+
+Files = Sequence[tuple[str, bytes]]
+
+_PRINTED = {
+    paths.WORKSHEETS: "학습지.pdf",
+    paths.ANSWER_SHEETS: "OMR 답안지.pdf",
+    paths.ALL_SOLUTIONS: "정답과 풀이.pdf",
+    paths.PRINTED_KEY: "정답표.pdf",
+    "students.zip": "학생별 학습지.zip",
+}
+_FEEDBACK = {paths.ALL_FEEDBACK: "피드백.pdf", "feedback.zip": "학생별 피드백.zip"}
+
+
+def _present(folder: Path, names: dict[str, str]) -> list[tuple[str, str]]:
+    return [(path, name) for path, name in names.items() if (folder / path).exists()]
+
+
+def print_class(
+    key: str, folder: Path, with_links: bool, with_cards: bool, progress: Progress
+) -> Made:
+    url = this_site().address if with_links else ""
+    notices = download.print_class(store_of(key), folder, url, with_cards, progress)
+    write_whole(folder / "students.zip", download.zipped(folder / paths.STUDENTS))
+    return Made(notices, _present(folder, _PRINTED))
+
+
+def refresh_folder(key: str, folder: Path, progress: Progress) -> Made:
+    """Bring a served class folder's own sheets and keys up to date."""
+    return Made(generate_folder(this_site().folder, progress=progress).notices)
+
+
+def print_feedback(key: str, folder: Path, progress: Progress) -> Made:
+    notices = download.print_feedback(store_of(key), folder, progress)
+    write_whole(folder / "feedback.zip", download.zipped(folder / paths.FEEDBACK))
+    return Made(notices, _present(folder, _FEEDBACK))
+
+
+def read_scans(key: str, folder: Path, files: Files, progress: Progress) -> Made:
+    scanned = add_scans(store_of(key), files, progress)
+    return Made([str(scanned), *scanned.notices])
+
+
+def export(key: str, folder: Path, to: str, progress: Progress) -> Made:
+    bank = export_bank(store_of(key).load(), to)
+    write_whole(folder / "bank", bank.data)
+    return Made(bank.notices, [("bank", bank.name)], bank.steps)
+
+
+def fill_gradebook(
+    key: str, file: tuple[str, bytes], column: str, overwrite: bool, points: Fraction | None
+) -> Made:
+    name, data = file
+    filled = gradebook(store_of(key), data, name, column or None, overwrite, points)
+    write_whole(cache_of(key) / "gradebook" / "filled", filled.data)
+    files = [("filled", filled.name)] if filled.steps else []
+    return Made([filled.summary, *filled.notices], files, filled.steps)
+
+
+def add_responses(key: str, files: Files = ()) -> tuple[list[Notice], list[Notice]]:
+    """What was read, and what the teacher should look at."""
+    intake = add_files(store_of(key), files)
+    return intake.summary, [*intake.notices, *(e.as_notice() for e in intake.unread.values())]
+
+
+def undo(key: str, number: int, restore: bool) -> Sequence[str]:
+    return undo_import(store_of(key), number, restore=restore)
+
+
+def class_file(key: str, name: str | None) -> bytes:
+    """A file of the class folder, or without a name the whole folder as a ZIP."""
+    store, url = store_of(key), this_site().address
+    if name is None:
+        return download.class_zip(store, f"nekan-{key}", url)
+    return download.class_file(store, name, url)

@@ -1,0 +1,63 @@
+"""Teachers' work on the web, done in a worker so that the server stays free for students."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from importlib import import_module
+from typing import ParamSpec, TypeVar
+
+import django
+import psutil
+from django.db import close_old_connections
+
+from nekan import processes
+from nekan.model.errors import InputError
+from nekan.model.progress import Progress
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+# Fewer than the server has threads, so that teachers who wait never hold them all.
+_turns = threading.BoundedSemaphore(3)
+
+
+def warm_helper() -> None:
+    """Start a worker ahead of a call that should be quick."""
+    processes.warm(_set_up)
+
+
+def apart(seconds: float, work: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) -> _T:
+    """`work(*arguments)`, for a request that waits for it."""
+    if not _turns.acquire(blocking=False):
+        raise InputError("서버가 다른 작업을 처리하고 있습니다.", "잠시 뒤에 다시 해 보세요.")
+    try:
+        call = partial(_with_live_database, partial(work, *arguments, **keywords))
+        return processes.apart(call, seconds=seconds, setup=_set_up)
+    finally:
+        _turns.release()
+
+
+def at_length(seconds: float, work: Callable[[Progress], _T], progress: Progress) -> _T:
+    """`work(progress)` in a worker of its own, whose memory is given back afterwards."""
+    with closing(processes.Pool(1, _set_up)) as pool:
+        return pool.call(partial(work, processes.report), seconds, progress)
+
+
+def _set_up() -> None:
+    # Whatever the worker starts inherits its priority.
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
+    django.setup()
+    # Loaded now, so that the first preview is quick.
+    import_module("nekan.web.work.composing")
+
+
+def _with_live_database(work: Callable[[], _T]) -> _T:
+    """The database may have dropped the connection while the worker was idle."""
+    close_old_connections()
+    return work()
