@@ -1,6 +1,6 @@
 """A class folder that an earlier nekan wrote must go on working.
 
-tests/data/class-format-1 holds invented students. Never write it again: add a sample for a new format.
+tests/data/class-format-* hold invented students. Never write them again: add a sample for a new format.
 """
 
 import shutil
@@ -125,3 +125,16 @@ def test_a_report_that_it_has_read_adds_nothing(typed, tmp_path):
     (tmp_path / "다시 받은 설문.csv").write_text(rows, "cp949")
     nekan.grade(typed)
     assert not nekan.grade(typed, tmp_path / "다시 받은 설문.csv").intake.records
+
+
+def test_a_class_of_format_2_keeps_its_marks_and_imports(tmp_path):
+    """A corrected table, confirmed blanks, typed essay points, an undo and a web submission."""
+    folder = shutil.copytree(SAMPLE.with_name("class-format-2"), tmp_path / "class")
+    assert standing(nekan.grade(folder)) == {"20301": 7, "20302": 2, "20304": 4}
+    assert [(one.origin, one.state) for one in nekan.imports(folder)] == [
+        ("table", "superseded"),
+        ("table", "counted"),
+        ("review", "counted"),
+        ("table", "undone"),
+    ]
+    assert standing(nekan.undo(folder, 4, restore=True))["20303"] == 8

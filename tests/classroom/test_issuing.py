@@ -59,7 +59,7 @@ def test_on_a_clash_the_issued_sheet_stands_and_the_newcomer_is_drawn_again():
     full = admit(early, students(4, 5, 6))
     assert full.sheets[:3] == early.sheets
     assert sorted(sheet.variants[0].values["n"] for sheet in full.sheets) == [1, 2, 3, 4, 5, 6]
-    with pytest.raises(InputError, match="--variants"):
+    with pytest.raises(InputError, match="몇 가지 형"):
         admit(full, students(7))
 
 
