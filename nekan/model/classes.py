@@ -58,6 +58,9 @@ class Policy(Frozen, frozen=True):
     late_changes: Literal["review", "accept"] = "review"
 
 
+ATTEMPT_NAMES = {"last": "마지막 제출", "first": "첫 제출", "best": "점수가 가장 높은 제출"}
+
+
 class Slot(Frozen, frozen=True):
     """A place in the spec: one question, or a pool from which each sheet draws `draw`."""
 

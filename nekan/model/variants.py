@@ -127,6 +127,10 @@ class Variant(Frozen, frozen=True, dict=True):
         """The step that a part asks for, whether typed or chosen."""
         return next((step for step in self.steps if step.name == part.name), None)
 
+    def number_step(self, part: Part) -> Step | None:
+        """The step that a part asks for, if its answer is typed as a number."""
+        return self.step(part) if part.form == "number" else None
+
     def misconception(self, id: str) -> Misconception | None:
         return next((known for known in self.misconceptions if known.id == id), None)
 
@@ -172,7 +176,7 @@ class Variant(Frozen, frozen=True, dict=True):
     def posed(self, position: int) -> Posed:
         parts = []
         for number, part in zip(self.numbers(position), self.parts, strict=True):
-            step = self.step(part) if part.form == "number" else None
+            step = self.number_step(part)
             parts.append(
                 PosedPart(
                     number,

@@ -19,9 +19,6 @@ _FILLS: dict[Fill, str] = {
     "none": "none", "white": "#fff", "light": "#e2e2e2", "dark": "#a6a6a6", "black": "#000"
 }  # fmt: skip
 _FONTS = "Nekan,Noto Sans KR,Malgun Gothic,Apple SD Gothic Neo,sans-serif"
-# From the middle of Hangul and digits down to their baseline, in em.
-_BASELINE = 0.37
-_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 @lru_cache(maxsize=256)
@@ -63,10 +60,11 @@ def _shape(shape: Shape, anchored: bool) -> str:
             )
         case Label(x, y, text, anchor, size, bold):
             if not anchored:
-                x -= _SHARE_BEFORE_ANCHOR[anchor] * size * fonts.width(text, 700 if bold else 400)
+                length = fonts.width(text, 700 if bold else 400)
+                x -= fonts.SHARE_BEFORE_ANCHOR[anchor] * size * length
                 anchor = "start"
             weight = ' font-weight="700"' if bold else ""
             return (
-                f'<text x="{_short(x)}" y="{_short(y + size * _BASELINE)}" '
+                f'<text x="{_short(x)}" y="{_short(y + size * fonts.BASELINE)}" '
                 f'font-size="{_short(size)}" text-anchor="{anchor}"{weight}>{escape(text)}</text>'
             )

@@ -12,6 +12,9 @@ import uharfbuzz as hb
 
 FAMILY = "Nekan"
 WEIGHTS = {400: "Regular", 700: "Bold"}
+BASELINE = 0.37
+"""From the middle of Hangul and digits down to their baseline, in em."""
+SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 _FOLDER = Path(__file__).parent.parent / "templates" / "fonts"
 # Horizontal, precomposed Hangul needs no layout tables, and they are most of the cost of a subset.

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from nekan.model import analysis as limits
 from nekan.model.analysis import Analysis, Band, PartSummary
-from nekan.model.classes import Classroom, Student
+from nekan.model.classes import ATTEMPT_NAMES, Classroom, Student
 from nekan.model.marks import VERDICT_NAMES, Grading, Verdict
 from nekan.model.numbers import fixed_text
 from nekan.render.documents import Document
 from nekan.render.templating import render, stylesheet
 
-_ATTEMPTS = {"last": "마지막 제출", "first": "첫 제출", "best": "점수가 가장 높은 제출"}
 # The histogram, in the units of its viewBox.
 _LEFT, _BASE, _TALLEST, _STRIDE = 20, 150, 125, 36
 # Ebel's customary bounds for discrimination.
@@ -42,7 +41,7 @@ def report_html(classroom: Classroom, grading: Grading, analysis: Analysis) -> s
         grading=grading,
         analysis=analysis,
         limits=limits,
-        attempt=_ATTEMPTS[classroom.policy.attempts],
+        attempt=ATTEMPT_NAMES[classroom.policy.attempts],
         verdicts=VERDICT_NAMES,
         columns=_columns(analysis.scores.bands),
         base=_BASE,

@@ -20,13 +20,12 @@ Overrides = tuple[tuple[str, str], ...]
 Engine = Literal["browser", "weasyprint"]
 """What will lay the page out. The same templates give each the HTML that suits it."""
 
-FOLDER = TEMPLATES
 STYLES = ("blocks.css", "page.css", "custom.css")
 TARGETS = {"browser": PRINT, "weasyprint": WEASYPRINT}
 
 
 def _is_bundled(name: str) -> bool:
-    return bool(re.fullmatch(r"[\w-]+\.\w+", name, re.ASCII)) and (FOLDER / name).is_file()
+    return bool(re.fullmatch(r"[\w-]+\.\w+", name, re.ASCII)) and (TEMPLATES / name).is_file()
 
 
 def _source(name: str, overrides: Mapping[str, str]) -> tuple[str, str, Callable[[], bool]]:
@@ -36,7 +35,7 @@ def _source(name: str, overrides: Mapping[str, str]) -> tuple[str, str, Callable
     bundled = name.removeprefix("default/")
     if not _is_bundled(bundled):
         raise jinja2.TemplateNotFound(name)
-    return (FOLDER / bundled).read_text("utf-8"), str(FOLDER / bundled), lambda: True
+    return (TEMPLATES / bundled).read_text("utf-8"), str(TEMPLATES / bundled), lambda: True
 
 
 @lru_cache(maxsize=16)

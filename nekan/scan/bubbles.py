@@ -4,6 +4,7 @@ The limits below are in darkness, from 0 to 1. `benchmarks/scans.py` and `benchm
 measure what they let through.
 """
 
+import math
 from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
@@ -78,7 +79,7 @@ def hand_of(tiles: Sequence[TileInk], in_colour: bool) -> Hand:
         if ink.level > TRACE and not (_is_coloured(ink) or _is_struck(ink) or ink.is_hidden)
     ]
     broad = [ink for ink in marks if ink.level > BROAD]
-    tone = _upper([_pen_tone(ink) for ink in broad], 0.9)
+    tone = _quantile([_pen_tone(ink) for ink in broad], 0.9)
     is_pen = tone > _PEN_TONE
     fill_tone, stroke, stroke_tone = _FILL_TONE, _STROKE, _STROKE_TONE
     if len(broad) >= _HABIT:
@@ -94,12 +95,12 @@ def hand_of(tiles: Sequence[TileInk], in_colour: bool) -> Hand:
     filled = [ink.level for ink in marks if ink.body > _BODY * ink.tone and ink.tone > fill_tone]
     if fills := len(filled) > 1:
         stroke = max(BROAD, (0.55 if is_harsh else 0.4) * median(filled))
-    elif not in_colour and marks and _upper([ink.level for ink in marks], 0.7) < fine:
+    elif not in_colour and marks and _quantile([ink.level for ink in marks], 0.7) < fine:
         stroke = 2 * fine
     return Hand(tone, fills, fill_tone, stroke, stroke_tone, is_harsh)
 
 
-def _upper(values: Sequence[float], share: float) -> float:
+def _quantile(values: Sequence[float], share: float) -> float:
     """The value that this share of them lie below, or 0 if there are none."""
     return sorted(values)[int(len(values) * share)] if values else 0
 
@@ -206,17 +207,19 @@ def _is_preliminary(ink: Ink, chosen: Ink, hand: Hand) -> bool:
 def _is_left_by_tape(bubble: Bubble, tile: TileInk, hand: Hand) -> bool:
     """The old mark showing through correction tape, or the shadow of the tape's edge."""
     ink = tile.bubbles[bubble]
-    is_beside = not _is_filled(ink) and any(_apart(bubble, one) < _TAPE_REACH for one in tile.taped)
+    is_beside = not _is_filled(ink) and any(
+        _distance(bubble, one) < _TAPE_REACH for one in tile.taped
+    )
     return (bubble in tile.taped or is_beside) and ink.tone < 0.4 * max(hand.tone, hand.fill_tone)
 
 
 def _beside_mark(bubble: Bubble, tile: TileInk, level: float) -> bool:
     """Whether a neighbour's mark, at least this heavy, may have run over into this cell."""
     return any(
-        ink.level > level and _apart(bubble, other) < 1.4 * COLUMN_PITCH
+        ink.level > level and _distance(bubble, other) < 1.4 * COLUMN_PITCH
         for other, ink in tile.bubbles.items()
     )
 
 
-def _apart(one: Bubble, other: Bubble) -> float:
-    return abs(complex(other.x - one.x, other.y - one.y))
+def _distance(one: Bubble, other: Bubble) -> float:
+    return math.hypot(other.x - one.x, other.y - one.y)

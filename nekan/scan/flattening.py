@@ -4,6 +4,7 @@ The QR codes give a first guess. The marks around the edge, taken nearest first,
 perspective, and the printed tiles then show how the paper bends between them.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -195,7 +196,7 @@ def _bend(places: Floats, shifts: Floats, points: Floats) -> Floats:
 
 def _mesh(view: Floats, places: Floats, shifts: Floats) -> Floats:
     """Where in the picture the middle of every square of `_MESH` pixels lies."""
-    across, down = ((np.arange(-(-side // _MESH)) + 0.5) * _MESH / SCALE for side in _SIZE)
+    across, down = ((np.arange(math.ceil(side / _MESH)) + 0.5) * _MESH / SCALE for side in _SIZE)
     points = np.stack(np.meshgrid(across, down), axis=-1)
     flat = points.reshape(-1, 2)
     found = _project(view, flat + _bend(places, shifts, flat))
@@ -219,6 +220,5 @@ def _darkness(grey: Pixels, marks: Floats) -> tuple[Floats, Pixels]:
     paper = np.maximum(paper, 1)
     black = 1 - np.median(grey[ys, xs] / paper[ys, xs])
     gain = float(_BLACK / np.clip(black, 0.3, _BLACK))
-    return np.asarray(gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F)), np.asarray(
-        paper
-    )
+    darkness = gain - cv2.divide(grey, paper, scale=gain, dtype=cv2.CV_32F)
+    return np.asarray(darkness), np.asarray(paper)

@@ -3,7 +3,7 @@
 A layout depends only on the student's own questions, and never on their answers.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -66,22 +66,17 @@ class Page(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """`left_out` holds the numbers of the parts that bubbles cannot answer."""
-
     pages: tuple[Page, ...]
-    left_out: tuple[str, ...]
 
 
 def lay_out(questions: Sequence[Posed], *, with_id: bool) -> Layout:
-    """With `with_id` each page opens with a grid for the id, since pages get separated."""
-    pieces = {
-        part.number: _piece(part, question.decimals)
-        for question in questions
-        for part in question.parts
-    }
-    held = [piece for piece in pieces.values() if piece]
-    pages = _flow(_stacked(held), [tiles.id_tile()] if with_id else [])
-    return Layout(tuple(pages), tuple(number for number, piece in pieces.items() if not piece))
+    """Parts that bubbles cannot answer are left out.
+
+    With `with_id` each page opens with a grid for the id, since pages get separated.
+    """
+    pieces = [_piece(part, question.decimals) for question in questions for part in question.parts]
+    opening = [tiles.id_tile()] if with_id else []
+    return Layout(tuple(_flow(_stacked(filter(None, pieces)), opening)))
 
 
 def _piece(part: PosedPart, decimals: int) -> ChoiceRow | Tile | None:
@@ -100,7 +95,7 @@ def _piece(part: PosedPart, decimals: int) -> ChoiceRow | Tile | None:
     return tiles.name_tile(part.number, tuple(names)) if 1 < len(names) <= _MOST_NAMES else None
 
 
-def _stacked(pieces: Sequence[ChoiceRow | Tile]) -> Iterator[Tile]:
+def _stacked(pieces: Iterable[ChoiceRow | Tile]) -> Iterator[Tile]:
     """Rows that follow each other share a tile."""
     for _, group in groupby(pieces, type):
         run = list(group)

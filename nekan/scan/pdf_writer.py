@@ -24,7 +24,6 @@ from nekan.scan import tiles
 from nekan.scan.layout import CODE_SIZE, HEIGHT, WIDTH
 from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Shape
 
-_SHIFT = {"start": 0, "middle": 0.5, "end": 1}
 # Documents share a font's file, and ReportLab reads from it while it saves one.
 _SAVING = threading.Lock()
 
@@ -129,11 +128,11 @@ class PdfWriter:
         # A character that the font lacks leaves a gap, where it can be written by hand.
         gaps = dict.fromkeys(map(ord, fonts.lacking(text)), "\N{IDEOGRAPHIC SPACE}")
         text = "".join(c if c.isprintable() else " " for c in text).translate(gaps)
-        left = label.x - fonts.width(text) * label.size * _SHIFT[label.anchor]
+        left = label.x - fonts.width(text) * label.size * fonts.SHARE_BEFORE_ANCHOR[label.anchor]
         line = self._canvas.beginText()
         line.setFont(_font(700 if label.bold else 400), label.size)
         line.setFillGray(grey)
-        line.setTextTransform(1, 0, 0, -1, left, label.y + tiles.BASELINE * label.size)
+        line.setTextTransform(1, 0, 0, -1, left, label.y + fonts.BASELINE * label.size)
         line.textOut(text)
         self._canvas.drawText(line)
 

@@ -4,6 +4,7 @@ Units are millimetres from a tile's top left corner. Bubbles lie on a grid of 0.
 the flattened page. Moving a bubble changes the layout code, and printed paper is then refused.
 """
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -24,8 +25,6 @@ ID_DIGITS = 10
 LINE_WIDTHS: dict[Stroke, float] = {"none": 0, "faint": 0.12, "solid": 0.2, "bold": 0.4}
 FILL_GREYS: dict[Fill, float] = {"light": 0.88, "black": 0}
 BUBBLE_LINE, BUBBLE_GREY = 0.22, 0.2
-BASELINE = 0.37
-"""How far below a label's middle its baseline lies, in em."""
 
 _HEAD = 5.2
 _LINE_PITCH = 6.4
@@ -143,7 +142,7 @@ def choice_tile(rows: tuple[ChoiceRow, ...]) -> Tile:
 @lru_cache(maxsize=1024)
 def name_tile(number: str, names: tuple[str, ...]) -> Tile:
     """Options that are written out beside their bubbles."""
-    width = _NAME_WIDTH * -(-len(names) // ROWS)
+    width = _NAME_WIDTH * math.ceil(len(names) / ROWS)
     group = tuple(
         Bubble(_NAME_WIDTH * (i // ROWS) + 4.4, _HEAD + _LINE_PITCH * (i % ROWS) + 3.2, name, "")
         for i, name in enumerate(names)

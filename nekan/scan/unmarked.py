@@ -79,7 +79,7 @@ def _rectangle(draw: ImageDraw.ImageDraw, box: Rect) -> None:
 
 def _label(draw: ImageDraw.ImageDraw, label: Label, grey: float, characters: str) -> None:
     font = _font(characters, 700 if label.bold else 400, label.size)
-    place = _fine(label.x), _fine(label.y + tiles.BASELINE * label.size)
+    place = _fine(label.x), _fine(label.y + fonts.BASELINE * label.size)
     draw.text(place, label.text, _dark(grey), font, _ANCHORS[label.anchor])
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from nekan.render.templating import FOLDER
+from nekan.render.targets.target import TEMPLATES
 from tests.cli.processes import run, started, status_of
 
 SPEC = "title: 평가\ntemplates: mine\nquestions:\n  - kind: rates\n  - kind: roc\n"
@@ -37,7 +37,7 @@ def graded_pages(overrides, folder):
 
 def test_every_bundled_template_can_be_copied_or_extended():
     plain = graded_pages({"custom.css": ""}, "plain")
-    copies = {path.name: path.read_text("utf-8") for path in FOLDER.glob("*.*")}
+    copies = {path.name: path.read_text("utf-8") for path in TEMPLATES.glob("*.*")}
     assert graded_pages(copies, "copied") == plain
     extending = {name: f'{{% extends "default/{name}" %}}' for name in copies if ".html" in name}
     assert graded_pages(extending, "extended") == plain

@@ -13,7 +13,6 @@ from nekan.classroom.verbs.export import export_bank
 from nekan.classroom.verbs.gradebook import fill_gradebook
 from nekan.cli import advice as cli_advice
 from nekan.cli import main
-from nekan.lms.gradebooks.reading import WhichColumnError
 from nekan.model.classes import Policy, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import advised
@@ -119,8 +118,8 @@ def test_several_columns_are_listed():
     for column in (None, "학습지", "Current Score"):
         # As it arrives from a worker process.
         error = pickle.loads(pickle.dumps(refusal(CANVAS, column)))
-        assert isinstance(error, WhichColumnError)
-        assert error.columns == ("학습지1 (41)", "학습지10 (42)")
+        assert error.code == "gradebook_which_column"
+        assert error.values["columns"] == ["학습지1 (41)", "학습지10 (42)"]
     assert {fill(CANVAS, name).column for name in ("학습지10 (42)", "학습지 10", "42")} == {
         "학습지10 (42)"
     }
@@ -331,7 +330,7 @@ def test_a_plain_table_in_cp949_stays_so():
 
 def test_a_word_among_the_grades_does_not_send_scores_to_another_column():
     book = f"학번,중간고사,학습지1,메모\n{GAON.id},,,전학\n{NARAE.id},8,결시,병결\n"
-    assert refusal(book, points=TEN).columns == ("중간고사", "학습지1")
+    assert refusal(book, points=TEN).values["columns"] == ["중간고사", "학습지1"]
     filled = fill(book, "학습지1", points=TEN)
     assert table(filled)[1:] == [[GAON.id, "", "10", "전학"]]
     assert "결시 → 7" in notice(filled, "gradebook_different")

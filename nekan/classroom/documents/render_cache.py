@@ -25,6 +25,7 @@ from nekan.render import fonts, pdf, templating
 from nekan.render.binding import bind
 from nekan.render.documents import Document
 from nekan.render.sandbox import with_overrides
+from nekan.render.targets.target import TEMPLATES
 from nekan.render.templating import Overrides
 
 _INDEX = ".rendered.json"
@@ -54,7 +55,7 @@ class Binder(NamedTuple):
 
 @cache
 def _renderer() -> bytes:
-    templates = [path for path in templating.FOLDER.rglob("*.*") if path.parent.name != "fonts"]
+    templates = [path for path in TEMPLATES.rglob("*.*") if path.parent.name != "fonts"]
     sources = [*templates, *Path(templating.__file__).parent.rglob("*.py")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).digest()
 

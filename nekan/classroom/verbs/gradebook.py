@@ -88,7 +88,7 @@ def fill_gradebook(
     overwrite: bool = False,
     points: Fraction | None = None,
 ) -> Filled:
-    """Fill in a Moodle, Canvas or Blackboard export. Raises `WhichColumnError` if `column` is needed.
+    """Fill in a Moodle, Canvas or Blackboard export. `column` is needed if several could take it.
 
     `points` is the item's maximum. A file that does not give it, like Moodle's gradebook, needs it.
     """

@@ -74,7 +74,7 @@ def _item(variant: Variant, index: int, text: str, solution: str) -> str:
     part, ident = variant.parts[index], f"q{variant.code}_{index + 1}"
     if part.options:
         kind, (response, conditions, feedback) = "multiple_choice", _choice(variant, part, ident)
-    elif part.form == "number" and (step := variant.step(part)):
+    elif step := variant.number_step(part):
         kind, response, feedback = "numerical", _typed('<render_fib fibtype="Decimal">'), ""
         conditions = "".join(_numbers(variant, step))
     else:

@@ -17,8 +17,7 @@ from nekan.render.content.values import Emphasis, Paragraph, Passage, Runs
 def stem(variant: Variant, index: int | None = None) -> Passage:
     """The code, the scene, and how to answer every part or the one at `index`."""
     parts = variant.parts if index is None else variant.parts[index : index + 1]
-    steps = (variant.step(part) for part in parts if part.form == "number")
-    domains = frozenset(step.domain for step in steps if step)
+    domains = frozenset(step.domain for part in parts if (step := variant.number_step(part)))
     rules = _how_to_answer(domains, variant.decimals, variant.scheme.tolerance)
     return (Paragraph("code", (code_label(variant, index),)), *passage_of(variant.scene), *rules)
 
@@ -50,8 +49,8 @@ def prompt(variant: Variant, index: int) -> Paragraph:
 
 def unit(variant: Variant, part: Part) -> str:
     """What follows a number's blank."""
-    step = variant.step(part)
-    return f" {step.unit}" if part.form == "number" and step and step.unit else ""
+    step = variant.number_step(part)
+    return f" {step.unit}" if step and step.unit else ""
 
 
 def whole_solution(variant: Variant) -> Passage:

@@ -138,7 +138,7 @@ def _blank(variant: Variant, part: Part) -> str:
     if part.options:
         kind = "MULTICHOICE_V" if part.form == "choice" else "MULTICHOICE"
         return f"{kind}:{'~'.join(_options(variant, part))}"
-    if part.form == "number" and (step := variant.step(part)):
+    if step := variant.number_step(part):
         return f"NUMERICAL:{'~'.join(_numbers(variant, part, step))}"
     return f"SHORTANSWER:={_BY_HAND}"
 

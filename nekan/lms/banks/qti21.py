@@ -118,7 +118,7 @@ def _item(job: tuple[int, Variant]) -> tuple[bytes, dict[str, bytes]]:
 def _asked(variant: Variant, part: Part, response: str) -> _Asked:
     if part.options:
         return _choice(variant, part, response)
-    if part.form == "number" and (step := variant.step(part)):
+    if step := variant.number_step(part):
         return _Asked(
             _declaration(response, "float", ranges.shown_answer(variant, part).ends()[0]),
             f'<p><textEntryInteraction responseIdentifier="{response}" expectedLength="10"/>'

@@ -65,14 +65,6 @@ class Gradebook(NamedTuple):
         return row.at(self.changeable) in ("No", "아니오", "아니요")
 
 
-class WhichColumnError(InputError):
-    """The teacher has to choose among these `columns`."""
-
-    @property
-    def columns(self) -> tuple[str, ...]:
-        return tuple(self.values["columns"])
-
-
 def has_grade(cell: str) -> bool:
     return cell not in _NO_GRADE
 
@@ -234,10 +226,10 @@ def choose_item(book: Gradebook, wanted: str | None) -> Item:
     raise _which_column(f"{cause}: '{wanted[:60]}'. 고를 수 있는 열:", options, name)
 
 
-def _which_column(cause: str, columns: Sequence[str], file: str) -> WhichColumnError:
+def _which_column(cause: str, columns: Sequence[str], file: str) -> InputError:
     lines = "".join(f"\n  · {column}" for column in columns)
     fix, values = "점수를 넣을 열을 하나 고르세요.", {"columns": columns}
-    return WhichColumnError(cause + lines, fix, file, code="gradebook_which_column", values=values)
+    return InputError(cause + lines, fix, file, code="gradebook_which_column", values=values)
 
 
 def _holds(heading: str, piece: str) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from nekan.lms.gradebooks.editing import Edited
 from nekan.lms.gradebooks.reading import Gradebook, Item
-from nekan.model.classes import Policy
+from nekan.model.classes import ATTEMPT_NAMES, Policy
 from nekan.model.notices import Notice
 from nekan.model.text.encodings import CP949, UTF16
 from nekan.tables.formats.grids import Row
 
-# These three compare each cell with the grade that they hold at the time of the upload.
+# Every importer but Moodle's gradebook takes any cell that differs from its grade as a change.
 _FRESH_EXPORT = Notice(
     "upload_fresh_export",
     "성적부를 내려받은 뒤 LMS에서 바뀐 성적은 이 파일을 올리면 예전 값으로 돌아갈 수 있습니다. "
@@ -58,11 +58,10 @@ _MOODLE_OVERRIDES = Notice(
     "학생이 다시 풀어도 바꾸지 않습니다. 그래서 이 파일에는 점수가 바뀌는 학생만 담았습니다. "
     "잠금은 성적부의 ‘성적 수정(Edit grade)’에서 그 체크를 끄면 풀립니다.",
 )
-# Which attempt we mark, and Moodle's name for the same rule.
-_ATTEMPT_RULES = {
-    "last": ("마지막 제출", "마지막 시도(Last attempt)"),
-    "first": ("첫 제출", "첫번째 시도(First attempt)"),
-    "best": ("점수가 가장 높은 제출", "최고 점수(Highest grade)"),
+_MOODLE_GRADING_METHODS = {
+    "last": "마지막 시도(Last attempt)",
+    "first": "첫번째 시도(First attempt)",
+    "best": "최고 점수(Highest grade)",
 }
 _MOODLE_ENCODINGS = {CP949: "EUC-KR", UTF16: "UTF-16LE"}
 _MOODLE_SEPARATORS = {";": "세미콜론", "\t": "탭"}
@@ -95,7 +94,7 @@ def upload_steps(
 
 def moodle_attempt_step(policy: Policy) -> Notice:
     """How to make a Moodle quiz count the attempt that we mark. By default it counts the highest."""
-    ours, method = _ATTEMPT_RULES[policy.attempts]
+    ours, method = ATTEMPT_NAMES[policy.attempts], _MOODLE_GRADING_METHODS[policy.attempts]
     text = f"여러 번 푼 학생은 이 학급에서 {ours}로 채점합니다. "
     if policy.attempts == "best":
         text += f"Moodle 퀴즈의 설정 → 성적 → 채점 방법도 기본값인 ‘{method}’로 두세요."

@@ -17,6 +17,9 @@ from nekan.model.variants import Variant
 from nekan.tables.responses import Responses, identified
 from nekan.tables.wording import label, listed
 
+NO_CODES = "질문에 문항 코드가 없습니다. 네 칸에서 내보낸 문제의 보고서가 아닌 것 같습니다."
+UNMARKED = "문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다"
+
 
 class Answer(NamedTuple):
     text: str

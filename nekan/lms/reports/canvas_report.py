@@ -11,7 +11,7 @@ from nekan.lms.banks.canvas import drawable
 from nekan.lms.banks.canvas_items import TYPED_DECIMALS
 from nekan.lms.cells import person, typed_text
 from nekan.lms.labels import read_label
-from nekan.lms.reports.attempts import Answer, Attempt, Served, submissions
+from nekan.lms.reports.attempts import NO_CODES, UNMARKED, Answer, Attempt, Served, submissions
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Doubt
@@ -72,11 +72,7 @@ def read_report(grid: Grid, start: int, classroom: Classroom) -> Responses:
     ]
     found = submissions(classroom, grid.name, attempts, drawable)
     if others := [header.cells[c] for c in columns if not read_label(header.cells[c])]:
-        found.note(
-            "questions_without_code",
-            grid.name,
-            f"문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다: {listed(others)}",
-        )
+        found.note("questions_without_code", grid.name, f"{UNMARKED}: {listed(others)}")
     return found
 
 
@@ -93,7 +89,7 @@ def _question(classroom: Classroom, header: Row, column: int) -> _Question | Non
 def _check(name: str, rows: Sequence[Row], questions: Sequence[_Question], is_new: bool) -> None:
     if rows and not questions:
         raise InputError(
-            "질문에 문항 코드가 없습니다. 네 칸에서 내보낸 문제의 보고서가 아닌 것 같습니다.",
+            NO_CODES,
             "네 칸에서 Canvas용으로 내보낸 퀴즈를 쓰고, 질문에서 [문항 코드 …]를 지우지 마세요.",
             name,
         )
@@ -143,7 +139,7 @@ def _answer(cell: str, variant: Variant, index: int, is_new: bool) -> Answer:
     if is_new:
         return Answer(typed_text(html.unescape(_TAG.sub("", cell)).strip()))
     text, part = typed_text(cell), variant.parts[index]
-    step = variant.step(part) if part.form == "number" else None
+    step = variant.number_step(part)
     if not step or not _PADDED.fullmatch(text):
         return Answer(text)
     if variant.decimals > TYPED_DECIMALS and step.domain != "count":

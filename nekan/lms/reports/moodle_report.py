@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nekan.lms.cells import person, typed_text
 from nekan.lms.labels import read_label
-from nekan.lms.reports.attempts import Answer, Attempt, Served, submissions
+from nekan.lms.reports.attempts import NO_CODES, UNMARKED, Answer, Attempt, Served, submissions
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Doubt
@@ -57,7 +57,7 @@ def read_report(grid: Grid, start: int, classroom: Classroom) -> Responses:
     ]
     if attempts and not any(attempt.served or attempt.unknown for attempt in attempts):
         raise InputError(
-            "질문에 문항 코드가 없습니다. 네 칸에서 내보낸 문제의 보고서가 아닌 것 같습니다.",
+            NO_CODES,
             "네 칸에서 내보낸 문제를 쓰고, 질문에서 [문항 코드 …]를 지우지 마세요.",
             grid.name,
         )
@@ -150,7 +150,4 @@ def _notices(
         )
     ]
     if others:
-        yield (
-            "questions_without_code",
-            f"문항 코드가 없는 질문은 채점하지 않았고 점수에도 넣지 않았습니다: 질문 {listed(others)}",
-        )
+        yield "questions_without_code", f"{UNMARKED}: 질문 {listed(others)}"

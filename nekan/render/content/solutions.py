@@ -22,7 +22,7 @@ def answer_of(variant: Variant, part: Part) -> Runs:
     """The key as the solution prints it, with its unit."""
     if part.form == "written":
         return ("풀이 참조",)
-    step = variant.step(part) if part.form == "number" else None
+    step = variant.number_step(part)
     if not step or variant.values[step.name] is None:
         return runs_of(variant.answer(part))
     number = numeral(step.text(variant.values[step.name], variant.decimals))
@@ -109,7 +109,7 @@ def _wrong_options(variant: Variant, part: Part) -> list[Runs]:
 
 def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
     """The likeliest values that would be marked wrong, each once."""
-    if part.form != "number" or not (step := variant.step(part)):
+    if not (step := variant.number_step(part)):
         return
     key, decimals = variant.values[step.name], variant.decimals
     accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
