@@ -1,4 +1,4 @@
-"""What an export prints so that a report can be read: each label beside the way it is read back."""
+"""Labels that an export puts in questions and options, and reading them back from a report."""
 
 import re
 from fractions import Fraction
@@ -31,8 +31,8 @@ def read_label(text: str) -> tuple[str, int | None] | None:
 def offered(part: Part) -> list[tuple[str, Option, bool]]:
     """Each option as it is listed, and whether it is the key.
 
-    A choice is numbered, because the number outlives whatever a report does to its text. Names were
-    not ordered to be shown, so their order could give the key away.
+    A choice keeps its ①–⑤, because a report may garble the text but not the number. Metric names
+    are sorted, because their stored order could give the key away.
     """
     options = [
         (f"{CIRCLED[index]} " if part.form == "choice" else "", option, index == part.key)

@@ -12,8 +12,8 @@ from nekan.model.variants import Sheet, Variant
 def drawn_sheet(classroom: Classroom, drawn: Sequence[str]) -> Sheet | None:
     """Each entry is a variant's code, or `CODE/part` for a part that was asked on its own.
 
-    Lone parts are marked apart, so nothing follows through, but a rising run of them is numbered as
-    one question. Nothing is returned if the class lacks one of them.
+    Such parts have data of their own, so there is no follow-through between them. Consecutive ones
+    are still numbered as one question: 1(1), 1(2). None if the class lacks an entry.
     """
     variants: list[Variant] = []
     position, previous = 0, None

@@ -86,8 +86,9 @@ class Submission(Frozen, frozen=True, tag="submission"):
 class Problem(Frozen, frozen=True, tag="problem"):
     """Input that needs a person, such as a page with an unreadable code.
 
-    Until it is settled it holds the score of `student`, whose input it was, or of the `suspects`,
-    whose answers may not be their own. One about two imports lasts while the one `beside` counts.
+    Until it is settled, the score of `student`, whose input it was, is pending. So are those of the
+    `suspects`, whose answers may not be their own. If it is about two imports, `beside` is the id
+    of the other, and the problem goes away when that one no longer counts.
     """
 
     id: str
@@ -135,7 +136,7 @@ class Ruling(Frozen, frozen=True, tag="ruling"):
 
 
 class FeedbackShown(Frozen, frozen=True, tag="feedback"):
-    """From here on, these students may have seen their solutions. `on_web`: they did."""
+    """From here on, these students may have seen their solutions. With `on_web`, they surely have."""
 
     students: tuple[str, ...]
     on_web: bool = False

@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def bind(sources: Iterable[Path], *, duplex: bool) -> bytes:
-    """With `duplex`, a blank page follows each odd one out, so no leaf holds two students."""
+    """With `duplex`, a PDF of odd length gets a blank page, so two students never share a sheet."""
     import pikepdf
 
     with pikepdf.new() as bound:

@@ -1,6 +1,6 @@
 """The worksheet, the solution, the feedback sheet and the marking key, through their templates.
 
-A teacher's stored templates rely on the names and shapes that are given to them here.
+A teacher's stored templates rely on the variables that are given to them here.
 """
 
 import math
@@ -26,13 +26,13 @@ __all__ = ["Access", "feedback", "key", "solution", "worksheet"]
 _ANSWERS_IN_A_ROW = 12
 # In em: what the key leaves for answers, beside a student and a code.
 _KEY_WIDTH = 45
-# In em. A wider answer would run past its tab stop, and push the rest under the wrong numbers.
+# In em. A wider answer would pass its tab stop, and push later ones under the wrong numbers.
 _WIDEST_TABBED = 3.2
 _PAGE_NUMBER = '" · " counter(page) " / " counter(pages) "쪽"'
 _NEEDS_CSS_ESCAPE = re.compile(r'["\\<>\x00-\x1f]')
 
 _Content = TypeVar("_Content", Worksheet, Solution, Feedback, Key)
-_Names = dict[str, Any]
+_Variables = dict[str, Any]
 
 
 def worksheet(
@@ -45,33 +45,35 @@ def worksheet(
     """Given only posed questions, so it cannot hold a key."""
     content = documents.worksheet(heading, student, code, questions, access)
     qr = _qr_code(access.link) if access else ""
-    return _document("worksheet.html", content, partial(_worksheet_names, qr))
+    return _document("worksheet.html", content, partial(_worksheet_variables, qr))
 
 
 def solution(heading: Heading, student: Student, sheet: Sheet) -> Document:
-    return _document("solution.html", documents.solution(heading, student, sheet), _solution_names)
+    return _document(
+        "solution.html", documents.solution(heading, student, sheet), _solution_variables
+    )
 
 
 def feedback(heading: Heading, result: Result) -> Document:
-    return _document("feedback.html", documents.feedback(heading, result), _feedback_names)
+    return _document("feedback.html", documents.feedback(heading, result), _feedback_variables)
 
 
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Document:
-    return _document("key.html", documents.key(heading, sheets), _key_names)
+    return _document("key.html", documents.key(heading, sheets), _key_variables)
 
 
-def _worksheet_names(qr: str, content: Worksheet, engine: Engine) -> _Names:
+def _worksheet_variables(qr: str, content: Worksheet, engine: Engine) -> _Variables:
     questions = [(question.posed, question.special) for question in content.questions]
     return {"questions": questions, "rules": content.rules, "access": content.access, "qr": qr}
 
 
-def _solution_names(content: Solution, engine: Engine) -> _Names:
-    return {"questions": [_written(q, engine) for q in content.questions], "rules": content.rules}
+def _solution_variables(content: Solution, engine: Engine) -> _Variables:
+    return {"questions": [_as_html(q, engine) for q in content.questions], "rules": content.rules}
 
 
-def _feedback_names(content: Feedback, engine: Engine) -> _Names:
+def _feedback_variables(content: Feedback, engine: Engine) -> _Variables:
     return {
-        "questions": [_written(question, engine) for question in content.questions],
+        "questions": [_as_html(question, engine) for question in content.questions],
         "score": content.result.score,
         "pending": content.result.pending,
         "attempt": content.result.attempt,
@@ -82,7 +84,7 @@ def _feedback_names(content: Feedback, engine: Engine) -> _Names:
     }
 
 
-def _written(question: ShownQuestion, engine: Engine) -> SimpleNamespace:
+def _as_html(question: ShownQuestion, engine: Engine) -> SimpleNamespace:
     """The question with its answers and working as HTML, which the templates print as they are."""
     html = TARGETS[engine].markup
     parts = [
@@ -98,7 +100,7 @@ def _written(question: ShownQuestion, engine: Engine) -> SimpleNamespace:
     )
 
 
-def _key_names(content: Key, engine: Engine) -> _Names:
+def _key_variables(content: Key, engine: Engine) -> _Variables:
     """If all students' answers line up, they are `alike` and share one row of numbers."""
     answers = [runs for row in content.rows for runs in row.answers.values()]
     # Words may wrap in a cell, but a number must not.
@@ -120,7 +122,7 @@ def _key_names(content: Key, engine: Engine) -> _Names:
 
 
 def _in_lines(cells: list[SimpleNamespace], most: int) -> list[list[SimpleNamespace]]:
-    """As few lines as hold them, as even as can be."""
+    """Lines of about equal length: 13 cells, at most 12 to a line, give lines of 7 and 6."""
     length = math.ceil(len(cells) / math.ceil(len(cells) / most))
     return [cells[start : start + length] for start in range(0, len(cells), length)]
 
@@ -133,10 +135,10 @@ def _qr_code(link: str) -> str:
 
 
 def _document(
-    template: str, content: _Content, names: Callable[[_Content, Engine], _Names]
+    template: str, content: _Content, variables: Callable[[_Content, Engine], _Variables]
 ) -> Document:
     overrides = content.header.heading.templates
-    body = partial(_body, template, content, names)
+    body = partial(_body, template, content, variables)
     return Document(
         content.header.title,
         Body(body("browser"), for_weasyprint=partial(body, "weasyprint")),
@@ -146,7 +148,10 @@ def _document(
 
 
 def _body(
-    template: str, content: _Content, names: Callable[[_Content, Engine], _Names], engine: Engine
+    template: str,
+    content: _Content,
+    variables: Callable[[_Content, Engine], _Variables],
+    engine: Engine,
 ) -> str:
     header = content.header
     footer = _NEEDS_CSS_ESCAPE.sub(lambda found: f"\\{ord(found[0]):06x} ", header.footer)
@@ -161,6 +166,6 @@ def _body(
         student=header.student,
         code=header.code,
         points=header.points,
-        **names(content, engine),
+        **variables(content, engine),
     )
     return f'<style>@page{{@bottom-center{{content:"{footer}" {number}}}}}</style>\n{html}'

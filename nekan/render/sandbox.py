@@ -50,10 +50,10 @@ def with_overrides(overrides: Iterable[tuple[str, str]], work: Callable[[], _Don
     The PDF engine fails on some styles, such as a font of a million pixels, and names no line.
     """
     names = ", ".join(name for name, _ in overrides)
-    return in_worker(partial(_laid_out, names, work)) if names else work()
+    return in_worker(partial(_blaming_overrides, names, work)) if names else work()
 
 
-def _laid_out(names: str, work: Callable[[], _Done]) -> _Done:
+def _blaming_overrides(names: str, work: Callable[[], _Done]) -> _Done:
     try:
         return work()
     except (InputError, OSError):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nekan.model.numbers import UNDEFINED
-from nekan.scan.bubbles import COLOURED, Choice, Hand, choose
+from nekan.scan.bubbles import COLOURED, Chosen, Hand, choose
 from nekan.scan.ink import TileInk
-from nekan.scan.tiles import Bubble, Field, Group
+from nekan.scan.tiles import AnswerField, Bubble, Group
 
 HIDDEN = "답란이 잘렸거나 가려져 있습니다. 수정 테이프나 빛 반사일 수도 있습니다."
 
@@ -25,7 +25,7 @@ class Spelt(NamedTuple):
     likely: str = ""
 
 
-def read_field(field: Field, tile: TileInk, hand: Hand) -> Spelt:
+def read_field(field: AnswerField, tile: TileInk, hand: Hand) -> Spelt:
     choices = {group: choose(group, tile, hand) for group in field.groups}
     spelt = _spelt(field, choices, tile)
     if tile.is_found and not any(
@@ -37,17 +37,17 @@ def read_field(field: Field, tile: TileInk, hand: Hand) -> Spelt:
     return Spelt(spelt.text, HIDDEN, spelt.text if is_whole and not spelt.doubt else "")
 
 
-def _spelt(field: Field, choices: dict[Group, Choice], tile: TileInk) -> Spelt:
+def _spelt(field: AnswerField, choices: dict[Group, Chosen], tile: TileInk) -> Spelt:
     columns = [choices[column] for column in field.columns]
     if field.kind == "choice":
         text = ", ".join(sorted(bubble.value for bubble in columns[0].marked))
         return Spelt(text, columns[0].doubt, columns[0].value) if columns[0].doubt else Spelt(text)
-    sign, undefined = (choices.get(group, Choice()) for group in (field.sign, field.undefined))
+    sign, undefined = (choices.get(group, Chosen()) for group in (field.sign, field.undefined))
     # A preliminary mark gives way to a black one, also between a number and "undefined".
     if any(column.is_clear for column in columns) and undefined.doubt == COLOURED:
-        undefined = Choice()
+        undefined = Chosen()
     elif undefined.is_clear:
-        sign, *columns = (Choice() if one.doubt == COLOURED else one for one in (sign, *columns))
+        sign, *columns = (Chosen() if one.doubt == COLOURED else one for one in (sign, *columns))
     spelt = spell(field, [column.value for column in columns], sign.value, bool(undefined.value))
     doubts = [choice.doubt for choice in (*columns, sign, undefined)]
     written = [tile.writing[box] > _WRITTEN for box in field.boxes]
@@ -71,7 +71,7 @@ def _hidden(group: Group, tile: TileInk) -> list[Bubble]:
 
 
 def _may_hide_a_mark(
-    field: Field, group: Group, choices: dict[Group, Choice], tile: TileInk, hand: Hand
+    field: AnswerField, group: Group, choices: dict[Group, Chosen], tile: TileInk, hand: Hand
 ) -> bool:
     """A hidden bubble is taken as empty only under tape, and only where a mark replaces it.
 
@@ -90,7 +90,7 @@ def _may_hide_a_mark(
     )
 
 
-def may_lack_a_mark(field: Field, text: str, key: str) -> bool:
+def may_lack_a_mark(field: AnswerField, text: str, key: str) -> bool:
     """Whether this could be what is left of an answer after a scan has dropped a faint mark.
 
     Most numbers leave the sign and the first columns empty, so those count only where the key
@@ -104,7 +104,9 @@ def may_lack_a_mark(field: Field, text: str, key: str) -> bool:
     return is_short or key.endswith(text.lstrip("0") or text)
 
 
-def spell(field: Field, digits: Sequence[str], sign: str = "", undefined: bool = False) -> Spelt:
+def spell(
+    field: AnswerField, digits: Sequence[str], sign: str = "", undefined: bool = False
+) -> Spelt:
     """`digits` has one for each column, empty where none is marked."""
     run = "".join(digits)
     shown = _as_marked(field, digits, sign)
@@ -135,7 +137,7 @@ def spell(field: Field, digits: Sequence[str], sign: str = "", undefined: bool =
     return Spelt(number)
 
 
-def _as_marked(field: Field, digits: Sequence[str], sign: str) -> str:
+def _as_marked(field: AnswerField, digits: Sequence[str], sign: str) -> str:
     if not any(digits):
         return sign
     places = "".join(digit or "_" for digit in digits)

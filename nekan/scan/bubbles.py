@@ -51,7 +51,7 @@ class Hand(NamedTuple):
     is_harsh: bool
 
 
-class Choice(NamedTuple):
+class Chosen(NamedTuple):
     """`marked` holds the bubbles that show a mark. `value` is that of the one that is likely meant.
 
     With a `doubt`, `value` is empty unless one bubble is clearly likelier than the others.
@@ -111,32 +111,33 @@ def _pen_tone(ink: Ink) -> float:
 
 
 def _eased(limit: float, wanted: float) -> float:
+    """Lower the limit towards `wanted`, by at most 35%."""
     return min(limit, max(wanted, 0.65 * limit))
 
 
-def choose(group: Group, tile: TileInk, hand: Hand) -> Choice:
+def choose(group: Group, tile: TileInk, hand: Hand) -> Chosen:
     inks = tile.bubbles
     traces = _traces(group, tile, hand)
     marked = tuple(bubble for bubble in traces if not _is_coloured(inks[bubble]))
     if not traces:
         ringed = max(group, key=lambda bubble: inks[bubble].around)
         return (
-            Choice((ringed,), ringed.value, ASTRAY) if inks[ringed].around > _AROUND else Choice()
+            Chosen((ringed,), ringed.value, ASTRAY) if inks[ringed].around > _AROUND else Chosen()
         )
     if not marked:
-        return Choice(traces, doubt=COLOURED)
+        return Chosen(traces, doubt=COLOURED)
     if any(_is_struck(inks[bubble]) for bubble in marked):
         standing = [bubble for bubble in marked if not _is_struck(inks[bubble])]
         is_replaced = standing and _is_clear(inks[standing[0]], hand)
-        return Choice(marked, _likeliest(standing, tile, hand) if is_replaced else "", STRUCK)
+        return Chosen(marked, _likeliest(standing, tile, hand) if is_replaced else "", STRUCK)
     chosen, *others = marked
     first, is_clear = inks[chosen], _is_clear(inks[chosen], hand)
     if not all(is_clear and _is_preliminary(inks[other], first, hand) for other in others):
         is_double = inks[others[0]].level > 0.6 * first.level and _is_clear(inks[others[0]], hand)
-        return Choice(marked, _likeliest(marked, tile, hand), DOUBLE if is_double else ERASED)
+        return Chosen(marked, _likeliest(marked, tile, hand), DOUBLE if is_double else ERASED)
     if not is_clear or (first.level < BROAD and _beside_mark(chosen, tile, first.level * 2.5)):
-        return Choice(marked, chosen.value, FAINT)
-    return Choice((chosen,), chosen.value)
+        return Chosen(marked, chosen.value, FAINT)
+    return Chosen((chosen,), chosen.value)
 
 
 def _traces(group: Group, tile: TileInk, hand: Hand) -> tuple[Bubble, ...]:

@@ -19,7 +19,7 @@ class Reading(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """One page of a student's sheet, with its readings by number, or else the `failure`.
+    """One page of a student's sheet, with its readings by number, or else why it was not read.
 
     It `is_harsh` if the scan turned pale grey to white. `overview` is a picture of the whole page,
     where a person has to look at it.

@@ -15,7 +15,7 @@ import numpy as np
 from nekan.model.blocks import Rect
 from nekan.scan import layout, tiles
 from nekan.scan.images import Pixels, grey_of
-from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, Page
+from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, AnswerPage
 from nekan.scan.unmarked import BORDER, SCALE, Floats, pixels, unmarked_tile
 
 _MARKS = (*CORNERS, *TIMING_MARKS)
@@ -45,7 +45,7 @@ class Flat(NamedTuple):
     has_corners: bool
 
 
-def flatten(original: Pixels, codes: Mapping[int, Floats], page: Page) -> Flat | None:
+def flatten(original: Pixels, codes: Mapping[int, Floats], page: AnswerPage) -> Flat | None:
     """`codes` holds the corners of the QR codes that were read, by their place."""
     printed = np.concatenate([_SQUARE + CODE_PLACES[place] for place in codes])
     seen = np.concatenate(list(codes.values()))
@@ -148,7 +148,7 @@ def _best_shift(around: Floats, wanted: Floats, least: float) -> Floats | None:
     return np.asarray(summit + np.array([x, y]) - (np.array(scores.shape[::-1]) - 1) / 2)
 
 
-def _fit_tiles(darkness: Floats, page: Page) -> Iterator[tuple[Floats, Floats]]:
+def _fit_tiles(darkness: Floats, page: AnswerPage) -> Iterator[tuple[Floats, Floats]]:
     """Places in the tiles, and how far from them their print was found, in millimetres."""
     # Darkness is capped, so that filled bubbles do not pull the match away from the print.
     seen = _halved(np.minimum(darkness, 0.45))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code
-from nekan.scan.layout import Layout, lay_out
+from nekan.scan.layout import SheetLayout, lay_out
 
 _VERSION = 1
 _TEXT = re.compile(rf"NK{_VERSION}([A-Z0-9]{{8}})([A-Z0-9]{{9}})([A-Z0-9]{{4}})([0-9]{{3}})([01])")
@@ -49,5 +49,5 @@ def seat_code(seat: Seat) -> str:
     return content_code([seat.student.id, seat.sheet], 9)
 
 
-def layout_of(classroom: Classroom, seat: Seat) -> Layout:
+def layout_of(classroom: Classroom, seat: Seat) -> SheetLayout:
     return lay_out(classroom.sheet_of(seat).posed(), with_id=seat.student.unnamed)

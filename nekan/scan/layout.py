@@ -12,7 +12,7 @@ from nekan.model.codes import content_code
 from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED, Posed, PosedPart
 from nekan.scan import tiles
-from nekan.scan.tiles import ChoiceRow, Field, Tile
+from nekan.scan.tiles import AnswerField, ChoiceRow, Tile
 
 WIDTH, HEIGHT = 210, 297
 LEFT, RIGHT = 15.0, 195.0
@@ -46,11 +46,11 @@ class Placed(NamedTuple):
     tile: Tile
 
 
-class Page(NamedTuple):
+class AnswerPage(NamedTuple):
     tiles: tuple[Placed, ...]
 
     @property
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[AnswerField]:
         return [field for placed in self.tiles for field in placed.tile.fields]
 
     @property
@@ -65,18 +65,18 @@ class Page(NamedTuple):
         return content_code(bubbles, LAYOUT_CODE_LENGTH)
 
 
-class Layout(NamedTuple):
-    pages: tuple[Page, ...]
+class SheetLayout(NamedTuple):
+    pages: tuple[AnswerPage, ...]
 
 
-def lay_out(questions: Sequence[Posed], *, with_id: bool) -> Layout:
+def lay_out(questions: Sequence[Posed], *, with_id: bool) -> SheetLayout:
     """Parts that bubbles cannot answer are left out.
 
     With `with_id` each page opens with a grid for the id, since pages get separated.
     """
     pieces = [_piece(part, question.decimals) for question in questions for part in question.parts]
     opening = [tiles.id_tile()] if with_id else []
-    return Layout(tuple(_flow(_stacked(filter(None, pieces)), opening)))
+    return SheetLayout(tuple(_flow(_stacked(filter(None, pieces)), opening)))
 
 
 def _piece(part: PosedPart, decimals: int) -> ChoiceRow | Tile | None:
@@ -105,7 +105,7 @@ def _stacked(pieces: Iterable[ChoiceRow | Tile]) -> Iterator[Tile]:
         yield from (piece for piece in run if isinstance(piece, Tile))
 
 
-def _flow(flowing: Iterator[Tile], opening: list[Tile]) -> Iterator[Page]:
+def _flow(flowing: Iterator[Tile], opening: list[Tile]) -> Iterator[AnswerPage]:
     waiting = list(flowing)[::-1]
     while waiting:
         waiting += opening
@@ -115,4 +115,4 @@ def _flow(flowing: Iterator[Tile], opening: list[Tile]) -> Iterator[Page]:
             while waiting and x + waiting[-1].width <= RIGHT + 0.01:
                 placed.append(Placed(round(x, 1), y, waiting.pop()))
                 x += placed[-1].tile.width + _GAP
-        yield Page(tuple(placed))
+        yield AnswerPage(tuple(placed))

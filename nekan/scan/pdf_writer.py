@@ -22,7 +22,7 @@ from nekan.model.blocks import Label, Rect
 from nekan.render import fonts
 from nekan.scan import tiles
 from nekan.scan.layout import CODE_SIZE, HEIGHT, WIDTH
-from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Shape
+from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, TileShape
 
 # Documents share a font's file, and ReportLab reads from it while it saves one.
 _SAVING = threading.Lock()
@@ -49,7 +49,7 @@ class PdfWriter:
         self._forms: dict[object, str] = {}
         self._bubbles: dict[str, str] = {}
 
-    def draw(self, shapes: Iterable[Shape], x: float = 0, y: float = 0) -> None:
+    def draw(self, shapes: Iterable[TileShape], x: float = 0, y: float = 0) -> None:
         with self._moved(x, y, mm):
             for shape in shapes:
                 if isinstance(shape, Rect):
@@ -59,7 +59,9 @@ class PdfWriter:
                 else:
                     self._bubble(shape)
 
-    def draw_shared(self, key: object, shapes: Iterable[Shape], x: float = 0, y: float = 0) -> None:
+    def draw_shared(
+        self, key: object, shapes: Iterable[TileShape], x: float = 0, y: float = 0
+    ) -> None:
         """The file holds these shapes once, however many pages draw them under this key."""
         if key not in self._forms:
             self._forms[key] = str(len(self._forms))

@@ -10,8 +10,8 @@ from nekan.model.notices import Notice
 from nekan.model.numbers import UNDEFINED
 from nekan.render import fonts
 from nekan.scan.labels import PageLabel, class_code, layout_of, seat_code
-from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, LEFT, TIMING_MARKS, Layout
-from nekan.scan.tiles import Field, Shape, fitted
+from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, LEFT, TIMING_MARKS, SheetLayout
+from nekan.scan.tiles import AnswerField, TileShape, fitted
 from nekan.tables.wording import label, listed
 
 _HEADING_WIDTH = 150.0
@@ -60,10 +60,10 @@ def answer_sheets_pdf(classroom: Classroom, stamp: str = "") -> bytes | None:
     return pdf.finish()
 
 
-def _common_shapes(heading: Heading) -> list[Shape]:
+def _common_shapes(heading: Heading) -> list[TileShape]:
     """The edge marks, the heading and the instructions, which are the same on every page."""
     above = "  ·  ".join(filter(None, [heading.school, heading.subtitle]))
-    shapes: list[Shape] = [
+    shapes: list[TileShape] = [
         *CORNERS,
         *TIMING_MARKS,
         fitted(Label(LEFT, 16.4, above, "start", 2.8), _HEADING_WIDTH - 20),
@@ -84,7 +84,7 @@ def _common_shapes(heading: Heading) -> list[Shape]:
     ]
 
 
-def _advice(title: str, lines: tuple[str, ...], left: float, width: float) -> list[Shape]:
+def _advice(title: str, lines: tuple[str, ...], left: float, width: float) -> list[TileShape]:
     top = CODE_PLACES[1][1] - 1
     return [
         Rect(left, top, width, CODE_SIZE + 1, "faint"),
@@ -96,11 +96,11 @@ def _advice(title: str, lines: tuple[str, ...], left: float, width: float) -> li
     ]
 
 
-def _own_shapes(seat: Seat, page: int, pages: int) -> list[Shape]:
+def _own_shapes(seat: Seat, page: int, pages: int) -> list[TileShape]:
     """A sheet that is handed out at random leaves the id and the name to be written."""
     student = seat.student
     texts = ("", "", seat.sheet) if student.unnamed else (student.id, student.name, seat.sheet)
-    shapes: list[Shape] = [
+    shapes: list[TileShape] = [
         Label(LEFT + _HEADING_WIDTH, 24, f"{page} / {pages}쪽", "end", 3.4, True),
     ]
     if page < pages:
@@ -114,7 +114,7 @@ def _own_shapes(seat: Seat, page: int, pages: int) -> list[Shape]:
     return shapes
 
 
-def unheld(classroom: Classroom, seat: Seat, layout: Layout) -> list[str]:
+def unheld(classroom: Classroom, seat: Seat, layout: SheetLayout) -> list[str]:
     """The numbers that this student cannot answer in bubbles: written parts, and huge values."""
     fields = {field.number: field for page in layout.pages for field in page.fields}
     return [
@@ -124,7 +124,7 @@ def unheld(classroom: Classroom, seat: Seat, layout: Layout) -> list[str]:
     ]
 
 
-def _holds(field: Field, answer: str) -> bool:
+def _holds(field: AnswerField, answer: str) -> bool:
     if field.kind == "choice" or answer == UNDEFINED:
         return True
     whole, _, decimals = answer.removeprefix("-").partition(".")

@@ -45,12 +45,12 @@ class Bubble(NamedTuple):
     label: str
 
 
-Shape = Rect | Label | Bubble
+TileShape = Rect | Label | Bubble
 Group = tuple[Bubble, ...]
 """Bubbles of which at most one is marked."""
 
 
-class Field(NamedTuple):
+class AnswerField(NamedTuple):
     """One answer. A choice has one column; in a grid the first `whole` come before the point.
 
     `boxes` are where each column's digit is written by hand.
@@ -79,8 +79,8 @@ class Tile:
     """One box of a sheet. Equal tiles are one object, so what is made from one can be cached."""
 
     width: float
-    fields: tuple[Field, ...]
-    shapes: tuple[Shape, ...]
+    fields: tuple[AnswerField, ...]
+    shapes: tuple[TileShape, ...]
     head: Rect
 
 
@@ -107,7 +107,7 @@ def fitted(label: Label, room: float) -> Label:
     return Label(label.x, label.y, text, label.anchor, size, label.bold)
 
 
-def _tile(width: float, fields: list[Field], shapes: list[Shape]) -> Tile:
+def _tile(width: float, fields: list[AnswerField], shapes: list[TileShape]) -> Tile:
     head = Rect(0, 0, width, _HEAD, fill="light")
     frame = Rect(0, 0, width, HEIGHT, "bold")
     bubbles = [bubble for field in fields for bubble in field.bubbles]
@@ -121,7 +121,7 @@ def _title(text: str, left: float, width: float) -> Label:
 @lru_cache(maxsize=1024)
 def choice_tile(rows: tuple[ChoiceRow, ...]) -> Tile:
     width = _NUMBER_WIDTH + 2.4 + _LINE_PITCH * max(4, *(len(row.options) for row in rows))
-    shapes: list[Shape] = [
+    shapes: list[TileShape] = [
         _title("문번", 0, _NUMBER_WIDTH),
         _title("답    란", _NUMBER_WIDTH, width - _NUMBER_WIDTH),
         Rect(0, 0, _NUMBER_WIDTH, _HEAD + _LINE_PITCH * len(rows)),
@@ -135,7 +135,7 @@ def choice_tile(rows: tuple[ChoiceRow, ...]) -> Tile:
             Bubble(_NUMBER_WIDTH + 4.4 + _LINE_PITCH * place, y, *option)
             for place, option in enumerate(options)
         )
-        fields.append(Field(number, "choice", area, (group,)))
+        fields.append(AnswerField(number, "choice", area, (group,)))
     return _tile(width, fields, shapes)
 
 
@@ -148,7 +148,7 @@ def name_tile(number: str, names: tuple[str, ...]) -> Tile:
         for i, name in enumerate(names)
     )
     labels = [fitted(Label(b.x + 3.6, b.y, b.value, "start"), _NAME_WIDTH - 9) for b in group]
-    field = Field(number, "choice", Rect(0, 0, width, HEIGHT), (group,))
+    field = AnswerField(number, "choice", Rect(0, 0, width, HEIGHT), (group,))
     return _tile(width, [field], [_title(number, 0, width), *labels])
 
 
@@ -161,7 +161,7 @@ def number_tile(number: str, domain: Domain, whole: int, decimals: int, unit: st
     xs = [left + COLUMN_PITCH * i + _POINT_GAP * (i >= whole) for i in range(whole + decimals)]
     places = [*reversed(_WHOLE_PLACES[:whole]), *_DECIMAL_PLACES[:decimals]]
     undefined = Bubble(4.4, HEIGHT - 3.0, UNDEFINED, "")
-    shapes: list[Shape] = [
+    shapes: list[TileShape] = [
         _title(f"{number}  ({unit.strip()})" if unit.strip() else number, 0, width),
         *(Label(x, 6.8, place, size=2.1) for x, place in zip(xs, places, strict=True)),
         Rect(0, HEIGHT - 6.0, width, 6.0, "faint"),
@@ -184,17 +184,17 @@ def number_tile(number: str, domain: Domain, whole: int, decimals: int, unit: st
 def id_tile() -> Tile:
     width = COLUMN_PITCH * ID_DIGITS + 3.4
     field = _grid(STUDENT_ID, "id", width, [4.4 + COLUMN_PITCH * i for i in range(ID_DIGITS)])
-    shapes: list[Shape] = [
+    shapes: list[TileShape] = [
         _title("학    번", 0, width),
         Label(width / 2, HEIGHT - 3.6, "왼쪽부터 표기하고, 남는 칸은 비워 두시오.", size=2.4),
     ]
     return _tile(width, [field], [*shapes, *field.boxes])
 
 
-def _grid(number: str, kind: Domain | Literal["id"], width: float, xs: list[float]) -> Field:
+def _grid(number: str, kind: Domain | Literal["id"], width: float, xs: list[float]) -> AnswerField:
     columns = tuple(
         tuple(Bubble(x, 17.2 + ROW_PITCH * digit, str(digit), str(digit)) for digit in range(10))
         for x in xs
     )
     boxes = tuple(Rect(x - COLUMN_PITCH / 2, 8.4, COLUMN_PITCH, 5.8) for x in xs)
-    return Field(number, kind, Rect(0, 0, width, HEIGHT), columns, len(xs), boxes=boxes)
+    return AnswerField(number, kind, Rect(0, 0, width, HEIGHT), columns, len(xs), boxes=boxes)

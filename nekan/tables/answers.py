@@ -39,7 +39,8 @@ def answers_xlsx(
 ) -> bytes | None:
     """A row for each student. The rows of the existing file `keep`, or else `typed`, are filled in.
 
-    `None` says that the existing file must be left alone: it holds more than can be carried.
+    `None` says that the existing file must be left alone, because writing it again would lose
+    something: notes, pictures, or extra columns or worksheets.
     """
     coded = any(seat.student.unnamed for seat in classroom.seats) or any(r.sheet for r in typed)
     labels = ["학번", "이름", _CODE] if coded else ["학번", "이름"]

@@ -20,7 +20,7 @@ _SUBITEM = "소문항 소문항번호 part"
 _PART = re.compile(r"\(?-?([1-9]\d?)\)?|([①-⑨])")
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     """`start` indexes the header's last row. A long table has `item` and `answer` columns."""
 
     start: int
@@ -39,13 +39,13 @@ class Layout(NamedTuple):
         return f"{item}({part})" if part and item.isdecimal() else item
 
 
-def find_layout(grid: Grid) -> Layout | None:
-    """The first of the rows that name most of the columns that we look for."""
+def find_layout(grid: Grid) -> TableLayout | None:
+    """The header is the row with the most columns that identify a student, or the first such."""
     layouts = (_layout(grid, start) for start in range(min(len(grid.rows), HEADER_DEPTH)))
     return max(filter(None, layouts), key=lambda layout: len(layout.people.columns), default=None)
 
 
-def _layout(grid: Grid, start: int) -> Layout | None:
+def _layout(grid: Grid, start: int) -> TableLayout | None:
     headings = grid.rows[start].cells
     words = [plain_heading(heading) for heading in headings]
     code, time = _column(words, _CODE), _column(words, _TIME)
@@ -54,14 +54,14 @@ def _layout(grid: Grid, start: int) -> Layout | None:
         people = _people([h if i != item else "" for i, h in enumerate(headings)], code)
         if people:
             subitem = _column(words, _SUBITEM)
-            return Layout(start, headings, people, code, time, item, subitem, answer)
+            return TableLayout(start, headings, people, code, time, item, subitem, answer)
     people = _people(headings, code)
     if not people:
         return None
     below = grid.rows[start + 1] if start + 1 < len(grid.rows) else None
     if below and _holds_part_numbers(below, grid.rows[start], [*people.columns.values(), code]):
         start, headings = start + 1, _joined(grid.rows[start], below)
-    return Layout(start, headings, people, code, time) if _has_numbers(headings) else None
+    return TableLayout(start, headings, people, code, time) if _has_numbers(headings) else None
 
 
 def _people(headings: Sequence[str], code: int | None) -> People | None:

@@ -41,8 +41,9 @@ def written_number(text: str) -> str | None:
 
 
 class Numbering(NamedTuple):
-    """The printed number that each text stands for, the texts that only look like one, those that
-    Excel had made `dates` of, and the printed numbers that are `absent`.
+    """`numbers` maps each text to its printed number, and `dates` those that Excel made dates of.
+
+    `unknown` texts look like a number that no sheet has. `absent` numbers have no text.
     """
 
     numbers: dict[str, str]

@@ -73,7 +73,7 @@ class People(NamedTuple):
 
     @property
     def id_role(self) -> str | None:
-        """번호 counts rows wherever something better says who a student is."""
+        """The column that serves as the id. 번호 comes late, since it often only counts the rows."""
         order = ("id", "plain_id", "student", "login", "number", "email", "counter")
         return next((role for role in order if role in self.columns), None)
 
@@ -108,7 +108,7 @@ class People(NamedTuple):
             yield row
 
     def _is_summary(self, row: Row) -> bool:
-        """A label such as 합계 or ※ in front. A name or an answer may look like one."""
+        """Whether the row starts with a label such as 합계 or ※, which is no name or answer."""
         column, first = next((index, cell) for index, cell in enumerate(row.cells) if cell)
         id = row.at(self.columns.get("number" if self.by_homeroom else self.id_role or ""))
         if column > max(self.columns.values(), default=0):

@@ -15,7 +15,7 @@ from nekan.model.notices import Notice
 from nekan.model.records import Doubt, Origin, Problem, Submission
 from nekan.tables.formats.dates import date_parts, likely_fraction, serial_parts, timestamps
 from nekan.tables.formats.grids import Grid, Row
-from nekan.tables.layouts import Layout, find_layout
+from nekan.tables.layouts import TableLayout, find_layout
 from nekan.tables.numbering import (
     Numbering,
     is_score_column,
@@ -135,7 +135,7 @@ def _asks_for_large_numbers(classroom: Classroom) -> bool:
     )
 
 
-def _entries(grid: Grid, layout: Layout, found: Responses) -> Iterator[_Entry]:
+def _entries(grid: Grid, layout: TableLayout, found: Responses) -> Iterator[_Entry]:
     # People fill in a form one by one, so there a blank 반 is not the one above it.
     rows = list(layout.people.rows(grid, layout.start, fill=layout.time is None))
     times = timestamps([row.at(layout.time) for row in rows])
@@ -154,7 +154,7 @@ def _entries(grid: Grid, layout: Layout, found: Responses) -> Iterator[_Entry]:
 
 
 def _read_wide(
-    grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
+    grid: Grid, layout: TableLayout, entries: list[_Entry], numbering: Numbering, found: Responses
 ) -> None:
     columns: dict[str, list[int]] = defaultdict(list)
     for column, heading in enumerate(layout.headings):
@@ -197,7 +197,7 @@ def with_untyped(rows: list[Submission]) -> list[Submission]:
 
 
 def _report_other_columns(
-    grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
+    grid: Grid, layout: TableLayout, entries: list[_Entry], numbering: Numbering, found: Responses
 ) -> None:
     """Answers under a heading that names no number go to review. Other columns are only named."""
     known = {*layout.people.columns.values(), layout.code, layout.time}
@@ -229,7 +229,7 @@ def _report(reason: str, source: str, content: object, student: str, found: Resp
 
 
 def _read_long(
-    grid: Grid, layout: Layout, entries: list[_Entry], numbering: Numbering, found: Responses
+    grid: Grid, layout: TableLayout, entries: list[_Entry], numbering: Numbering, found: Responses
 ) -> None:
     """A student's second answer to a number belongs to their second submission, and so on."""
     groups: dict[tuple[object, ...], tuple[_Entry, dict[str, tuple[str, Doubt | None]]]] = {}
@@ -259,7 +259,9 @@ def _read_long(
     found.records.extend(with_untyped(rows))
 
 
-def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str, Doubt | None]:
+def _answer(
+    cells: list[str], row: Row, grid: Grid, layout: TableLayout
+) -> tuple[str, Doubt | None]:
     """What was typed in a number's cells, and any reason not to trust it."""
     distinct = list(dict.fromkeys(filter(None, cells)))
     typed = " | ".join(distinct)
@@ -276,7 +278,7 @@ def _answer(cells: list[str], row: Row, grid: Grid, layout: Layout) -> tuple[str
 
 
 def _submission(
-    entry: _Entry, cells: dict[str, tuple[str, Doubt | None]], grid: Grid, layout: Layout
+    entry: _Entry, cells: dict[str, tuple[str, Doubt | None]], grid: Grid, layout: TableLayout
 ) -> Submission:
     """A table that says when each row was sent is a form's report. Any other is the teacher's."""
     answers = {number: typed for number, (typed, _) in cells.items()}

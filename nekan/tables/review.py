@@ -117,7 +117,7 @@ def _write_row(sheet: Any, line: int, cells: Sequence[tuple[str, Any]]) -> None:
         write_text(sheet, line, column, text, style)
 
 
-def _offer(sheet: Any, first: int, last: int, column: int, kind: str) -> None:
+def _add_drop_down(sheet: Any, first: int, last: int, column: int, kind: str) -> None:
     rule = {"validate": "list", "source": _CHOICES[kind], "input_message": _HOW[kind]}
     sheet.data_validation(first, column, last, column, rule | {"show_error": False})
 
@@ -146,7 +146,7 @@ def _write_items(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
         cells += [(text, to_fill) for text in decision]
         cells += [(text, style) for text in (_encoded(stamp), how, item.source)]
         _write_row(sheet, line, cells)
-        _offer(sheet, line, line, len(before), item.kind)
+        _add_drop_down(sheet, line, line, len(before), item.kind)
         sheet.set_row(line, _height(item))
         if item.picture:
             _place_picture(sheet, line, len(_ITEM_COLUMNS), item)
@@ -214,7 +214,7 @@ def _write_marks(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
             ]
             _write_row(sheet, line, cells)
     if count:
-        _offer(sheet, 1, count, len(_MARK_COLUMNS) - len(_DECIDE), "answer")
+        _add_drop_down(sheet, 1, count, len(_MARK_COLUMNS) - len(_DECIDE), "answer")
 
 
 def _encoded(stamp: Stamp) -> str:

@@ -1,8 +1,8 @@
 """Reading back what the teacher changed in review.xlsx.
 
-A decision is about the row that the teacher saw it on. Sorting only the visible columns parts rows
-from their hidden stamps, so each row is given the stamp that fits what it shows. Without stamps,
-as when their column was deleted, a row is known by what it shows alone.
+A decision is about the row that the teacher saw it on. Sorting only the visible columns separates
+rows from their hidden stamps, so each row is matched again to the stamp that fits its cells. If the
+stamps' column was deleted, a row is identified by its visible cells alone.
 """
 
 import re
@@ -38,7 +38,7 @@ _START_AGAIN = (
 class Edit(NamedTuple):
     """A row, and whether it differs from how it was written.
 
-    Without a `stamp` it is known only by the cells that follow.
+    Without a `stamp`, only the fields from `kind` to `reason` say what it is about.
     """
 
     place: str
@@ -100,7 +100,7 @@ def _edits(grid: Grid, header: Row) -> Iterator[Edit]:
         raise InputError(f"검토표에 없는 열이 있습니다: {', '.join(lost)}", _START_AGAIN, grid.name)
     lines = [_line(grid, header, row) for row in grid.rows if row is not header]
     lines = [line for line in lines if any(line.cells.values())]
-    # A stamp tells a changed decision from the one that was written only if all of it is there.
+    # A stamp holds one hash of all the decision columns, which is useless if one was deleted.
     is_whole = all(heading in header.cells for heading in DECISION_HEADINGS)
     stamps = _fitting_stamps(grid, lines)
     _check_decisions_moved_along(grid, lines, stamps)
@@ -203,7 +203,7 @@ def _overtyped(line: _Line, stamp: Stamp | None) -> Decision | None:
 
 
 def _contradicts_itself(line: _Line) -> bool:
-    """The only sign of typing over a row whose stamp does not say how it was written."""
+    """Whether 판정 and 점수 disagree. Without a full stamp, only that shows that one was edited."""
     earned, _, most = line.cells.get("점수", "").partition(" / ")
     verdict = _VERDICTS.get(line.cells.get("판정", ""))
     if not most or most == "0" or earned == "?" or "판정" not in line.cells:
@@ -214,7 +214,10 @@ def _contradicts_itself(line: _Line) -> bool:
 
 
 def _merged(overtyped: Decision, decision: Decision, is_changed: bool) -> Decision:
-    """It replaces the decision that the row was written with, but not one that was typed beside it."""
+    """Points or a verdict typed over ours replace the row's old decision.
+
+    If the teacher also typed a new decision that differs, both are kept, as `1 ≠ 2`.
+    """
     beside = decision if is_changed else Decision(comment=decision.comment)
     cells = zip(astuple(overtyped), astuple(beside), strict=True)
     return Decision(*(" ≠ ".join(dict.fromkeys(filter(None, pair))) for pair in cells))

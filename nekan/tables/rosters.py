@@ -124,7 +124,7 @@ def _students(
 
 
 def _has_names(people: People) -> bool:
-    """In such a list a 번호 without a name is a spare line of the form."""
+    """In a list with names, a 번호 that has none beside it is a spare line of the form."""
     return bool(people.columns.keys() & {"name", "given"})
 
 

@@ -89,7 +89,7 @@ def scores_xlsx(classroom: Classroom, grading: Grading) -> bytes:
 
 
 def is_scores(grid: Grid) -> bool:
-    """Our own scores have a responses table's headings, over points that would pass for answers."""
+    """Whether this is our scores.xlsx, whose points would otherwise be read as answers."""
     return any({"총점", "만점", "상태"} <= set(row.cells) for row in grid.rows[:HEADER_DEPTH])
 
 

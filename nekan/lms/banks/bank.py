@@ -22,7 +22,7 @@ _NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
 
 
 class Export(NamedTuple):
-    """A bank's file, the steps to import it, and what it could not carry. Both are in Korean."""
+    """A bank's file, the steps to import it, and notices of what the LMS cannot do."""
 
     name: str
     data: bytes
@@ -98,7 +98,7 @@ def total_points(variant: Variant) -> Fraction:
 
 
 def shared_notices(classroom: Classroom) -> Iterator[Notice]:
-    """What no LMS can carry."""
+    """What is lost in an export to any LMS."""
     issued = {variant.question for variant in classroom.variant_by_code.values()}
     for slot in classroom.outline:
         if missing := ", ".join(id for id in slot.questions if id not in issued):
@@ -117,7 +117,7 @@ def shared_notices(classroom: Classroom) -> Iterator[Notice]:
 
 
 def _losses(question: Variant) -> Iterator[tuple[str, str]]:
-    """A notice's code and text for each."""
+    """The code and text of a notice for each feature of the question that is lost."""
     if question.scheme.void:
         yield "bank_void", "채점에서 뺀 문제여서 내보내지 않았습니다."
         return

@@ -76,7 +76,7 @@ def export(classroom: Classroom, mapper: Mapper) -> Export:
 
 
 def _distinct(place: QuizPlace, index: int) -> list[Variant]:
-    """Variants that differ only in their other parts ask the same thing here."""
+    """The variants that differ in the part at `index`. Of those that do not, the first is kept."""
     found: dict[object, Variant] = {}
     for one in place.variants:
         asked = (one.question, one.scene, one.steps, context(one, index), one.parts[index])
@@ -177,7 +177,7 @@ def _notices(asked: Sequence[QuizPlace], made: dict[str, Items]) -> Iterator[Not
 
 
 def _losses(question: Variant, too_long: bool) -> Iterator[tuple[str, str]]:
-    """A notice's code and text for each."""
+    """The code and text of a notice for each feature of the question that Canvas lacks."""
     if question.scheme.partial_credit:
         text = "Canvas는 부분 점수를 주지 못합니다. 응답을 내려받아 네 칸으로 채점하면 반영됩니다."
         yield "bank_partial_credit", text

@@ -24,7 +24,7 @@ def stem(variant: Variant, index: int | None = None) -> Passage:
 
 @cache
 def _how_to_answer(domains: frozenset[Domain], decimals: int, tolerance: Tolerance) -> Passage:
-    """How to write an undefined value is always said, or the sentence would give that key away."""
+    """Every question says how to type an undefined value. If only some did, it would be a hint."""
     if not domains:
         return ()
     rules = ["답 칸에는 수만 쓰고, 분수나 백분율(%), 단위는 쓰지 않는다."]

@@ -47,7 +47,7 @@ class _Rule(NamedTuple):
 
 
 class _Asked(NamedTuple):
-    """A part's response declaration, its interaction, and the rules of which the first true counts."""
+    """A part's response declaration, its interaction, and its rules. The first true rule counts."""
 
     declaration: str
     interaction: str

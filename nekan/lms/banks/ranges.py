@@ -25,7 +25,7 @@ _AS_PERCENT = Misconception(
 
 
 class Range(NamedTuple):
-    """Both ends count. They are whole numbers of the last of `_PLACES` decimal places."""
+    """Both ends are included. They are multiplied by `_SCALE`, so 0.5 is 500,000,000."""
 
     low: int
     high: int
@@ -39,7 +39,7 @@ class Range(NamedTuple):
         return _text(middle, _PLACES + 1), _text(reach, _PLACES + 1)
 
 
-class Mistake(NamedTuple):
+class WrongRange(NamedTuple):
     range: Range
     share: Number
     known: Misconception
@@ -97,7 +97,7 @@ def accepted(variant: Variant, step: Step) -> list[Range]:
     return merged or [_UNDEFINED]
 
 
-def mistakes(variant: Variant, part: Part, step: Step, right: list[Range]) -> list[Mistake]:
+def mistakes(variant: Variant, part: Part, step: Step, right: list[Range]) -> list[WrongRange]:
     """To be tried in order, after the `right` ranges. Of several that fit, the one worth most counts."""
     credit = dict(variant.scheme.partial_credit)
     found = list(_wrong(variant, part, step))
@@ -108,7 +108,7 @@ def mistakes(variant: Variant, part: Part, step: Step, right: list[Range]) -> li
         low, high = one
         if not any(start <= low and high <= end for start, end in earlier):
             earlier.append(one)
-            reachable.append(Mistake(one, credit.get(known.id, 0), known))
+            reachable.append(WrongRange(one, credit.get(known.id, 0), known))
     return reachable
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from nekan.model.text.encodings import UTF8, UTF8_WITH_BOM
-from nekan.tables.formats.grids import Grid, Record, Row
+from nekan.tables.formats.grids import Grid, RawRow, Row
 
 Changes = Mapping[int, Mapping[int, str]]
 """New text by row number and column."""
@@ -28,9 +28,9 @@ def edit_cells(
     """
     if grid.source is None:
         return Edited(_as_csv(rows, changes).encode(UTF8_WITH_BOM), UTF8_WITH_BOM, ",")
-    encoding, delimiter, records = grid.source
+    encoding, delimiter, raw_rows = grid.source
     text = "".join(
-        _written(records[row.line], changes.get(row.line, {}), delimiter, width) for row in rows
+        _written(raw_rows[row.line], changes.get(row.line, {}), delimiter, width) for row in rows
     )
     # CP949 has no − or ≈, which a comment may hold.
     loses_text = text.encode(encoding, "replace").decode(encoding) != text
@@ -39,15 +39,15 @@ def edit_cells(
     return Edited(text.encode(encoding), encoding, delimiter)
 
 
-def _written(record: Record, changes: Mapping[int, str], delimiter: str, width: int) -> str:
-    fields = record.fields
+def _written(raw: RawRow, changes: Mapping[int, str], delimiter: str, width: int) -> str:
+    fields = raw.fields
     if changes:
         quotes_all = all(field.startswith('"') for field in fields if field)
         fields = fields + [""] * (width - len(fields))
         for column, text in changes.items():
             needs_quotes = quotes_all or re.search(f'[{delimiter}"\r\n]', text)
             fields[column] = '"' + text.replace('"', '""') + '"' if needs_quotes else text
-    return delimiter.join(fields) + record.newline
+    return delimiter.join(fields) + raw.newline
 
 
 def _as_csv(rows: Sequence[Row], changes: Changes) -> str:

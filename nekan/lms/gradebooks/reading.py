@@ -10,7 +10,7 @@ from nekan.model.numbers import parse_number
 from nekan.tables.formats.grids import Grid, Row
 from nekan.tables.people import People, headers, plain_heading
 
-Kind = Literal["moodle", "worksheet", "canvas", "blackboard"]
+GradebookKind = Literal["moodle", "worksheet", "canvas", "blackboard"]
 
 _CANVAS_ITEM = re.compile(r"(?P<title>.*) \(\d+\)", re.DOTALL)
 _BLACKBOARD_ITEM = re.compile(
@@ -45,7 +45,7 @@ class Gradebook(NamedTuple):
     and `own_id` the one with Canvas's number for a student, which is all that some reports give.
     """
 
-    kind: Kind
+    kind: GradebookKind
     grid: Grid
     header: Row
     people: People

@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 class Served(NamedTuple):
     """A variant as one student met it: whole, or the part at index `part` alone.
 
-    It has no `answers` if the report does not hold it, and then only stands in for its points.
+    A question that the report lacks has no `answers`, and is there so that its points still count.
     """
 
     variant: Variant
@@ -42,7 +42,7 @@ class Served(NamedTuple):
         return code if self.part is None else f"{code}/{self.variant.parts[self.part].name}"
 
 
-class Attempt(NamedTuple):
+class QuizAttempt(NamedTuple):
     """`unknown` holds the codes of what was served from another class's bank."""
 
     who: Student
@@ -53,7 +53,7 @@ class Attempt(NamedTuple):
 
 
 class _Position(NamedTuple):
-    """Where one thing should have been drawn. `part` is an index, where parts are drawn apart."""
+    """A place that every attempt should fill. `part` is an index, if each part is drawn alone."""
 
     place: QuizPlace
     part: int | None
@@ -72,7 +72,7 @@ class _Position(NamedTuple):
 def submissions(
     classroom: Classroom,
     name: str,
-    attempts: Sequence[Attempt],
+    attempts: Sequence[QuizAttempt],
     split: Callable[[QuizPlace], QuizPlace] | None = None,
 ) -> Responses:
     """`split` is given where each part is drawn on its own, and says what a place draws from."""
@@ -98,7 +98,7 @@ def _positions(
     for whole in bank.places(classroom):
         place = asked.get(whole.number, whole)
         first = (split(place) if split else place).questions[0]
-        # The rest are there to claim their answers, should the quiz be older than a void.
+        # Void questions stay listed, since a quiz exported before the void still serves them.
         place = whole._replace(questions=(first, *whole.questions))
         indexes = range(len(first.parts)) if split else [None]
         yield from (_Position(place, index) for index in indexes)
@@ -107,7 +107,7 @@ def _positions(
 def _arranged(
     positions: Sequence[_Position], served: Sequence[Served]
 ) -> tuple[list[Served], list[str]]:
-    """In the spec's order, with a stand-in wherever nothing was served, and the names of those."""
+    """What was served, in the spec's order with a stand-in for each gap, and the gaps' names."""
     numbers = {q.question: p.place.number for p in positions for q in p.place.questions}
     arranged, absent = list(served), []
     taken = {(numbers[one.variant.question], one.part) for one in served}
@@ -123,7 +123,7 @@ def _arranged(
     return arranged, absent
 
 
-def _check_class(name: str, attempts: Sequence[Attempt], absent: Sequence[list[str]]) -> None:
+def _check_class(name: str, attempts: Sequence[QuizAttempt], absent: Sequence[list[str]]) -> None:
     """Two classes may share a few variants, such as those with fixed data, but hardly a whole quiz."""
     unknown = [code for attempt in attempts for code in attempt.unknown]
     if unknown and 2 * sum(not lacking for lacking in absent) < len(attempts):
@@ -134,7 +134,7 @@ def _check_class(name: str, attempts: Sequence[Attempt], absent: Sequence[list[s
         )
 
 
-def _submission(classroom: Classroom, attempt: Attempt, served: Sequence[Served]) -> Submission:
+def _submission(classroom: Classroom, attempt: QuizAttempt, served: Sequence[Served]) -> Submission:
     drawn = tuple(one.entry for one in served)
     sheet = drawn_sheet(classroom, drawn)
     assert sheet
@@ -150,7 +150,10 @@ def _submission(classroom: Classroom, attempt: Attempt, served: Sequence[Served]
 
 
 def _notices(
-    name: str, attempts: Sequence[Attempt], absent: Sequence[list[str]], extra: Sequence[Attempt]
+    name: str,
+    attempts: Sequence[QuizAttempt],
+    absent: Sequence[list[str]],
+    extra: Sequence[QuizAttempt],
 ) -> Iterator[Notice]:
     if lacking := [*dict.fromkeys(one for names in absent for one in names)]:
         text = f"{name}: 응시 {sum(map(bool, absent)):,}건에 다음 문항이 없어 점수를 보류합니다: {listed(lacking)}."

@@ -11,7 +11,7 @@ from nekan.lms.banks.canvas import drawable
 from nekan.lms.banks.canvas_items import TYPED_DECIMALS
 from nekan.lms.cells import person, typed_text
 from nekan.lms.labels import read_label
-from nekan.lms.reports.attempts import NO_CODES, UNMARKED, Answer, Attempt, Served, submissions
+from nekan.lms.reports.attempts import NO_CODES, UNMARKED, Answer, QuizAttempt, Served, submissions
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Doubt
@@ -122,7 +122,7 @@ def _drawn(row: Row, questions: Sequence[_Question], is_new: bool) -> list[_Ques
 
 def _attempt(
     people: People, drawn: Sequence[_Question], grid: Grid, row: Row, time: str, is_new: bool
-) -> Attempt:
+) -> QuizAttempt:
     who = person(people, row)
     served = [
         Served(q.variant, q.part, [_answer(row.at(q.column), q.variant, q.part, is_new)])
@@ -132,7 +132,7 @@ def _attempt(
     unknown = [question.code for question in drawn if not question.variant]
     # Canvas's own number is all there is, where the school does not show its ids.
     who = replace(who, id=who.id or clean_id(row.at(people.columns.get("plain_id"))))
-    return Attempt(who, grid.place(row), time, served, unknown)
+    return QuizAttempt(who, grid.place(row), time, served, unknown)
 
 
 def _answer(cell: str, variant: Variant, index: int, is_new: bool) -> Answer:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nekan.lms.cells import person, typed_text
 from nekan.lms.labels import read_label
-from nekan.lms.reports.attempts import NO_CODES, UNMARKED, Answer, Attempt, Served, submissions
+from nekan.lms.reports.attempts import NO_CODES, UNMARKED, Answer, QuizAttempt, Served, submissions
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Doubt
@@ -99,7 +99,7 @@ def _plain_date(text: str) -> str:
     return _DAY_FIRST.sub(r"\3-\2-\1", " ".join(text.split()))
 
 
-def _attempt(classroom: Classroom, layout: _Layout, grid: Grid, row: Row, time: str) -> Attempt:
+def _attempt(classroom: Classroom, layout: _Layout, grid: Grid, row: Row, time: str) -> QuizAttempt:
     served, unknown = [], []
     for question, response in layout.pairs:
         code, _ = read_label(row.at(question)) or ("", None)
@@ -107,7 +107,7 @@ def _attempt(classroom: Classroom, layout: _Layout, grid: Grid, row: Row, time: 
             served.append(Served(variant, None, _answers(row.at(response), variant)))
         elif code:
             unknown.append(code)
-    return Attempt(person(layout.people, row), grid.place(row), time, served, unknown)
+    return QuizAttempt(person(layout.people, row), grid.place(row), time, served, unknown)
 
 
 def _answers(cell: str, variant: Variant) -> list[Answer]:
@@ -133,7 +133,7 @@ def _answers(cell: str, variant: Variant) -> list[Answer]:
 def _notices(
     layout: _Layout, rows: list[Row], finished: list[Row], times: list[str]
 ) -> Iterator[tuple[str, str]]:
-    """Each with its code."""
+    """The code and text of each notice."""
     done = {row.line for row in finished}
     begun = [r for r in rows if r.line not in done and any(read_label(c) for c in r.cells)]
     if begun:

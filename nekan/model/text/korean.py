@@ -73,5 +73,5 @@ _PLACES = ["첫째", "둘째", "셋째", "넷째", "다섯째", "여섯째", "�
 
 
 def rounding_rule(decimals: int) -> str:
-    """Both halves are given, because 에서 and 까지 differ by one place."""
+    """Names both the place rounded at (에서) and the last one kept (까지), which are easily confused."""
     return f"소수 {_PLACES[decimals]} 자리에서 반올림하여 {_PLACES[decimals - 1]} 자리까지 구한다"

@@ -17,7 +17,7 @@ _OPPOSITES = {"<": ">=", "<=": ">", "==": "!=", ">=": "<", ">": "<=", "!=": "=="
 
 
 class Link(Content, frozen=True):
-    """One side of an equality. Beside one that is not `exact`, the sign is ≈."""
+    """One side of an equality. If it is not `exact`, the signs on both sides of it are ≈."""
 
     formula: Formula
     exact: bool = True
@@ -47,7 +47,10 @@ def worked(variant: Variant, step: Step, *, asked: bool = True) -> Runs:
 
 
 def checked(variant: Variant, step: Step, known: set[str]) -> Runs:
-    """The second route to the value, if it leads there. Steps not yet `known` are shown with it."""
+    """The step's `check` formula worked out, if it gives the same answer.
+
+    Steps that it uses and that are not yet `known` to the reader are explained after it.
+    """
     value = variant.values[step.name]
     if not step.check or value is None:
         return ()
@@ -177,7 +180,7 @@ def _has_cases(node: Node) -> bool:
 
 
 def _conditions(variant: Variant, step: Step) -> Runs:
-    """Why that branch was taken, in numbers."""
+    """For a formula with `if`, the conditions that held, in numbers: `(∵ 0.7 ≥ 0.5)`."""
     node = parse(step.formula)
     facts: list[Runs] = []
     while node.op == "if" and all(variant.values[n] is not None for n in names_in(step.formula)):

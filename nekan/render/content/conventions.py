@@ -78,12 +78,12 @@ def marking_rules(sheet: Sheet, questions: Sequence[Posed]) -> list[str]:
         for rule in dict.fromkeys(_marking(variant, posed)):
             numbers.setdefault(rule, []).append(position)
     return [
-        f"{rule}." if len(where) == len(sheet.variants) else f"[{_runs(where)}번] {rule}."
+        f"{rule}." if len(where) == len(sheet.variants) else f"[{_ranges(where)}번] {rule}."
         for rule, where in numbers.items()
     ]
 
 
-def _runs(numbers: Sequence[int]) -> str:
+def _ranges(numbers: Sequence[int]) -> str:
     """Ascending numbers as `1, 2, 4~7`."""
     steps = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     runs = ([str(number) for _, number in run] for _, run in steps)

@@ -14,7 +14,7 @@ from nekan.render.content.values import Runs
 
 
 class Header(NamedTuple):
-    """The top of a document. `name` says which document it is, and `code` is the sheet's."""
+    """The top of a document. `name` is such as 문제지, and `code` is the sheet's code."""
 
     heading: Heading
     name: str

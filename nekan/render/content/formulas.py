@@ -18,7 +18,7 @@ _INFIX = {
 _FUNCTION_NAMES = {"floor": "내림", "ceil": "올림", "round": "반올림"}
 _HOLDS_OPERATOR = re.compile(r"[+−×÷/]| - ")
 
-Names = Callable[[str], Formula]
+NameWriter = Callable[[str], Formula]
 
 
 @lru_cache(maxsize=4096)
@@ -66,7 +66,7 @@ def _spelt(name: str) -> Formula:
     return word(name.replace("_", " "))
 
 
-def typeset(node: Node, names: Names = _spelt) -> Formula:
+def typeset(node: Node, names: NameWriter = _spelt) -> Formula:
     """`names` says how each name is shown."""
     if node.op == "number":
         return numeral(node.text)
@@ -118,7 +118,7 @@ def _power(base: Formula, exponent: Formula) -> Formula:
     return Formula((Power(_within(base, _ATOM), exponent, exponent.binding < _ATOM),), _POWER)
 
 
-def _cases(node: Node, names: Names) -> Formula:
+def _cases(node: Node, names: NameWriter) -> Formula:
     rows = []
     while node.op == "if":
         test, then, node = node.args

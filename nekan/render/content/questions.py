@@ -38,7 +38,7 @@ class ShownPart(NamedTuple):
 
 
 class ShownQuestion(NamedTuple):
-    """`special` is its own rounding rule, if any. While `withheld`, its solution has to wait."""
+    """`special` is its own rounding rule, if any. `withheld` says that its solution is hidden."""
 
     posed: Posed
     parts: list[ShownPart]
@@ -86,10 +86,10 @@ def solved_question(
     *,
     in_turn: bool = True,
 ) -> ShownQuestion:
-    """The question with the solutions of the parts in `solved`, and with its own among the `marks`.
+    """The question with the solutions of the parts in `solved`. `marks` are the whole sheet's.
 
-    Read `in_turn`, as on paper, they follow the heading 풀이 and none repeats an earlier one's steps.
-    Otherwise each stands alone, since a web page opens one at a time.
+    With `in_turn`, for paper, the solutions follow the heading 풀이 and none repeats an earlier one's
+    steps. Without it each is complete, since a web page opens one at a time.
     """
     by_number = {mark.number: mark for mark in marks}
 

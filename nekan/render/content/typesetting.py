@@ -8,16 +8,16 @@ from nekan.model.formulas import parse
 from nekan.model.text import prose
 from nekan.render.content.formulas import typeset
 from nekan.render.content.values import (
-    Cell,
+    CellGrid,
     Emphasis,
     Frame,
-    Grid,
+    FramedWord,
+    GridCell,
     Paragraph,
     Passage,
     Role,
     Run,
     Runs,
-    Token,
 )
 
 
@@ -49,7 +49,7 @@ def passage_of(blocks: Iterable[Block]) -> Passage:
 
 
 @lru_cache(maxsize=256)
-def _typeset(block: Block) -> Paragraph | Frame | Grid | Drawing:
+def _typeset(block: Block) -> Paragraph | Frame | CellGrid | Drawing:
     match block:
         case Text(text):
             return Paragraph("text", runs_of(text))
@@ -68,40 +68,45 @@ def _typeset(block: Block) -> Paragraph | Frame | Grid | Drawing:
             return block
 
 
-def _table(table: Table) -> Grid:
+def _table(table: Table) -> CellGrid:
     marked = set(table.marked)
 
-    def cell(row: int, column: int, text: str) -> Cell:
+    def cell(row: int, column: int, text: str) -> GridCell:
         if (row, column) in marked:
-            return Cell("marked", runs_of(text))
-        return Cell("row-head" if table.row_heads and column == 0 else "plain", runs_of(text))
+            return GridCell("marked", runs_of(text))
+        return GridCell("row-head" if table.row_heads and column == 0 else "plain", runs_of(text))
 
-    head = tuple(Cell("column-head", runs_of(text)) for text in table.head)
+    head = tuple(GridCell("column-head", runs_of(text)) for text in table.head)
     body = tuple(
         tuple([cell(row, column, text) for column, text in enumerate(texts)])
         for row, texts in enumerate(table.rows)
     )
-    return Grid(runs_of(table.caption), (head,) if head else (), body, folds=table.row_heads)
+    return CellGrid(runs_of(table.caption), (head,) if head else (), body, folds=table.row_heads)
 
 
-def _matrix(matrix: Matrix) -> Grid:
+def _matrix(matrix: Matrix) -> CellGrid:
     """Each axis's name spans the classes, and not the totals, whose label is 합계 unless given."""
     height, width = len(matrix.cells) - matrix.totals, len(matrix.cells[0]) - matrix.totals
     rows, columns = [*matrix.rows, "합계"], [*matrix.columns, "합계"]
-    axis = [Cell("corner", (), 2, 2), Cell("column-head", (matrix.column_axis,), columns=width)]
+    axis = [
+        GridCell("corner", (), 2, 2),
+        GridCell("column-head", (matrix.column_axis,), columns=width),
+    ]
     if matrix.totals:
-        axis.append(Cell("column-head", (columns[width],), rows=2))
-    classes = tuple(Cell("column-head", (label,)) for label in columns[:width])
+        axis.append(GridCell("column-head", (columns[width],), rows=2))
+    classes = tuple(GridCell("column-head", (label,)) for label in columns[:width])
     body = []
     for row, texts in enumerate(matrix.cells):
-        cells = [Cell("row-head", (matrix.row_axis,), rows=height)] if row == 0 else []
-        cells.append(Cell("row-head", (rows[row],), columns=2 if row == height else 1))
+        cells = [GridCell("row-head", (matrix.row_axis,), rows=height)] if row == 0 else []
+        cells.append(GridCell("row-head", (rows[row],), columns=2 if row == height else 1))
         for column, text in enumerate(texts):
             tag = matrix.tags[row][column] if matrix.tags else ""
             runs = (Emphasis("tag", (tag,)), "\u2002", text) if tag else (text,)
-            cells.append(Cell("total" if row == height or column == width else "count", runs))
+            cells.append(GridCell("total" if row == height or column == width else "count", runs))
         body.append(tuple(cells))
-    return Grid((matrix.caption,) if matrix.caption else (), (tuple(axis), classes), tuple(body))
+    return CellGrid(
+        (matrix.caption,) if matrix.caption else (), (tuple(axis), classes), tuple(body)
+    )
 
 
 def _sentence(name: str, spans: tuple[Span, ...]) -> Paragraph:
@@ -111,8 +116,8 @@ def _sentence(name: str, spans: tuple[Span, ...]) -> Paragraph:
     return Paragraph("sentence", (Emphasis("sentence-name", (name,)), " ", *tokens))
 
 
-def _token(span: Span) -> Token:
+def _token(span: Span) -> FramedWord:
     run: Run = span.text
     if span.style != "plain":
         run = Emphasis("bold" if span.style == "marked" else "struck", (span.text,))
-    return Token((run,), span.tag, span.style == "marked")
+    return FramedWord((run,), span.tag, span.style == "marked")

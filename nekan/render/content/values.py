@@ -75,7 +75,7 @@ class Emphasis(Content, frozen=True):
     runs: "Runs"
 
 
-class Token(Content, frozen=True):
+class FramedWord(Content, frozen=True):
     """A word in a small frame, with its `tag` underneath."""
 
     runs: "Runs"
@@ -83,7 +83,7 @@ class Token(Content, frozen=True):
     marked: bool
 
 
-Run = str | Emphasis | Formula | Token
+Run = str | Emphasis | Formula | FramedWord
 Runs = tuple[Run, ...]
 
 Role = Literal[
@@ -103,7 +103,7 @@ class Frame(Content, frozen=True):
     paragraphs: tuple[Paragraph, ...]
 
 
-class Cell(Content, frozen=True):
+class GridCell(Content, frozen=True):
     """`columns` and `rows` are how many it spans. A `corner` is the empty cell between two axes."""
 
     role: Literal["column-head", "row-head", "corner", "plain", "marked", "count", "total"]
@@ -112,15 +112,15 @@ class Cell(Content, frozen=True):
     rows: int = 1
 
 
-class Grid(Content, frozen=True):
+class CellGrid(Content, frozen=True):
     """A table. A row leaves out the cells that an earlier one spans.
 
     If it `folds`, it may be cut between any two columns, each piece repeating the first column.
     """
 
     caption: Runs
-    head: tuple[tuple[Cell, ...], ...]
-    body: tuple[tuple[Cell, ...], ...]
+    head: tuple[tuple[GridCell, ...], ...]
+    body: tuple[tuple[GridCell, ...], ...]
     folds: bool = False
 
 
@@ -131,5 +131,5 @@ class Beside(Content, frozen=True):
     drawing: Drawing
 
 
-Passage = tuple[Paragraph | Frame | Grid | Drawing | Beside, ...]
+Passage = tuple[Paragraph | Frame | CellGrid | Drawing | Beside, ...]
 """Typeset blocks, one under another."""

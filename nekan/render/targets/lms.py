@@ -1,4 +1,4 @@
-"""HTML for a page that is not ours, where a drawing has to be a file of its own."""
+"""HTML for an LMS's pages, where a drawing has to be a file of its own."""
 
 import hashlib
 from functools import cache, lru_cache

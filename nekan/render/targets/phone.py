@@ -2,7 +2,7 @@
 
 import math
 
-from nekan.render.content.values import Grid
+from nekan.render.content.values import CellGrid
 from nekan.render.targets.target import Target
 from nekan.render.targets.widths import column_widths
 
@@ -11,7 +11,7 @@ _PHONE_WIDTH = 21
 _CELL_PADDING = 0.7
 
 
-def _folded(grid: Grid) -> list[Grid]:
+def _folded(grid: CellGrid) -> list[CellGrid]:
     """The table in pieces that each fit a phone, or nothing if it needs no folding."""
     widths = column_widths(grid, _CELL_PADDING, 0, 400) if grid.folds else []
     if sum(widths) <= _PHONE_WIDTH or len(widths) - 1 <= len(grid.body):
@@ -20,7 +20,7 @@ def _folded(grid: Grid) -> list[Grid]:
     most = max(1, int((_PHONE_WIDTH - first) / max(others)))
     size = math.ceil(len(others) / math.ceil(len(others) / most))
     return [
-        Grid(
+        CellGrid(
             grid.caption if start == 1 else (),
             tuple(row[:1] + row[start : start + size] for row in grid.head),
             tuple(row[:1] + row[start : start + size] for row in grid.body),
@@ -32,7 +32,7 @@ def _folded(grid: Grid) -> list[Grid]:
 class _Phone(Target):
     templates = (*Target.templates, "phone.html")
 
-    def grid(self, block: Grid) -> str:
+    def grid(self, block: CellGrid) -> str:
         """A long row of cases is also given folded, or a student would miss those off the screen."""
         whole, pieces = super().grid(block), _folded(block)
         if len(pieces) < 2:

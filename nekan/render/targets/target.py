@@ -16,19 +16,19 @@ from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import (
     Beside,
     Cases,
-    Cell,
+    CellGrid,
     Content,
     Emphasis,
     Formula,
     Frame,
-    Grid,
+    FramedWord,
+    GridCell,
     Paragraph,
     Passage,
     Power,
     Root,
     Runs,
     Stacked,
-    Token,
 )
 from nekan.render.drawings import drawing_svg
 
@@ -49,7 +49,7 @@ _ENVIRONMENT = jinja2.Environment(
 )
 
 
-class Written(Markup):
+class TargetHtml(Markup):
     """HTML that a target has written. The `prose` filter leaves it as it is."""
 
 
@@ -66,14 +66,14 @@ class Target:
             str: lru_cache(maxsize=4096)(self.text),
             Formula: lru_cache(maxsize=1024)(lambda formula: self.write(formula.terms)),
             Emphasis: lru_cache(maxsize=1024)(self.emphasis),
-            Cell: lru_cache(maxsize=2048)(self.cell),
-            Grid: lru_cache(maxsize=256)(self.grid),
+            GridCell: lru_cache(maxsize=2048)(self.cell),
+            CellGrid: lru_cache(maxsize=256)(self.grid),
             Drawing: lru_cache(maxsize=256)(lambda drawing: self.macros["figure"](drawing)),
             Stacked: self.stacked,
             Root: self.root,
             Power: self.power,
             Cases: self.cases,
-            Token: self.token,
+            FramedWord: self.token,
             Paragraph: self.paragraph,
             Frame: self.frame,
             Beside: self.beside,
@@ -83,7 +83,7 @@ class Target:
 
     @cached_property
     def macros(self) -> dict[str, Any]:
-        """Those of all the `templates`. A later one's replace an earlier one's of the same name."""
+        """The macros of all the `templates`. Where two define one name, the later template wins."""
         macros: dict[str, Any] = {}
         for name in self.templates:
             names = {"target": self, "svg": drawing_svg, "own": macros, "inherited": dict(macros)}
@@ -109,13 +109,13 @@ class Target:
         writers = self._writers
         return "".join([writers[type(value)](value) for value in values])
 
-    def markup(self, values: Runs | Passage) -> Written:
-        """The same, for a template."""
-        return Written(self.write(values))
+    def markup(self, values: Runs | Passage) -> TargetHtml:
+        """As `write`, and marked as HTML so that a template does not escape it."""
+        return TargetHtml(self.write(values))
 
-    def prose(self, text: Prose | Runs) -> Written:
+    def prose(self, text: Prose | Runs) -> TargetHtml:
         """A sentence that may hold inline marks, or its runs."""
-        if isinstance(text, Written):
+        if isinstance(text, TargetHtml):
             return text
         return self.markup(runs_of(str(text)) if isinstance(text, str) else text)
 
@@ -129,7 +129,7 @@ class Target:
     def emphasis(self, run: Emphasis) -> str:
         return self.shape("emphasis", run.style)(self.write(run.runs))
 
-    def token(self, run: Token) -> str:
+    def token(self, run: FramedWord) -> str:
         shape = self.shape("token", run.marked, bool(run.tag))
         return shape(self.write(run.runs), self.write([run.tag]))
 
@@ -157,16 +157,16 @@ class Target:
         shape = self.shape("beside", block.drawing.width, block.drawing.height)
         return shape(self.write(block.paragraphs), self._inset(block.drawing))
 
-    def cell(self, cell: Cell) -> str:
+    def cell(self, cell: GridCell) -> str:
         return self.shape("cell", cell.role, cell.columns, cell.rows)(self.write(cell.runs))
 
-    def grid(self, block: Grid) -> str:
+    def grid(self, block: CellGrid) -> str:
         return self.shape("grid")(self.caption(block), self.rows(block))
 
-    def caption(self, block: Grid) -> str:
+    def caption(self, block: CellGrid) -> str:
         return self.shape("caption")(self.write(block.caption)) if block.caption else ""
 
-    def rows(self, block: Grid) -> str:
+    def rows(self, block: CellGrid) -> str:
         row = self.shape("row")
         head = "".join([row(self.write(cells)) for cells in block.head])
         body = "".join([row(self.write(cells)) for cells in block.body])

@@ -14,7 +14,7 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from nekan.model.blocks import Drawing
-from nekan.render.content.values import Content, Grid, Paragraph, Stacked
+from nekan.render.content.values import CellGrid, Content, Paragraph, Stacked
 from nekan.render.drawings import drawing_svg
 from nekan.render.targets.target import Target
 from nekan.render.targets.widths import column_widths, width
@@ -114,7 +114,7 @@ class _Joined(_Unjoined):
         html = _UNJOINED.write(block.runs[:on_first_line]) + self.write(block.runs[on_first_line:])
         return self.shape("paragraph", block.role)(html)
 
-    def grid(self, block: Grid) -> str:
+    def grid(self, block: CellGrid) -> str:
         widths = column_widths(block, _CELL_PADDING, _NARROWEST_COUNT, 700)
         if not width(block.caption) <= sum(widths) <= _WIDEST_TABLE:
             return super().grid(block)

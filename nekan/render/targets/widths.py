@@ -6,15 +6,15 @@ from functools import lru_cache
 from nekan.render import fonts
 from nekan.render.content.values import (
     Cases,
+    CellGrid,
     Emphasis,
     Formula,
-    Grid,
+    FramedWord,
     Power,
     Root,
     Run,
     Stacked,
     Term,
-    Token,
 )
 
 # What a fraction's bar, a root sign, a brace or a token's frame adds, as blocks.css draws them.
@@ -22,7 +22,7 @@ _BAR, _SIGN = 0.6, 1.0
 
 
 def width(runs: Iterable[Run | Term], weight: int = 400) -> float:
-    """On one line."""
+    """The width if nothing wraps."""
     return sum(_width(run, weight) for run in runs)
 
 
@@ -41,12 +41,14 @@ def _width(run: Run | Term, weight: int) -> float:
             return _width(radicand, weight) + _SIGN
         case Cases(rows):
             return max(_width(row, weight) for row in rows) + _SIGN
-        case Token(runs, tag):
+        case FramedWord(runs, tag):
             return max(width(runs, weight), _width(tag, weight)) + _SIGN
 
 
-def column_widths(grid: Grid, padding: float, narrowest_count: float, weight: int) -> list[float]:
-    """What each column needs so that no cell wraps. A cell that spans some widens them evenly."""
+def column_widths(
+    grid: CellGrid, padding: float, narrowest_count: float, weight: int
+) -> list[float]:
+    """What each column needs so that no cell wraps. A merged cell widens its columns evenly."""
     needs: list[tuple[int, int, float]] = []
     taken: set[tuple[int, int]] = set()
     for row, cells in enumerate([*grid.head, *grid.body]):

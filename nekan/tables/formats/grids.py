@@ -31,7 +31,7 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-class Record(NamedTuple):
+class RawRow(NamedTuple):
     """A row as it stands in a text file: each field with its quotes and spaces, then the newline."""
 
     fields: list[str]
@@ -39,11 +39,11 @@ class Record(NamedTuple):
 
 
 class Source(NamedTuple):
-    """What it takes to write a CSV or TSV file again as it was. `records` go by `Row.line`."""
+    """What it takes to write a CSV or TSV file again as it was. `raw_rows` are keyed by `Row.line`."""
 
     encoding: str
     delimiter: str
-    records: dict[int, Record]
+    raw_rows: dict[int, RawRow]
 
 
 class Grid(NamedTuple):
@@ -70,7 +70,7 @@ def read_grids(data: bytes, name: str, *, keep_source: bool = False) -> list[Gri
         return _grids([(f"표 {index}", rows) for index, rows in enumerate(tables, 1)], name)
     source = Source(encoding, _delimiter(text), {})
     rows = _delimited(text, source.delimiter, name)
-    table = _recorded(rows, text, source) if keep_source else (cells for cells, _ in rows)
+    table = _keeping_raw_rows(rows, text, source) if keep_source else (cells for cells, _ in rows)
     (grid,) = _grids([("", table)], name)
     return [grid._replace(source=source) if keep_source else grid]
 
@@ -108,10 +108,10 @@ def _delimited(text: str, delimiter: str, name: str) -> Iterator[tuple[list[str]
         ) from None
 
 
-def _recorded(
+def _keeping_raw_rows(
     rows: Iterable[tuple[list[str], int]], text: str, source: Source
 ) -> Iterator[list[str]]:
-    """Pass the rows on, and keep the text of each in `source.records`."""
+    """Pass the rows on, and keep the text of each in `source.raw_rows`."""
     lines, start, mark = io.StringIO(text, newline=""), 0, source.delimiter
     for line, (cells, end) in enumerate(rows, 1):
         written, start = "".join(islice(lines, end - start)), end
@@ -120,7 +120,7 @@ def _recorded(
             # A cell that holds two delimiters was cut into three pieces.
             pieces = iter(body.split(mark))
             fields = [mark.join(islice(pieces, cell.count(mark) + 1)) for cell in cells]
-            source.records[line] = Record(fields, written[len(body) :])
+            source.raw_rows[line] = RawRow(fields, written[len(body) :])
         yield cells
 
 

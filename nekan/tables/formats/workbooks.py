@@ -34,21 +34,21 @@ _FORMULA_CELL = re.compile(
     rb"(?:<v\s*/>|<v>(?P<value>0?)</v>)?</c>"
 )
 
-Worksheet = tuple[str, list[list[str]]]
+TitledRows = tuple[str, list[list[str]]]
 
 
-def worksheets(data: bytes, name: str) -> list[Worksheet]:
+def worksheets(data: bytes, name: str) -> list[TitledRows]:
     """Each visible worksheet's name and rows. Dates come as ISO text, and errors as `#DIV/0!`.
 
     Calamine makes room for every cell up to the last filled one, and aborts if it cannot. One
     stray value at CA1000000 takes 2.5 GB, so even a small file is read in a process of its own.
     """
     limit = Limit(_MOST_SECONDS, _MOST_MEGABYTES, too_large(name))
-    read: Callable[[], list[Worksheet]] = partial(limited, limit, partial(_read, data, name))
+    read: Callable[[], list[TitledRows]] = partial(limited, limit, partial(_read, data, name))
     return apart(read)
 
 
-def _read(data: bytes, name: str) -> list[Worksheet]:
+def _read(data: bytes, name: str) -> list[TitledRows]:
     # Calamine explains an abort in English, on this stream.
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 2)
@@ -77,7 +77,7 @@ def _unreadable(data: bytes, name: str, reason: str) -> InputError:
     )
 
 
-def _visible(book: CalamineWorkbook, name: str) -> Iterator[Worksheet]:
+def _visible(book: CalamineWorkbook, name: str) -> Iterator[TitledRows]:
     cells = 0
     for entry in book.sheets_metadata:
         if entry.typ != SheetTypeEnum.WorkSheet or entry.visible != SheetVisibleEnum.Visible:
