@@ -23,12 +23,12 @@ from tests.tables.builders import xlsx
 ROOT = Path(__file__).parent.parent
 TIGHT = Limit(0.2, 100, InputError("너무 큽니다.", code="too_much"))
 # What a program sets first, to start its workers as Windows and macOS do.
-SPAWNING = "from nekan import processes; processes._can_fork = lambda: False\n"
+SPAWNING = "from nekan import processes; processes.can_fork = lambda: False\n"
 
 
 @pytest.fixture(params=["fork", "spawn"])
 def method(request, monkeypatch):
-    monkeypatch.setattr(processes, "_can_fork", lambda: request.param == "fork")
+    monkeypatch.setattr(processes, "can_fork", lambda: request.param == "fork")
     monkeypatch.setattr(processes, "cores", lambda: 2)
     return request.param
 
@@ -54,11 +54,14 @@ def hoard():
 
 def without_system_limits(work):
     """As on Windows, where only the parent's watch holds a limit."""
-    system_limits, processes._interrupted_past = processes._interrupted_past, nullcontext
+    system_limits, processes.worker.interrupted_past = (
+        processes.worker.interrupted_past,
+        nullcontext,
+    )
     try:
         return limited(TIGHT, work)
     finally:
-        processes._interrupted_past = system_limits
+        processes.worker.interrupted_past = system_limits
 
 
 def pid_of(_):

@@ -30,6 +30,10 @@ class InputError(Exception):
         self.code = code
         self.values = values or {}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Unpickles without calling `__init__`, whose parameters a subclass may have changed."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
     def __str__(self) -> str:
         place = " ".join(filter(None, [self.file, f"{self.line}번째 줄" if self.line else ""]))
         message = f"{place}: {self.cause}" if place else self.cause
