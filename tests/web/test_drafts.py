@@ -169,3 +169,14 @@ def test_a_draft_in_a_released_database_is_kept_and_can_be_changed(tmp_path):
         assert (page.reply.value("1(1)"), page.reply.value("1(2)")) == ("7/9", "0.2")
         reply = page.press("save", {"1(2)": "0.3"})
         assert (reply.value("1(1)"), reply.value("1(2)")) == ("7/9", "0.3")
+
+
+@pytest.mark.parametrize(
+    ("origin", "is_told"), [("table", True), ("scan", True), ("report", False)]
+)
+def test_the_form_says_beforehand_that_paper_stands(made, open_form, origin, is_told):
+    made.store.append([Submission("one", made.seats[0].student, right(made), "2행", origin=origin)])
+    text = open_form().reply.text
+    assert ("선생님이 인정해야 반영됩니다" in text) == is_told
+    assert ("마지막에 낸 답으로" in text) != is_told
+    assert "인정해야" not in open_form(seat=1).reply.text

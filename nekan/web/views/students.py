@@ -5,7 +5,7 @@ A form post is answered with a page. A request from the page's script (`saving.j
 """
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -17,9 +17,17 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from nekan.classroom.verbs.deliver import Standing, show_marks, standing_of, submit, uncounted
+from nekan.classroom.verbs.deliver import (
+    Standing,
+    handed_in,
+    show_marks,
+    standing_of,
+    submit,
+    uncounted,
+)
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
+from nekan.model.records import Record, Submission
 from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
@@ -145,6 +153,12 @@ def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime
     }
 
 
+def _is_on_paper(place: SeatInClass, records: Sequence[Record]) -> bool:
+    """Whether the teacher has typed or scanned answers that this student handed in on paper."""
+    without_online = [r for r in records if type(r) is not Submission or r.is_paper]
+    return bool(handed_in(place.classroom, without_online, place.seat))
+
+
 def _page(
     request: HttpRequest, place: SeatInClass, now: datetime, outcome: _Outcome
 ) -> HttpResponse:
@@ -189,6 +203,7 @@ def _page(
         "fields": receipt if answers == submitted(standing) else read_fields(own, answers),
         "name": answers[NAME],
         "ready": ready,
+        "is_on_paper": _is_on_paper(place, records),
         "changed": outcome.changed,
     }
     return render(request, "sheet.html", context, status=status)
