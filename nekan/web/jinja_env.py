@@ -19,6 +19,7 @@ from nekan.render.content.solutions import solution_of
 from nekan.render.targets.phone import PHONE
 from nekan.web.answer_fields import MOST_CHARACTERS
 from nekan.web.assets import asset_url
+from nekan.web.forms.deciding import decision_code, decision_words
 from nekan.web.site import MOST_UPLOAD_BYTES, this_site
 
 _DAYS = "월화수목금토일"
@@ -37,6 +38,8 @@ def environment(**options: Any) -> jinja2.Environment:
         picture=_picture,
         qr=_qr_code,
         local=_local,
+        decision_code=decision_code,
+        decision_words=decision_words,
     )
     made.globals.update(
         url=lambda name, *arguments, **query: reverse(name, args=arguments, query=query),

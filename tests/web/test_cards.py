@@ -118,3 +118,33 @@ def test_a_served_folder_s_typing_is_read_before_its_scores_are_shown(tmp_path):
             cells = dict(zip(HEADER[2:], [first, *RIGHT[1:]], strict=True))
             answers.write_bytes(filled(answers.read_bytes(), "답안", 2, cells))
             assert f"<b>{score}</b>" in teacher.get(path).text
+
+
+@pytest.mark.parametrize("older", [{"points": "0.5", "comment": "메모"}, {"word": "오답"}])
+def test_an_older_tab_is_shown_the_newer_decision_before_it_replaces_it(unread, teacher, older):
+    tab = press(teacher, unread, points="0.5")
+    press(teacher, unread, points="1.5")
+    for status, score in [(400, 4.5), (200, 3.5 if "points" in older else 3)]:
+        tab = teacher.post(tab.path, {name: tab.value(name) for name in ("item", "seen")} | older)
+        assert (tab.status, scores(unread)[0]) == (status, score)
+        assert ("지금의 결정: 1.5점" in tab.text) == (status == 400)
+
+
+def test_a_card_that_decides_nothing_says_what_to_do(unread, teacher):
+    assert "메모는 결정과 함께" in press(teacher, unread, comment="잘했어요").text
+    press(teacher, unread, points="1")
+    assert "‘결정 취소’를 누르세요" in press(teacher, unread, points="").text
+
+
+def test_an_error_is_brought_into_view_after_an_earlier_decision(unread, server, open_page):  # noqa: F811
+    page = open_page(server)
+    page.goto(f"{unread.path}student/?id=20301")
+    page.fill("[name=username]", "teacher")
+    page.fill("[name=password]", PASSWORD)
+    page.keyboard.press("Enter")
+    for card, points in [(0, "1"), (-1, "99")]:
+        page.get_by_text("직접 채점").nth(card).click()
+        with page.expect_navigation():
+            page.get_by_label("줄 점수").nth(card).fill(points)
+            page.keyboard.press("Enter")
+    expect(page.locator(".field-error")).to_be_in_viewport()

@@ -2,17 +2,30 @@
 
 from typing import Any
 
-from django import forms
-
+from nekan.model.codes import content_code
 from nekan.model.marks import Decision
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import LocalTime, Text
 
 
-class DecisionForm(Form):
-    """`item` names what the teacher saw, and `word` is the button that they pressed, if any."""
+def decision_code(decision: Decision) -> str:
+    return content_code(decision, 8)
 
-    item = Text("", widget=forms.HiddenInput)
+
+def decision_words(decision: Decision) -> str:
+    points = decision.points and f"{decision.points}점"
+    said = decision.word or decision.reading or points or "없음"
+    return f"{said} (메모: {decision.comment})" if decision.comment else said
+
+
+class DecisionForm(Form):
+    """`item` names the answer that the teacher saw, and `seen` the decision that it had then.
+
+    `word` is the button that they pressed, if any.
+    """
+
+    item = Text("")
+    seen = Text("")
     word = Text("")
     student = Text("이 답안을 낸 학생의 학번")
     reading = Text("고쳐 읽을 답")
@@ -26,6 +39,12 @@ class DecisionForm(Form):
         is added to it.
         """
         data: dict[str, Any] = self.cleaned_data
+        if data["seen"] not in ("", decision_code(earlier)):
+            self.add_error(
+                None,
+                f"그사이에 다른 화면에서 바꾸었습니다. 지금의 결정: {decision_words(earlier)}\n"
+                "여기 적은 대로 바꾸려면 한 번 더 누르세요.",
+            )
         changed = {name: data[name] for name in shown if data[name] != shown[name]}
         fields = changed if data["word"] or any(changed.values()) else data
         if data["word"] and fields.get("student"):
@@ -36,7 +55,17 @@ class DecisionForm(Form):
         reading, points = fields.get("reading", ""), fields.get("points", "")
         if not (word or reading or points) and data["comment"] != earlier.comment:
             word = earlier.word
+        if not (word or reading or points or self.errors):
+            self.add_error(None, _why_nothing_is_decided(earlier, data["comment"]))
         return Decision(word, reading, points, data["comment"])
+
+
+def _why_nothing_is_decided(earlier: Decision, comment: str) -> str:
+    if earlier.is_made:
+        return "바꿀 결정이 없습니다. 앞의 결정을 없애려면 ‘결정 취소’를 누르세요."
+    if comment:
+        return "메모는 결정과 함께 남습니다. 단추를 고르거나 줄 점수를 적으세요."
+    return "결정이 비어 있습니다. 단추를 고르거나 칸을 채우세요."
 
 
 class ExtensionForm(Form):

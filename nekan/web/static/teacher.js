@@ -90,7 +90,9 @@ function noteSending(form) {
   if (form.dataset.keep && !form.elements._keep) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "_keep", value: keyOf(form) }));
   }
-  sessionStorage.setItem("sent", JSON.stringify({ key: form.elements._keep?.value, page: location.href, time: Date.now() }));
+  // Without the #fragment, which would stop the browser from moving to an error in the reply.
+  const page = location.pathname + location.search;
+  sessionStorage.setItem("sent", JSON.stringify({ key: form.elements._keep?.value, page, time: Date.now() }));
 }
 
 // The form whose sending loaded this page, if any. A load starts at once, however slow the server is.

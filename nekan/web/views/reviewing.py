@@ -8,8 +8,10 @@ from nekan.model.classes import Seat
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Result, ReviewItem
+from nekan.model.notices import advised
 from nekan.render.content.questions import marked_questions
 from nekan.tables.review import KIND_NAMES
+from nekan.web.advice import ADVICE
 from nekan.web.forms.deciding import DecisionForm, ExtensionForm
 from nekan.web.storage.drafts import NAME, unsent_draft
 from nekan.web.views.teaching import Desk, for_class, tell
@@ -55,11 +57,9 @@ def _is_decided(
     if decision is None or form.errors:
         return False
     try:
-        if not decision.is_made:
-            raise InputError("결정이 비어 있습니다.", "단추를 고르거나 칸을 채우세요.")
         decide(desk.store, item, decision)
     except InputError as error:
-        form.add_error(error.values.get("field"), str(error))
+        form.add_error(error.values.get("field"), advised(error, ADVICE))
         return False
     tell(request, ["결정을 반영했습니다."])
     return True
