@@ -1,5 +1,6 @@
 """The `nekan` command. Exit status: 0 done, 1 the input was refused, 2 wrong usage."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ from nekan.model.errors import InputError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # A class is a great many small values with no cycles, so searching them often is wasted.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             has_hangul = "가".encode(stream.encoding, "ignore")

@@ -80,10 +80,18 @@ def test_scores_come_before_feedback(store):
     seen = []
 
     def look(graded):
-        seen.extend(path.name for path in (store.folder / "results").iterdir())
+        seen.extend(path.name for path in (store.folder / "results").glob("[!.]*"))
 
     run(store, "답안.csv", on_scores=look)
     assert sorted(seen) == ["marks.csv", "report.html", "review.xlsx", "scores.xlsx"]
+
+
+def test_the_review_file_is_read_only_once_it_differs_from_what_was_written(store):
+    run(store, "답안.csv")
+    review = store.folder / "results/review.xlsx"
+    assert "results/review.xlsx" not in store.typed_files()
+    review.write_bytes(review.read_bytes() + b" ")
+    assert store.typed_files()["results/review.xlsx"] == review
 
 
 def test_the_same_file_twice_changes_nothing(store):

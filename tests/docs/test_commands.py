@@ -213,7 +213,7 @@ def serve(words, given):
         if folder:
             classroom = classroom_in(folder)
             seat = classroom.seats[0]
-            Visitor(server).post(link(seat), key(classroom, seat))
+            Visitor(server).post(link(seat), key(classroom, seat) | {"_name": "가하나"})
             assert_full_marks(folder, [seat])
 
 

@@ -1,5 +1,6 @@
 """A class whose home is a folder: `class.json`, and a log of records under `responses/`."""
 
+import hashlib
 import os
 import threading
 from collections.abc import Iterator, Mapping, Sequence
@@ -96,7 +97,19 @@ class FolderStore:
 
     def typed_files(self) -> Mapping[str, Path]:
         places = {name: self.folder / name for name in (paths.REVIEW, paths.ANSWERS)}
+        if self._is_review_untouched():
+            del places[paths.REVIEW]
         return {name: path for name, path in places.items() if path.exists()}
+
+    def wrote_review(self, data: bytes) -> None:
+        """Remember review.xlsx as we made it. It lists every mark, so it is slow to read for nothing."""
+        write_whole(self.folder / paths.REVIEW_DIGEST, hashlib.sha256(data).hexdigest().encode())
+
+    def _is_review_untouched(self) -> bool:
+        with suppress(OSError), (self.folder / paths.REVIEW).open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest().encode()
+            return digest == (self.folder / paths.REVIEW_DIGEST).read_bytes()
+        return False
 
     def remove_locks(self) -> None:
         """For a folder that never became a class."""

@@ -38,7 +38,7 @@ class Store(Protocol):
         """
 
     def typed_files(self) -> Mapping[str, Path]:
-        """The tables in the class's home that a teacher types into, by their names there."""
+        """The tables in the class's home in which a teacher may have typed, by their names there."""
 
 
 def save_over(store: Store, before: Classroom | None, classroom: Classroom) -> None:

@@ -12,9 +12,8 @@ from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import showing_feedback
 from nekan.classroom.roster.issuing import HandedOut, current_spec, issued_spec, seated
 from nekan.classroom.verbs.generate import Generated, claimed, publish
-from nekan.classroom.verbs.grade import catch_up
 from nekan.classroom.verbs.regrade import with_settings
-from nekan.classroom.verbs.take_in import current_grading
+from nekan.classroom.verbs.take_in import catch_up, current_grading
 from nekan.generator.draw.sheets import draw_practice
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code

@@ -17,7 +17,7 @@ from nekan.classroom.responses.intake import Intake
 from nekan.classroom.roster.issuing import with_marking
 from nekan.classroom.verbs.regrade import Revision, revise
 from nekan.classroom.verbs.review import confirm_blanks
-from nekan.classroom.verbs.take_in import add_files, add_typing
+from nekan.classroom.verbs.take_in import add_files
 from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Format
 from nekan.model.errors import InputError
@@ -76,7 +76,7 @@ def grade_folder(
         if paths.REVIEW in intake.unread:
             del makers[paths.REVIEW]
         kept = _keep_edited_scores(folder)
-        written, unwritten = _write(folder, makers, review)
+        written, unwritten = _write(store, makers, review)
         unread = [
             error.as_notice(f"{folder / name} 파일은 읽지 못해 그대로 두었습니다.\n")
             for name, error in intake.unread.items()
@@ -99,16 +99,6 @@ def grade_folder(
         if is_revised:
             jobs.append(partial(reprint_keys, folder, classroom))
         return _after(graded, jobs, progress)
-
-
-def catch_up(folder: Path) -> list[Notice]:
-    """Take in unread typing before the folder's scores are used, and keep its results in step."""
-    intake = add_typing(FolderStore(folder))
-    if not intake.records:
-        return []
-    graded = grade_folder(folder, formats=["html"])
-    regraded = Notice("regraded", "새로 입력한 것이 있어 먼저 다시 채점했습니다.")
-    return [regraded, *intake.summary, *intake.notices, *graded.failures]
 
 
 def _content(path: Path) -> bytes | None:
@@ -139,12 +129,12 @@ def _keep_edited_scores(folder: Path) -> list[Notice]:
 
 
 def _write(
-    folder: Path, makers: dict[str, Callable[[], bytes]], review: bytes | None
+    store: FolderStore, makers: dict[str, Callable[[], bytes]], review: bytes | None
 ) -> tuple[tuple[Path, ...], list[Notice]]:
     """`review` is review.xlsx as it was read. A teacher may have saved it again since."""
     written, failures = [], []
     for place, make in makers.items():
-        path, data = folder / place, make()
+        path, data = store.folder / place, make()
         current = _content(path)
         if place == paths.REVIEW and current != review:
             text = f"{path}: 채점하는 동안 바뀌어 그대로 두었습니다. 한 번 더 채점하세요."
@@ -153,6 +143,8 @@ def _write(
         try:
             if data != current:
                 write_whole(path, data)
+            if place == paths.REVIEW:
+                store.wrote_review(data)
             written.append(path)
         except InputError as error:
             failures.append(error.as_notice())

@@ -13,8 +13,8 @@ from nekan.classroom.home.atomic_files import read_limited, write_whole
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.identify_student import Directory
-from nekan.classroom.verbs.grade import catch_up
-from nekan.classroom.verbs.take_in import current_grading
+from nekan.classroom.verbs.review import grading_of
+from nekan.classroom.verbs.take_in import catch_up, current_grading
 from nekan.lms.cells import person
 from nekan.lms.gradebooks.editing import edit_cells
 from nekan.lms.gradebooks.reading import (
@@ -150,7 +150,9 @@ def gradebook_folder(
     It is written even if nothing changes, so that an earlier copy is not left to be uploaded.
     """
     data, caught_up = read_limited(file), catch_up(folder)
-    filled = gradebook(FolderStore(folder), data, file.name, column, overwrite, points)
+    store = FolderStore(folder)
+    grading = grading_of(store)
+    filled = fill_gradebook(store.load(), grading, data, file.name, column, overwrite, points)
     filled = filled._replace(notices=(*caught_up, *filled.notices))
     path = output or file.parent
     path = path / filled.name if path.is_dir() else path

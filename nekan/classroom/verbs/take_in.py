@@ -1,14 +1,17 @@
 """Taking in tables, reports and review files, and whatever was typed in the class's own."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from nekan.classroom.home.atomic_files import read_limited
+from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade
 from nekan.classroom.responses.intake import Intake, plan, read_file
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading
+from nekan.model.notices import Notice
 
 
 def add_files(
@@ -52,3 +55,16 @@ def current_grading(store: Store) -> Grading:
     """The class's marks, with all that has been typed."""
     add_typing(store)
     return grade(store.load(), store.records())
+
+
+def catch_up(folder: Path) -> list[Notice]:
+    """Take in unread typing before the folder's scores are used, and keep its results in step."""
+    intake = add_typing(FolderStore(folder))
+    if not intake.records:
+        return []
+    # Imported here, because it brings in the renderer, which is seldom needed.
+    from nekan.classroom.verbs.grade import grade_folder
+
+    graded = grade_folder(folder, formats=["html"])
+    regraded = Notice("regraded", "새로 입력한 것이 있어 먼저 다시 채점했습니다.")
+    return [regraded, *intake.summary, *intake.notices, *graded.failures]
