@@ -3,13 +3,11 @@
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
 from nekan.generator.spec.fields import (
-    NUMBER_SCHEMA,
-    WHOLE_SCHEMA,
     Choices,
     Points,
     Settings,
@@ -49,8 +47,8 @@ class Redraw(Exception):
 
 
 class ToleranceSettings(Settings):
-    absolute: Annotated[Fraction, PlainValidator(exact(0, 10**9)), NUMBER_SCHEMA] | None = None
-    relative: Annotated[Fraction, PlainValidator(exact(0, 1)), NUMBER_SCHEMA] | None = None
+    absolute: Annotated[Fraction, exact(0, 10**9)] | None = None
+    relative: Share | None = None
 
     @model_validator(mode="after")
     def _one(self) -> Self:
@@ -73,7 +71,7 @@ class Marking(Settings):
 class Common(Marking):
     """Settings that a spec gives once for all of its questions, and each may replace."""
 
-    decimals: Annotated[int, PlainValidator(whole(1, 6)), WHOLE_SCHEMA] | None = None
+    decimals: Annotated[int, whole(1, 6)] | None = None
     difficulty: Difficulty = "normal"
     choices: Choices = 0
 

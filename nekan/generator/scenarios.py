@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from nekan.generator.material import story_file
-from nekan.generator.spec.fields import Count, Settings, Share, Words, listed, suggestion
+from nekan.generator.spec.fields import Count, Settings, Share, Words, split_names, suggestion
 from nekan.model.subject.cells import Cell
 from nekan.model.text.korean import with_particles
 
@@ -114,7 +114,7 @@ def every_story() -> tuple[Scenario, ...]:
 
 def _look_up(names: object, info: ValidationInfo) -> tuple[Scenario, ...]:
     known = bundled_scenarios() | (info.context or {})
-    wanted = listed(names)
+    wanted = split_names(names)
     if not isinstance(wanted, list) or not wanted:
         raise ValueError(f"시나리오의 이름을 적으세요. 쓸 수 있는 것: {', '.join(known)}")
     for name in wanted:

@@ -45,7 +45,7 @@ def with_miscounts(variant: Variant, target: Step, own: OwnAnswers) -> Iterator[
 def _suspects(
     variant: Variant, findable: Mapping[str, Step], shared: list[Step], unwritten: set[str]
 ) -> Iterator[tuple[str, dict[str, Number]]]:
-    """(misconception id, if any; the values that it changes).
+    """Each mistake worth trying: its misconception's id, if it has one, and the values it changes.
 
     Each changes a step that a wrong answer shares with the next part, and one that is unwritten.
     """

@@ -105,7 +105,7 @@ def _judge_in_order(
 def _fills_every_blank(
     variant: Variant, step: Step, number: Number, readings: Sequence[Reading]
 ) -> bool:
-    """Whether this number is in every blank, or in every blank of its sort, whatever their keys."""
+    """Whether this number is in every blank, or in every blank of its sort, though the keys differ."""
     written = {
         part.name: reading.amounts[-1].value
         for part, reading in zip(variant.parts, readings, strict=True)

@@ -28,25 +28,13 @@ CODE_LENGTH = 8
 _T = TypeVar("_T")
 
 
-class Unmeetable(Exception):
-    """No draw met the constraints. `failures` counts the draws that broke each."""
-
-    def __init__(self, failures: Counter[str]) -> None:
-        super().__init__(failures)
-        self.failures = failures
-
-
 def draw_variant(
-    question: Question,
-    rng: Stream,
-    failures: Counter[str] | None = None,
-    only: Collection[str] = (),
-) -> Variant:
-    """The first good draw, with `only` those parts if any are named.
+    question: Question, rng: Stream, failures: Counter[str], only: Collection[str]
+) -> Variant | None:
+    """The first good draw, with `only` those parts if any are named. None if all were refused.
 
-    Draws that were turned down are counted in `failures`.
+    `failures` counts the refused draws, by the rule that each broke.
     """
-    failures = Counter() if failures is None else failures
     # Chosen before any redraw, so that redrawing cannot favour a position.
     ranks = {name: rng.integer(0, 59) for name in question.asked} if question.choices else {}
     for redraws in range(MAX_DRAWS):
@@ -65,10 +53,10 @@ def draw_variant(
             return tagged(_finished(variant))
         except Redraw as redraw:
             failures[str(redraw)] += 1
-    raise Unmeetable(failures)
+    return None
 
 
-def broken_rules(variant: Variant, may_be_undefined: bool = False) -> Iterator[str]:
+def broken_rules(variant: Variant, may_be_undefined: bool) -> Iterator[str]:
     """The rules for good numbers that this variant breaks, in Korean."""
     labels = {step.name: step.label for step in variant.steps}
     for part in variant.parts:

@@ -43,8 +43,7 @@ def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) 
         options = rng.sample([one for one in part.options if one is not key], count - 1)
         options.insert(min(rank, len(options)), key)
         return replace(part, form="choice", options=tuple(options), key=options.index(key))
-    step = variant.step(part)
-    if part.form != "number" or step is None:
+    if not (step := variant.number_step(part)):
         return part
     options, key_index = _numbers(variant, part, step, count, rank, rng)
     prompt = part.prompt

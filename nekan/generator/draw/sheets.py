@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
 
-from nekan.generator.draw.draws import MAX_DRAWS, Unmeetable, draw_variant
+from nekan.generator.draw.draws import MAX_DRAWS, draw_variant
 from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
 from nekan.generator.spec.loading import Spec
@@ -47,9 +47,8 @@ def draw_practice(
             # A teacher's own question may have only one form, so the search is bounded.
             for _ in range(_TRIES_FOR_FRESH):
                 new = draw_question(spec, question, rng, only=parts)
-                if new.scene != old.scene or not {p.prompt for p in new.parts} <= {
-                    p.prompt for p in old.parts
-                }:
+                new_prompts = {p.prompt for p in new.parts} - {p.prompt for p in old.parts}
+                if new.scene != old.scene or new_prompts:
                     break
             variants.append(new)
     return sheet_of(variants)
@@ -77,16 +76,15 @@ def draw_question(
     only: Collection[str] = (),
 ) -> Variant:
     """A good variant, or an error at the question's line."""
+    failures = Counter() if failures is None else failures
     try:
-        return draw_variant(question, rng, failures, only)
+        if variant := draw_variant(question, rng, failures, only):
+            return variant
     except ParticleError as error:
         raise spec.error(question.id, str(error)) from None
-    except Unmeetable as error:
-        worst = "".join(
-            f"\n  · {rule} ({count:,}번 어김)" for rule, count in error.failures.most_common(3)
-        )
-        raise spec.error(
-            question.id,
-            f"{MAX_DRAWS:,}번 뽑아도 조건을 모두 만족하는 수가 나오지 않습니다.{worst}",
-            "허용 오차(tolerance)를 좁히거나, 자릿수(decimals)를 늘리거나, 물음이나 조건을 줄이세요.",
-        ) from None
+    worst = "".join(f"\n  · {rule} ({count:,}번 어김)" for rule, count in failures.most_common(3))
+    raise spec.error(
+        question.id,
+        f"{MAX_DRAWS:,}번 뽑아도 조건을 모두 만족하는 수가 나오지 않습니다.{worst}",
+        "허용 오차(tolerance)를 좁히거나, 자릿수(decimals)를 늘리거나, 물음이나 조건을 줄이세요.",
+    )

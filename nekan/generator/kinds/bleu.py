@@ -123,12 +123,12 @@ class Bleu(kit.Question):
         count = {"easy": 1, "normal": 2, "hard": 3}[self.difficulty]
         short = rng.chance(85)
         for _ in range(100):
-            meaning = text.Paraphraser(rng)
+            wordings = text.Paraphraser(rng)
             references = [
-                meaning.sentence(dropped=rng.integer(0, 1), swapped=nth == 1)
+                wordings.sentence(dropped=rng.integer(0, 1), swapped=nth == 1)
                 for nth in range(count)
             ]
-            candidate = meaning.sentence(dropped=rng.integer(2, 3) if short else 1, stutters=True)
+            candidate = wordings.sentence(dropped=rng.integer(2, 3) if short else 1, stutters=True)
             matches = [
                 text.clipped(candidate, references, n) for n in (1, max(self._orders, default=1))
             ]

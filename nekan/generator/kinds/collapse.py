@@ -30,7 +30,7 @@ class GivenTarget(multiclass.GivenTable):
     def _is_a_class(self) -> Self:
         if self.positive and self.positive not in self.names:
             hint = kit.suggestion(self.positive, self.names)
-            raise kit.Misplaced(("positive",), f"없는 부류입니다: '{self.positive[:40]}'. {hint}")
+            raise kit.FaultAt(("positive",), f"없는 부류입니다: '{self.positive[:40]}'. {hint}")
         return self
 
 

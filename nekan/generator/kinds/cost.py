@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from nekan.generator.topics import confusion, kit
 
@@ -27,7 +27,7 @@ _UNCOMPARED = _TOTAL_COST.mistake(
     "cost-uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
 )
 
-_Cost = Annotated[Fraction, PlainValidator(kit.exact(0, 10**9)), kit.NUMBER_SCHEMA]
+_Cost = Annotated[Fraction, kit.exact(0, 10**9)]
 
 
 class Candidate(confusion.GivenCounts):
@@ -178,13 +178,10 @@ def _given_offer(given: GivenCosts) -> _Offer:
 def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
     domain: kit.Domain = "count" if offer.fp.denominator == offer.fn.denominator == 1 else "number"
     dearest = max(offer.fp, offer.fn, 1)
+    most_each = kit.exact_text(dearest)
     steps = [
-        kit.Step(
-            "cost_fp", kit.exact_text(offer.fp), "FP 비용", domain, most=kit.exact_text(dearest)
-        ),
-        kit.Step(
-            "cost_fn", kit.exact_text(offer.fn), "FN 비용", domain, most=kit.exact_text(dearest)
-        ),
+        kit.Step("cost_fp", kit.exact_text(offer.fp), "FP 비용", domain, most=most_each),
+        kit.Step("cost_fn", kit.exact_text(offer.fn), "FN 비용", domain, most=most_each),
     ]
     most = kit.exact_text(dearest * max(one.total for one in offer.counts))
     for nth, (name, counts) in enumerate(zip(offer.names, offer.counts, strict=True), 1):

@@ -18,7 +18,7 @@ from nekan.generator.spec.custom_schema import (
     Variable,
 )
 from nekan.generator.spec.faults import Place
-from nekan.generator.spec.fields import Exact, Misplaced, Names, Words, suggestion
+from nekan.generator.spec.fields import Exact, FaultAt, Names, Words, suggestion
 from nekan.model.blocks import Block, Note, Table, Text
 from nekan.model.formulas import FormulaError, evaluate, names_in
 from nekan.model.numbers import Value, exact_text
@@ -113,7 +113,7 @@ class Custom(Question):
         known = list(self.variables)
         for name, step in self.steps.items():
             if name in known:
-                raise Misplaced(("steps", name), "변수와 이름이 같습니다. 다른 이름을 붙이세요.")
+                raise FaultAt(("steps", name), "변수와 이름이 같습니다. 다른 이름을 붙이세요.")
             _check_names(
                 ("steps", name), step.formula, known, " 단계는 앞에 적은 것만 쓸 수 있습니다."
             )
@@ -124,7 +124,7 @@ class Custom(Question):
             for placeholder in PLACEHOLDER.finditer(text):
                 _check_names(place, placeholder[1], known)
                 if is_posed and (shown := names_in(placeholder[1]) & set(self.asked)):
-                    raise Misplaced(
+                    raise FaultAt(
                         place,
                         f"학생이 구할 값({min(shown)})이 문제에 그대로 찍힙니다. 이 자리에서 빼세요.",
                     )
@@ -133,7 +133,7 @@ class Custom(Question):
         for name, part in self.parts.items():
             if (name in known) == bool(part.options or part.written):
                 cause = "계산 문제는 단계(steps)의 이름을, 객관식과 서술형은 그 밖의 이름을 써야 합니다."
-                raise Misplaced(("parts", name), f"{cause} 단계: {', '.join(self.steps)}")
+                raise FaultAt(("parts", name), f"{cause} 단계: {', '.join(self.steps)}")
             named = [option.misconception for option in part.options or () if option.misconception]
             _check_keys("parts", named, self.misconceptions)
         for own in self.misconceptions.values():
@@ -172,10 +172,10 @@ def _check_names(place: Place, formula: str, known: list[str], remark: str = "")
     try:
         unknown = names_in(formula).difference(known)
     except FormulaError as error:
-        raise Misplaced(place, str(error)) from None
+        raise FaultAt(place, str(error)) from None
     if unknown:
         name = min(unknown)
-        raise Misplaced(
+        raise FaultAt(
             place, f"정의하지 않은 이름입니다: '{name}'.{remark} {suggestion(name, known)}"
         )
 
@@ -183,9 +183,7 @@ def _check_names(place: Place, formula: str, known: list[str], remark: str = "")
 def _check_keys(key: str, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            raise Misplaced(
-                (key,), f"정의하지 않은 이름입니다: '{name}'. {suggestion(name, known)}"
-            )
+            raise FaultAt((key,), f"정의하지 않은 이름입니다: '{name}'. {suggestion(name, known)}")
 
 
 def _part(name: str, own: OwnPart, values: dict[str, Value], filled: _Fill, rng: Stream) -> Part:

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec.structs import replace
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from nekan.generator.topics import detection, kit
 
@@ -42,7 +42,7 @@ class GivenDetection(kit.Settings):
 
     label: kit.ShortName
     score: kit.Exact
-    object: Annotated[int, PlainValidator(kit.whole(0, len(ascii_uppercase))), kit.WHOLE_SCHEMA] = 0
+    object: Annotated[int, kit.whole(0, len(ascii_uppercase))] = 0
     iou: kit.Share = Fraction(0)
 
 
@@ -62,7 +62,7 @@ class GivenDetections(kit.Settings):
         return self
 
 
-class _Found(NamedTuple):
+class _Detected(NamedTuple):
     label: str
     score: kit.Number
     object: int
@@ -88,7 +88,8 @@ class Detection(kit.Question):
         if self.given:
             objects = list(self.given.objects)
             found = [
-                _Found(one.label, one.score, one.object, one.iou) for one in self.given.detections
+                _Detected(one.label, one.score, one.object, one.iou)
+                for one in self.given.detections
             ]
         else:
             objects, found = self._draw(rng)
@@ -147,7 +148,7 @@ class Detection(kit.Question):
             ),
         )
 
-    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[_Found]]:
+    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[_Detected]]:
         """TPs, duplicates and low IoUs. Unless easy, also a wrong class and an IoU at the cutoff."""
         easy = self.difficulty == "easy"
         labels = rng.sample(detection.THINGS, 2)
@@ -179,19 +180,19 @@ class Detection(kit.Question):
             raise kit.Redraw("탐지의 수와 물체의 수가 달라야 한다")
         scores = rng.sample(range(40, 100), len(boxes))
         found = [
-            _Found(label, Fraction(score, 100), one, iou)
+            _Detected(label, Fraction(score, 100), one, iou)
             for (label, one, iou), score in zip(boxes, scores, strict=True)
         ]
         return objects, sorted(found, key=lambda one: -one.score) if easy else rng.shuffled(found)
 
 
-def _by_confidence(found: Sequence[_Found]) -> list[int]:
+def _by_confidence(found: Sequence[_Detected]) -> list[int]:
     return sorted(range(len(found)), key=lambda nth: -found[nth].score)
 
 
 def _fp_reasons(
     objects: Sequence[str],
-    found: Sequence[_Found],
+    found: Sequence[_Detected],
     cutoff: kit.Number,
     enough: Callable[[kit.Number, kit.Number], bool] = operator.ge,
     *,
@@ -234,7 +235,7 @@ def _steps(objects: int, detections: int, hits: int) -> tuple[kit.Step, ...]:
 
 
 def _miscounts(
-    objects: Sequence[str], found: Sequence[_Found], cutoff: kit.Number, ask: Sequence[str]
+    objects: Sequence[str], found: Sequence[_Detected], cutoff: kit.Number, ask: Sequence[str]
 ) -> list[kit.Miscount]:
     untouched = len(objects) - len({one.object for one in found} - {0})
     return [

@@ -142,10 +142,8 @@ class Hypothesis(significance.StudyQuestion):
             group = study.scenario.predicted_positive
             return kit.number_part(name, f"{group} 중 잘못 기각된 것의 비율(FDR)")
         _, title, rate = _CHANCES[name]
-        figure = confusion.shaded_matrix(
-            self.layout, kit.METRICS[rate].top, kit.METRICS[rate].bottom
-        )
-        return kit.Part(name, f"{title}을(를) 구하시오.", working=(figure,))
+        figure = confusion.rate_part(rate, self.layout).working
+        return replace(kit.number_part(name, title), working=figure)
 
     def _error_part(self, study: significance.Study, rng: kit.Stream) -> kit.Part:
         cell = rng.choice(_MOSTLY_ERRORS)

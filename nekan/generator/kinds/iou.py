@@ -151,9 +151,7 @@ class Iou(kit.Question):
                 if not self._suits(truth, predicted, above, rng.strained):
                     continue
             scale = rng.choice((5, 10, 20)) if hard else 1
-            return detection.BoundingBox(*(edge * scale for edge in truth)), detection.BoundingBox(
-                *(edge * scale for edge in predicted)
-            )
+            return truth.scaled(scale), predicted.scaled(scale)
         raise kit.Redraw("두 상자가 알맞게 겹쳐야 한다")
 
     def _suits(

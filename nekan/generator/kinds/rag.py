@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from nekan.generator.topics import kit, text
 
@@ -36,8 +36,8 @@ _UNSUPPORTED = _SUPPORT.mistake(
 )
 
 _Flags = Annotated[kit.Series[kit.Flag], Field(max_length=100)]
-_Size = Annotated[int, PlainValidator(kit.whole(0, 10**6)), kit.WHOLE_SCHEMA]
-_Cutoff = Annotated[int, PlainValidator(kit.whole(1, 1000)), kit.WHOLE_SCHEMA]
+_Size = Annotated[int, kit.whole(0, 10**6)]
+_Cutoff = Annotated[int, kit.whole(1, 1000)]
 
 
 class GivenRag(kit.Settings):

@@ -72,14 +72,14 @@ class Recover(confusion.TermsQuestion):
                 cause = (
                     f"given에 적은 값을 다시 묻고 있습니다: {', '.join(stated)}. ask를 고치세요."
                 )
-                raise kit.Misplaced(("ask",), cause)
+                raise kit.FaultAt(("ask",), cause)
             counts = [name for name in self.ask if name not in confusion.RATES]
             try:
                 frequencies.Deduction(clues).check([*counts, *kit.CELLS] if self._rates else counts)
             except ValueError as error:
-                raise kit.Misplaced(("given",), str(error)) from None
+                raise kit.FaultAt(("given",), str(error)) from None
         if not self._clue_sets():
-            raise kit.Misplaced(("ask",), "조건으로 줄 값이 남지 않습니다. 묻는 항목을 줄이세요.")
+            raise kit.FaultAt(("ask",), "조건으로 줄 값이 남지 않습니다. 묻는 항목을 줄이세요.")
         return self
 
     @property

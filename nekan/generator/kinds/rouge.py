@@ -83,9 +83,11 @@ class Rouge(kit.Question):
         """A shorter candidate in another order. Unless easy, it repeats itself."""
         stutters = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
         for _ in range(100):
-            meaning = text.Paraphraser(rng)
-            reference = meaning.sentence(dropped=rng.integer(0, self.difficulty != "hard"))
-            candidate = meaning.sentence(dropped=rng.integer(1, 3), swapped=True, stutters=stutters)
+            wordings = text.Paraphraser(rng)
+            reference = wordings.sentence(dropped=rng.integer(0, self.difficulty != "hard"))
+            candidate = wordings.sentence(
+                dropped=rng.integer(1, 3), swapped=True, stutters=stutters
+            )
             shared = text.clipped(candidate, [reference], 1)
             if (
                 len(candidate) != len(reference) <= text.LONGEST_REFERENCE[self.difficulty]

@@ -23,7 +23,7 @@ class Statements(confusion.MatrixQuestion, confusion.TermsQuestion):
     @model_validator(mode="after")
     def _has_cases(self) -> Self:
         if self.given and not self.given.counts().total:
-            raise kit.Misplaced(("given",), "네 칸이 모두 0입니다. 사례가 하나는 있어야 합니다.")
+            raise kit.FaultAt(("given",), "네 칸이 모두 0입니다. 사례가 하나는 있어야 합니다.")
         return self
 
     def draft(self, rng: kit.Stream) -> kit.Draft:

@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 
 from nekan.generator.spec.yaml_reader import YamlFile
-from nekan.model.text.encodings import decode_text
+from nekan.model.text.encodings import decode
 
 MAX_BYTES = 1_000_000
 MAX_TEMPLATES = 50
@@ -32,7 +32,7 @@ def read_templates(
     found = []
     for path in paths:
         data = _read(_inside(str(path), folder, document, "templates"), document, "templates")
-        found.append((path.name, decode_text(data, str(path))))
+        found.append((path.name, decode(data, str(path)).text))
     return tuple(found)
 
 

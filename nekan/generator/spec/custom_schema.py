@@ -79,7 +79,16 @@ class Variable(Settings):
         return self.among[index] if self.low is None else self.low + index * self.step
 
 
-class OwnStep(Settings):
+class _WithShortForm(Settings):
+    """A text in place of the whole mapping is the value of its first field."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {next(iter(cls.model_fields)): data} if isinstance(data, str) else data
+
+
+class OwnStep(_WithShortForm):
     """A formula alone, or with its label and sentences."""
 
     formula: Formula
@@ -92,24 +101,14 @@ class OwnStep(Settings):
     most: Formula | None = None
     term: Annotated[str, Field(max_length=40)] = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _short_form(cls, data: Any) -> Any:
-        return {"formula": data} if isinstance(data, str) else data
 
-
-class OwnOption(Settings):
+class OwnOption(_WithShortForm):
     text: str
     why: str = ""
     misconception: str = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _short_form(cls, data: Any) -> Any:
-        return {"text": data} if isinstance(data, str) else data
 
-
-class OwnPart(Settings):
+class OwnPart(_WithShortForm):
     """Asks for the step of its name; or has `options`, of which number `answer` is right; or is
     `written`, and marked by the teacher against `solution`.
     """
@@ -120,11 +119,6 @@ class OwnPart(Settings):
     shuffle: bool = True
     written: bool = False
     solution: str = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _short_form(cls, data: Any) -> Any:
-        return {"prompt": data} if isinstance(data, str) else data
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:

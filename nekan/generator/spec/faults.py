@@ -1,7 +1,7 @@
 """All that is wrong with a spec, each fault with the path of its value."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nekan.model.errors import InputError
 
@@ -32,9 +32,6 @@ class SpecError(InputError):
         self.faults = tuple(sorted(dict.fromkeys(faults), key=lambda fault: fault.line))
         first = self.faults[0].in_file(file)
         super().__init__(first.cause, first.fix, file, first.line)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.file, self.faults)
 
     def __str__(self) -> str:
         lines = [str(fault.in_file(self.file)) for fault in self.faults[:MOST_SHOWN]]

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -21,6 +22,7 @@ from nekan.model.numbers import Number, parse_number, short_text
 _T = TypeVar("_T")
 
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(,\d{3})+(?![\d,])")
+_NUMBER_OR_TEXT = Annotated[Any, WithJsonSchema({"type": ["number", "string"]})]
 
 
 class Settings(BaseModel):
@@ -29,7 +31,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, str_max_length=5000)
 
 
-class Misplaced(ValueError):
+class FaultAt(ValueError):
     """A fault that a whole mapping's validator finds at `place` inside it."""
 
     def __init__(self, place: tuple[str | int, ...], cause: str) -> None:
@@ -45,37 +47,35 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"{guess}쓸 수 있는 것: {', '.join(names)}"
 
 
-def exact(low: Number, high: Number) -> Callable[[object], Fraction]:
-    """A reader of exact numbers from `low` to `high`."""
-
-    def read(text: object) -> Fraction:
-        if not isinstance(text, str | int | Fraction):
-            raise ValueError("수 하나가 와야 합니다.")
-        value = parse_number(_GROUPED.sub(lambda number: number[0].replace(",", ""), str(text)))
-        if not low <= value <= high:
-            bounds = [short_text(bound, grouped=True) for bound in (low, high)]
-            hint = " 백분율이면 %를 붙이세요." if high == 1 and value > 1 else ""
-            raise ValueError(
-                f"{bounds[0]} 이상 {bounds[1]} 이하여야 합니다 (적힌 값: {text}).{hint}"
-            )
-        return value
-
-    return read
+def _read_exact(low: Number, high: Number, text: object) -> Fraction:
+    if not isinstance(text, str | int | Fraction):
+        raise ValueError("수 하나가 와야 합니다.")
+    value = parse_number(_GROUPED.sub(lambda number: number[0].replace(",", ""), str(text)))
+    if not low <= value <= high:
+        bounds = [short_text(bound, grouped=True) for bound in (low, high)]
+        hint = " 백분율이면 %를 붙이세요." if high == 1 and value > 1 else ""
+        raise ValueError(f"{bounds[0]} 이상 {bounds[1]} 이하여야 합니다 (적힌 값: {text}).{hint}")
+    return value
 
 
-def whole(low: int, high: int) -> Callable[[object], int]:
-    """A reader of whole numbers from `low` to `high`."""
-
-    def read(text: object) -> int:
-        value = exact(low, high)(text)
-        if value.denominator != 1:
-            raise ValueError(f"정수여야 합니다 (적힌 값: {text}).")
-        return value.numerator
-
-    return read
+def _read_whole(low: int, high: int, text: object) -> int:
+    value = _read_exact(low, high, text)
+    if value.denominator != 1:
+        raise ValueError(f"정수여야 합니다 (적힌 값: {text}).")
+    return value.numerator
 
 
-def listed(value: object) -> object:
+def exact(low: Number, high: Number) -> PlainValidator:
+    """For a number from `low` to `high`: `Annotated[Fraction, exact(0, 1)]`."""
+    return PlainValidator(partial(_read_exact, low, high), _NUMBER_OR_TEXT)
+
+
+def whole(low: int, high: int) -> PlainValidator:
+    """For a whole number from `low` to `high`: `Annotated[int, whole(1, 6)]`."""
+    return PlainValidator(partial(_read_whole, low, high), int)
+
+
+def split_names(value: object) -> object:
     """Let one name, or names with commas between them, stand for a list."""
     return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
 
@@ -97,22 +97,21 @@ def _each_or_by_part(read: Callable[[object], _T]) -> Callable[[object], _T | di
 
 def _option_count(text: object) -> int:
     count = {"true": 5, "false": 0}.get(str(text).lower())
-    count = whole(0, 5)(text) if count is None else count
+    count = _read_whole(0, 5, text) if count is None else count
     if count == 1:
         raise ValueError("선택지는 2개에서 5개까지 둘 수 있습니다.")
     return count
 
 
-_NUMBER: dict[str, Any] = {"type": ["number", "string"]}
-NUMBER_SCHEMA = WithJsonSchema(_NUMBER)
-WHOLE_SCHEMA = WithJsonSchema({"type": "integer"})
 _BY_PART = WithJsonSchema({"type": ["number", "string", "boolean", "object"]})
 
-Exact = Annotated[Fraction, PlainValidator(exact(-(10**12), 10**12)), NUMBER_SCHEMA]
-Share = Annotated[Fraction, PlainValidator(exact(0, 1)), NUMBER_SCHEMA]
-Count = Annotated[int, PlainValidator(whole(0, 10**9)), WHOLE_SCHEMA]
+Exact = Annotated[Fraction, exact(-(10**12), 10**12)]
+Share = Annotated[Fraction, exact(0, 1)]
+Count = Annotated[int, whole(0, 10**9)]
 Points = Annotated[
-    Fraction | dict[str, Fraction], PlainValidator(_each_or_by_part(exact(0, 1000))), _BY_PART
+    Fraction | dict[str, Fraction],
+    PlainValidator(_each_or_by_part(partial(_read_exact, 0, 1000))),
+    _BY_PART,
 ]
 Choices = Annotated[int | dict[str, int], PlainValidator(_each_or_by_part(_option_count)), _BY_PART]
 Words = Annotated[str, Field(min_length=1, max_length=200)]
@@ -120,6 +119,6 @@ Names = Annotated[
     tuple[_T, ...],
     Field(min_length=1, max_length=100),
     AfterValidator(distinct),
-    BeforeValidator(listed),
+    BeforeValidator(split_names),
 ]
 """A list without repeats, such as `ask`: `Names[Literal["precision", "recall"]]`."""

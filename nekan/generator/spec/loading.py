@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import Field
 
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.questions import MARKING_KEYS, Common, Layout, Question
@@ -15,13 +15,13 @@ from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.assets import read_logo, read_templates
 from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
-from nekan.generator.spec.fields import WHOLE_SCHEMA, Settings, Words, suggestion, whole
+from nekan.generator.spec.fields import Settings, Words, suggestion, whole
 from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
 from nekan.model.classes import Heading, Policy, Slot
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.text.encodings import decode_text
+from nekan.model.text.encodings import decode
 
 MAX_QUESTIONS = 200
 
@@ -32,7 +32,7 @@ class Pool(Settings):
     """Questions of which each sheet draws some."""
 
     pool: _Entries
-    draw: Annotated[int, PlainValidator(whole(1, MAX_QUESTIONS)), WHOLE_SCHEMA] = 1
+    draw: Annotated[int, whole(1, MAX_QUESTIONS)] = 1
 
 
 class Outline(Common):
@@ -89,7 +89,7 @@ def load_spec(source: str | Path) -> Spec:
         raise InputError(f"파일을 읽을 수 없습니다 ({error.strerror}).", file=str(path)) from error
     if len(data) > 4 * MAX_CHARACTERS:
         raise InputError("파일이 너무 큽니다.", f"{MAX_CHARACTERS:,}자 안으로 줄이세요.", str(path))
-    return parse_spec(decode_text(data, str(path)), str(path), path.parent)
+    return parse_spec(decode(data, str(path)).text, str(path), path.parent)
 
 
 def parse_spec(text: str, name: str, folder: Path | None = None, *, assets: bool = True) -> Spec:

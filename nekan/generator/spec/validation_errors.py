@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
-from nekan.generator.spec.fields import Misplaced, suggestion
+from nekan.generator.spec.fields import FaultAt, suggestion
 from nekan.generator.spec.yaml_reader import YamlFile
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -55,7 +55,7 @@ def _root_causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
 
 
 def _fault(error: ErrorDetails, model: type[BaseModel], document: YamlFile, at: Place) -> Fault:
-    if isinstance(inner := error.get("ctx", {}).get("error"), Misplaced):
+    if isinstance(inner := error.get("ctx", {}).get("error"), FaultAt):
         error["loc"] += inner.place
     place = (*at, *error["loc"])
     line, (cause, fix, key) = document.line(place), _worded(error, model)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from math import ceil
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
@@ -65,8 +66,8 @@ def case_tables(
     count = len(next(iter(rows.values())))
     widest = max(_width(text) for texts in rows.values() for text in texts)
     room = (_PAGE_WIDTH - max(map(_width, rows))) // (widest + _CELL_PADDING)
-    folds = -(-count // max(room, 1))
-    width = -(-count // folds)
+    folds = ceil(count / max(room, 1))
+    width = ceil(count / folds)
     tables = []
     for start in range(0, count, width):
         head, *body = ((name, *texts[start : start + width]) for name, texts in rows.items())

@@ -18,11 +18,9 @@ from nekan.generator.questions import (
 )
 from nekan.generator.scenarios import Error, Harm, Scenario, bundled_scenarios, every_story
 from nekan.generator.spec.fields import (
-    NUMBER_SCHEMA,
-    WHOLE_SCHEMA,
     Count,
     Exact,
-    Misplaced,
+    FaultAt,
     Names,
     Settings,
     Share,

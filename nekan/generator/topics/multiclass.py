@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
 from nekan.generator.questions import Layout, Question
-from nekan.generator.spec.fields import WHOLE_SCHEMA, Count, Names, Settings, whole
+from nekan.generator.spec.fields import Count, Names, Settings, whole
 from nekan.generator.topics.case_lists import Series, ShortName
 from nekan.model.blocks import Matrix
 
@@ -119,7 +119,7 @@ class GivenTable(Settings):
 class ClassQuestion(Question):
     scenario: Names[Annotated[str, among(stories)]] = ()
     layout: Layout = "standard"
-    classes: Annotated[int, PlainValidator(whole(3, 5)), WHOLE_SCHEMA] = 3
+    classes: Annotated[int, whole(3, 5)] = 3
 
     def draw_table(self, rng: Stream) -> ClassTable:
         """Classes differ in size and in recall, so that the ways of averaging differ too."""

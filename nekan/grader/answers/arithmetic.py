@@ -1,4 +1,4 @@
-"""One link of a chain, worked out exactly.
+"""One side of an equals sign in a typed answer, worked out exactly. The grammar is:
 
 sum     = product {("+" | "-") product}
 product = signed {["*" | "/"] signed}
@@ -155,7 +155,7 @@ class _Parser:
         return total + group + pending
 
 
-def work_out(tokens: list[Token], domain: Domain, scale: int = 1) -> Amount:
+def work_out(tokens: list[Token], domain: Domain, scale: int) -> Amount:
     """`scale` is 10,000 where the answer is asked in 만 원."""
     parser = _Parser(tokens, domain, scale)
     value = parser.sum()
@@ -179,7 +179,7 @@ def work_out(tokens: list[Token], domain: Domain, scale: int = 1) -> Amount:
 
 
 def _makes_percent(tokens: list[Token], value: Number) -> bool:
-    """`8/10 × 100`; and `100 × 8/10`, which could be no rate otherwise."""
+    """Whether `× 100` makes a percentage: at the end always, and elsewhere if the value is over 1."""
     shape = ["100" if token.value == 100 else token.kind for token in tokens]
     if shape[-2:] == ["*", "100"]:
         return True

@@ -7,7 +7,7 @@ from contextlib import suppress
 from nekan.grader.answers.cleaning import clean
 from nekan.grader.answers.numeric_answer import Asked, read_chain
 from nekan.grader.answers.tokens import TWO_ANSWERS, Token, UnreadableError, meaning, tokenize
-from nekan.grader.answers.vocabulary import ACCURACY_HINT, CELLS, FAMILIES, METRICS
+from nekan.grader.answers.vocabulary import ACCURACY_HINT, CELLS, GENERAL_NAMES, METRICS
 from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED, Option, Part
 
@@ -46,7 +46,7 @@ def read_name(text: str, part: Part) -> str:
     name = _one_name(text, part.options)
     if any(name == named_by(option) for option in part.options):
         return name
-    name = FAMILIES.get(name, name)
+    name = GENERAL_NAMES.get(name, name)
     if name not in (CELLS if part.form == "cell" else METRICS):
         raise UnreadableError
     return name

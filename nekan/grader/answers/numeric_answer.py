@@ -1,4 +1,7 @@
-"""A numeric answer: labels, formulas and values, joined by `=` or set side by side."""
+"""A numeric answer: labels, formulas and values, joined by `=` or set side by side.
+
+`재현율 = 8/10 = 0.8` is a chain of three links.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -18,7 +21,7 @@ from nekan.grader.answers.tokens import (
     squeezed,
     tokenize,
 )
-from nekan.grader.answers.vocabulary import ACCURACY_HINT, FAMILIES, MAGNITUDES, NAMES
+from nekan.grader.answers.vocabulary import ACCURACY_HINT, GENERAL_NAMES, MAGNITUDES, NAMES
 from nekan.model.numbers import round_half_up, short_text
 from nekan.model.steps import Domain
 
@@ -71,7 +74,7 @@ def _is_new(word: str) -> bool:
 
 
 def _is_grammar(word: str) -> bool:
-    """Whether the word already has a job, as `x` multiplies. A step called `x` does not change that."""
+    """Whether one letter is already grammar: `x` multiplies, even if a step is called `x`."""
     try:
         return len(squeezed(word)) == 1 and all(t.kind != "term" for t in tokenize(clean(word)))
     except UnreadableError:
@@ -94,7 +97,7 @@ def _fitting_terms(asked: Asked) -> frozenset[str]:
         tokens = []
     if all(token.kind in ("term", "(", ")") for token in tokens):  # `ROUGE-1 재현율` allows both
         terms |= {token.text for token in tokens if token.kind == "term"}
-    terms |= {FAMILIES[term] for term in terms if term in FAMILIES}
+    terms |= {GENERAL_NAMES[term] for term in terms if term in GENERAL_NAMES}
     return frozenset(_sense(term, asked) for term in terms)
 
 
@@ -118,7 +121,7 @@ def _closing(tokens: list[Token], opening: int) -> int:
     raise UnreadableError("괄호의 짝이 맞지 않습니다.")
 
 
-def _opened(tokens: list[Token]) -> list[Token]:
+def _with_asides(tokens: list[Token]) -> list[Token]:
     """Brackets that say the same again, as in `0.8 (80%)` or `재현율(TPR)`, become separators."""
     tokens = list(tokens)
     for at, token in enumerate(tokens):
@@ -138,7 +141,7 @@ def _links(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
     """Each link, with the separator before it. A label needs none: `재현율 0.8`."""
     joint = "="
     link: list[Token] = []
-    for token in _opened(tokens):
+    for token in _with_asides(tokens):
         if token.kind in _SEPARATORS:
             if link:
                 yield joint, link

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nekan.grader.answers.cleaning import clean
-from nekan.grader.answers.vocabulary import COMPLEMENTS, GRAMMAR, TERMS
+from nekan.grader.answers.vocabulary import GRAMMAR, TERMS
 from nekan.model.numbers import Number
+from nekan.model.subject.metrics import COMPLEMENTS
 
 _MAX_DIGITS = 40
 _MAX_EXPONENT = 20

@@ -23,7 +23,6 @@ _LABELS |= {f"{stem.lower().strip('-')}{n}": (f"{stem}{n}", "") for stem in ("p"
 
 CELLS: frozenset[str] = frozenset(cells.CELLS)
 METRICS = frozenset(metrics.METRICS)
-COMPLEMENTS = metrics.COMPLEMENTS
 NAMES: dict[str, str] = {cell: cell.upper() for cell in cells.CELLS}
 NAMES |= {meaning: metric.label for meaning, metric in metrics.METRICS.items()}
 NAMES |= {meaning: name for meaning, (name, _) in _LABELS.items()}
@@ -32,7 +31,8 @@ TERMS = SPELLINGS | {
     for meaning, (name, others) in _LABELS.items()
     for word in (meaning, name, *others.split())
 }
-FAMILIES = {name: family for name in NAMES for family in ("bleu", "rouge") if name.startswith(family)}  # fmt: skip
+GENERAL_NAMES = {name: stem for name in NAMES for stem in ("bleu", "rouge") if name.startswith(stem)}  # fmt: skip
+"""`bleu` for `bleu2`, and so on: a student may write BLEU where BLEU-2 is asked."""
 
 MAGNITUDES = {"백": 100, "천": 1000, "만": 10**4, "억": 10**8}
 

@@ -66,12 +66,16 @@ def _key(variant: Variant, part: Part, value: Value) -> _Key | None:
 def _strays(result: Result) -> Iterator[_Stray]:
     """Only typed numbers count: options and cell names are too few to be evidence."""
     for mark, (_, variant, part) in zip(result.marks, result.sheet.numbered(), strict=True):
-        if mark.verdict != "wrong" or mark.misconceptions or part.form != "number":
+        if (
+            mark.verdict != "wrong"
+            or mark.misconceptions
+            or not (step := variant.number_step(part))
+        ):
             continue
-        step, amounts = variant.step(part), read_answer(mark.reading, variant, part).amounts
+        amounts = read_answer(mark.reading, variant, part).amounts
         key = _key(variant, part, amounts[-1].value) if amounts else None
         # A key that is also the student's own, as with fixed data or a shared form, says nothing.
-        if step and key and key != _key(variant, part, variant.values[part.name]):
+        if key and key != _key(variant, part, variant.values[part.name]):
             is_rate = step.domain in ("ratio", "signed")
             yield _Stray(mark.number, key, max(3 / 10**variant.decimals, 0.01) if is_rate else 0.1)
 

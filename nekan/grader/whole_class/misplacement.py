@@ -49,7 +49,7 @@ class Misplacement(NamedTuple):
     """Rows are named by their index.
 
     `elsewhere` gives the sheet that a row fits, and `shifted` the number from which its answers are
-    one cell off. Where several are, the `tainted` rows show no sign of being their own sheet's.
+    one cell off. If several rows are misplaced, those that fit no sheet at all are `tainted`.
     `columns` gives, for a number whose column is out of place, the other rows that this affects.
     In a `foreign` file, next to nothing fits any sheet of the class.
     """
@@ -273,9 +273,8 @@ class _Fit:
     def _is_right_by_chance(self) -> bool:
         """Whether many different rows fit their own sheets no better than anyone else's."""
         telling = (self._typed != _BLANK) & (self._shared < _SKILL)
-        if telling.sum() < _FEWEST_ANSWERS or 2 * len(np.unique(self._typed, axis=0)) < len(
-            self._rows
-        ):
+        different_rows = len(np.unique(self._typed, axis=0))
+        if telling.sum() < _FEWEST_ANSWERS or 2 * different_rows < len(self._rows):
             return False
         right = ((self._keys[self.own] == self._typed) & telling).sum()
         expected = self._shared[telling].sum()

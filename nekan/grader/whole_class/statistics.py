@@ -33,7 +33,7 @@ _FORM_LABELS = {
 
 
 class _Answer(NamedTuple):
-    """`share` of the part's points and `rest`, of the sheet's other marked points, where known."""
+    """The `share` earned of this part's points, and `rest`, the share of all other marked points."""
 
     mark: Mark
     variant: Variant
@@ -147,7 +147,7 @@ def _summary(answers: Sequence[_Answer]) -> PartSummary:
 
 
 def _discrimination(answers: Sequence[_Answer]) -> float | None:
-    """The part is left out of the total, which it would otherwise correlate with by itself."""
+    """The part is left out of the total, since it would correlate with itself."""
     pairs = [
         (one.share, one.rest) for one in answers if one.share is not None and one.rest is not None
     ]

@@ -7,7 +7,6 @@ from charset_normalizer import from_bytes
 from nekan.model.errors import InputError
 
 UTF8, UTF8_WITH_BOM, UTF16, CP949 = "utf_8", "utf_8_sig", "utf_16", "cp949"
-_SAVE_AS_UTF8 = "UTF-8 텍스트 파일로 저장하세요."
 
 
 class Decoded(NamedTuple):
@@ -17,13 +16,9 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def decode(data: bytes, name: str, fix: str = _SAVE_AS_UTF8) -> Decoded:
+def decode(data: bytes, name: str, fix: str = "UTF-8 텍스트 파일로 저장하세요.") -> Decoded:
     best = from_bytes(data, cp_isolation=[UTF8, UTF16, CP949], threshold=1).best()
     if best is None:
         raise InputError("글자로 읽을 수 없는 파일입니다.", fix, name)
     encoding = UTF8_WITH_BOM if best.encoding == UTF8 and best.bom else best.encoding
     return Decoded(str(best).lstrip("\ufeff"), encoding)
-
-
-def decode_text(data: bytes, name: str) -> str:
-    return decode(data, name).text

@@ -23,7 +23,7 @@ class ShownMatrix(NamedTuple):
         usual = f"{self.scenario.opening(self.counts.total)} 표는 그 결과를 나타낸 혼동행렬이다."
         return Text(opening or usual), matrix_block(self.counts.texts(), self.scenario, self.layout)
 
-    def steps(self, ask: Sequence[str] = ()) -> tuple[Step, ...]:
+    def steps(self, ask: Sequence[str]) -> tuple[Step, ...]:
         """The four cells, then the margins and rates among `ask`."""
         return (
             *cell_steps(self.counts, self.scenario),

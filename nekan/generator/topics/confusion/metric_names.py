@@ -65,7 +65,7 @@ def name_option(name: str, wanted: str, text: str = "") -> Option:
     metric = METRICS[name]
     if name == wanted:
         return Option(text or metric.title, name)
-    why = f"{metric.label}은(는) {METRICS[name].meaning}이다."
+    why = f"{metric.label}은(는) {metric.meaning}이다."
     if text:
-        why = f"{metric.label}, 곧 {METRICS[name].meaning}이다."
+        why = f"{metric.label}, 곧 {metric.meaning}이다."
     return Option(text or metric.title, name, misconception=name_mistake(name, wanted).id, why=why)

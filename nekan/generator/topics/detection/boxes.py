@@ -49,6 +49,9 @@ class BoundingBox(NamedTuple):
     def area(self) -> Number:
         return 0 if self.is_empty else self.width * self.height
 
+    def scaled(self, factor: int) -> "BoundingBox":
+        return BoundingBox(*(edge * factor for edge in self))
+
     def meet(self, other: "BoundingBox") -> "BoundingBox":
         """The shared region. Where there is none, a side is negative or zero."""
         return BoundingBox(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))

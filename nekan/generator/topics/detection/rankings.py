@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import Miscount
 from nekan.generator.numeric_steps import count_step
 from nekan.generator.questions import Redraw
-from nekan.generator.spec.fields import WHOLE_SCHEMA, Settings, whole
+from nekan.generator.spec.fields import Settings, whole
 from nekan.generator.topics.case_lists import Flag, Series, case_tables, numbering
 from nekan.model.blocks import Note, Table
 from nekan.model.steps import Misconception, Step
@@ -97,7 +98,7 @@ class Ranking(NamedTuple):
         peaks = self.peaks()
         if interpolation == "all":
             return Counter(peaks[index] for index in at_hits)
-        needed = (max(1, -(-tenth * self.objects // 10)) for tenth in range(11))
+        needed = (max(1, ceil(tenth * self.objects / 10)) for tenth in range(11))
         return Counter(peaks[at_hits[count - 1]] for count in needed if count <= len(at_hits))
 
     def total(self, interpolation: Interpolation) -> Fraction:
@@ -110,7 +111,7 @@ class Ranking(NamedTuple):
 
 
 class GivenRanking(Settings):
-    objects: Annotated[int, PlainValidator(whole(1, 10**6)), WHOLE_SCHEMA]
+    objects: Annotated[int, whole(1, 10**6)]
     hits: Annotated[Series[Flag], Field(min_length=1, max_length=MAX_DETECTIONS)]
 
     @model_validator(mode="after")

@@ -5,18 +5,16 @@ from fractions import Fraction
 from math import lcm
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import wrong_rules
-from nekan.generator.spec.fields import WHOLE_SCHEMA, whole
+from nekan.generator.spec.fields import whole
 from nekan.generator.topics.frequencies.tree_figure import Branch, frequency_tree
 from nekan.model.blocks import Drawing, Note
 from nekan.model.numbers import Number, fits, short_text
 from nekan.model.subject.cells import TOTAL
 from nekan.model.subject.metrics import FORMULAS
 
-Population = Annotated[int, PlainValidator(whole(1, 10**9)), WHOLE_SCHEMA]
+Population = Annotated[int, whole(1, 10**9)]
 
 _SMALLEST, _FALLBACK, _LARGEST = 1000, 10**5, 10**8
 
