@@ -54,7 +54,7 @@ def gradebook(
     ] = None,
 ) -> None:
     """LMS에서 내보낸 성적부에 점수를 채워, 다시 올릴 파일을 만듭니다."""
-    from nekan.classroom.verbs.gradebook import NO_MAXIMUM, gradebook_folder
+    from nekan.classroom.verbs.gradebook import gradebook_folder
 
     maximum = None if points is None else _read_points(points)
     if points is not None and maximum is None:
@@ -63,7 +63,9 @@ def gradebook(
     try:
         path, filled = fill(maximum)
     except InputError as error:
-        can_ask = error.code == NO_MAXIMUM and sys.stdin.isatty() and sys.stdout.isatty()
+        can_ask = (
+            error.code == "gradebook_no_maximum" and sys.stdin.isatty() and sys.stdout.isatty()
+        )
         if not can_ask or (maximum := _ask_for_points(error.cause)) is None:
             raise
         path, filled = fill(maximum)

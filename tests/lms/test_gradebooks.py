@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 from msgspec.structs import replace
 
+from nekan.classroom.documents.filled_gradebook import fill_gradebook
 from nekan.classroom.verbs.export import export_bank
-from nekan.classroom.verbs.gradebook import fill_gradebook
 from nekan.cli import advice as cli_advice
 from nekan.cli import main
 from nekan.model.classes import Policy, Student

@@ -58,7 +58,7 @@ class FolderStore:
         write_whole(self._class_file, encode_class(classroom), durable=True)
 
     def records(self) -> Sequence[Record]:
-        """Each line is one batch. A last line without its end was never acknowledged."""
+        """Each line is one batch. A last line without a newline was cut short, and is ignored."""
         with self._reading:
             if self._log.exists():
                 with self._log.open("rb") as log:

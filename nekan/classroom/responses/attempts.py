@@ -7,13 +7,13 @@ if it differs from the paper, or if the solution may have been seen.
 """
 
 from bisect import bisect
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
-from itertools import groupby
 from typing import Literal, NamedTuple
 
+from nekan.classroom.responses.empty_cells import confirmed_blanks, unfinished_cells
 from nekan.classroom.responses.identify_student import Received
 from nekan.classroom.responses.ledger import Ledger
 from nekan.model.classes import Policy
@@ -29,7 +29,7 @@ ChangeKind = Literal["late_change", "paper_change"]
 
 
 class Entry(NamedTuple):
-    """One answer as it came. `position` is where among the records it first had this text."""
+    """One answer as it came. `position` is the index of the record that first gave this text."""
 
     typed: str
     doubt: Doubt | None
@@ -55,7 +55,7 @@ class Attempt(NamedTuple):
 
     @property
     def standing(self) -> dict[str, Entry]:
-        """The answers, and a doubt for each awaited number that none has covered."""
+        """The answers, with a doubt in place of each one that is still awaited."""
         return self.awaits | self.answers
 
     @property
@@ -81,8 +81,9 @@ class Change(NamedTuple):
 class History:
     """`strays` are answers to numbers that the student's sheet does not have.
 
-    `points` are what the teacher typed as the score of a written part. `chosen` indexes the
-    attempt that the teacher picked, at position `chosen_at`. With `needs_choice` there is one that they have not seen.
+    `points` are what the teacher typed as the score of a written part. `chosen` is the index of the
+    attempt that the teacher picked, and `chosen_at` the position of that decision. `needs_choice`
+    says that the teacher must pick, for example because a new attempt came after their choice.
     """
 
     attempts: list[Attempt] = field(default_factory=list)
@@ -96,43 +97,13 @@ class History:
 
 
 def fold(student: str, received: Sequence[Received], ledger: Ledger, policy: Policy) -> History:
-    folding = _Folding(student, ledger, policy, _confirmed_blanks(student, received, ledger))
+    folding = _Folding(student, ledger, policy, confirmed_blanks(student, received, ledger))
     paper = [one for one in received if one.submission.is_paper]
     for one in sorted(paper, key=lambda one: one.submission.origin == "table"):
         folding.add_paper(one)
     for one in _in_order([one for one in received if not one.submission.is_paper]):
         folding.add_own(one)
     return folding.finished()
-
-
-def _confirmed_blanks(student: str, received: Sequence[Received], ledger: Ledger) -> set[str]:
-    """A confirmation lapses with the row that it was about, or if the typing goes on after all."""
-    if student not in ledger.blanks:
-        return set()
-    since = min(
-        min([one.position, *(at for at, _ in ledger.earlier_versions(one.submission))])
-        for one in received
-    )
-    typed = {
-        among(number, _parts(one.sheet))
-        for one in received
-        for number, text in one.submission.answers.items()
-        if text and one.submission.origin == "table"
-    }
-    return {
-        number
-        for position, numbers in ledger.blanks[student]
-        if since < position and typed.isdisjoint(numbers)
-        for number in numbers
-    }
-
-
-def _unfinished(numbers: Sequence[str], filled: Container[str]) -> Iterator[str]:
-    """The empty cells at the end of a row, and any run of them that is over a third of it."""
-    for is_filled, group in groupby(numbers, filled.__contains__):
-        run = list(group)
-        if not is_filled and (run[-1] == numbers[-1] or len(run) > max(len(numbers) / 3, 1)):
-            yield from run
 
 
 def typed_points(text: str) -> Fraction | None:
@@ -148,10 +119,10 @@ class _Folding:
         self._student, self._ledger, self._confirmed = student, ledger, confirmed
         self._shown = ledger.shown.get(student, []) if policy.late_changes == "review" else []
         self._history = History()
-        # Each part's answer as it stands, and as it was on paper.
+        # For each part, the answer that counts so far, and the answer that was on paper.
         self._standing: dict[_PartKey, Entry] = {}
         self._paper: dict[_PartKey, Entry] = {}
-        # Where the first answer to each part arrived.
+        # For each part, the position of the first record that answered it.
         self._first: dict[_PartKey, int] = {}
         # What may be on paper and has not come yet: untyped cells, and a missing page's answers.
         self._unread: dict[_PartKey, Entry] = {}
@@ -182,7 +153,7 @@ class _Folding:
         written = {n for n, _, part in received.sheet.numbered() if part.form == "written"}
         cells = {among(cell, parts): cell for cell in row.answers}
         filled = {n for n, entry in entries.items() if n not in written and not entry.is_blank}
-        stops = _unfinished([number for number in parts if number not in written], filled)
+        stops = unfinished_cells([number for number in parts if number not in written], filled)
         untyped = {
             *written,
             *stops,
@@ -198,7 +169,8 @@ class _Folding:
                 given = self._history.points.get(number, entry)
                 self._history.points[number] = max(entry, given, key=lambda e: e.position)
             elif entry.is_blank and number in untyped:
-                # A row of nothing but an essay's points is no sign that anything is on paper.
+                # If the row holds only an essay's points, the student may have answered the
+                # rest by link, so its empty cells are not waiting to be typed.
                 if filled:
                     self._unread.setdefault(parts[number], entry)
             else:
@@ -209,7 +181,7 @@ class _Folding:
         """Whether this takes the place of what an earlier scan or table said."""
         if entry.is_blank or _same(entry, before):
             return False
-        # Format 1 put these before the teacher too.
+        # In format 1 the teacher reviewed their own corrections. Those decisions still hold.
         if ruling := self._ledger.change(entry.submission.id, number):
             return ruling.action == "accept"
         is_typed_over = before.submission.origin == "table" and not before.is_blank
@@ -224,7 +196,7 @@ class _Folding:
             part = parts[number]
             kind = self._needs_decision(part, entry)
             if kind and entry.is_blank and part not in self._standing:
-                # This says nothing about what is on the paper, which is still awaited.
+                # A blank sent by link does not settle a paper answer that has yet to be typed.
                 del entries[number]
                 continue
             before = self._standing.get(part) or (self._unread[part] if kind else entry)
@@ -307,7 +279,7 @@ class _Folding:
             self._fill_gaps(attempt)
         if len(history.attempts) < 2:
             return history
-        # Paper and an LMS's quiz are two different sheets, so no answer of theirs can be compared.
+        # A paper sheet and an LMS's quiz have different numbers, so the teacher picks one.
         sheets = {(one.sheet.code, one.submissions[0].is_paper) for one in history.attempts}
         history.needs_choice = all(len(set(column)) > 1 for column in zip(*sheets, strict=True))
         if choice:
@@ -325,7 +297,7 @@ class _Folding:
         return history
 
     def _fill_gaps(self, attempt: Attempt) -> None:
-        """With blanks that the teacher confirmed, and points for an essay that stayed on paper."""
+        """Add the blanks that the teacher confirmed, and the points of essays that were not typed."""
         confirmed = self._confirmed
         if not (confirmed or self._history.points):
             return
@@ -371,7 +343,7 @@ def _same(new: Entry, old: Entry) -> bool:
 
 
 def _awaits(before: dict[str, Entry], received: Received) -> dict[str, Entry]:
-    """A doubt with a picture of the place replaces one that only says that the page is missing."""
+    """The awaited numbers so far. A doubt with a picture replaces a mere "page missing"."""
     return before | {
         number: Entry("", doubt, received.submission, received.position)
         for number, doubt in received.submission.awaits.items()

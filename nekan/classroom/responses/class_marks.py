@@ -38,7 +38,7 @@ def grade(
                 untyped[result.student] = numbers
     items += review_items.blank_items(untyped, ledger)
     items.sort(key=lambda item: get_args(ItemKind).index(item.kind))
-    # Once the class has real people in it, a sheet that nobody claimed is only a spare.
+    # In a class with named students, an unnamed sheet without answers is a spare, not an absentee.
     has_people = any(not seat.student.unnamed for seat in matching.directory.seats.values())
     unscored = [
         seat.student
@@ -74,7 +74,7 @@ def showing_feedback(classroom: Classroom, records: Sequence[Record]) -> list[Re
 
 
 def _untyped(result: Result) -> tuple[str, ...]:
-    """Awaited numbers that are not before the teacher one by one, as a missing page's are."""
+    """The cells that are not typed yet. A missing page's answers get review items of their own."""
     return tuple(m.number for m in result.marks if m.points is None and m.verdict == "blank")
 
 
@@ -106,7 +106,7 @@ def _mark_student(
         tuple(awaited),
         tuple(mark.number for mark in marks) if is_all_held else tuple(history.waiting),
     )
-    # Points that were typed in a table are changed there.
+    # Points that were typed in a table are corrected in that table, so they get no review item.
     made = [override for _, override in decided.values()]
     in_review = {number: one for number, one in overrides[index].items() if one in made}
     items = [
@@ -161,7 +161,7 @@ def _counted(
     if latest and policy == "first":
         return attempt_with(history.attempts, latest.subject, ledger) or 0
     if policy == "best":
-        # An attempt that may yet be the best is put before the teacher until that is known.
+        # Pending answers count as right here, so the teacher reviews any attempt that could win.
         return max(
             range(len(marked)), key=lambda i: (highest_score(marked[i]), score_of(marked[i]), i)
         )

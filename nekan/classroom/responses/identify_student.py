@@ -82,7 +82,7 @@ class Directory:
 
     @cached_property
     def _index(self) -> dict[tuple[str, str], list[Seat]]:
-        """Made only once someone is not found by their exact id, which on the web is never."""
+        """Built on first use. Submissions from the web have exact ids, and never need it."""
         index = defaultdict(list)
         for seat in self.seats.values():
             for key in _keys(seat):
@@ -165,7 +165,7 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
     mistyped: set[str] = set()
     # Two tables may hold the same row.
     listed_ids: set[str] = set()
-    # Those who bring their own sheet go first, so that their other submissions find them.
+    # A submission with its own sheet may add a student, so these are matched before the rest.
     for position, submission in sorted(ledger.submissions, key=lambda e: not _has_sheet(e[1])):
         ruling, own = ledger.placement(submission.id), own_sheet(classroom, submission)
         found = _place(matching.directory, submission, own, may_admit=ruling is None)
@@ -197,14 +197,14 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
 
 
 def _candidates(directory: Directory, submission: Submission, found: _Found) -> set[str]:
-    """Whoever has its name, its sheet or its id, or the id that a doubtful grid seems to show."""
+    """The students whose submission this may be, by its name, its sheet or its likely id."""
     likely = submission.who_doubt.likely if submission.who_doubt else ""
     ids = {submission.who.id, likely, *(seat.student.id for seat in found.likely)}
     return ids & directory.seats.keys()
 
 
 def _near_misses(id: str) -> set[str]:
-    """Two ids that share one of these differ by one key, dropped, added, swapped or missed."""
+    """The id without each of its characters in turn. 20301 and 20310 share 2030, so are one typo apart."""
     return {id, *(id[:at] + id[at + 1 :] for at in range(len(id)))} if 3 < len(id) < 30 else set()
 
 

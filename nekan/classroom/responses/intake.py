@@ -116,10 +116,10 @@ class _Planning:
         self._submissions = self._repeated = self._decisions = 0
 
     def add(self, uploads: Sequence[Upload]) -> Intake:
-        """Decisions go first: they are about the answers known until now."""
+        """Review files are read before tables, since their decisions are about the older answers."""
         todo = [upload for upload in uploads if upload.asked or not self.has_read(upload)]
         answers = [upload for upload in todo if upload.responses is not None]
-        # The same command run again would otherwise redo each file's corrections of the one before.
+        # If all of several files count already, reading them again would make each correct the last.
         is_rerun = len(answers) > 1 and all(map(self.counts_now, answers))
         unread = {}
         for upload in sorted(todo, key=lambda upload: upload.responses is not None):
@@ -146,9 +146,10 @@ class _Planning:
         )
 
     def _is_half_read(self, upload: Upload) -> bool:
-        """Format 1 took no cleared cell from a table, and kept each correction waiting.
+        """Whether this table was last read in format 1, and should be read again.
 
-        Where that is the only table and no decision says otherwise, it is read again.
+        Format 1 ignored cleared cells and held corrections for review. Reading again is safe if it
+        is the class's only table, and the teacher has rejected, chosen and undone nothing.
         """
         tables = [one for one in self._ledger.imports.values() if one.origin == "table"]
         return (

@@ -46,7 +46,7 @@ def decisions(records: Sequence[Record]) -> list[Override | Ruling]:
 
 
 def content_id(record: Submission | Problem) -> str:
-    """Format 1 added the file's hash to the hash of the content."""
+    """The id without the file's hash, which format 1 put after a hyphen."""
     return record.id.partition("-")[0]
 
 
@@ -119,7 +119,7 @@ class Ledger:
     def earlier_versions(self, row: Submission) -> list[tuple[int, Submission]]:
         """The same student's row in the versions of its table before this one, newest first.
 
-        A table that was given again unchanged is meant anew, and so has no past.
+        The list stops at a table that was imported again unchanged: the teacher meant to restate it.
         """
         found, newer = [], self.imports.get(row.imported)
         for id in reversed(newer.replaces) if newer else ():
@@ -136,7 +136,7 @@ class Ledger:
         return self._rulings.get(about, (0, None))[1]
 
     def placement(self, subject: str) -> Ruling | None:
-        """Whose a submission is, or that it or a problem is set aside."""
+        """The decision that gives a submission to a student, or sets it or a problem aside."""
         return self._ruling(("placement", subject, ""))
 
     def change(self, subject: str, number: str) -> Ruling | None:

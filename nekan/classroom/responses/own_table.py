@@ -17,7 +17,7 @@ from nekan.tables.responses import identified, with_untyped
 
 
 def followed(ledger: Ledger, name: str) -> set[str]:
-    """The imports that count and are this file's, or later versions of one that is."""
+    """The ids of the imports that count now and came from this file, or from a corrected copy."""
     own = {id for id, one in ledger.imports.items() if one.name == name}
     return {
         id
@@ -33,7 +33,7 @@ def merged_rows(
     name: str,
     rows: list[Submission],
 ) -> list[Submission]:
-    """The rows that the file means, where `rows` are those that it holds now."""
+    """The table to import: the one that counts, with the cells that changed in the file's `rows`."""
     own = [one for one in ledger.imports.values() if one.name == name]
     if (
         not own

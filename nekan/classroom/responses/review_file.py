@@ -25,7 +25,7 @@ class _Review:
     def __init__(
         self, classroom: Classroom, records: Sequence[Record], edits: Sequence[Edit]
     ) -> None:
-        # Only the students in question are marked, if the rows say exactly who they are.
+        # For speed, only the students in these rows are marked, if every row has its hidden stamp.
         students = {edit.stamp.student if edit.stamp else "" for edit in edits}
         grading = grade(classroom, records, None if "" in students else students)
         self.decider = Decider(classroom, records, grading.results)
@@ -65,7 +65,8 @@ class _Review:
         about, revision = matter(record), stamp.revision if stamp else 0
         is_discard = item.kind == "answer" and isinstance(record, Ruling)
         if is_discard and stamp and self.discarded.get(record.student, -1) >= revision:
-            return  # Read again, this row would set aside the submission that took the other's place.
+            # This row has been read before. A second time, it would set aside the next submission.
+            return
         since = [old for position, old in self.decided[about] if position >= revision]
         if since and since[-1] == _gist(record) and (stamp or item.decision.is_made):
             return
@@ -110,7 +111,7 @@ class _Review:
             if stamp:
                 return None
             raise InputError("이 학번과 문항의 답을 찾지 못했습니다.", "학번과 문항을 확인하세요.")
-        # On a row that the teacher added, they need not have copied the answer.
+        # The teacher may add a row with only an id and a number, and leave out the answer.
         seen = stamp.subject if stamp else digest(edit.typed or marks[number].typed)
         if seen != digest(marks[number].typed):
             return None
@@ -130,9 +131,9 @@ def _matter(edit: Edit) -> Matter | None:
 
 
 def _read_before(records: Sequence[Record], rows: Sequence[Edit], name: str) -> set[Matter | None]:
-    """The matters last decided from this file, which has not been written anew since.
+    """The matters that were last decided in an earlier save of this same file.
 
-    That happens while it is open in Excel.
+    A file that stays open in Excel cannot be replaced, so it is read several times.
     """
     revision = next((row.stamp.revision for row in rows if row.stamp), None)
     if revision is None or not (since := decisions(records)[revision:]):
@@ -156,7 +157,7 @@ def review_records(
         raise InputError("다른 학급의 검토표입니다.", "이 학급의 검토표를 쓰세요.", name)
     edits = [row for row in rows if row.is_changed]
     current = _read_before(records, rows, name) if is_own else set()
-    # Such a row is as it was written again, because the teacher has taken their decision back.
+    # A row that was decided in this file and is now unchanged means that the decision was erased.
     reverted = current - set(map(_matter, edits))
     edits += {_matter(row): row for row in rows if reverted and _matter(row) in reverted}.values()
     if not edits:

@@ -30,7 +30,7 @@ def _decided(ruling: Ruling | None, word: str) -> Decision:
 
 
 def problem_items(ledger: Ledger, directory: Directory) -> tuple[list[ReviewItem], set[str]]:
-    """The items, and the ids of the students whose scores those still open hold."""
+    """An item for each problem, and the ids of the students whose scores wait for an open one."""
     items, held = [], set()
     for problem in ledger.problems:
         ids = problem.suspects or (problem.student,)
@@ -53,7 +53,7 @@ def problem_items(ledger: Ledger, directory: Directory) -> tuple[list[ReviewItem
 
 
 def blank_items(untyped: Mapping[Student, tuple[str, ...]], ledger: Ledger) -> Iterator[ReviewItem]:
-    """One question about all of the class's untyped answers, and each earlier answer to it."""
+    """One item that asks about all untyped cells, and a settled item for each past confirmation."""
     for ruling in ledger.confirmations():
         reason = (
             f"{len(ruling.blanks):,}명의 빈칸을 무응답으로 채점합니다: {listed([*ruling.blanks])}"

@@ -76,7 +76,7 @@ class Stack:
         self.repeated = 0
         self._classroom, self._pictures = classroom, pictures
         self._known: dict[str, str] = {}
-        # The files in which a page that the teacher has set aside came.
+        # The files that hold a page which the teacher has set aside.
         self._set_aside: dict[str, list[str]] = {}
         self._read: dict[tuple[_Paper, str], list[Submission]] = defaultdict(list)
         self._open: dict[_Paper, list[str]] = defaultdict(list)
@@ -163,7 +163,7 @@ class Stack:
         if (finding.is_empty or finding.is_cut) and not earlier:
             reason = _EMPTY if finding.is_empty else _CUT
             self._raise(scan, paper, reason, seat.student.id if doubt else who.id)
-        # Nothing but an empty sheet is an absence, and no score of 0.
+        # A wholly empty sheet means that the student was absent, not that they scored 0.
         if finding.is_empty and (paper.seat, who.id) not in self._answered:
             return
         seen = [(n, one.text, bool(one.doubt), one.is_seen) for n, one in finding.answers.items()]
@@ -289,7 +289,7 @@ class Stack:
                 self._read[paper, who.id].append(one)
 
     def _settle_codeless(self) -> None:
-        """Whose an earlier page without a code was is unknown, until nobody's page is missing."""
+        """Close the problems of pages with unreadable codes, once no student has a page missing."""
         codeless = [
             problem.id
             for problem in self._ledger.problems

@@ -44,7 +44,10 @@ def lineage(
     follows: Container[str],
     siblings: Container[str],
 ) -> Lineage:
-    """It is known to be a version of the imports that it `follows`. `siblings` came with it."""
+    """What the `new` table replaces.
+
+    It is already known to replace the imports in `follows`. `siblings` came in the same command.
+    """
     directory = Directory(classroom)
     table = _Table(classroom, directory, rows, unanswered)
     by_import: dict[str, list[Submission]] = defaultdict(list)
@@ -56,7 +59,7 @@ def lineage(
         for old in ledger.imports.values()
         if old.origin == "table" and ledger.counts(old.id)
     ]
-    # Where it follows a table of its own name, a file of corrections beside that one stays.
+    # The strongest evidence wins: a new 답안.xlsx replaces the old one, and leaves 수정.xlsx alone.
     earlier = (
         [old for old, _, _ in tables if old.id in follows]
         or [old for old, cells, same in tables if same and table.is_version_of(cells, same)]
@@ -117,7 +120,10 @@ class _Table:
         return [variant.answer(part) for _, variant, part in numbered]
 
     def _moved_to(self, id: str, cells: dict[str, str]) -> str | None:
-        """Two students with one key often give the same answers, which then were not moved."""
+        """The other student on whose row these cells now stand, if any.
+
+        Students who share a key often give equal answers, so that is not taken for a move.
+        """
         holder = self._holders.get(frozenset(cells.items()), id)
         is_moved = holder != id and not (self._keys(id) and self._keys(holder) == self._keys(id))
         return holder if is_moved else None
@@ -136,19 +142,19 @@ class _Table:
         lost = [id for id, share in shares.items() if share < 0.5]
         moved = {self._moved_to(id, cells) for id, cells in old.items()}
         gained = self._rows.keys() - old.keys() - moved
-        # Two people who went on from one copy each have rows that the other lacks.
+        # If each table has rows that the other lacks, two people have typed into two copies.
         if min(len(lost), len(gained)) > max(1, len(old) // 10):
             return False
         if same_name:
-            # An empty table is a correction only where one cleared row can explain it.
+            # An empty table is more likely the wrong file, unless the old one had a single row.
             return sum(shares.values()) >= len(old) / 4 or (len(old) == 1 and not self._rows)
-        # Rows that are still listed were cleared. Absent ones may only be left out of an excerpt.
+        # A listed student without answers was cleared. An unlisted one may mean a partial table.
         least_kept = 1 / 2 if self._listed.issuperset(lost) else 2 / 3
         has_columns = all(number in self._columns for cells in old.values() for number in cells)
         return has_columns and len(old) - len(lost) >= max(least_kept * len(old), 1)
 
     def may_clear(self, old: _Rows, same_name: bool) -> tuple[str, ...]:
-        """Those whose old answers are blanks here, if this could be meant as the same table."""
+        """The students whose answers this table would clear, if it were a new version of `old`."""
         shares = self._shares(old)
         if not same_name and sum(shares.values()) < len(old) / 2:
             return ()
