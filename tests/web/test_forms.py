@@ -201,3 +201,16 @@ def test_a_form_from_another_site_is_not_held(made, server, teacher):
     tricked.cookies = dict(teacher.cookies)
     page = tricked.post(f"{made.path}delete/", {"confirm": "삭제"}, csrf=False)
     assert page.status == 403 and "confirm" not in page.text and len(made.seats) == 3
+
+
+def test_answers_that_were_not_submitted_are_shown_and_asked_about(made, server, teacher):
+    visitor, path = Visitor(server), link(made.seats[0])
+    visitor.post(path, {"2(1)": "0.1"})
+    Visitor(server).post(link(made.seats[1]), {"2(1)": "0.1", "_action": "save"})
+    assert "고친 답 안 냄" not in teacher.get(made.path).text
+    visitor.post(path, {"2(1)": "0.2", "_action": "save"})
+    assert teacher.get(made.path).text.count("고친 답 안 냄") == 1
+    page = teacher.post(f"{made.path}release/", {"released": "yes"})
+    assert "제출하지 않은 학생이 2명" in page.text and not delivery(made).released
+    teacher.post(page.path, {"released": "yes", "confirmed": "yes"})
+    assert delivery(made).released

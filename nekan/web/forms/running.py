@@ -75,7 +75,7 @@ class DeliveryForm(EditForm):
 
 class ReleaseForm(Form):
     released = Choice("공개", [("yes", "공개"), ("no", "거두기")], required=True)
-    confirmed = Tick("검토할 것이 남아 있어도 공개")
+    confirmed = Tick("그래도 공개")
 
 
 class DeleteForm(Form):

@@ -5,14 +5,15 @@ not matter in which order edits arrive, how late, or how often. Times are millis
 server's clock.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from nekan.classroom.verbs.deliver import Standing, handed_in
+from nekan.classroom.verbs.deliver import Standing, handed_in, standing_of
 from nekan.grader.answers.reading import read_answer
-from nekan.model.classes import Seat
-from nekan.model.records import Record
+from nekan.model.classes import Classroom, Seat
+from nekan.model.records import Record, Submission
 from nekan.model.variants import CIRCLED, Sheet
 from nekan.web.answer_fields import typed
 from nekan.web.models import Draft
@@ -50,9 +51,30 @@ def submitted(standing: Standing) -> dict[str, str]:
 
 def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
     """The draft that a teacher can accept as a submission."""
-    draft = Draft.objects.filter(token=seat.token, after=len(standing.submissions)).first()
-    differs = draft and any(draft.answers.values()) and draft.answers != submitted(standing)
-    return draft if differs else None
+    draft = Draft.objects.filter(token=seat.token).first()
+    return draft if draft and _can_be_accepted(draft, standing) else None
+
+
+def with_unsent_drafts(
+    key: str, classroom: Classroom, records: Sequence[Record], now: datetime
+) -> list[str]:
+    """The ids of the students who have typed answers, or changes, and not submitted them."""
+    drafts = {draft.token: draft for draft in Draft.objects.filter(course_id=key)}
+    from_web: defaultdict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        if type(record) is Submission and record.origin == "web":
+            from_web[record.who.id].append(record)
+    return [
+        id
+        for id, seat in classroom.seat_by_id.items()
+        if (draft := drafts.get(seat.token))
+        and _can_be_accepted(draft, standing_of(from_web[id], id, now))
+    ]
+
+
+def _can_be_accepted(draft: Draft, standing: Standing) -> bool:
+    is_current = draft.after == len(standing.submissions)
+    return is_current and any(draft.answers.values()) and _is_unsent(draft.answers, standing)
 
 
 def load_saved(place: SeatInClass, records: Sequence[Record], standing: Standing) -> Saved:

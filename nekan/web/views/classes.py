@@ -1,6 +1,5 @@
 """A teacher's classes, and one class at a glance while submissions arrive."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
@@ -11,7 +10,6 @@ from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
 from nekan.model.records import Submission
-from nekan.web.models import Draft
 from nekan.web.storage.stores import courses_of
 from nekan.web.views.files import print_form
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
@@ -38,33 +36,28 @@ def listing(request: HttpRequest, teacher: User) -> HttpResponse:
 
 @for_class("GET")
 def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
-    drafts = dict(Draft.objects.filter(course=desk.course).values_list("token", "after"))
     jobs = {name: desk.job(name) for name in ("print", "folder")}
-    version = content_code([desk.issued, len(desk.records), desk.is_open, drafts, jobs], 12)
+    version = content_code([desk.issued, len(desk.records), desk.is_open, desk.typing, jobs], 12)
     if answer := unchanged(request, version):
         return answer
-    rows, form = _rows(desk, drafts), print_form(desk)
+    rows, form = _rows(desk), print_form(desk)
     return desk.page(
         request, "overview.html", rows=rows, print_form=form, jobs=jobs, version=version
     )
 
 
-def _rows(desk: Desk, drafts: dict[str, int]) -> list[StudentLine]:
+def _rows(desk: Desk) -> list[StudentLine]:
     """The roster, then those whom only an LMS report or a claimed sheet made students."""
     results = {result.student.id: result for result in desk.grading.results}
     sent = [r for r in desk.records if isinstance(r, Submission) and r.origin == "web"]
-    times, counts = {one.who.id: one.time for one in sent}, Counter(one.who.id for one in sent)
+    times, typing = {one.who.id: one.time for one in sent}, set(desk.typing)
     rows = []
     for seat in desk.classroom.seats:
         id = seat.student.id
         result = results.pop(id, None)
         student = result.student if result else seat.student
-        is_typing = not result and drafts.get(seat.token) == counts[id]
-        rows.append(
-            StudentLine(
-                student, result, times.get(id, ""), is_typing, student in desk.grading.unplaced
-            )
-        )
+        is_unplaced = student in desk.grading.unplaced
+        rows.append(StudentLine(student, result, times.get(id, ""), id in typing, is_unplaced))
     return rows + [StudentLine(result.student, result, "", False) for result in results.values()]
 
 

@@ -25,13 +25,13 @@ _SECONDS = 120
 
 @for_class("GET", "POST", back="overview")
 def release(request: HttpRequest, desk: Desk) -> HttpResponse:
-    """While review items are open, the teacher is first sent to a page that asks again."""
+    """While review items or unsubmitted drafts remain, a page of its own asks the teacher again."""
     form = ReleaseForm.of(request)
+    is_early = bool(desk.to_review or desk.typing) and not desk.delivery.released
     if not form.is_valid():
-        is_in_doubt = desk.to_review and not desk.delivery.released
-        return desk.page(request, "release.html") if is_in_doubt else desk.to("overview")
+        return desk.page(request, "release.html") if is_early else desk.to("overview")
     is_released = form.cleaned_data["released"] == "yes"
-    if is_released and not form.cleaned_data["confirmed"] and desk.to_review:
+    if is_released and is_early and not form.cleaned_data["confirmed"]:
         return desk.to("release")
     change_delivery(desk.store, released=is_released)
     if is_released:

@@ -24,6 +24,7 @@ from nekan.web.access.resending import resendable
 from nekan.web.advice import ADVICE
 from nekan.web.models import Course
 from nekan.web.site import this_site
+from nekan.web.storage.drafts import with_unsent_drafts
 from nekan.web.storage.stores import courses_of, store_of
 from nekan.web.views.errors import problem
 from nekan.web.work import tasks
@@ -68,6 +69,10 @@ class Desk:
     @cached_property
     def to_review(self) -> list[ReviewItem]:
         return [item for item in self.grading.review if not item.optional]
+
+    @cached_property
+    def typing(self) -> list[str]:
+        return with_unsent_drafts(self.key, self.classroom, self.records, self.now)
 
     def job(self, name: str) -> Job | None:
         return job_of(self.key, name)
