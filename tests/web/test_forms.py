@@ -214,3 +214,27 @@ def test_answers_that_were_not_submitted_are_shown_and_asked_about(made, server,
     assert "제출하지 않은 학생이 2명" in page.text and not delivery(made).released
     teacher.post(page.path, {"released": "yes", "confirmed": "yes"})
     assert delivery(made).released
+
+
+def test_making_an_exam_homework_waits_once_someone_has_submitted(made, server, teacher):
+    Visitor(server).post(link(made.seats[0]), {"2(1)": "0.1"})
+    path, form = f"{made.path}settings/", {"mode": "homework"}
+    assert "이미 답을 낸 1명" in error_at(teacher.post(path, form), "mode")
+    assert "정답" not in Visitor(server).get(link(made.seats[0])).text
+    teacher.post(path, form | {"close_now": "on"})
+    assert "정답" in Visitor(server).get(link(made.seats[0])).text
+
+
+def test_an_extension_must_lengthen_the_time_and_an_older_tab_keeps_it(made, teacher):
+    teacher.post(f"{made.path}settings/", {"deadline": "2090-01-02T09:00"})
+    path = f"{made.path}extend/?id=20301"
+    older = sent_back(teacher.get(f"{made.path}student/?id=20301"), "seen-")
+    for until, words in [("2020-01-03T09:00", "이미 지난"), ("2090-01-01T09:00", "01-02 09:00")]:
+        page = teacher.post(path, {"until": until})
+        assert words in error_at(page, "until") and page.value("until") == until
+    assert not delivery(made).extensions
+    teacher.post(path, {"until": "2090-01-03T09:00"})
+    teacher.post(path, older | {"until": ""})
+    assert delivery(made).extensions["20301"].startswith("2090-01-03T09:00")
+    teacher.post(path, {"until": ""})
+    assert not delivery(made).extensions

@@ -1,11 +1,11 @@
-"""The teacher's decision on one card, and a student's own deadline."""
+"""The teacher's decision on one card."""
 
 from typing import Any
 
 from nekan.model.codes import content_code
 from nekan.model.marks import Decision
 from nekan.web.forms.base import Form
-from nekan.web.forms.fields import LocalTime, Text
+from nekan.web.forms.fields import Text
 
 
 def decision_code(decision: Decision) -> str:
@@ -66,7 +66,3 @@ def _why_nothing_is_decided(earlier: Decision, comment: str) -> str:
     if comment:
         return "메모는 결정과 함께 남습니다. 단추를 고르거나 줄 점수를 적으세요."
     return "결정이 비어 있습니다. 단추를 고르거나 칸을 채우세요."
-
-
-class ExtensionForm(Form):
-    until = LocalTime("이 학생의 기한")

@@ -6,6 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from nekan.web.forms.base import Form
+from nekan.web.forms.fields import LocalTime
 
 
 class EditForm(Form):
@@ -39,7 +40,10 @@ class EditForm(Form):
 
     def stored_words(self, name: str) -> str:
         """A sentence that gives the stored value to a teacher who has not seen it."""
-        shown = self.fields[name].prepare_value(self.initial[name])
+        field, value = self.fields[name], self.initial[name]
+        shown = (
+            field.as_words(value) if isinstance(field, LocalTime) else field.prepare_value(value)
+        )
         return f"지금은 {shown}입니다." if shown else "지금은 비어 있습니다."
 
     def clean(self) -> None:

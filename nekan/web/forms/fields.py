@@ -142,6 +142,10 @@ class LocalTime(Text):
             return value
         return f"{time:%Y-%m-%dT%H:%M}" if time else ""
 
+    def as_words(self, value: Any) -> str:
+        """`2030-03-02 18:00`, without the `T` that the input needs."""
+        return str(self.prepare_value(value)).replace("T", " ")
+
     def to_python(self, value: Any) -> Any:
         if not (text := super().to_python(value)):
             return None

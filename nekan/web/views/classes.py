@@ -9,7 +9,6 @@ from django.shortcuts import render
 from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
-from nekan.model.records import Submission
 from nekan.web.storage.stores import courses_of
 from nekan.web.views.files import print_form
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
@@ -49,8 +48,7 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
 def _rows(desk: Desk) -> list[StudentLine]:
     """The roster, then those whom only an LMS report or a claimed sheet made students."""
     results = {result.student.id: result for result in desk.grading.results}
-    sent = [r for r in desk.records if isinstance(r, Submission) and r.origin == "web"]
-    times, typing = {one.who.id: one.time for one in sent}, set(desk.typing)
+    times, typing = desk.submitted_at, set(desk.typing)
     rows = []
     for seat in desk.classroom.seats:
         id = seat.student.id

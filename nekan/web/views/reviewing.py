@@ -1,5 +1,6 @@
 """The review list, and one student's answers with the teacher's word on each."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 
 from nekan.classroom.verbs.deliver import extend, standing_of, submit
@@ -12,7 +13,8 @@ from nekan.model.notices import advised
 from nekan.render.content.questions import marked_questions
 from nekan.tables.review import KIND_NAMES
 from nekan.web.advice import ADVICE
-from nekan.web.forms.deciding import DecisionForm, ExtensionForm
+from nekan.web.forms.deciding import DecisionForm
+from nekan.web.forms.running import ExtensionForm
 from nekan.web.storage.drafts import NAME, unsent_draft
 from nekan.web.views.teaching import Desk, for_class, tell
 
@@ -109,7 +111,7 @@ def _student_page(
     if not (seat or result):
         raise Http404
     standing = standing_of(desk.records, id, desk.now)
-    extension = extension or ExtensionForm(initial={"until": desk.delivery.extensions.get(id)})
+    extension = extension or ExtensionForm(delivery=desk.delivery, now=desk.now, student=id)
     return desk.page(
         request,
         "student.html",
@@ -136,12 +138,16 @@ def _seat(request: HttpRequest, desk: Desk) -> Seat:
 
 @for_class("POST", back="student")
 def extend_deadline(request: HttpRequest, desk: Desk) -> HttpResponse:
-    id, form = _seat(request, desk).student.id, ExtensionForm.of(request)
+    id = _seat(request, desk).student.id
+    form = ExtensionForm.of(request, delivery=desk.delivery, now=desk.now, student=id)
     if not form.is_valid():
         return _student_page(request, desk, DecisionForm(), form)
-    until = form.cleaned_data["until"]
-    extend(desk.store, id, until)
-    tell(request, ["이 학생의 기한을 연장했습니다." if until else "기한 연장을 없앴습니다."])
+    if form.changes():
+        until = form.cleaned_data["until"]
+        extend(desk.store, id, until)
+        tell(request, ["이 학생의 기한을 연장했습니다." if until else "기한 연장을 없앴습니다."])
+    else:
+        messages.info(request, "바꾼 것이 없습니다.")
     return desk.to("student", id=id)
 
 

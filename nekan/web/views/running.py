@@ -1,7 +1,7 @@
 """Running a class: its deadline, release, late students, regrading, follow-up and deletion."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from nekan.classroom.verbs.deliver import change_delivery
@@ -41,10 +41,15 @@ def release(request: HttpRequest, desk: Desk) -> HttpResponse:
     return desk.to("overview")
 
 
+def _delivery_form(desk: Desk, data: QueryDict | None = None) -> DeliveryForm:
+    submitters = len(desk.submitted_at)
+    return DeliveryForm(data, delivery=desk.delivery, now=desk.now, submitters=submitters)
+
+
 def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpResponse:
     """The page has three forms. The one that was sent takes the place of its blank."""
     forms: dict[str, Form] = {
-        "delivery": DeliveryForm(delivery=desk.delivery, now=desk.now),
+        "delivery": _delivery_form(desk),
         "students": LateStudentsForm(),
         "deletion": DeleteForm(),
     } | sent
@@ -54,7 +59,7 @@ def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpRespon
 
 @for_class("GET", "POST")
 def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
-    form = DeliveryForm.of(request, delivery=desk.delivery, now=desk.now)
+    form = _delivery_form(desk, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with form.refusals():
             change_delivery(desk.store, **form.delivery_changes())

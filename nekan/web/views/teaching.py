@@ -19,7 +19,7 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
 from nekan.model.notices import advised
-from nekan.model.records import Delivery, FeedbackShown
+from nekan.model.records import Delivery, FeedbackShown, Submission
 from nekan.web.access.resending import resendable
 from nekan.web.advice import ADVICE
 from nekan.web.models import Course
@@ -73,6 +73,12 @@ class Desk:
     @cached_property
     def typing(self) -> list[str]:
         return with_unsent_drafts(self.key, self.classroom, self.records, self.now)
+
+    @cached_property
+    def submitted_at(self) -> dict[str, str]:
+        """When each student last submitted on the web."""
+        sent = (r for r in self.records if isinstance(r, Submission) and r.origin == "web")
+        return {one.who.id: one.time for one in sent}
 
     def job(self, name: str) -> Job | None:
         return job_of(self.key, name)
