@@ -7,7 +7,7 @@ ADVICE: dict[str, str] = {
     "names_differ": "같은 학생의 이름을 고친 것이면 ‘이름을 명단대로 고치기’를 고르세요.",
     "too_few_sheets": "형의 수는 ‘학습지 종류’에서 고릅니다.",
     # Taking in answers
-    "not_a_scan": "답안 표는 ‘답안 올리기’에 올리세요.",
+    "not_a_scan": "답안 표는 ‘답안 파일’ 칸에 올리세요.",
     "no_response_columns": "‘답안 입력표’를 받아 입력해도 됩니다.",
     "scores_as_answers": "점수를 고치려면 현황에서 그 학생을 눌러 직접 채점하세요.",
     "answers_removed": "뜻한 것이 아니면 ‘파일’의 ‘가져온 파일’에서 되돌리세요.",
@@ -20,7 +20,7 @@ ADVICE: dict[str, str] = {
     "export_followup": "온라인으로 풀게 하려면 학생별 링크를 나누어 주세요.",
     # Filling a gradebook
     "gradebook_two_maximums": "파일의 만점이 맞으면 이 칸을 비우세요.",
-    "gradebook_different": "바꾸려면 ‘이미 있는 성적도 바꾸기’를 고르고 파일을 다시 올리세요.",
+    "gradebook_different": "바꾸려면 ‘이미 있는 성적도 바꾸기’를 고르고 다시 채우세요.",
     "gradebook_pending": f"남은 답을 입력하거나 {_REVIEW}",
     "gradebook_unplaced_answers": _REVIEW,
     "moodle_attempts_differ": (

@@ -148,3 +148,34 @@ def test_an_error_is_brought_into_view_after_an_earlier_decision(unread, server,
             page.get_by_label("줄 점수").nth(card).fill(points)
             page.keyboard.press("Enter")
     expect(page.locator(".field-error")).to_be_in_viewport()
+
+
+def test_a_follow_up_is_printed_with_the_choices_of_its_class(make_class, teacher):
+    made = make_class(SPEC)
+    upload(teacher, made, ["20301", "", "0.01", *RIGHT[1:]])
+    teacher.finished(teacher.post(f"{made.path}print/", {"cards": "on"}).path)
+    page = teacher.finished(teacher.post(f"{made.path}followup/").path)
+    assert page.path != made.path and "OMR 답안지.pdf" in page.text
+
+
+def test_qr_codes_are_offered_once_phones_can_connect(tmp_path):
+    with Server(tmp_path / "data") as server:
+        teacher = Teacher(server).join(server.invitation)
+        path = teacher.finished(teacher.create(names="1 새봄", source="yaml", yaml=SPEC)).path
+        teacher.finished(teacher.post(f"{path}print/", {"cards": "on"}).path)
+    with Server(tmp_path / "data", "--url", "http://nekan.example") as server:
+        teacher.port = server.port
+        ticked = re.findall(r'name="(cards|links)"[^>]* checked', teacher.get(path).text)
+        assert ticked == ["links", "cards"]
+
+
+def test_a_gradebook_with_other_grades_needs_only_the_tick(make_class, teacher):
+    made = make_class(SPEC)
+    upload(teacher, made, ["20301", "", *RIGHT])
+    book = "Student,ID,SIS User ID,SIS Login ID,Section,퀴즈 (1),과제 (2)\n"
+    book += "    Points Possible,,,,,10,5\n강하늘,1,20301,a,가,3,\n"
+    path = f"{made.path}gradebook/"
+    page = teacher.post(path, {"column": "퀴즈"}, [("files", "성적부.csv", book.encode())])
+    again = {name: page.value(name) for name in ("column", "files-kept")}
+    teacher.post(path, again | {"overwrite": "on"})
+    assert "가,10," in teacher.get(f"{made.path}made/gradebook/0").text

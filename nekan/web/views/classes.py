@@ -9,8 +9,9 @@ from django.shortcuts import render
 from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
+from nekan.web.forms.files import PrintForm
 from nekan.web.storage.stores import courses_of
-from nekan.web.views.files import print_form
+from nekan.web.views.files import print_choices
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
 
@@ -39,7 +40,7 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
     version = content_code([desk.issued, len(desk.records), desk.is_open, desk.typing, jobs], 12)
     if answer := unchanged(request, version):
         return answer
-    rows, form = _rows(desk), print_form(desk)
+    rows, form = _rows(desk), PrintForm(initial=print_choices(desk))
     return desk.page(
         request, "overview.html", rows=rows, print_form=form, jobs=jobs, version=version
     )

@@ -12,7 +12,6 @@ from nekan.web.forms.questions import QuestionsForm
 from nekan.web.forms.rosters import StudentsForm
 from nekan.web.given_roster import People
 from nekan.web.models import Course
-from nekan.web.site import this_site
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
 from nekan.web.work import composing
@@ -47,7 +46,7 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
 def _opened(request: HttpRequest, desk: Desk, notices: list[str]) -> HttpResponse:
     for notice in notices:
         messages.warning(request, advised(notice, ADVICE))
-    start_printing(desk, this_site().is_shared, desk.classroom.heading.answer_sheet)
+    start_printing(desk)
     return redirect("overview", desk.key)
 
 

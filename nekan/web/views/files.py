@@ -64,7 +64,7 @@ def listing(request: HttpRequest, desk: Desk) -> HttpResponse:
 
 
 def _page(request: HttpRequest, desk: Desk, sent: Form | None = None) -> HttpResponse:
-    """`sent` is the form that came back with errors."""
+    """`sent` is the form that comes back as it was filled in."""
     jobs = {name: desk.job(name) for name in _JOBS}
     version = content_code([jobs, desk.marked], 12)
     forms = {
@@ -111,24 +111,31 @@ def made_file(request: HttpRequest, desk: Desk, name: str, index: int) -> FileRe
     return FileResponse(content, as_attachment=True, filename=_named(desk, shown))
 
 
-def start_printing(desk: Desk, with_links: bool, with_cards: bool) -> None:
-    start_job(desk.key, "print", desk.issued, tasks.print_class, with_links, with_cards)
-    chosen = {"links": with_links, "cards": with_cards}
-    write_whole(cache_of(desk.key) / _PRINT_CHOICES, json.dumps(chosen).encode())
+def start_printing(desk: Desk) -> None:
+    chosen = print_choices(desk)
+    start_job(desk.key, "print", desk.issued, tasks.print_class, chosen["links"], chosen["cards"])
 
 
-def print_form(desk: Desk) -> PrintForm:
-    """With the choices of the last print, if there was one."""
-    chosen = {"links": this_site().is_shared, "cards": desk.classroom.heading.answer_sheet}
-    with suppress(FileNotFoundError):
-        chosen = json.loads((cache_of(desk.key) / _PRINT_CHOICES).read_bytes())
-    return PrintForm(initial=chosen)
+def _usual_print_choices(desk: Desk) -> dict[str, bool]:
+    return {"links": this_site().is_shared, "cards": desk.classroom.heading.answer_sheet}
+
+
+def print_choices(desk: Desk) -> dict[str, bool]:
+    """What the teacher last chose for this class, or else for the class that it follows up."""
+    for key in filter(None, (desk.key, desk.course.follows_id)):
+        with suppress(FileNotFoundError):
+            own: dict[str, bool] = json.loads((cache_of(key) / _PRINT_CHOICES).read_bytes())
+            return _usual_print_choices(desk) | own
+    return _usual_print_choices(desk)
 
 
 @for_class("POST", back="overview")
 def print_class(request: HttpRequest, desk: Desk) -> HttpResponse:
     if (form := PrintForm.of(request)).is_valid():
-        start_printing(desk, form.cleaned_data["links"], form.cleaned_data["cards"])
+        # A tick left at its default is not stored, so QR codes appear once phones can connect.
+        own = dict(form.cleaned_data.items() - _usual_print_choices(desk).items())
+        write_whole(cache_of(desk.key) / _PRINT_CHOICES, json.dumps(own).encode())
+        start_printing(desk)
     return desk.to("overview")
 
 
@@ -180,7 +187,9 @@ def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
         try:
             made = apart(_SECONDS, tasks.fill_gradebook, desk.key, data["files"][0], *choices)
             record_job(desk.key, "gradebook", desk.marked, made)
-            return desk.to("files", "gradebook")
+            # Otherwise the form comes back filled in, for the tick that overwrites grades.
+            if not any(getattr(one, "code", "") == "gradebook_different" for one in made.notices):
+                return desk.to("files", "gradebook")
         except InputError as error:
             field = _GRADEBOOK_FIELDS.get(error.code, "files")
             form.add_error(field, advised(error, ADVICE))

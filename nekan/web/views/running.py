@@ -11,7 +11,6 @@ from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
 from nekan.web.models import Course
-from nekan.web.site import this_site
 from nekan.web.storage.regrades import regrades_of, remember_regrade
 from nekan.web.storage.stores import delete_course
 from nekan.web.views.files import start_printing
@@ -118,7 +117,7 @@ def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
 def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
     key, said = apart(_SECONDS, composing.make_follow_up, desk.teacher, desk.key)
     practice = Desk(desk.teacher, Course.objects.get(key=key))
-    start_printing(practice, this_site().is_shared, practice.classroom.heading.answer_sheet)
+    start_printing(practice)
     tell(request, said)
     return practice.to("overview")
 
