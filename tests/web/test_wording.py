@@ -36,3 +36,9 @@ def test_the_browser_gives_no_advice_for_the_command_line():
 def test_all_advice_is_for_a_code_that_is_used():
     used = {text for path in SHARED for text in texts(path)}
     assert {*COMMAND_LINE_ADVICE, *WEB_ADVICE} - used == set()
+
+
+def test_no_page_names_a_flag_or_a_command():
+    pages = list((ROOT / "web/templates").glob("*.html"))
+    assert pages
+    assert [page.name for page in pages if COMMAND_LINE.search(page.read_text("utf-8"))] == []

@@ -129,8 +129,8 @@ def delete(request: HttpRequest, desk: Desk) -> HttpResponse:
         return _settings_page(request, desk, deletion=form)
     delete_course(desk.course)
     forget_gradings()
-    if folder := desk.course.folder:
-        tell(request, [f"웹에서 내렸습니다. 명단과 답안까지 지우려면 이 폴더를 지우세요: {folder}"])
+    if desk.course.folder:
+        tell(request, ["웹에서 내렸습니다. 명단과 답안까지 지우려면 학급 폴더를 직접 지우세요."])
     else:
         tell(request, ["학급과 그 명단, 답안을 모두 삭제했습니다."])
     return redirect("classes")
