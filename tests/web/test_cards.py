@@ -163,8 +163,7 @@ def test_qr_codes_are_offered_once_phones_can_connect(tmp_path):
         teacher = Teacher(server).join(server.invitation)
         path = teacher.finished(teacher.create(names="1 새봄", source="yaml", yaml=SPEC)).path
         teacher.finished(teacher.post(f"{path}print/", {"cards": "on"}).path)
-    with Server(tmp_path / "data", "--url", "http://nekan.example") as server:
-        teacher.port = server.port
+    with Server(tmp_path / "data", "--url", "http://nekan.example", port=server.port):
         ticked = re.findall(r'name="(cards|links)"[^>]* checked', teacher.get(path).text)
         assert ticked == ["links", "cards"]
 

@@ -12,7 +12,7 @@ from nekan.classroom.home.atomic_files import write_whole
 from nekan.classroom.verbs.undo import list_imports
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.notices import advised
+from nekan.model.notices import Notice, advised
 from nekan.web.advice import ADVICE
 from nekan.web.forms.base import Form
 from nekan.web.forms.files import GradebookForm, PrintForm, ResponsesForm, ScansForm, UndoForm
@@ -122,9 +122,9 @@ def _usual_print_choices(desk: Desk) -> dict[str, bool]:
 
 def print_choices(desk: Desk) -> dict[str, bool]:
     """What the teacher last chose for this class, or else for the class that it follows up."""
-    for key in filter(None, (desk.key, desk.course.follows_id)):
+    for course in filter(None, (desk.course, desk.course.follows)):
         with suppress(FileNotFoundError):
-            own: dict[str, bool] = json.loads((cache_of(key) / _PRINT_CHOICES).read_bytes())
+            own: dict[str, bool] = json.loads((cache_of(course.key) / _PRINT_CHOICES).read_bytes())
             return _usual_print_choices(desk) | own
     return _usual_print_choices(desk)
 
@@ -187,8 +187,9 @@ def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
         try:
             made = apart(_SECONDS, tasks.fill_gradebook, desk.key, data["files"][0], *choices)
             record_job(desk.key, "gradebook", desk.marked, made)
+            codes = {one.code for one in made.notices if isinstance(one, Notice)}
             # Otherwise the form comes back filled in, for the tick that overwrites grades.
-            if not any(getattr(one, "code", "") == "gradebook_different" for one in made.notices):
+            if "gradebook_different" not in codes:
                 return desk.to("files", "gradebook")
         except InputError as error:
             field = _GRADEBOOK_FIELDS.get(error.code, "files")
