@@ -61,7 +61,7 @@ class PasscodeForm(_Guess):
                 else "학번도 함께 입력하세요."
             )
             raise ValidationError({"student": f"틀린 코드가 여러 번 입력되었습니다. {advice}"})
-        place = find_seat(code)
+        place = find_seat(code, "passcode")
         if not place or student not in ("", place.seat.student.id):
             wrong = "코드나 학번이" if student else "코드가"
             raise ValidationError(

@@ -13,7 +13,7 @@ from nekan.classroom.home.codec import decode_class, decode_records, encode_clas
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Record
-from nekan.web.models import Access, Batch, Course, Issue
+from nekan.web.models import Access, Course, Issue
 
 _NAME = "데이터베이스"
 
@@ -69,8 +69,9 @@ class DatabaseStore:
 
     def append(self, records: Sequence[Record]) -> None:
         if records:
-            with self.locked():
-                Batch.objects.create(course_id=self.key, data=encode_records(records))
+            insert = "INSERT INTO web_batch (course_id, data) VALUES (%s, %s)"
+            with self.locked(), connection.cursor() as cursor:
+                cursor.execute(insert, [self.key, encode_records(records)])
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -4,8 +4,9 @@ import shutil
 from collections.abc import Iterator
 from functools import lru_cache
 from hmac import compare_digest
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.contrib.auth.models import User
 from django.db import connection, transaction
@@ -56,13 +57,13 @@ def courses_of(teacher: User) -> QuerySet[Course]:
     return Course.objects.filter(own).order_by("-created")
 
 
-def find_seat(secret: str) -> SeatInClass | None:
-    """By a private link's token or a passcode."""
+def find_seat(secret: str, by: Literal["token", "passcode"]) -> SeatInClass | None:
+    secret_of = attrgetter(by)
     for key in _candidates(secret):
         store = store_of(key)
         classroom = store.load()
         for seat in classroom.seats:
-            if compare_digest(seat.token, secret) or compare_digest(seat.passcode, secret):
+            if compare_digest(secret_of(seat), secret):
                 return SeatInClass(key, store, classroom, seat)
     return None
 

@@ -76,9 +76,9 @@ def ask_to_resend(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _place(token: str) -> SeatInClass:
-    place = find_seat(token)
     # A passcode is short enough to guess, so it works only on the front page, which counts guesses.
-    if place is None or place.seat.token != token:
+    place = find_seat(token, "token")
+    if place is None:
         raise Http404
     return place
 
