@@ -1,6 +1,5 @@
 """`export`: a class's variants as a question bank for an LMS."""
 
-from functools import partial
 from pathlib import Path
 
 from nekan.classroom.home import paths
@@ -11,12 +10,9 @@ from nekan.lms.banks.bank import Export, asked_places
 from nekan.lms.gradebooks.uploading import moodle_attempt_step
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
-from nekan.processes import spread
 
 _WRITERS = {"moodle": moodle.export, "canvas": canvas.export, "qti21": qti21.export}
 TARGETS = tuple(_WRITERS)
-
-_VARIANTS_WORTH_A_WORKER = 250
 
 
 def export_bank(classroom: Classroom, to: str) -> Export:
@@ -37,7 +33,7 @@ def export_bank(classroom: Classroom, to: str) -> Export:
             "LMS에는 원래 학급을 내보내고, 복습지는 인쇄하거나 온라인으로 풀게 하세요.",
             code="export_followup",
         )
-    export = _WRITERS[to](classroom, partial(spread, worth=_VARIANTS_WORTH_A_WORKER))
+    export = _WRITERS[to](classroom)
     if to == "moodle":
         # The other formats carry the quiz's settings. Moodle's holds questions only.
         return export._replace(steps=(*export.steps, moodle_attempt_step(classroom.policy)))

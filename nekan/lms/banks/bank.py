@@ -5,19 +5,21 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from nekan.grader.slips import ROUNDING, SLIPS, TRUNCATION
 from nekan.model.classes import Classroom
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.variants import Variant
+from nekan.processes import spread
 from nekan.render.content.conventions import builds_on_answers
 
 _Job = TypeVar("_Job")
 _Done = TypeVar("_Done")
 
 XML_HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_VARIANTS_WORTH_A_WORKER = 250
 _NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
 
 
@@ -28,14 +30,6 @@ class Export(NamedTuple):
     data: bytes
     steps: tuple[Notice, ...]
     notices: tuple[Notice, ...]
-
-
-class Mapper(Protocol):
-    """`map`, or something that shares the same work among processes."""
-
-    def __call__(
-        self, work: Callable[[_Job], _Done], jobs: Sequence[_Job], /
-    ) -> Iterable[_Done]: ...
 
 
 class QuizPlace(NamedTuple):
@@ -62,6 +56,11 @@ class QuizPlace(NamedTuple):
     def notice(self, question: Variant, code: str, text: str) -> Notice:
         """A notice about one of its questions."""
         return Notice(code, f"{self.about(question)}: {text}", question=question.question)
+
+
+def write_each(write: Callable[[_Job], _Done], jobs: Sequence[_Job]) -> Iterator[_Done]:
+    """`map(write, jobs)`, on every core if the bank is large."""
+    return spread(write, jobs, worth=_VARIANTS_WORTH_A_WORKER)
 
 
 def places(classroom: Classroom) -> list[QuizPlace]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from nekan.lms.banks import bank
-from nekan.lms.banks.bank import Export, Mapper, QuizPlace
+from nekan.lms.banks.bank import Export, QuizPlace
 from nekan.lms.banks.canvas_items import HTML, TYPED_DECIMALS, Items, context, items
 from nekan.lms.banks.fragments import paragraphs
 from nekan.model.classes import Classroom
@@ -45,7 +45,7 @@ def drawable(place: QuizPlace) -> QuizPlace:
     return place.only(lambda question: bank.part_points(question) == points)
 
 
-def export(classroom: Classroom, mapper: Mapper) -> Export:
+def export(classroom: Classroom) -> Export:
     asked = bank.asked_places(classroom)
     kept = [drawable(place) for place in asked]
     groups = [
@@ -59,7 +59,7 @@ def export(classroom: Classroom, mapper: Mapper) -> Export:
         for variant in variants:
             indexes[variant.code].append(index)
     jobs = [(classroom.variant_by_code[code], wanted) for code, wanted in indexes.items()]
-    made = dict(zip(indexes, mapper(items, jobs), strict=True))
+    made = dict(zip(indexes, bank.write_each(items, jobs), strict=True))
     quiz = f"nekan_{classroom.id}"
     sections = [
         _section(quiz, place, index, [made[variant.code].xml[index] for variant in variants])

@@ -8,7 +8,7 @@ from functools import lru_cache
 from html import escape
 
 from nekan.lms.banks import bank, fragments, ranges
-from nekan.lms.banks.bank import Export, Mapper, QuizPlace
+from nekan.lms.banks.bank import Export, QuizPlace
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
 from nekan.model.notices import Notice
@@ -53,10 +53,12 @@ def _in_question(content: Passage | Runs) -> str:
     return _HTML.write(content).replace("{", "&#123;")
 
 
-def export(classroom: Classroom, mapper: Mapper) -> Export:
+def export(classroom: Classroom) -> Export:
     asked = bank.asked_places(classroom)
     variants = [variant for place in asked for variant in place.variants]
-    written = dict(zip((v.code for v in variants), mapper(_question, variants), strict=True))
+    written = dict(
+        zip((v.code for v in variants), bank.write_each(_question, variants), strict=True)
+    )
     root = f"{_name(classroom.heading.title)} ({classroom.id})"
     pieces = [f"{bank.XML_HEAD}<quiz>\n".encode()]
     for place in asked:

@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from nekan.lms.banks import bank, fragments, ranges
-from nekan.lms.banks.bank import Export, Mapper, QuizPlace
+from nekan.lms.banks.bank import Export, QuizPlace
 from nekan.lms.labels import offered
 from nekan.model.classes import Classroom
 from nekan.model.notices import Notice
@@ -54,24 +54,22 @@ class _Asked(NamedTuple):
     rules: Sequence[_Rule] = ()
 
 
-def export(classroom: Classroom, mapper: Mapper) -> Export:
+def export(classroom: Classroom) -> Export:
     asked = bank.asked_places(classroom)
     notices = (
         *bank.shared_notices(classroom),
         *bank.follow_through_notices(asked, "QTI 2.1 파일에는 담기지 않습니다."),
         *bank.uneven_notices(asked),
     )
-    return Export("qti21.zip", bank.zipped(_files(classroom, asked, mapper)), _STEPS, notices)
+    return Export("qti21.zip", bank.zipped(_files(classroom, asked)), _STEPS, notices)
 
 
-def _files(
-    classroom: Classroom, asked: Sequence[QuizPlace], mapper: Mapper
-) -> Iterator[tuple[str, bytes]]:
+def _files(classroom: Classroom, asked: Sequence[QuizPlace]) -> Iterator[tuple[str, bytes]]:
     """Each item is handed on as soon as it is made, so that packing it overlaps with the rest."""
     jobs = [(place.number, variant) for place in asked for variant in place.variants]
     used: dict[str, list[str]] = {}
     images: dict[str, bytes] = {}
-    for (_, variant), (xml, figures) in zip(jobs, mapper(_item, jobs), strict=True):
+    for (_, variant), (xml, figures) in zip(jobs, bank.write_each(_item, jobs), strict=True):
         own = {f"images/{name}": svg for name, svg in figures.items()}
         images |= own
         used[variant.code] = [f"{variant.code}.xml", _STYLESHEET, *own]
