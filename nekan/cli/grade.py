@@ -101,7 +101,7 @@ def _announce_scores(grading: "Grading") -> None:
     say(line)
     if grading.unplaced:
         names = listed([label(student) for student in grading.unplaced])
-        say(f"누구의 답안인지 확인해야 하는 {len(grading.unplaced):,}명: {names}")
+        say(f"답안을 확인해야 하는 {len(grading.unplaced):,}명: {names}")
     if grading.missing:
         say(f"미제출 {len(grading.missing):,}명: {listed([label(s) for s in grading.missing])}")
 

@@ -139,7 +139,7 @@ class Mean(Frozen, frozen=True):
 class Grading(Frozen, frozen=True):
     """The state of a whole class. `missing` have submitted nothing, and have no score.
 
-    `unplaced` have no score either, but answers that seem to be theirs wait to be placed.
+    `unplaced` have no score either, but answers that seem to be theirs wait to be placed or read.
     `review` waits for the teacher. `settled` has been decided, and can be decided again.
     """
 

@@ -89,6 +89,7 @@ class Problem(Frozen, frozen=True, tag="problem"):
     Until it is settled, the score of `student`, whose input it was, is pending. So are those of the
     `suspects`, whose answers may not be their own. If it is about two imports, `beside` is the id
     of the other, and the problem goes away when that one no longer counts.
+    `is_empty` says that the input seems to hold no answer, like an absent student's sheet.
     """
 
     id: str
@@ -97,6 +98,7 @@ class Problem(Frozen, frozen=True, tag="problem"):
     student: str = ""
     suspects: tuple[str, ...] = ()
     beside: str = ""
+    is_empty: bool = False
     imported: str = ""
 
 

@@ -146,6 +146,7 @@ def test_a_page_that_failed_settles_when_it_is_read(desk):
     desk.scan(glare=covered(paper, 13, 42, 197, 250))
     [item] = desk.grading.review
     assert item.student.id == "20301" and not desk.grading.results
+    assert (desk.grading.unplaced, desk.grading.missing) == (STUDENTS[:1], STUDENTS[1:])
     desk.scan(clean=paper)
     assert is_perfect(desk.grading.results[0]) and not desk.grading.review
 

@@ -35,7 +35,7 @@ _EXCUSED = ("EX", "N/A", "EXEMPT")
 # The code of each notice that lists students, and what it says of them.
 _LISTS = {
     "gradebook_pending": "입력이나 검토가 끝나지 않아 점수를 넣지 않은 학생",
-    "gradebook_unplaced": "누구의 것인지 정해야 할 답안이 있어 그대로 둔 학생",
+    "gradebook_unplaced": "아직 확인하지 않은 답안이 있어 그대로 둔 학생",
     "gradebook_different": "이미 다른 성적이 있어 그대로 둔 학생",
     "gradebook_excused": "면제되었거나 성적이 잠겨 있어 그대로 둔 학생",
     "gradebook_twice": "성적부의 여러 줄과 맞아 점수를 넣지 않은 학생",

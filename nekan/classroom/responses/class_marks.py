@@ -45,13 +45,18 @@ def grade(
         for seat in classroom.seats
         if not matching.received.get(seat.student.id) and not (has_people and seat.student.unnamed)
     ]
+    handed_in = matching.candidates | {
+        matching.directory.student(problem.student).id
+        for problem in ledger.problems
+        if not (problem.is_empty or ledger.placement(problem.id))
+    }
     return Grading(
         tuple(results),
-        tuple(student for student in unscored if student.id not in matching.candidates),
+        tuple(student for student in unscored if student.id not in handed_in),
         tuple(item for item in items if not item.decision.is_made),
         (*matching.notices, *_notices(classroom, ledger, results)),
         tuple(item for item in items if item.decision.is_made),
-        tuple(student for student in unscored if student.id in matching.candidates),
+        tuple(student for student in unscored if student.id in handed_in),
     )
 
 

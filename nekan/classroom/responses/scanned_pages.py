@@ -266,7 +266,8 @@ class Stack:
 
     def _raise(self, scan: Scan, paper: _Paper, reason: str, student: str) -> None:
         doubt = Doubt(reason, "", scan.finding.overview)
-        problem = Problem(paper.id(scan.origin), scan.source, doubt, student)
+        is_empty = scan.finding.is_empty and not (scan.finding.failure or scan.finding.is_cut)
+        problem = Problem(paper.id(scan.origin), scan.source, doubt, student, is_empty=is_empty)
         if problem.id not in self._known:
             self.records.append(problem)
             self._enter(problem)
