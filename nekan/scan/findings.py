@@ -9,7 +9,7 @@ from nekan.scan.tiles import STUDENT_ID
 NO_CODE = "QR 코드를 읽지 못했습니다. 답안지가 맞다면 다시 스캔하거나, 답을 답안 표에 입력하세요."
 
 
-class Reading(NamedTuple):
+class FieldReading(NamedTuple):
     """One field. `is_seen` is false where the picture does not show all of it."""
 
     text: str
@@ -27,14 +27,14 @@ class Finding(NamedTuple):
 
     seat: Seat | None
     page: int
-    readings: dict[str, Reading]
+    readings: dict[str, FieldReading]
     is_cut: bool = False
     is_harsh: bool = False
     failure: str = ""
     overview: bytes = b""
 
     @property
-    def answers(self) -> dict[str, Reading]:
+    def answers(self) -> dict[str, FieldReading]:
         return {number: one for number, one in self.readings.items() if number != STUDENT_ID}
 
     @property

@@ -13,7 +13,7 @@ from nekan.model.classes import Classroom, Seat
 from nekan.model.records import Doubt
 from nekan.scan.answers import HIDDEN, Spelt, may_lack_a_mark, read_field
 from nekan.scan.bubbles import FAINT, Hand, hand_of
-from nekan.scan.findings import NO_CODE, Finding, Reading
+from nekan.scan.findings import NO_CODE, FieldReading, Finding
 from nekan.scan.flattening import flatten, lies_on_page
 from nekan.scan.images import Pixels, ScanFile
 from nekan.scan.ink import TileInk, measure
@@ -152,7 +152,7 @@ def _failed(picture: Pixels, reason: str, seat: Seat | None = None, page: int = 
 
 def _read_fields(
     page: Pixels, tiles: dict[Placed, TileInk], hand: Hand, keys: dict[str, str], pictured: bool
-) -> Iterator[tuple[str, Reading]]:
+) -> Iterator[tuple[str, FieldReading]]:
     """`keys` holds the right answers if the scan may have dropped a mark, and is otherwise empty."""
     fields = [
         (placed, field, read_field(field, tile, hand))
@@ -171,7 +171,7 @@ def _read_fields(
         is_shown = pictured or spelt.doubt or (field.kind == "id" and not spelt.text)
         picture = _crop(page, placed, field.area) if is_shown else b""
         doubt = Doubt(spelt.doubt, spelt.likely, picture) if spelt.doubt else None
-        yield field.number, Reading(spelt.text, doubt, is_seen, picture)
+        yield field.number, FieldReading(spelt.text, doubt, is_seen, picture)
 
 
 def _crop(page: Pixels, placed: Placed, area: Rect) -> bytes:

@@ -35,7 +35,7 @@ _START_AGAIN = (
 )
 
 
-class Edit(NamedTuple):
+class ReviewEdit(NamedTuple):
     """A row, and whether it differs from how it was written.
 
     Without a `stamp`, only the fields from `kind` to `reason` say what it is about.
@@ -86,7 +86,7 @@ def is_review(grids: Sequence[Grid]) -> bool:
     return any(_is_header(row) for grid in grids for row in grid.rows[:HEADER_DEPTH])
 
 
-def read_edits(grids: Sequence[Grid]) -> Iterator[Edit]:
+def read_edits(grids: Sequence[Grid]) -> Iterator[ReviewEdit]:
     for grid in grids:
         # Sorting may have taken the header along.
         if header := next(filter(_is_header, grid.rows), None):
@@ -95,7 +95,7 @@ def read_edits(grids: Sequence[Grid]) -> Iterator[Edit]:
             raise InputError("검토표의 머리글 줄이 없습니다.", _START_AGAIN, grid.name)
 
 
-def _edits(grid: Grid, header: Row) -> Iterator[Edit]:
+def _edits(grid: Grid, header: Row) -> Iterator[ReviewEdit]:
     if lost := [heading for heading in ("학번", "문항") if heading not in header.cells]:
         raise InputError(f"검토표에 없는 열이 있습니다: {', '.join(lost)}", _START_AGAIN, grid.name)
     lines = [_line(grid, header, row) for row in grid.rows if row is not header]
@@ -122,7 +122,7 @@ def _edits(grid: Grid, header: Row) -> Iterator[Edit]:
         if is_changed or stamp:
             number, typed, reason = (line.cells.get(h, "") for h in ("문항", "쓴 답", "이유"))
             place, student = grid.place(line.row), line.cells["학번"]
-            yield Edit(
+            yield ReviewEdit(
                 place, is_changed, decision, stamp, line.kind, student, number, typed, reason
             )
 

@@ -16,14 +16,14 @@ from nekan.model.records import Override, Record, Ruling
 from nekan.tables.numbering import among, written_number
 from nekan.tables.people import clean_id
 from nekan.tables.review import digest
-from nekan.tables.review_edits import Edit
+from nekan.tables.review_edits import ReviewEdit
 
 _MOST_NAMED = 20
 
 
 class _Review:
     def __init__(
-        self, classroom: Classroom, records: Sequence[Record], edits: Sequence[Edit]
+        self, classroom: Classroom, records: Sequence[Record], edits: Sequence[ReviewEdit]
     ) -> None:
         # For speed, only the students in these rows are marked, if every row has its hidden stamp.
         students = {edit.stamp.student if edit.stamp else "" for edit in edits}
@@ -41,13 +41,13 @@ class _Review:
             if isinstance(record, Ruling) and record.action == "ignore":
                 self.discarded[record.student] = position
             self.decided[matter(record)].append((position, _gist(record)))
-        self.made: dict[Matter, tuple[Edit, Override | Ruling]] = {}
+        self.made: dict[Matter, tuple[ReviewEdit, Override | Ruling]] = {}
         self.notices: list[Notice] = []
 
-    def _note(self, code: str, edit: Edit, text: str) -> None:
+    def _note(self, code: str, edit: ReviewEdit, text: str) -> None:
         self.notices.append(Notice(code, f"{edit.place}: {text}", place=edit.place))
 
-    def take(self, edit: Edit, *, is_current: bool) -> None:
+    def take(self, edit: ReviewEdit, *, is_current: bool) -> None:
         """With `is_current`, the last decision on this row came from this very file."""
         stamp, decision = edit.stamp, edit.decision
         if decision.comment and not decision.is_made and not (stamp and stamp.decided):
@@ -81,7 +81,7 @@ class _Review:
         if earlier != record:
             raise InputError(f"{other.place}의 결정과 다릅니다.", "둘 중 하나를 지우세요.")
 
-    def _item(self, edit: Edit) -> ReviewItem | None:
+    def _item(self, edit: ReviewEdit) -> ReviewItem | None:
         """What the row is about, unless that has changed since the row was written."""
         stamp = edit.stamp
         if (stamp.kind if stamp else edit.kind) == "answer":
@@ -101,7 +101,7 @@ class _Review:
             raise InputError(cause, "지운 열을 되살리거나 이 결정을 지우세요.")
         return alike[0] if alike else None
 
-    def _answer_item(self, edit: Edit) -> ReviewItem | None:
+    def _answer_item(self, edit: ReviewEdit) -> ReviewItem | None:
         stamp = edit.stamp
         id = self.decider.directory.student(stamp.student if stamp else clean_id(edit.student)).id
         result = self.decider.results.get(id)
@@ -125,12 +125,14 @@ def _gist(record: Override | Ruling) -> Override | Ruling:
     return replace(record, typed="") if isinstance(record, Override) else record
 
 
-def _matter(edit: Edit) -> Matter | None:
+def _matter(edit: ReviewEdit) -> Matter | None:
     stamp = edit.stamp
     return item_matter(stamp.kind, stamp.subject, stamp.student, stamp.number) if stamp else None
 
 
-def _read_before(records: Sequence[Record], rows: Sequence[Edit], name: str) -> set[Matter | None]:
+def _read_before(
+    records: Sequence[Record], rows: Sequence[ReviewEdit], name: str
+) -> set[Matter | None]:
     """The matters that were last decided in an earlier save of this same file.
 
     A file that stays open in Excel cannot be replaced, so it is read several times.
@@ -147,7 +149,7 @@ def _read_before(records: Sequence[Record], rows: Sequence[Edit], name: str) -> 
 def review_records(
     classroom: Classroom,
     records: Sequence[Record],
-    rows: Sequence[Edit],
+    rows: Sequence[ReviewEdit],
     name: str,
     *,
     is_own: bool,

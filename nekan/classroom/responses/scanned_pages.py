@@ -13,7 +13,7 @@ from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code
 from nekan.model.notices import Notice
 from nekan.model.records import Doubt, Importable, Problem, Record, Ruling, Submission, Undo
-from nekan.scan.findings import NO_CODE, Finding, Reading
+from nekan.scan.findings import NO_CODE, FieldReading, Finding
 from nekan.scan.labels import layout_of, seat_code
 from nekan.scan.sheets import unheld
 from nekan.scan.tiles import STUDENT_ID
@@ -226,8 +226,8 @@ class Stack:
         return answers, {n: one.doubt for n, one in readings.items() if one.doubt}, awaits
 
     def _compared(
-        self, scan: Scan, who: Student, readings: dict[str, Reading], earlier: list[Submission]
-    ) -> dict[str, Reading]:
+        self, scan: Scan, who: Student, readings: dict[str, FieldReading], earlier: list[Submission]
+    ) -> dict[str, FieldReading]:
         """What a second scan adds. Where it contradicts a clear reading, neither is trusted."""
         doubts = {n: doubt for one in earlier for n, doubt in one.doubts.items()}
         clear = {n: one for one in earlier for n in one.answers if n not in one.doubts}
@@ -250,7 +250,7 @@ class Stack:
             reason = (
                 f"앞서 스캔한 것과 다르게 읽힙니다. {old.source}: {old.answers[number] or '빈칸'}"
             )
-            news[number] = Reading(text or "?", Doubt(reason, "", pictures[number]))
+            news[number] = FieldReading(text or "?", Doubt(reason, "", pictures[number]))
         outcome = (
             f"다르게 읽힌 답을 확인하세요: {', '.join(clashes)}"
             if clashes

@@ -25,7 +25,7 @@ from nekan.tables.numbering import number_order
 from nekan.tables.wording import label
 
 
-class Change(NamedTuple):
+class ScoreChange(NamedTuple):
     """`before` and `after` are (score, most possible)."""
 
     student: Student
@@ -39,7 +39,7 @@ class Change(NamedTuple):
 
 
 class Revision(NamedTuple):
-    changes: tuple[Change, ...]
+    changes: tuple[ScoreChange, ...]
     warnings: tuple[Notice, ...]
 
     @property
@@ -87,7 +87,7 @@ def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
 def _compare(before: Classroom, after: Classroom, records: Sequence[Record]) -> Revision:
     pairs = zip(grade(before, records).results, grade(after, records).results, strict=True)
     changes = tuple(
-        Change(new.student, (old.score, old.max_score), (new.score, new.max_score), reasons)
+        ScoreChange(new.student, (old.score, old.max_score), (new.score, new.max_score), reasons)
         for old, new in pairs
         if (reasons := _reasons(old, new))
     )

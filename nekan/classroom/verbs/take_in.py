@@ -23,22 +23,22 @@ def add_files(
     others, and is reported in `unread`. `classroom` stands for the stored one.
     """
     classroom, own = classroom or store.load(), store.typed_files()
-    uploads = [read_file(classroom, name, data)._replace(own=name in own) for name, data in files]
+    parsed = [read_file(classroom, name, data)._replace(own=name in own) for name, data in files]
     unread = {}
     for name in reversed([name for name in own if name not in dict(files)]):
         try:
-            upload = read_file(classroom, name, read_limited(own[name]))
-            uploads.insert(0, upload._replace(own=True, asked=False))
+            table = read_file(classroom, name, read_limited(own[name]))
+            parsed.insert(0, table._replace(own=True, asked=False))
         except InputError as error:
             unread[name] = error
-    if not uploads:
+    if not parsed:
         return Intake(unread=unread)
     # Students wait for the lock, so the work is done outside it unless it is overtaken.
     before = store.records()
-    intake = plan(classroom, before, uploads)
+    intake = plan(classroom, before, parsed)
     with store.locked():
         if len(records := store.records()) != len(before):
-            intake = plan(classroom, records, uploads)
+            intake = plan(classroom, records, parsed)
         store.append(intake.records)
     return intake._replace(unread=unread | intake.unread)
 
