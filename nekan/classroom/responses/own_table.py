@@ -1,6 +1,6 @@
 """The folder's answers.xlsx, after a corrected copy of it has been imported.
 
-The file is then out of date. FieldReading it whole at its next change would undo the copy's corrections,
+The file is then out of date. Reading it whole at its next change would undo the copy's corrections,
 so only the cells that changed in it are laid over the table that counts.
 """
 
