@@ -25,7 +25,6 @@ CLASS_PAGES = [
     path("followup/", running.follow_up, name="followup"),
     path("delete/", running.delete, name="delete"),
     path("review/", reviewing.review, name="review"),
-    path("decide/", reviewing.review, name="decide"),
     path("student/", reviewing.student, name="student"),
     path("extend/", reviewing.extend_deadline, name="extend"),
     path("accept/", reviewing.accept_draft, name="accept"),

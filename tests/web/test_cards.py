@@ -118,6 +118,13 @@ def test_a_served_folder_s_typing_is_read_before_its_scores_are_shown(tmp_path):
             cells = dict(zip(HEADER[2:], [first, *RIGHT[1:]], strict=True))
             answers.write_bytes(filled(answers.read_bytes(), "답안", 2, cells))
             assert f"<b>{score}</b>" in teacher.get(path).text
+        good = answers.read_bytes()
+        answers.write_bytes(good[:200])
+        for page in (teacher.get(path), teacher.get(path), teacher.get(f"{path}student/?id=S001")):
+            assert "점수를 보류합니다" in page.text and "<b>5</b>" not in page.text
+        assert teacher.post(f"{path}release/", {"released": "yes"}).path == f"{path}release/"
+        answers.write_bytes(good)
+        assert "<b>5</b>" in teacher.get(path).text
 
 
 @pytest.mark.parametrize("older", [{"points": "0.5", "comment": "메모"}, {"word": "오답"}])

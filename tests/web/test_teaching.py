@@ -105,8 +105,8 @@ def test_work_that_never_ends_is_stopped_and_the_next_call_works(django_here, se
 def test_review_and_override_change_the_score_and_can_be_taken_back(made, server, teacher):
     hand_in(server, made, **{"2(1)": "0.7 또는 0.8"})
     item = teacher.get(f"{made.path}review/").value("item")
-    assert "0부터 2까지" in teacher.post(f"{made.path}decide/", {"item": item, "points": "3"}).text
-    teacher.post(f"{made.path}decide/", {"item": item, "points": "1.5", "comment": "아깝네요"})
+    assert "0부터 2까지" in teacher.post(f"{made.path}review/", {"item": item, "points": "3"}).text
+    teacher.post(f"{made.path}review/", {"item": item, "points": "1.5", "comment": "아깝네요"})
     assert scores(made) == [19.5]
     page = f"{made.path}student/?id=20301"
     first = teacher.get(page).value("item")
@@ -122,7 +122,7 @@ def test_a_decision_on_an_answer_that_has_changed_is_refused(made, server, teach
     hand_in(server, made, **{"2(1)": "0.7 또는 0.8"})
     item = teacher.get(f"{made.path}review/").value("item")
     hand_in(server, made, **{"2(1)": "0.1 또는 0.2"})
-    assert "그사이에" in teacher.post(f"{made.path}decide/", {"item": item, "word": "정답"}).text
+    assert "그사이에" in teacher.post(f"{made.path}review/", {"item": item, "word": "정답"}).text
     assert scores(made) == [18]
 
 
@@ -139,10 +139,10 @@ def test_every_kind_of_review_item_can_be_decided(make_class, server, teacher):
     assert "놓치기 때문이다" in teacher.get(f"{made.path}review/").text
     for decision in ({"student": "20302"}, {"word": "확인"}, {"word": "인정"}, {"points": "0.5"}):
         item = teacher.get(f"{made.path}review/").value("item")
-        page = teacher.post(f"{made.path}decide/", decision | {"item": item})
+        page = teacher.post(f"{made.path}review/", decision | {"item": item})
         assert "결정을 반영했습니다" in page.text
     assert scores(made) == [2.5, 2] and "검토할 것이 없습니다" in page.text
-    teacher.post(f"{made.path}decide/", {"item": page.value("item"), "word": "1차"})
+    teacher.post(f"{made.path}review/", {"item": page.value("item"), "word": "1차"})
     assert scores(made) == [1.5, 2]
 
 

@@ -149,9 +149,8 @@ def print_feedback(request: HttpRequest, desk: Desk) -> HttpResponse:
 def upload_responses(request: HttpRequest, desk: Desk) -> HttpResponse:
     if (form := _sent(request, "responses")).is_valid():
         with form.refusals("files"):
-            tell(
-                request, *apart(_SECONDS, tasks.add_responses, desk.key, form.cleaned_data["files"])
-            )
+            taken = apart(_SECONDS, tasks.add_responses, desk.key, form.cleaned_data["files"])
+            tell(request, taken.summary, taken.warnings)
             return desk.to("overview")
     return _page(request, desk, form)
 

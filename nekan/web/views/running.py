@@ -24,9 +24,9 @@ _SECONDS = 120
 
 @for_class("GET", "POST", back="overview")
 def release(request: HttpRequest, desk: Desk) -> HttpResponse:
-    """While review items or unsubmitted drafts remain, a page of its own asks the teacher again."""
+    """While a score may still change, a page of its own asks the teacher again."""
     form = ReleaseForm.of(request)
-    is_early = bool(desk.to_review or desk.typing) and not desk.delivery.released
+    is_early = bool(desk.to_review or desk.typing or desk.unread) and not desk.delivery.released
     if not form.is_valid():
         return desk.page(request, "release.html") if is_early else desk.to("overview")
     is_released = form.cleaned_data["released"] == "yes"

@@ -34,10 +34,14 @@ from nekan.web.work.workers import apart
 _View = Callable[..., HttpResponseBase]
 _TYPING_SECONDS = 180
 _typing_read: dict[str, list[tuple[str, int]]] = {}
+_typing_unread: dict[str, list[str]] = {}
 
 
 class Desk:
-    """A class as one request finds it."""
+    """A class as one request finds it.
+
+    `unread` says why a served folder's tables could not be read. Any score may change once they are.
+    """
 
     def __init__(self, teacher: User, course: Course) -> None:
         self.teacher = teacher
@@ -49,6 +53,7 @@ class Desk:
         self.delivery = delivery_of(self.records)
         self.now = timezone.localtime()
         self.is_open = is_open(self.delivery, self.now)
+        self.unread = _typing_unread.get(course.key, [])
 
     @cached_property
     def issued(self) -> str:
@@ -166,9 +171,11 @@ def _take_in_typing(request: HttpRequest, key: str) -> None:
         return
     files = store_of(key).typed_files()
     saved = [(name, path.stat().st_mtime_ns) for name, path in files.items()]
-    if saved != _typing_read.get(key, []):
-        tell(request, *apart(_TYPING_SECONDS, tasks.add_responses, key))
+    if saved != _typing_read.get(key, []) or _typing_unread.get(key):
+        taken = apart(_TYPING_SECONDS, tasks.add_responses, key)
+        tell(request, taken.summary, taken.warnings)
         _typing_read[key] = saved
+        _typing_unread[key] = [advised(notice, ADVICE) for notice in taken.unread]
 
 
 def unchanged(request: HttpRequest, version: str) -> HttpResponse | None:

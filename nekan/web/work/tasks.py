@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
@@ -76,10 +77,17 @@ def fill_gradebook(
     return Made([filled.summary, *filled.notices], files, filled.steps)
 
 
-def add_responses(key: str, files: Files = ()) -> tuple[list[Notice], list[Notice]]:
-    """What was read, and what the teacher should look at."""
+class Taken(NamedTuple):
+    """`unread` says why a served folder's own tables could not be read."""
+
+    summary: Sequence[Notice]
+    warnings: Sequence[Notice]
+    unread: Sequence[Notice]
+
+
+def add_responses(key: str, files: Files = ()) -> Taken:
     intake = add_files(store_of(key), files)
-    return intake.summary, [*intake.notices, *(e.as_notice() for e in intake.unread.values())]
+    return Taken(intake.summary, intake.notices, [e.as_notice() for e in intake.unread.values()])
 
 
 def undo(key: str, number: int, restore: bool) -> Sequence[str]:
