@@ -238,3 +238,8 @@ def test_an_extension_must_lengthen_the_time_and_an_older_tab_keeps_it(made, tea
     assert delivery(made).extensions["20301"].startswith("2090-01-03T09:00")
     teacher.post(path, {"until": ""})
     assert not delivery(made).extensions
+
+
+def test_a_scan_among_the_tables_is_sent_to_its_own_field(made, teacher):
+    page = teacher.post(f"{made.path}responses/", (), [("files", "3반.PDF", b"%PDF-1.4\0")])
+    assert "‘스캔 파일’ 칸" in error_at(page, "responses-files")

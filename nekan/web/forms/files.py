@@ -1,15 +1,25 @@
 """The forms that send files in, ask for files, or take an import back."""
 
 from django import forms
+from django.core.exceptions import ValidationError
 
 from nekan.web.forms.base import Form
-from nekan.web.forms.fields import Files, Points, Text, Tick, WholeNumber
+from nekan.web.forms.fields import Files, Points, Text, Tick, Upload, WholeNumber
 
 _TABLES = ".csv,.tsv,.txt,.xlsx,.xls,.ods"
+_SCANS = (".pdf", ".tif", ".tiff", ".png", ".jpg", ".jpeg", ".heic")
 
 
 class ResponsesForm(Form):
     files = Files("답안 파일", _TABLES, multiple=True, required=True)  # type: ignore[assignment]
+
+    def clean_files(self) -> list[Upload]:
+        uploads: list[Upload] = self.cleaned_data["files"]
+        if scans := [name for name, _ in uploads if name.lower().endswith(_SCANS)]:
+            raise ValidationError(
+                f"{', '.join(scans)}: 표가 아닙니다. 스캔이나 사진은 ‘스캔 파일’ 칸에 올리세요."
+            )
+        return uploads
 
 
 class ScansForm(Form):
