@@ -184,3 +184,27 @@ def test_the_explorer_agrees_with_itself_after_back(open_page, server, has_scrip
     page.go_back()
     expect(page.locator("#level")).to_have_value(str(level))
     expect(page.locator("[data-show=threshold]")).to_have_text(f"0.{level}")
+
+
+def test_practice_keeps_what_was_typed_for_a_reload_and_back(open_page, server):  # noqa: F811
+    page = open_page(server)
+    page.goto("/practice/unit/basic/")
+    field, option = page.locator("[type=text]").first, page.locator("[type=radio]").first
+    field.fill("TP")
+    option.check()
+    page.reload()
+    expect(field).to_have_value("TP")
+    send(page, "채점하기")
+    page.go_back()
+    expect(field).to_have_value("TP")
+    expect(option).to_be_checked()
+
+
+def test_a_live_page_says_when_it_gets_no_news(log_in, made):
+    page = log_in(made.path)
+    warning, cookies = page.locator("#out-of-date"), page.context.cookies()
+    expect(warning).to_be_hidden()
+    page.context.clear_cookies(name="nekan_session")
+    expect(warning).to_be_visible()
+    page.context.add_cookies(cookies)
+    expect(warning).to_be_hidden()

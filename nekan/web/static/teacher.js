@@ -8,8 +8,11 @@ const isReply = document.currentScript.dataset.method === "POST";
 // Redraws the [data-live] parts of the page. The server answers 204 while nothing has changed.
 async function refresh() {
   const seen = document.querySelector("[data-version]").dataset.version;
-  const response = document.hidden ? null : await fetch(location.href, { headers: { "X-Nekan-Seen": seen } }).catch(() => null);
-  if (response?.status === 200 && !response.redirected) {
+  if (document.hidden) return;
+  const response = await fetch(location.href, { headers: { "X-Nekan-Seen": seen } }).catch(() => null);
+  const isCurrent = response?.ok && !response.redirected;
+  document.getElementById("out-of-date").hidden = Boolean(isCurrent);
+  if (isCurrent && response.status === 200) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     for (const old of document.querySelectorAll("[data-live]")) replace(old, page.getElementById(old.id));
   }
