@@ -150,7 +150,7 @@ class _Planning:
     def _is_half_read(self, file: ParsedFile) -> bool:
         """Whether this table was last read in format 1, and should be read again.
 
-        Format 1 ignored cleared cells and held corrections for review. FieldReading again is safe if it
+        Format 1 ignored cleared cells and held corrections for review. Reading again is safe if it
         is the class's only table, and the teacher has rejected, chosen and undone nothing.
         """
         tables = [one for one in self._ledger.imports.values() if one.origin == "table"]
