@@ -17,7 +17,6 @@ from nekan.render.content.conventions import shared_rules
 from nekan.render.content.questions import asked_questions, outcome, part_label
 from nekan.render.content.solutions import solution_of
 from nekan.render.targets.phone import PHONE
-from nekan.web.answer_fields import MOST_CHARACTERS
 from nekan.web.assets import asset_url
 from nekan.web.forms.deciding import decision_code, decision_words
 from nekan.web.site import MOST_UPLOAD_BYTES, this_site
@@ -51,7 +50,6 @@ def environment(**options: Any) -> jinja2.Environment:
         solution=solution_of,
         circled=CIRCLED,
         verdicts=VERDICT_NAMES,
-        most_characters=MOST_CHARACTERS,
         most_upload_bytes=MOST_UPLOAD_BYTES,
     )
     return made

@@ -208,3 +208,24 @@ def test_a_live_page_says_when_it_gets_no_news(log_in, made):
     expect(warning).to_be_visible()
     page.context.add_cookies(cookies)
     expect(warning).to_be_hidden()
+
+
+def test_back_after_a_mistyped_code_opens_the_front_page(open_page, server, made, fresh_guesses):  # noqa: F811
+    page = open_page(server)
+    page.goto("/")
+    for code in ("ABC", made.seats[0].passcode):
+        page.fill("#code", code)
+        with page.expect_navigation():
+            page.press("#code", "Enter")
+    page.go_back()
+    expect(page.locator("#code")).to_be_visible()
+
+
+def test_a_pasted_answer_that_is_too_long_is_kept_whole(open_page, server, made):  # noqa: F811
+    page = open_page(server)
+    page.goto(link(made.seats[0]))
+    page.focus('[name="1(1)"]')
+    page.keyboard.insert_text("가" * 5001)
+    expect(page.locator(".reading").first).to_contain_text("너무 깁니다")
+    page.reload()
+    expect(page.locator('[name="1(1)"]')).to_have_value("가" * 5001)
