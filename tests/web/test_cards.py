@@ -185,3 +185,22 @@ def test_a_gradebook_with_other_grades_needs_only_the_tick(make_class, teacher):
     again = {name: page.value(name) for name in ("column", "files-kept")}
     teacher.post(path, again | {"overwrite": "on"})
     assert "가,10," in teacher.get(f"{made.path}made/gradebook/0").text
+
+
+def test_a_follow_up_made_while_it_prints_says_what_was_made(make_class, teacher):
+    from nekan.web.work.jobs import _lock
+
+    made = make_class(SPEC)
+    wrong = [[id, "", "0.01", *RIGHT[1:]] for id in ("20301", "20302")]
+    upload(teacher, made, wrong[0])
+    path = teacher.finished(teacher.post(f"{made.path}followup/").path).path
+    upload(teacher, made, *wrong)
+    with _lock(path.split("/")[-2], "print", 60):
+        page = teacher.post(f"{made.path}followup/")
+    assert page.path == path
+    assert "1명의 복습지를 만들었습니다" in page.text and "아직 만들고 있습니다" in page.text
+
+
+def test_an_upload_that_changes_nothing_says_so(unread, teacher):
+    table = ("files", "검토표.xlsx", teacher.get(f"{unread.path}files/review.xlsx").body)
+    assert "바뀐 것이 없습니다" in teacher.post(f"{unread.path}responses/", (), [table]).text

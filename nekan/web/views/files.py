@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import suppress
 
+from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 
 from nekan.classroom.home import paths
@@ -151,6 +152,8 @@ def upload_responses(request: HttpRequest, desk: Desk) -> HttpResponse:
         with form.refusals("files"):
             taken = apart(_SECONDS, tasks.add_responses, desk.key, form.cleaned_data["files"])
             tell(request, taken.summary, taken.warnings)
+            if not (taken.summary or taken.warnings):
+                messages.info(request, "파일을 읽었지만 바뀐 것이 없습니다.")
             return desk.to("overview")
     return _page(request, desk, form)
 

@@ -117,8 +117,11 @@ def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
 def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
     key, said = apart(_SECONDS, composing.make_follow_up, desk.teacher, desk.key)
     practice = Desk(desk.teacher, Course.objects.get(key=key))
-    start_printing(practice)
     tell(request, said)
+    try:
+        start_printing(practice)
+    except InputError:
+        messages.warning(request, "앞서 시작한 PDF를 아직 만들고 있습니다. 끝난 뒤 다시 만드세요.")
     return practice.to("overview")
 
 
