@@ -1,4 +1,4 @@
-"""Every address. All under `teacher/class/` are for that class's own teacher."""
+"""The site's URLs. Those under `teacher/class/` open only for that class's teacher."""
 
 from django.urls import include, path, re_path
 

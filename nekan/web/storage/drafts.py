@@ -80,7 +80,7 @@ def _can_be_accepted(draft: Draft, standing: Standing) -> bool:
 def load_saved(place: SeatInClass, records: Sequence[Record], standing: Standing) -> Saved:
     """The draft, or else the last submission, or else what was handed in some other way.
 
-    The last is shown because an empty field would withdraw it.
+    Answers from paper or a file are filled in, because submitting an empty field could erase them.
     """
     # Every request asks this, and the ORM takes longer to build the query than to run it.
     found = Draft.objects.raw("SELECT * FROM web_draft WHERE token = %s", [place.seat.token])

@@ -16,7 +16,7 @@ from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
 
 class StudentLine(NamedTuple):
-    """Without the passcode: this page may be on the classroom's screen."""
+    """A row of the overview. It has no passcode, since the page may be on the classroom's screen."""
 
     student: Student
     result: Result | None
@@ -47,7 +47,7 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
 
 
 def _rows(desk: Desk) -> list[StudentLine]:
-    """The roster, then those whom only an LMS report or a claimed sheet made students."""
+    """The roster's students, then any who are known only from an LMS report or an assigned sheet."""
     results = {result.student.id: result for result in desk.grading.results}
     times, typing = desk.submitted_at, set(desk.typing)
     rows = []

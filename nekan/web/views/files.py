@@ -182,7 +182,7 @@ def export(request: HttpRequest, desk: Desk) -> HttpResponse:
 
 @for_class("POST", back="files")
 def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
-    """The page waits for it, so that a question about the file can stand beside its field."""
+    """This is not a background job, so that an error about the file can be shown at its field."""
     if (form := _sent(request, "gradebook")).is_valid():
         data = form.cleaned_data
         choices = data["column"], data["overwrite"], data["points"]

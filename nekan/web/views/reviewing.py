@@ -1,4 +1,4 @@
-"""The review list, and one student's answers with the teacher's word on each."""
+"""The review list, and one student's answers with the teacher's decision on each."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -22,7 +22,7 @@ _MOST_SHOWN = 200
 
 
 def _code(item: ReviewItem) -> str:
-    """Names what the teacher saw, so that a decision never lands on an answer that came since."""
+    """A hash of what a card shows, so that a decision is not applied to an answer that came later."""
     subject = (
         item.reason if item.kind == "repeat" else "" if item.kind == "answer" else item.subject
     )

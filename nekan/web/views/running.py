@@ -46,7 +46,7 @@ def _delivery_form(desk: Desk, data: QueryDict | None = None) -> DeliveryForm:
 
 
 def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpResponse:
-    """The page has three forms. The one that was sent takes the place of its blank."""
+    """The page has three forms. The one that was sent is shown as it was filled in."""
     forms: dict[str, Form] = {
         "delivery": _delivery_form(desk),
         "students": LateStudentsForm(),
@@ -90,7 +90,7 @@ def _refresh_folder(request: HttpRequest, desk: Desk) -> None:
 
 @for_class("GET", "POST")
 def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
-    """By a table of the questions, or by the spec's own text."""
+    """The page has two forms: a table of the questions, and the spec as YAML."""
     room = desk.classroom
     is_by_spec = "yaml" in request.POST
     table = MarkingForm(classroom=room) if is_by_spec else MarkingForm.of(request, classroom=room)

@@ -1,4 +1,4 @@
-"""What teachers' pages share: who may open them, the class as it stands, and telling of refusals."""
+"""What teachers' pages share: the login check, the class for one request, and showing messages."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, wraps
@@ -38,7 +38,7 @@ _typing_unread: dict[str, list[str]] = {}
 
 
 class Desk:
-    """A class as one request finds it.
+    """A class and its records, loaded once for one request.
 
     `unread` says why a served folder's tables could not be read. Any score may change once they are.
     """
@@ -166,7 +166,7 @@ def tell(request: HttpRequest, done: Sequence[str], warnings: Sequence[str] = ()
 
 def _take_in_typing(request: HttpRequest, key: str) -> None:
     """Read a served folder's own tables if they were saved since this process last looked."""
-    # A live page's request for news could not show what was read.
+    # A page that polls for changes shows no messages, so what was read would go unreported.
     if "X-Nekan-Seen" in request.headers:
         return
     files = store_of(key).typed_files()
@@ -179,5 +179,5 @@ def _take_in_typing(request: HttpRequest, key: str) -> None:
 
 
 def unchanged(request: HttpRequest, version: str) -> HttpResponse | None:
-    """The answer to a live page that asks whether there is news, if there is none."""
+    """A 204 reply if a page that polls for changes already shows this version."""
     return HttpResponse(status=204) if request.headers.get("X-Nekan-Seen") == version else None

@@ -1,4 +1,4 @@
-"""The verbs that move files, as a worker is called to run them: by a class's key."""
+"""The verbs that read or write files, wrapped for a worker process, which is given a class's key."""
 
 from collections.abc import Sequence
 from fractions import Fraction
