@@ -10,7 +10,6 @@ from django.template.loader import get_template
 from django.urls import reverse
 from django.utils import timezone
 
-from nekan.model.marks import VERDICT_NAMES
 from nekan.model.numbers import short_text
 from nekan.model.variants import CIRCLED
 from nekan.render.content.conventions import shared_rules
@@ -49,7 +48,6 @@ def environment(**options: Any) -> jinja2.Environment:
         asked_questions=asked_questions,
         solution=solution_of,
         circled=CIRCLED,
-        verdicts=VERDICT_NAMES,
         most_upload_bytes=MOST_UPLOAD_BYTES,
     )
     return made
