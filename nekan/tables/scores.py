@@ -89,8 +89,9 @@ def scores_xlsx(classroom: Classroom, grading: Grading) -> bytes:
 
 
 def is_scores(grid: Grid) -> bool:
-    """Whether this is our scores.xlsx, whose points would otherwise be read as answers."""
-    return any({"총점", "만점", "상태"} <= set(row.cells) for row in grid.rows[:HEADER_DEPTH])
+    """Whether this is our scores.xlsx or marks.csv, which would otherwise be read as answers."""
+    headers = {"총점", "만점", "상태"}, set(_HEADER)
+    return any(header <= set(row.cells) for row in grid.rows[:HEADER_DEPTH] for header in headers)
 
 
 def _by_column(result: Result, numbers: list[str]) -> list[Mark | None]:

@@ -61,10 +61,11 @@ def test_the_result_files(store):
     assert (results / "report.html").exists()
 
 
-def test_our_own_scores_are_not_taken_for_answers(store):
+@pytest.mark.parametrize("name", ["scores.xlsx", "marks.csv"])
+def test_our_own_scores_are_not_taken_for_answers(store, name):
     run(store, "답안.csv")
     with pytest.raises(InputError, match="점수표"):
-        run(store, "class/results/scores.xlsx")
+        run(store, f"class/results/{name}")
 
 
 def test_what_was_typed_in_the_scores_is_kept_and_named(store):

@@ -24,7 +24,7 @@ from nekan.model.variants import Sheet
 from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
 
 MAX_CLASHES = 300
-_SHEETS_WORTH_A_WORKER = 50
+SHEETS_WORTH_A_WORKER = 50
 # For the ten trial draws of one `custom` question. An ordinary one takes 0.01 seconds.
 _TRIAL_SECONDS = 5
 _TRIAL_MEGABYTES = 500
@@ -153,7 +153,7 @@ def _different_sheets(
     sheets: list[Sheet] = []
     # The first is drawn here, so that an impossible spec fails before any worker is started.
     first = [draw(ids[0])]
-    for batch in (first, spread(draw, ids[1:], worth=_SHEETS_WORTH_A_WORKER)):
+    for batch in (first, spread(draw, ids[1:], worth=SHEETS_WORTH_A_WORKER)):
         for sheet in batch:
             if all_fixed:
                 sheets.append(sheet)

@@ -10,11 +10,18 @@ from msgspec.structs import replace
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import showing_feedback
-from nekan.classroom.roster.issuing import HandedOut, current_spec, issued_spec, seated
+from nekan.classroom.roster.issuing import (
+    SHEETS_WORTH_A_WORKER,
+    HandedOut,
+    current_spec,
+    issued_spec,
+    seated,
+)
 from nekan.classroom.verbs.generate import Generated, claimed, publish
 from nekan.classroom.verbs.regrade import with_settings
 from nekan.classroom.verbs.take_in import catch_up, current_grading
 from nekan.generator.draw.sheets import draw_practice
+from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
@@ -22,6 +29,7 @@ from nekan.model.marks import Grading, Result
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet, Tolerance
+from nekan.processes import spread
 from nekan.tables.wording import label, listed
 
 _Parts = set[tuple[str, str]]
@@ -115,6 +123,10 @@ def _asked(sheet: Sheet) -> _Parts:
     return {(variant.question, part.name) for _, variant, part in sheet.numbered()}
 
 
+def _draw(spec: Spec, seed: str, result: Result, attempt: int = 0) -> Sheet:
+    return draw_practice(spec, seed, result.student.id, result.sheet, _missed(result), attempt)
+
+
 def _with_sheets(
     classroom: Classroom,
     practice: Classroom,
@@ -124,13 +136,12 @@ def _with_sheets(
 ) -> Classroom:
     """A withdrawn sheet stays in the class, so that a printed copy can be marked by its code."""
     spec, handed, sheets = issued_spec(classroom), HandedOut(practice.sheets), []
-    for result in waiting:
-        draw = partial(
-            draw_practice, spec, practice.seed, result.student.id, result.sheet, _missed(result)
-        )
-        first = draw(0)
-        # One missed story has few variants, and sharing it matters less than going without.
-        sheets.append(handed.claim(first, draw, tries=5) or first)
+    draw = partial(_draw, spec, practice.seed)
+    for result, first in zip(
+        waiting, spread(draw, waiting, worth=SHEETS_WORTH_A_WORKER), strict=True
+    ):
+        # A question may have few variants. Sharing a sheet is better than getting none.
+        sheets.append(handed.claim(first, partial(draw, result), tries=5) or first)
         progress("복습 문제 만들기", len(sheets), len(waiting))
     old = {seat.student.id: seat for seat in withdrawn}
     remaining = replace(practice, seats=tuple(s for s in practice.seats if s.student.id not in old))
@@ -189,11 +200,12 @@ def _notices(
 def follow_up_folder(
     source: Path, folder: Path | None = None, progress: Progress = silent
 ) -> Generated:
-    notices = catch_up(source)
+    followed = FolderStore(source)
+    notices = catch_up(followed)
     named = source if source.name not in ("", "..") else source.resolve()
     store = FolderStore(folder or named.with_name(f"{named.name}-followup"))
     with claimed(store):
         earlier = store.load() if store.exists() else None
-        made = follow_up(FolderStore(source), store if earlier else None, progress=progress)
+        made = follow_up(followed, store if earlier else None, progress=progress)
         notices += publish(store, earlier, made.classroom, progress)
     return Generated(store.folder, made.classroom, made.drawn, [*notices, *made.notices])

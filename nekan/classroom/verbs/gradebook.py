@@ -38,8 +38,8 @@ def gradebook_folder(
 
     It is written even if nothing changes, so that an earlier copy is not left to be uploaded.
     """
-    data, caught_up = read_limited(file), catch_up(folder)
     store = FolderStore(folder)
+    data, caught_up = read_limited(file), catch_up(store)
     grading = grading_of(store)
     filled = fill_gradebook(store.load(), grading, data, file.name, column, overwrite, points)
     filled = filled._replace(notices=(*caught_up, *filled.notices))

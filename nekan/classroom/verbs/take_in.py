@@ -1,7 +1,6 @@
 """Taking in tables, reports and review files, and whatever was typed in the class's own."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from nekan.classroom.home.atomic_files import read_limited
 from nekan.classroom.home.folder import FolderStore
@@ -57,14 +56,14 @@ def current_grading(store: Store) -> Grading:
     return grade(store.load(), store.records())
 
 
-def catch_up(folder: Path) -> list[Notice]:
+def catch_up(store: FolderStore) -> list[Notice]:
     """Take in unread typing before the folder's scores are used, and keep its results in step."""
-    intake = add_typing(FolderStore(folder))
+    intake = add_typing(store)
     if not intake.records:
         return []
     # Imported here, because it brings in the renderer, which is seldom needed.
     from nekan.classroom.verbs.grade import grade_folder
 
-    graded = grade_folder(folder, formats=["html"])
+    graded = grade_folder(store.folder, formats=["html"])
     regraded = Notice("regraded", "새로 입력한 것이 있어 먼저 다시 채점했습니다.")
     return [regraded, *intake.summary, *intake.notices, *graded.failures]
