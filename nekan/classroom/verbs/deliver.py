@@ -162,7 +162,7 @@ def submit(
     return submission
 
 
-def _is_from_web(record: Record) -> TypeGuard[Submission]:
+def is_from_web(record: Record) -> TypeGuard[Submission]:
     return type(record) is Submission and record.origin == "web"
 
 
@@ -171,7 +171,7 @@ def uncounted(
 ) -> tuple[list[str], list[str]]:
     """The numbers whose latest answers do not count: (awaiting the teacher, turned down)."""
     # Classmates' web submissions change nothing here, and are slow to match in a large class.
-    ledger = Ledger([r for r in records if not (_is_from_web(r) and r.who.id != student)])
+    ledger = Ledger([r for r in records if not (is_from_web(r) and r.who.id != student)])
     received = match(classroom, ledger).received[student]
     if not received:
         return [], []

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from nekan.classroom.home.atomic_files import read_limited
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
-from nekan.classroom.responses.class_marks import grade
 from nekan.classroom.responses.intake import Intake, plan, read_file
+from nekan.classroom.verbs.review import grading_of
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading
@@ -53,7 +53,7 @@ def add_typing(store: Store) -> Intake:
 def current_grading(store: Store) -> Grading:
     """The class's marks, with all that has been typed."""
     add_typing(store)
-    return grade(store.load(), store.records())
+    return grading_of(store)
 
 
 def catch_up(store: FolderStore) -> list[Notice]:

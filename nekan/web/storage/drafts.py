@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from nekan.classroom.verbs.deliver import Standing, handed_in, standing_of
+from nekan.classroom.verbs.deliver import Standing, handed_in, is_from_web, standing_of
 from nekan.grader.answers.reading import read_answer
 from nekan.model.classes import Classroom, Seat
-from nekan.model.records import Record, Submission
+from nekan.model.records import Record
 from nekan.model.variants import CIRCLED, Sheet
 from nekan.web.answer_fields import typed
 from nekan.web.models import Draft
@@ -62,7 +62,7 @@ def with_unsent_drafts(
     drafts = {draft.token: draft for draft in Draft.objects.filter(course_id=key)}
     from_web: defaultdict[str, list[Record]] = defaultdict(list)
     for record in records:
-        if type(record) is Submission and record.origin == "web":
+        if is_from_web(record):
             from_web[record.who.id].append(record)
     return [
         id

@@ -13,13 +13,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from nekan.classroom.verbs.deliver import delivery_of, is_open
+from nekan.classroom.verbs.deliver import delivery_of, is_from_web, is_open
 from nekan.classroom.verbs.review import grading_of
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
 from nekan.model.notices import advised
-from nekan.model.records import Delivery, FeedbackShown, Submission
+from nekan.model.records import Delivery, FeedbackShown
 from nekan.web.access.resending import resendable
 from nekan.web.advice import ADVICE
 from nekan.web.models import Course
@@ -82,7 +82,7 @@ class Desk:
     @cached_property
     def submitted_at(self) -> dict[str, str]:
         """When each student last submitted on the web."""
-        sent = (r for r in self.records if isinstance(r, Submission) and r.origin == "web")
+        sent = filter(is_from_web, self.records)
         return {one.who.id: one.time for one in sent}
 
     def job(self, name: str) -> Job | None:
