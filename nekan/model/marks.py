@@ -7,6 +7,7 @@ from typing import Literal
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
 from nekan.model.notices import Notice
+from nekan.model.records import Writing
 from nekan.model.variants import Sheet
 
 Verdict = Literal["correct", "follow_through", "wrong", "blank", "unreadable"]
@@ -56,6 +57,7 @@ class Result(Frozen, frozen=True):
     `file` is the stem of their file names. `awaited` holds the numbers whose answers have not
     been typed or scanned yet: they have no points, and their solutions stay hidden. `held` holds
     those whose points may change with a decision that the teacher has yet to make.
+    `writings` holds, by number, the handwriting that the answer was read from.
     """
 
     student: Student
@@ -66,6 +68,7 @@ class Result(Frozen, frozen=True):
     attempts: int = 1
     awaited: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
+    writings: dict[str, Writing] = {}
 
     @property
     def score(self) -> Fraction:

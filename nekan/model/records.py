@@ -19,6 +19,30 @@ class Doubt(Frozen, frozen=True):
     picture: bytes = b""
 
 
+SURE = 0.9
+"""The confidence from which a reading of handwriting is offered for confirming at a glance."""
+
+
+class Writing(Frozen, frozen=True):
+    """A handwritten answer on a scanned worksheet. It earns nothing until a person has seen it.
+
+    `picture` shows the answer and `page` its whole page; both are ids of JPEGs in the class's
+    store. `place` is the left, top, right and bottom of the first, as shares of the second.
+    `confidence`, from 0 to 1, is in the reading, or in the box being blank. Sentences and drawings
+    are not read: their reading is empty.
+    """
+
+    picture: str
+    page: str
+    place: tuple[float, float, float, float]
+    look: Literal["written", "blank", "struck"] = "written"
+    confidence: float = 0
+
+    @property
+    def is_sure(self) -> bool:
+        return self.look != "struck" and self.confidence >= SURE
+
+
 class Import(Frozen, frozen=True, tag="import"):
     """One file, or one run of scans. Every record that came with it has its `id` as `imported`.
 
@@ -59,6 +83,8 @@ class Submission(Frozen, frozen=True, tag="submission"):
     other page: they are pending until a submission covers them. `untyped` lists the blanks in
     columns that the teacher has not finished typing. With a `who_doubt`, the teacher says whose it
     is. `corrects` is the id of a report's row of which this is an edited copy.
+
+    `writings` are the handwritten answers, whose text in `answers` is only the machine's reading.
     """
 
     id: str
@@ -76,6 +102,7 @@ class Submission(Frozen, frozen=True, tag="submission"):
     corrects: str = ""
     origin: Origin = "report"
     imported: str = ""
+    writings: dict[str, Writing] = {}
 
     @property
     def is_paper(self) -> bool:

@@ -85,6 +85,15 @@ class FolderStore:
             except OSError as error:
                 raise unwritable(self._log, error) from error
 
+    def add_pictures(self, pictures: Mapping[str, bytes]) -> None:
+        for id, picture in pictures.items():
+            write_whole(self.folder / paths.PICTURES / f"{id}.jpg", picture)
+
+    def picture(self, id: str) -> bytes:
+        path = self.folder / paths.PICTURES / f"{id}.jpg"
+        # The id may come from an address, and must not lead to another folder.
+        return path.read_bytes() if id.isalnum() and len(id) < 99 and path.is_file() else b""
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         with self._threads, self._holding(self._processes):

@@ -2,6 +2,7 @@
 
 CLASS = "class.json"
 RECORDS = "responses/records.jsonl"
+PICTURES = "responses/pictures"
 README = "README.txt"
 
 WORKSHEETS = "print/worksheets.pdf"

@@ -1,5 +1,6 @@
 """The one interface to a class's home, whether that is a folder or a database."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -25,6 +26,15 @@ class Store(Protocol):
     def append(self, records: Sequence[Record]) -> None:
         """Add all of these or none, durably, before returning."""
 
+    def add_pictures(self, pictures: Mapping[str, bytes]) -> None:
+        """Keep JPEGs by their `picture_id`, before the records that name them are appended.
+
+        They stay apart from the records, which every load reads, and go when the class goes.
+        """
+
+    def picture(self, id: str) -> bytes:
+        """A JPEG that was added, or nothing if there is none with this id."""
+
     def locked(self) -> AbstractContextManager[object]:
         """Keep other writers out between a read and the write that depends on it.
 
@@ -39,6 +49,11 @@ class Store(Protocol):
 
     def typed_files(self) -> Mapping[str, Path]:
         """The tables in the class's home in which a teacher may have typed, by their names there."""
+
+
+def picture_id(picture: bytes) -> str:
+    """Letters and digits that follow from the content, so that a picture is kept once."""
+    return hashlib.sha256(picture).hexdigest()[:24]
 
 
 def save_over(store: Store, before: Classroom | None, classroom: Classroom) -> None:

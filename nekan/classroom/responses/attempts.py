@@ -18,7 +18,7 @@ from nekan.classroom.responses.identify_student import Received
 from nekan.classroom.responses.ledger import Ledger
 from nekan.model.classes import Policy
 from nekan.model.numbers import parse_number
-from nekan.model.records import Doubt, Ruling, Submission
+from nekan.model.records import Doubt, Ruling, Submission, Writing
 from nekan.model.variants import Sheet
 from nekan.tables.numbering import among
 
@@ -27,14 +27,20 @@ _PartKey = tuple[str, str, str]
 
 ChangeKind = Literal["late_change", "paper_change"]
 
+_UNCONFIRMED = "손으로 쓴 답입니다. 그림을 보고 확인해야 채점됩니다."
+
 
 class Entry(NamedTuple):
-    """One answer as it came. `position` is the index of the record that first gave this text."""
+    """One answer as it came. `position` is the index of the record that first gave this text.
+
+    One that was read from `writing` always has a `doubt`, which only the teacher's decision lifts.
+    """
 
     typed: str
     doubt: Doubt | None
     submission: Submission
     position: int
+    writing: Writing | None = None
 
     @property
     def is_blank(self) -> bool:
@@ -61,6 +67,10 @@ class Attempt(NamedTuple):
     @property
     def typed(self) -> dict[str, str]:
         return {number: entry.typed for number, entry in self.answers.items()}
+
+    @property
+    def writings(self) -> dict[str, Writing]:
+        return {number: entry.writing for number, entry in self.answers.items() if entry.writing}
 
 
 class Change(NamedTuple):
@@ -179,6 +189,11 @@ class _Folding:
 
     def _corrects(self, number: str, entry: Entry, before: Entry) -> bool:
         """Whether this takes the place of what an earlier scan or table said."""
+        # Where an answer sheet or a table has the answer, the worksheet was only for working.
+        if bool(entry.writing) != bool(before.writing) and not before.is_blank:
+            return not (entry.writing or entry.is_blank)
+        if entry.writing and before.writing:
+            return True
         if entry.is_blank or _same(entry, before):
             return False
         # In format 1 the teacher reviewed their own corrections. Those decisions still hold.
@@ -246,7 +261,10 @@ class _Folding:
             typed = submission.answers.get(written, "")
             number = written if written in parts else among(written, parts)
             if number and not (number in entries and entries[number].typed):
-                entries[number] = Entry(typed, submission.doubts.get(written), submission, position)
+                doubt, writing = submission.doubts.get(written), submission.writings.get(written)
+                if writing and not doubt:
+                    doubt = Doubt(_UNCONFIRMED, typed)
+                entries[number] = Entry(typed, doubt, submission, position, writing)
             elif typed:
                 strays[written] = typed
         if strays:

@@ -110,6 +110,7 @@ def _mark_student(
         len(marked),
         tuple(awaited),
         tuple(mark.number for mark in marks) if is_all_held else tuple(history.waiting),
+        attempt.writings,
     )
     # Points that were typed in a table are corrected in that table, so they get no review item.
     made = [override for _, override in decided.values()]
