@@ -9,6 +9,7 @@ from nekan.generator.draw.streams import Stream
 from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
 from nekan.generator.spec.fields import (
     Choices,
+    FaultAt,
     Points,
     Settings,
     Share,
@@ -16,7 +17,9 @@ from nekan.generator.spec.fields import (
     suggestion,
     whole,
 )
+from nekan.generator.spec.rubrics import Rubric, criteria_by_part
 from nekan.model.blocks import Block, Prose
+from nekan.model.numbers import short_text
 from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Part, Scheme, Tolerance, Variant
 
@@ -76,7 +79,7 @@ class Common(Marking):
     choices: Choices = 0
 
 
-MARKING_KEYS = frozenset({*Marking.model_fields, "void"})
+MARKING_KEYS = frozenset({*Marking.model_fields, "void", "rubric"})
 
 
 class Question(Common):
@@ -95,6 +98,7 @@ class Question(Common):
     kind: str
     id: Annotated[str, Field(min_length=1, max_length=60)]
     void: bool = False
+    rubric: Rubric = ()
     ask: tuple[str, ...] = ()
 
     def draft(self, rng: Stream) -> Draft:
@@ -116,6 +120,11 @@ class Question(Common):
         return self.ask
 
     @property
+    def written_parts(self) -> tuple[str, ...]:
+        """The names of the asked parts that the teacher marks. Each may have a rubric."""
+        return ()
+
+    @property
     def fixed(self) -> bool:
         """Whether the data is the teacher's, and so is never redrawn or refused."""
         return getattr(self, "given", None) is not None
@@ -134,7 +143,13 @@ class Question(Common):
         return self.model_copy(update={"given": None}) if self.fixed else self
 
     def scheme(self) -> Scheme:
-        by_part = self.points if isinstance(self.points, dict) else {}
+        rubrics = criteria_by_part(self.rubric, self.written_parts)
+        sums = {
+            name: sum((one.points for one in criteria), Fraction(0))
+            for name, criteria in rubrics.items()
+            if not self._has_own_points(name)
+        }
+        by_part = sums | (self.points if isinstance(self.points, dict) else {})
         given = self.tolerance
         return Scheme(
             Fraction(1) if isinstance(self.points, dict) else self.points,
@@ -143,7 +158,24 @@ class Question(Common):
             self.follow_through,
             tuple(sorted(self.partial_credit.items())),
             self.void,
+            rubrics=tuple(sorted(rubrics.items())),
         )
+
+    def _has_own_points(self, part: str) -> bool:
+        """Whether `points` speaks of this very part. If not, its criteria say what it is worth."""
+        if isinstance(self.points, dict):
+            return part in self.points
+        return "points" in self.model_fields_set and len(self.asked) == 1
+
+    @model_validator(mode="after")
+    def _criteria_fit(self) -> Self:
+        scheme = self.scheme()
+        for part, criteria in scheme.rubrics:
+            worth = dict(scheme.part_points).get(part, scheme.points)
+            if worth and (over := [one.text for one in criteria if one.points > worth]):
+                cause = f"배점({short_text(worth)}점)보다 점수가 큰 기준입니다: '{over[0]}'"
+                raise FaultAt(("rubric",), f"{cause}. 배점을 올리거나 기준의 점수를 낮추세요.")
+        return self
 
     @model_validator(mode="after")
     def _names_own_parts(self) -> Self:

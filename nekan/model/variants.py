@@ -10,6 +10,8 @@ from nekan.model.numbers import Value, is_rational
 from nekan.model.steps import Domain, Misconception, Step, solve, solve_mistaken
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨"
+MAX_CRITERIA = 9
+"""Of one part: a number key applies each."""
 
 Form = Literal["number", "cell", "metric_name", "choice", "written"]
 
@@ -21,10 +23,19 @@ class Tolerance(Frozen, frozen=True):
     relative: Fraction | None = None
 
 
+class Criterion(Frozen, frozen=True):
+    """One line of a rubric. Records name it by `id`, which stays when its words or points change."""
+
+    id: str
+    text: str
+    points: Fraction
+
+
 class Scheme(Frozen, frozen=True, cache_hash=True):
     """How a question is marked: all that a teacher may change after it was issued.
 
     `follow_through` and `partial_credit` (by misconception id) are shares of a part's points.
+    `rubrics` holds the criteria of written parts, by the part's name.
     """
 
     points: Fraction = Fraction(1)
@@ -33,6 +44,10 @@ class Scheme(Frozen, frozen=True, cache_hash=True):
     follow_through: Fraction = Fraction(1)
     partial_credit: tuple[tuple[str, Fraction], ...] = ()
     void: bool = False
+    rubrics: tuple[tuple[str, tuple[Criterion, ...]], ...] = ()
+
+    def rubric_for(self, part: str) -> tuple[Criterion, ...]:
+        return dict(self.rubrics).get(part, ())
 
     def points_for(self, part: str) -> Fraction:
         return Fraction(0) if self.void else dict(self.part_points).get(part, self.points)

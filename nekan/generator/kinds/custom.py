@@ -51,6 +51,10 @@ class Custom(Question):
         return self.ask or tuple(self.parts)
 
     @property
+    def written_parts(self) -> tuple[str, ...]:
+        return tuple(name for name, own in self.parts.items() if own.written and name in self.asked)
+
+    @property
     def fixed(self) -> bool:
         return all(
             name in (self.given or {}) or one.size == 1 for name, one in self.variables.items()

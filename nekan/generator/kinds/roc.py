@@ -43,6 +43,10 @@ class Roc(kit.StoryQuestion):
             raise ValueError("ROC 곡선을 그리려면 labels에 1과 0이 모두 있어야 합니다.")
         return self
 
+    @property
+    def written_parts(self) -> tuple[str, ...]:
+        return ("curve",) if "curve" in self.ask else ()
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
         cases = self.given.cases() if self.given else self._draw(rng)

@@ -19,6 +19,10 @@ class Written(kit.Question):
     def fixed(self) -> bool:
         return True
 
+    @property
+    def written_parts(self) -> tuple[str, ...]:
+        return self.ask
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         model_answer = tuple(line for line in self.solution.splitlines() if line.strip())
         working = (kit.Box("모범 답안", model_answer),) if model_answer else ()

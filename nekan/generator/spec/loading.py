@@ -199,8 +199,14 @@ class _Reader:
             raise self._document.error((*place, "kind"), cause, suggestion(str(name), kind_names()))
         kind = kind_named(name)
         defaults = {key: value for key, value in self._defaults.items() if key in kind.model_fields}
+        # A part with a rubric is worth what its criteria add up to, not the spec's default.
+        default_points = {"points": defaults.pop("points", 1)} if entry.get("rubric") else {}
         data = defaults | {"id": entry.get("id") or self._content_id(entry)} | entry
         question = validated(kind, data, self._document, place, self._scenarios)
+        if default_points and len(question.asked) > 1:
+            question = validated(
+                kind, default_points | data, self._document, place, self._scenarios
+            )
         if question.id in self.questions:
             line = self._document.line(self.places[question.id])
             cause = f"id가 {line}번째 줄의 문제와 겹칩니다: '{question.id}'"
