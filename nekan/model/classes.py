@@ -1,5 +1,6 @@
 """A class as it was issued: who is in it, and which sheet each student got."""
 
+import re
 from functools import cached_property
 from typing import Literal
 
@@ -9,10 +10,40 @@ from nekan.model.variants import Sheet, Variant
 Format = Literal["pdf", "html"]
 FORMATS: tuple[Format, ...] = ("pdf", "html")
 
+_GROUP = re.compile(r"(?:(?P<year>\d+)학년 )?(?P<room>.+)반 (?P<number>\d+)번")
+
+
+class Homeroom(Frozen, frozen=True):
+    """A school student's 학년, 반 and 번호. A part that is not known is empty. A 반 may have a name."""
+
+    year: str = ""
+    room: str = ""
+    number: str = ""
+
+    @property
+    def section(self) -> str:
+        year = f"{self.year}학년 " if self.year else ""
+        return f"{year}{self.room}반" if self.room else ""
+
+    @property
+    def group(self) -> str:
+        return f"{self.section} {self.number}번" if self.room and self.number else self.section
+
+    @property
+    def id(self) -> str:
+        """2학년 3반 15번 is `20315`, as schools write it, and `315` where the 학년 is not known."""
+        if not self.room:
+            return self.number
+        room = self.room.zfill(2) if self.year and self.room.isdecimal() else self.room
+        return self.number and f"{self.year}{room}{self.number.zfill(2)}"
+
 
 class Student(Frozen, frozen=True):
     """`id` is text and keeps its zeros. From 학년, 반 and 번호 it is five digits (`20315`), and
-    `group` then reads `2학년 3반 15번`. An `unnamed` student stands for a sheet made with `--count`.
+    `group` then reads `2학년 3반 15번`. `division` is a 분반, such as `01분반`.
+
+    An `unnamed` student stands for a sheet made without a roster. One who has `left` (전출, 자퇴,
+    수강 취소) keeps their answers, but is not waited for and gets no further sheets.
     """
 
     id: str
@@ -21,6 +52,18 @@ class Student(Frozen, frozen=True):
     login: str = ""
     group: str = ""
     unnamed: bool = False
+    left: bool = False
+    division: str = ""
+
+    @property
+    def homeroom(self) -> Homeroom | None:
+        found = _GROUP.fullmatch(self.group)
+        return Homeroom(**found.groupdict("")) if found else None
+
+    @property
+    def section(self) -> str:
+        """Their 분반, or else their 반, such as `2학년 3반`. Empty in a roster without sections."""
+        return self.division or (self.homeroom.section if self.homeroom else self.group)
 
 
 class Seat(Frozen, frozen=True):
@@ -28,7 +71,8 @@ class Seat(Frozen, frozen=True):
 
     `file` is the safe, unique stem of their file names. `token` (in the private link) and
     `passcode` come from the system's randomness, and are empty until the class goes on the web.
-    `earlier` holds the codes of sheets that this one replaced.
+    `earlier` holds the codes of sheets that this one replaced, and `former_ids` the ids that were
+    corrected, which papers and other classes may still show.
     """
 
     student: Student
@@ -37,6 +81,7 @@ class Seat(Frozen, frozen=True):
     token: str = ""
     passcode: str = ""
     earlier: tuple[str, ...] = ()
+    former_ids: tuple[str, ...] = ()
 
 
 class Heading(Frozen, frozen=True):
