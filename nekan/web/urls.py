@@ -56,6 +56,7 @@ urlpatterns = [
     path("teacher/new/", creating.new_class, name="new"),
     path("teacher/preview/", creating.preview, name="preview"),
     path("teacher/class/<slug:key>/", include(CLASS_PAGES)),
+    path("teacher/course/<slug:key>/", include("nekan.web.views.course.urls")),
 ]
 
 handler400 = "nekan.web.views.errors.bad_request"

@@ -60,13 +60,14 @@ def teacher(server):
 def make_class(django_here, teacher):
     from django.contrib.auth.models import User
 
-    from nekan.web.storage.stores import create_course, store_of
+    from nekan.web.storage.stores import create_course, create_worksheet, store_of
 
-    def make(spec="", students=STUDENTS, forms=0):
+    def make(spec="", students=STUDENTS, forms=0, course=None):
         parsed = parse_spec(spec, "spec") if spec else load_spec("basic")
         classroom = issue(parsed, students, "web", forms=forms)
-        course = create_course(User.objects.get(username="teacher"), classroom, "2학년 3반")
-        return Made(f"/teacher/class/{course.key}/", store_of(course.key))
+        course = course or create_course(User.objects.get(username="teacher"), "2학년 3반")
+        key = create_worksheet(course, classroom, "2학년 3반").key
+        return Made(f"/teacher/class/{key}/", store_of(key))
 
     return make
 

@@ -47,13 +47,13 @@ def open_store(request, tmp_path):
         yield lambda: FolderStore(tmp_path)
         return
     request.getfixturevalue("django_here")
-    from nekan.web.models import Course
+    from nekan.web.models import Course, Worksheet
     from nekan.web.storage.database import DatabaseStore
 
     url = request.getfixturevalue("postgresql") if request.param == "postgresql" else ""
     with connected(url, tmp_path):
         migrate()
-        Course.objects.create(key="KEY", title="")
+        Worksheet.objects.create(key="KEY", course=Course.objects.create(key="KEY"))
         yield lambda: DatabaseStore("KEY")
 
 

@@ -13,7 +13,7 @@ from nekan.classroom.home.codec import decode_class, decode_records, encode_clas
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Record
-from nekan.web.models import Access, Course, Issue
+from nekan.web.models import Access, Issue, Worksheet
 
 _NAME = "데이터베이스"
 
@@ -26,7 +26,7 @@ class DatabaseStore:
 
     def __init__(self, key: str) -> None:
         self.key = key
-        self._issue = Issue.objects.filter(course_id=key)
+        self._issue = Issue.objects.filter(worksheet_id=key)
         self._threads = threading.RLock()
         self._depth = 0
         self._decoding = threading.Lock()
@@ -37,7 +37,7 @@ class DatabaseStore:
         return self._issue.exists()
 
     def load(self) -> Classroom:
-        stamps = _rows("SELECT stamp FROM web_issue WHERE course_id = %s", self.key)
+        stamps = _rows("SELECT stamp FROM web_issue WHERE worksheet_id = %s", self.key)
         with self._decoding:
             if not self._loaded or (self._loaded[0],) not in stamps:
                 row = self._issue.values_list("stamp", "data").first()
@@ -50,16 +50,16 @@ class DatabaseStore:
         fields = {"stamp": secrets.token_hex(16), "data": encode_class(classroom)}
         wanted = {secret for s in classroom.seats for secret in (s.token, s.passcode) if secret}
         with self.locked():
-            Issue(course_id=self.key, **fields).save()
-            known = Access.objects.filter(course_id=self.key).values_list("secret", flat=True)
+            Issue(worksheet_id=self.key, **fields).save()
+            known = Access.objects.filter(worksheet_id=self.key).values_list("secret", flat=True)
             Access.objects.bulk_create(
-                Access(secret=secret, course_id=self.key) for secret in wanted - set(known)
+                Access(secret=secret, worksheet_id=self.key) for secret in wanted - set(known)
             )
-            Course.objects.filter(key=self.key).update(size=len(classroom.seats))
+            Worksheet.objects.filter(key=self.key).update(size=len(classroom.seats))
 
     def records(self) -> Sequence[Record]:
         last, records = self._committed
-        newer = "SELECT id, data FROM web_batch WHERE course_id = %s AND id > %s ORDER BY id"
+        newer = "SELECT id, data FROM web_batch WHERE worksheet_id = %s AND id > %s ORDER BY id"
         if rows := _rows(newer, self.key, last):
             records += tuple(r for _, data in rows for r in decode_records(bytes(data), _NAME))
             # What is read inside a transaction may yet be rolled back.
@@ -69,7 +69,7 @@ class DatabaseStore:
 
     def append(self, records: Sequence[Record]) -> None:
         if records:
-            insert = "INSERT INTO web_batch (course_id, data) VALUES (%s, %s)"
+            insert = "INSERT INTO web_batch (worksheet_id, data) VALUES (%s, %s)"
             with self.locked(), connection.cursor() as cursor:
                 cursor.execute(insert, [self.key, encode_records(records)])
 
@@ -80,7 +80,7 @@ class DatabaseStore:
             if not self._depth:
                 # SQLite has locked the whole database by now.
                 lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
-                if not _rows(f"SELECT 1 FROM web_course WHERE key = %s{lock}", self.key):
+                if not _rows(f"SELECT 1 FROM web_worksheet WHERE key = %s{lock}", self.key):
                     raise _gone()
             self._depth += 1
             try:
@@ -97,7 +97,7 @@ class DatabaseStore:
 
 def key_for(secret: str) -> str | None:
     """The class that has this token or passcode."""
-    rows = _rows("SELECT course_id FROM web_access WHERE secret = %s", secret)
+    rows = _rows("SELECT worksheet_id FROM web_access WHERE secret = %s", secret)
     return rows[0][0] if rows else None
 
 

@@ -59,7 +59,7 @@ def with_unsent_drafts(
     key: str, classroom: Classroom, records: Sequence[Record], now: datetime
 ) -> list[str]:
     """The ids of the students who have typed answers, or changes, and not submitted them."""
-    drafts = {draft.token: draft for draft in Draft.objects.filter(course_id=key)}
+    drafts = {draft.token: draft for draft in Draft.objects.filter(worksheet_id=key)}
     from_web: defaultdict[str, list[Record]] = defaultdict(list)
     for record in records:
         if is_from_web(record):
@@ -112,7 +112,7 @@ def save_edits(
         [draft],
         update_conflicts=True,
         unique_fields=["token"],
-        update_fields=["course", "answers", "after", "saved", "edited"],
+        update_fields=["worksheet", "answers", "after", "saved", "edited"],
     )
     return Saved(answers, edited, now if _is_unsent(answers, standing) else None)
 

@@ -10,14 +10,14 @@ from typing import Literal, NamedTuple
 
 from django.contrib.auth.models import User
 from django.db import connection, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.verbs.add_students import give_links
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
-from nekan.web.models import Course
+from nekan.web.models import Course, Worksheet
 from nekan.web.site import this_site
 from nekan.web.storage.database import DatabaseStore, key_for
 
@@ -50,11 +50,9 @@ def cache_of(key: str) -> Path:
     return Path(this_site().data, "cache", key)
 
 
-def courses_of(teacher: User) -> QuerySet[Course]:
-    own = Q(owner=teacher)
-    if teacher.is_superuser:
-        own |= Q(key=_folder_key(this_site().folder))
-    return Course.objects.filter(own).order_by("-created")
+def served_worksheets() -> QuerySet[Worksheet]:
+    """All that can be opened, oldest first. A class folder can only while it is the one served."""
+    return Worksheet.objects.filter(folder__in=("", this_site().folder)).order_by("created", "key")
 
 
 def find_seat(secret: str, by: Literal["token", "passcode"]) -> SeatInClass | None:
@@ -76,40 +74,61 @@ def _candidates(secret: str) -> Iterator[str]:
     if (
         this_site().folder
         and store_of(published).exists()
-        and Course.objects.filter(key=published).exists()
+        and Worksheet.objects.filter(key=published).exists()
     ):
         yield published
     if key := key_for(secret):
         yield key
 
 
-def create_course(
-    teacher: User, classroom: Classroom, title: str, follows: Course | None = None
-) -> Course:
+def create_course(owner: User | None, title: str) -> Course:
+    return Course.objects.create(key=secret_code(_KEY_LENGTH), owner=owner, title=title)
+
+
+def create_worksheet(
+    course: Course,
+    classroom: Classroom,
+    title: str,
+    follows: Worksheet | None = None,
+    *,
+    is_practice: bool = False,
+) -> Worksheet:
     with transaction.atomic():
-        course = Course.objects.create(
-            key=secret_code(_KEY_LENGTH), owner=teacher, title=title, follows=follows
+        worksheet = Worksheet.objects.create(
+            key=secret_code(_KEY_LENGTH),
+            course=course,
+            title=title,
+            follows=follows,
+            is_practice=is_practice or follows is not None,
         )
-        store_of(course.key).save(classroom)
-        give_links(store_of(course.key))
-    return course
+        store_of(worksheet.key).save(classroom)
+        give_links(store_of(worksheet.key))
+    return worksheet
 
 
 def publish_folder(folder: str) -> FolderStore:
     """Give each seat of a class folder its private link, and list the class."""
     store = FolderStore(Path(folder))
     give_links(store)
-    classroom = store.load()
-    listing = {"title": classroom.heading.title, "size": len(classroom.seats), "folder": folder}
-    Course.objects.update_or_create(listing, key=_folder_key(folder))
+    classroom, key = store.load(), _folder_key(folder)
+    title = classroom.heading.title
+    listing = {"size": len(classroom.seats), "folder": folder, "folder_class": classroom.id}
+    with transaction.atomic():
+        known = Worksheet.objects.filter(key=key)
+        # Another class in the same place may use the same ids for other people.
+        known.exclude(folder_class__in=("", classroom.id)).delete()
+        if not known.update(**listing):
+            course = create_course(None, title)
+            Worksheet.objects.create(key=key, course=course, title=title, **listing)
     return store
 
 
-def delete_course(course: Course) -> None:
+def delete_worksheet(worksheet: Worksheet) -> None:
     """Erase all that the server holds of a class. A class folder is the teacher's to delete."""
-    key = course.key
+    key = worksheet.key
     with store_of(key).locked():
-        course.delete()
+        worksheet.delete()
+        Course.objects.filter(key=worksheet.course.key, worksheet=None).delete()
     store_of.cache_clear()
     shutil.rmtree(cache_of(key), ignore_errors=True)
     if connection.vendor == "sqlite":

@@ -10,7 +10,8 @@ from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
 from nekan.web.forms.files import PrintForm
-from nekan.web.storage.stores import courses_of
+from nekan.web.storage.courses import courses_of
+from nekan.web.storage.stores import served_worksheets
 from nekan.web.views.files import print_choices
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
@@ -31,7 +32,8 @@ class StudentLine(NamedTuple):
 
 @for_teacher("GET")
 def listing(request: HttpRequest, teacher: User) -> HttpResponse:
-    return render(request, "classes.html", {"courses": courses_of(teacher)})
+    worksheets = served_worksheets().filter(course__in=courses_of(teacher)).reverse()
+    return render(request, "classes.html", {"worksheets": worksheets})
 
 
 @for_class("GET")

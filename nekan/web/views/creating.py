@@ -11,7 +11,7 @@ from nekan.web.answer_fields import Field
 from nekan.web.forms.questions import QuestionsForm
 from nekan.web.forms.rosters import StudentsForm
 from nekan.web.given_roster import People
-from nekan.web.models import Course
+from nekan.web.models import Worksheet
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
 from nekan.web.work import composing
@@ -38,7 +38,7 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
                 key, notices = apart(
                     _ISSUE_SECONDS, composing.create, teacher, title, text, people, forms
                 )
-                return _opened(request, Desk(teacher, Course.objects.get(key=key)), notices)
+                return _opened(request, Desk(teacher, Worksheet.objects.get(key=key)), notices)
     context = {"questions": questions, "students": students, "sample": sample}
     return render(request, "new.html", context, status=max(questions.status, students.status))
 

@@ -56,7 +56,7 @@ _REPORT_POLICY = (
 
 
 def _named(desk: Desk, name: str) -> str:
-    return re.sub(r'[\\/:*?"<>|\s]+', " ", f"{desk.course.title[:60]} {name}")
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", f"{desk.worksheet.title[:60]} {name}")
 
 
 @for_class("GET")
@@ -123,9 +123,11 @@ def _usual_print_choices(desk: Desk) -> dict[str, bool]:
 
 def print_choices(desk: Desk) -> dict[str, bool]:
     """What the teacher last chose for this class, or else for the class that it follows up."""
-    for course in filter(None, (desk.course, desk.course.follows)):
+    for worksheet in filter(None, (desk.worksheet, desk.worksheet.follows)):
         with suppress(FileNotFoundError):
-            own: dict[str, bool] = json.loads((cache_of(course.key) / _PRINT_CHOICES).read_bytes())
+            own: dict[str, bool] = json.loads(
+                (cache_of(worksheet.key) / _PRINT_CHOICES).read_bytes()
+            )
             return _usual_print_choices(desk) | own
     return _usual_print_choices(desk)
 

@@ -10,9 +10,9 @@ from nekan.web.forms.base import Form
 from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
-from nekan.web.models import Course
+from nekan.web.models import Worksheet
 from nekan.web.storage.regrades import regrades_of, remember_regrade
-from nekan.web.storage.stores import delete_course
+from nekan.web.storage.stores import delete_worksheet
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_class, forget_gradings, tell
 from nekan.web.work import composing, tasks
@@ -82,7 +82,7 @@ def add_students(request: HttpRequest, desk: Desk) -> HttpResponse:
 def _refresh_folder(request: HttpRequest, desk: Desk) -> None:
     """The change is already saved, so a refusal here is not an error of the form."""
     try:
-        if desk.course.folder:
+        if desk.worksheet.folder:
             start_job(desk.key, "folder", "", tasks.refresh_folder)
     except InputError as error:
         messages.warning(request, f"학급 폴더의 파일은 새로 쓰지 못했습니다. {error.cause}")
@@ -115,8 +115,8 @@ def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
 
 @for_class("POST", back="files")
 def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
-    key, said = apart(_SECONDS, composing.make_follow_up, desk.teacher, desk.key)
-    practice = Desk(desk.teacher, Course.objects.get(key=key))
+    key, said = apart(_SECONDS, composing.make_follow_up, desk.key)
+    practice = Desk(desk.teacher, Worksheet.objects.get(key=key))
     tell(request, said)
     try:
         start_printing(practice)
@@ -130,9 +130,9 @@ def delete(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = DeleteForm.of(request)
     if not form.is_valid():
         return _settings_page(request, desk, deletion=form)
-    delete_course(desk.course)
+    delete_worksheet(desk.worksheet)
     forget_gradings()
-    if desk.course.folder:
+    if desk.worksheet.folder:
         tell(request, ["웹에서 내렸습니다. 명단과 답안까지 지우려면 학급 폴더를 직접 지우세요."])
     else:
         tell(request, ["학급과 그 명단, 답안을 모두 삭제했습니다."])

@@ -22,10 +22,11 @@ from nekan.model.notices import advised
 from nekan.model.records import Delivery, FeedbackShown
 from nekan.web.access.resending import resendable
 from nekan.web.advice import ADVICE
-from nekan.web.models import Course
+from nekan.web.models import Worksheet
 from nekan.web.site import this_site
+from nekan.web.storage.courses import courses_of, owns
 from nekan.web.storage.drafts import with_unsent_drafts
-from nekan.web.storage.stores import courses_of, store_of
+from nekan.web.storage.stores import served_worksheets, store_of
 from nekan.web.views.errors import problem
 from nekan.web.work import tasks
 from nekan.web.work.jobs import Job, job_of
@@ -43,17 +44,19 @@ class Desk:
     `unread` says why a served folder's tables could not be read. Any score may change once they are.
     """
 
-    def __init__(self, teacher: User, course: Course) -> None:
+    def __init__(self, teacher: User, worksheet: Worksheet) -> None:
         self.teacher = teacher
-        self.course = course
-        self.key = course.key
-        self.store = store_of(course.key)
+        self.worksheet = worksheet
+        self.course = worksheet.course
+        self.is_owner = owns(teacher, self.course)
+        self.key = worksheet.key
+        self.store = store_of(worksheet.key)
         self.classroom = self.store.load()
         self.records = self.store.records()
         self.delivery = delivery_of(self.records)
         self.now = timezone.localtime()
         self.is_open = is_open(self.delivery, self.now)
-        self.unread = _typing_unread.get(course.key, [])
+        self.unread = _typing_unread.get(worksheet.key, [])
 
     @cached_property
     def issued(self) -> str:
@@ -100,7 +103,7 @@ class Desk:
         return redirect(reverse(page, args=[self.key], query=query, fragment=section))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _graded(key: str, version: str) -> Grading:
     return grading_of(store_of(key))
 
@@ -109,10 +112,15 @@ def forget_gradings() -> None:
     _graded.cache_clear()
 
 
-def _not_allowed(request: HttpRequest, methods: Sequence[str]) -> HttpResponse:
+def not_allowed(request: HttpRequest, methods: Sequence[str]) -> HttpResponse:
     response = problem(request, 405, "바로 열 수 없는 주소입니다", "앞 화면의 단추를 누르세요.")
     response["Allow"] = ", ".join(methods)
     return response
+
+
+def owner_only(request: HttpRequest) -> HttpResponse:
+    advice = "채점을 맡은 선생님은 답안을 보고 채점할 수 있습니다. 그 밖의 일은 담당 선생님께 부탁하세요."
+    return problem(request, 403, "담당 선생님만 할 수 있습니다", advice)
 
 
 def for_teacher(*methods: str) -> Callable[[_View], _View]:
@@ -125,7 +133,7 @@ def for_teacher(*methods: str) -> Callable[[_View], _View]:
             if not isinstance(request.user, User):
                 return redirect_to_login(request.get_full_path() if request.method == "GET" else "")
             if request.method not in methods:
-                return _not_allowed(request, methods)
+                return not_allowed(request, methods)
             return view(request, request.user, **arguments)
 
         return checked
@@ -133,20 +141,26 @@ def for_teacher(*methods: str) -> Callable[[_View], _View]:
     return decorate
 
 
-def for_class(*methods: str, back: str = "") -> Callable[[_View], _View]:
-    """The view is given a `Desk` on one of the teacher's classes. A refusal is shown on `back`."""
+def for_class(*methods: str, back: str = "", markers: bool = False) -> Callable[[_View], _View]:
+    """The view is given a `Desk` on one of the teacher's classes. A refusal is shown on `back`.
+
+    Only the course's owner gets in, unless `markers` opens the view to those who mark it too.
+    """
 
     def decorate(view: _View) -> _View:
         @for_teacher("GET", "POST")
         def owned(
             request: HttpRequest, teacher: User, key: str, **arguments: Any
         ) -> HttpResponseBase:
-            course = get_object_or_404(courses_of(teacher), key=key)
+            known = served_worksheets().filter(course__in=courses_of(teacher))
+            worksheet = get_object_or_404(known.select_related("course__owner"), key=key)
+            if not (markers or owns(teacher, worksheet.course)):
+                return owner_only(request)
             if request.method not in methods:
-                return _not_allowed(request, methods)
+                return not_allowed(request, methods)
             try:
                 _take_in_typing(request, key)
-                return view(request, Desk(teacher, course), **arguments)
+                return view(request, Desk(teacher, worksheet), **arguments)
             except InputError as error:
                 if not back:
                     return problem(request, 409, "학급을 열 수 없습니다", advised(error, ADVICE))

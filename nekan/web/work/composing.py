@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.db import transaction
 
 from nekan.classroom.home.store import save_over
 from nekan.classroom.verbs import add_students as adding
@@ -16,8 +17,8 @@ from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Heading
 from nekan.model.variants import Posed
 from nekan.web.given_roster import People
-from nekan.web.models import Course, Draft
-from nekan.web.storage.stores import create_course, store_of
+from nekan.web.models import Draft, Worksheet
+from nekan.web.storage.stores import create_course, create_worksheet, store_of
 
 _SPEC = "명세"
 
@@ -34,7 +35,10 @@ def create(
     spec = parse_spec(text, _SPEC)
     students, notices = people.roster()
     classroom = new_class(spec, students, forms)
-    return create_course(teacher, classroom, title or spec.heading.title).key, list(notices)
+    title = title or spec.heading.title
+    with transaction.atomic():
+        worksheet = create_worksheet(create_course(teacher, title), classroom, title)
+    return worksheet.key, list(notices)
 
 
 def add_students(key: str, people: People, rename: bool) -> list[str]:
@@ -56,20 +60,22 @@ def _lines(revision: Revision) -> list[str]:
     return [revision.summary, *revision.warnings, *map(str, revision.changes)]
 
 
-def make_follow_up(teacher: User, key: str) -> tuple[str, list[str]]:
+def make_follow_up(key: str) -> tuple[str, list[str]]:
     """The follow-up class's key, and what there is to say about it."""
-    course = Course.objects.get(key=key)
-    if earlier := Course.objects.filter(follows=course).first():
+    worksheet = Worksheet.objects.get(key=key)
+    if earlier := Worksheet.objects.filter(follows=worksheet).first():
         store = store_of(earlier.key)
         before = store.load()
-        tokens = set(Draft.objects.filter(course=earlier).values_list("token", flat=True))
+        tokens = set(Draft.objects.filter(worksheet=earlier).values_list("token", flat=True))
         typing = [seat.student.id for seat in before.seats if seat.token in tokens]
         made = follow_up(store_of(key), store, typing)
         save_over(store, before, made.classroom)
         adding.give_links(store)
     else:
         made = follow_up(store_of(key), None)
-        earlier = create_course(teacher, made.classroom, f"{course.title} 복습", course)
+        earlier = create_worksheet(
+            worksheet.course, made.classroom, f"{worksheet.title} 복습", worksheet
+        )
     done = (
         f"{made.drawn:,}명의 복습지를 만들었습니다."
         if made.drawn

@@ -22,7 +22,7 @@ from nekan.model.errors import InputError
 from nekan.model.notices import advised
 from nekan.model.progress import Progress
 from nekan.web.advice import ADVICE
-from nekan.web.models import Course
+from nekan.web.models import Worksheet
 from nekan.web.storage.stores import cache_of
 from nekan.web.work.workers import at_length
 
@@ -112,7 +112,7 @@ def start_job(
         finally:
             lock.release()
             # The class may have been deleted meanwhile, and its files must not outlive it.
-            if not Course.objects.filter(key=key).exists():
+            if not Worksheet.objects.filter(key=key).exists():
                 shutil.rmtree(cache_of(key), ignore_errors=True)
             connection.close()
 

@@ -1,0 +1,11 @@
+"""The tables, a module for each subject. Django finds a table by its being imported here."""
+
+from nekan.web.models.accounts import Guess as Guess
+from nekan.web.models.accounts import Invitation as Invitation
+from nekan.web.models.courses import Course as Course
+from nekan.web.models.courses import Member as Member
+from nekan.web.models.worksheets import Access as Access
+from nekan.web.models.worksheets import Batch as Batch
+from nekan.web.models.worksheets import Draft as Draft
+from nekan.web.models.worksheets import Issue as Issue
+from nekan.web.models.worksheets import Worksheet as Worksheet

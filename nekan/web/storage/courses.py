@@ -1,0 +1,102 @@
+"""Finding a teacher's courses, and a course's worksheets and roster."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from nekan.model.classes import Student
+from nekan.model.codes import secret_code
+from nekan.model.errors import InputError
+from nekan.web.models import Course, Member, Worksheet
+from nekan.web.storage.stores import served_worksheets, store_of
+
+_STUDENT = msgspec.json.Decoder(Student)
+
+
+def owns(teacher: User, course: Course) -> bool:
+    return course.owner == teacher if course.owner else teacher.is_superuser
+
+
+def courses_of(teacher: User) -> QuerySet[Course]:
+    """Those that the teacher owns or marks, newest first."""
+    allowed = Q(owner=teacher) | Q(markers=teacher)
+    if teacher.is_superuser:
+        allowed |= Q(owner=None)
+    # A course that began as a class folder is out of sight while none of its worksheets is served.
+    present = Q(owner__isnull=False) | Q(key__in=served_worksheets().values("course"))
+    found = Course.objects.filter(allowed, present).select_related("owner")
+    return found.distinct().order_by("-created")
+
+
+def worksheets_of(course: Course) -> list[Worksheet]:
+    """Oldest first, with those that are archived or for practice."""
+    found = served_worksheets().filter(course=course)
+    # A served folder may have been moved away since the server started.
+    return [one for one in found if not one.folder or store_of(one.key).exists()]
+
+
+@contextmanager
+def course_locked(course: Course) -> Iterator[None]:
+    """A transaction in which nobody else changes the course's roster or adds a worksheet."""
+    with transaction.atomic():
+        if not Course.objects.select_for_update(no_key=True).filter(key=course.key).first():
+            raise InputError("삭제된 수업입니다.")
+        yield
+
+
+def student_of(member: Member) -> Student:
+    return _STUDENT.decode(member.details)
+
+
+def roster_of(course: Course) -> list[Student]:
+    """The course's students, leavers among them. Unnamed sheets stand for nobody, and are not here.
+
+    Students can also arrive by way of a worksheet: one that was stored before there were courses,
+    or a served folder that was changed on the command line. They join the roster here.
+    """
+    listed = _listed(course)
+    if _unlisted(course, listed):
+        with course_locked(course):
+            enrol(course, _unlisted(course, _listed(course)))
+        listed = _listed(course)
+    return list(listed.values())
+
+
+def _listed(course: Course) -> dict[str, Student]:
+    rows = Member.objects.filter(course=course).order_by("pk").values_list("student_id", "details")
+    return {id: _STUDENT.decode(details) for id, details in rows}
+
+
+def _unlisted(course: Course, listed: dict[str, Student]) -> list[Student]:
+    """The students whom the roster lacks, or has otherwise than their newest worksheet does."""
+    seated = {
+        seat.student.id: seat.student
+        for worksheet in sorted(worksheets_of(course), key=lambda one: not one.is_practice)
+        for seat in store_of(worksheet.key).load().seats
+        if not seat.student.unnamed
+    }
+    return [student for id, student in seated.items() if listed.get(id) != student]
+
+
+def enrol(course: Course, students: Iterable[Student]) -> None:
+    """List these students. One who is listed already keeps their link, and takes these details."""
+    members = [
+        Member(
+            course=course,
+            student_id=student.id,
+            details=msgspec.json.encode(student).decode(),
+            token=secret_code(28),
+            passcode=secret_code(10),
+        )
+        for student in students
+    ]
+    Member.objects.bulk_create(
+        members,
+        update_conflicts=True,
+        unique_fields=["course", "student_id"],
+        update_fields=["details"],
+    )
