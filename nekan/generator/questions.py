@@ -17,6 +17,7 @@ from nekan.generator.spec.fields import (
     suggestion,
     whole,
 )
+from nekan.generator.spec.labels import Label, Starter
 from nekan.generator.spec.rubrics import Rubric, criteria_by_part
 from nekan.model.blocks import Block, Prose
 from nekan.model.numbers import short_text
@@ -50,8 +51,10 @@ class Redraw(Exception):
 
 
 class ToleranceSettings(Settings):
-    absolute: Annotated[Fraction, exact(0, 10**9)] | None = None
-    relative: Share | None = None
+    absolute: Annotated[
+        Annotated[Fraction, exact(0, 10**9)] | None, Label("절대 오차", "예: 0.01")
+    ] = None
+    relative: Annotated[Share | None, Label("상대 오차", "예: 1%")] = None
 
     @model_validator(mode="after")
     def _one(self) -> Self:
@@ -65,18 +68,52 @@ class ToleranceSettings(Settings):
 class Marking(Settings):
     """The settings that may still change after sheets are issued."""
 
-    points: Points = Fraction(1)
-    tolerance: ToleranceSettings | None = None
-    follow_through: Share = Fraction(1)
-    partial_credit: dict[str, Share] = {}
+    points: Annotated[Points, Label("물음마다 배점", names="parts")] = Fraction(1)
+    tolerance: Annotated[
+        ToleranceSettings | None,
+        Label(
+            "허용 오차",
+            "둘 중 하나만 적습니다. 정하지 않으면 반올림한 값까지 맞습니다.",
+            advanced=True,
+        ),
+    ] = None
+    follow_through: Annotated[
+        Share,
+        Label(
+            "앞의 오답으로 바르게 푼 답의 점수",
+            "배점에 대한 비율로 적습니다. 예: 50%",
+            advanced=True,
+        ),
+    ] = Fraction(1)
+    partial_credit: Annotated[
+        dict[str, Share],
+        Label(
+            "실수에 주는 부분 점수",
+            "배점에 대한 비율로 적습니다. 예: 50%",
+            item="실수",
+            names="misconceptions",
+            advanced=True,
+        ),
+    ] = {}
 
 
 class Common(Marking):
     """Settings that a spec gives once for all of its questions, and each may replace."""
 
-    decimals: Annotated[int, whole(1, 6)] | None = None
-    difficulty: Difficulty = "normal"
-    choices: Choices = 0
+    decimals: Annotated[
+        Annotated[int, whole(1, 6)] | None, Label("답의 소수 자릿수", advanced=True)
+    ] = None
+    difficulty: Annotated[
+        Difficulty, Label("난이도", options={"easy": "쉬움", "normal": "보통", "hard": "어려움"})
+    ] = "normal"
+    choices: Annotated[
+        Choices,
+        Label(
+            "답하는 방식",
+            options={"0": "직접 쓰기"} | {str(count): f"{count}지선다" for count in range(2, 6)},
+            names="parts",
+        ),
+    ] = 0
 
 
 MARKING_KEYS = frozenset({*Marking.model_fields, "void", "rubric"})
@@ -94,12 +131,18 @@ class Question(Common):
     """One line of Korean on what it asks."""
     teaching_order: ClassVar[int] = 1000
     """Kinds are offered to teachers in ascending order of this."""
+    starters: ClassVar[tuple[Starter, ...]] = ()
+    """For a kind that the teacher writes: the ways to begin one in the editor."""
 
-    kind: str
-    id: Annotated[str, Field(min_length=1, max_length=60)]
-    void: bool = False
+    kind: Annotated[str, Label(hidden=True)]
+    id: Annotated[
+        str,
+        Field(min_length=1, max_length=60),
+        Label("결과에 적힐 이름", "바꾸면 수가 새로 뽑힙니다.", advanced=True),
+    ]
+    void: Annotated[bool, Label("채점에서 빼기", advanced=True)] = False
     rubric: Rubric = ()
-    ask: tuple[str, ...] = ()
+    ask: Annotated[tuple[str, ...], Label("물을 것", names="parts")] = ()
 
     def draft(self, rng: Stream) -> Draft:
         """Draw once, or raise `Redraw`. All randomness comes from `rng`."""

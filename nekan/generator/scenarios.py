@@ -14,6 +14,7 @@ from pydantic import (
 
 from nekan.generator.material import story_file
 from nekan.generator.spec.fields import Count, Settings, Share, Words, split_names, suggestion
+from nekan.generator.spec.labels import Label, titles
 from nekan.model.subject.cells import Cell
 from nekan.model.text.korean import with_particles
 
@@ -23,15 +24,17 @@ Error = Literal["fp", "fn"]
 class Situation(Settings):
     """Circumstances that make one of the two errors plainly the costlier."""
 
-    costlier: Error
-    text: str
+    costlier: Annotated[
+        Error, Label("피해가 더 큰 오류", options={"fp": "거짓 양성(FP)", "fn": "거짓 음성(FN)"})
+    ]
+    text: Annotated[str, Label("상황", lines=True)]
 
 
 class Harm(Settings):
     """What each error leads to, as a reason: `…기 때문이다`."""
 
-    fp: str
-    fn: str
+    fp: Annotated[str, Label("거짓 양성의 피해")]
+    fn: Annotated[str, Label("거짓 음성의 피해")]
 
 
 class Scenario(Settings):
@@ -41,26 +44,36 @@ class Scenario(Settings):
     four phrases name groups of cases in a sentence. `intro` holds `{total}`: a count with its unit.
     """
 
-    id: Words
+    id: Annotated[Words, Label("구별할 이름")]
     title: Words
-    case: Words
-    unit: Words
-    positive: Words
-    negative: Words
-    system: Words = "모델"
-    intro: str = ""
-    prediction: Words = "예측"
-    called_positive: str = ""
-    called_negative: str = ""
-    actual_positive: str = ""
-    actual_negative: str = ""
-    predicted_positive: str = ""
-    predicted_negative: str = ""
-    size: tuple[Count, Count] = (80, 300)
-    prevalence: tuple[Share, Share] = (Fraction(1, 5), Fraction(9, 20))
-    stories: dict[Cell, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
-    harm: Harm | None = None
-    situations: tuple[Situation, ...] = ()
+    case: Annotated[Words, Label("분류하는 대상", "예: 사과")]
+    unit: Annotated[Words, Label("세는 단위", "예: 개")]
+    positive: Annotated[Words, Label("양성의 이름", "예: 특품")]
+    negative: Annotated[Words, Label("음성의 이름", "예: 일반")]
+    system: Annotated[Words, Label("분류하는 주체")] = "모델"
+    intro: Annotated[str, Label("첫 문장", "{total} 자리에 전체 수가 들어갑니다.", lines=True)] = ""
+    prediction: Annotated[Words, Label("예측을 가리키는 말", advanced=True)] = "예측"
+    called_positive: Annotated[str, Label("양성 예측의 이름", advanced=True)] = ""
+    called_negative: Annotated[str, Label("음성 예측의 이름", advanced=True)] = ""
+    actual_positive: Annotated[str, Label("실제 양성을 가리키는 말", advanced=True)] = ""
+    actual_negative: Annotated[str, Label("실제 음성을 가리키는 말", advanced=True)] = ""
+    predicted_positive: Annotated[str, Label("양성 예측을 가리키는 말", advanced=True)] = ""
+    predicted_negative: Annotated[str, Label("음성 예측을 가리키는 말", advanced=True)] = ""
+    size: Annotated[tuple[Count, Count], Label("전체 수의 범위", advanced=True)] = (80, 300)
+    prevalence: Annotated[tuple[Share, Share], Label("양성 비율의 범위", advanced=True)] = (
+        Fraction(1, 5),
+        Fraction(9, 20),
+    )
+    stories: Annotated[
+        dict[Cell, Annotated[tuple[str, ...], Field(min_length=1)]],
+        Label("칸마다 사례", "네 칸을 구별하는 문제에 씁니다.", item="사례", advanced=True),
+    ] = {}
+    harm: Annotated[
+        Harm | None, Label("오류의 피해", "‘…기 때문이다’로 끝나게 적습니다.", advanced=True)
+    ] = None
+    situations: Annotated[
+        tuple[Situation, ...], Label("한쪽 피해가 더 큰 상황", item="상황", advanced=True)
+    ] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -128,6 +141,7 @@ def _look_up(names: object, info: ValidationInfo) -> tuple[Scenario, ...]:
 Scenarios = Annotated[
     tuple[Scenario, ...],
     PlainValidator(_look_up),
+    Label(options=titles(bundled_scenarios), names="scenarios"),
     WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}}),
 ]
 """Names in a spec, looked up among the bundled scenarios and the spec's own."""

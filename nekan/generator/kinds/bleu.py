@@ -50,11 +50,12 @@ _NO_ROOT = _MEAN.mistake(
 
 
 class GivenTranslation(kit.Settings):
-    candidate: text.Sentence
+    candidate: Annotated[text.Sentence, kit.Label("기계 번역문")]
     references: Annotated[
         tuple[text.Sentence, ...],
         Field(min_length=1, max_length=10),
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+        kit.Label("참조 번역문", item="참조 번역문"),
     ]
 
 

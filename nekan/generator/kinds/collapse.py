@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
@@ -24,7 +24,7 @@ _MISTAKES = (
 class GivenTarget(multiclass.GivenTable):
     """`positive` names the class that is set against the rest: the first, if none is named."""
 
-    positive: str = ""
+    positive: Annotated[str, kit.Label("양성으로 볼 부류", "비우면 첫 부류입니다.")] = ""
 
     @model_validator(mode="after")
     def _is_a_class(self) -> Self:

@@ -35,9 +35,13 @@ class Candidate(confusion.GivenCounts):
 
 
 class GivenCosts(kit.Settings):
-    cost_fp: _Cost
-    cost_fn: _Cost
-    candidates: Annotated[tuple[Candidate, ...], Field(min_length=2, max_length=5)]
+    cost_fp: Annotated[_Cost, kit.Label("FP 하나의 비용")]
+    cost_fn: Annotated[_Cost, kit.Label("FN 하나의 비용")]
+    candidates: Annotated[
+        tuple[Candidate, ...],
+        Field(min_length=2, max_length=5),
+        kit.Label("비교할 후보", item="후보"),
+    ]
 
 
 class _Offer(NamedTuple):
@@ -58,7 +62,10 @@ class Cost(kit.StoryQuestion):
     teaching_order = 140
 
     given: GivenCosts | None = None
-    compare: Literal["thresholds", "models"] = "thresholds"
+    compare: Annotated[
+        Literal["thresholds", "models"],
+        kit.Label("비교할 것", options={"thresholds": "임계값", "models": "모델"}),
+    ] = "thresholds"
     ask: kit.Names[Literal["cost1", "cost2", "cost3", "cost4", "best", "lowest"]] = (
         "cost1",
         "best",

@@ -17,8 +17,10 @@ from nekan.generator.spec.custom_schema import (
     OwnTable,
     Variable,
 )
+from nekan.generator.spec.custom_starters import NEW_PARTS, STARTERS
 from nekan.generator.spec.faults import Place
 from nekan.generator.spec.fields import Exact, FaultAt, Names, Words, suggestion
+from nekan.generator.spec.labels import Label
 from nekan.model.blocks import Block, Note, Table, Text
 from nekan.model.formulas import FormulaError, evaluate, names_in
 from nekan.model.numbers import Value, exact_text
@@ -32,19 +34,53 @@ _Fill = Callable[[str], str]
 class Custom(Question):
     label = "직접 만든 문제"
     summary = "변수, 조건, 풀이 단계, 물음, 실수 유형을 직접 적어 만든다"
+    starters = STARTERS
 
     title: Words = "문제"
-    intent: str = ""
-    variables: Annotated[dict[Name, Variable], Field(max_length=50)] = {}
-    require: Annotated[tuple[Formula, ...], Field(max_length=30)] = ()
-    text: str = ""
-    table: OwnTable | None = None
-    note: str = ""
-    steps: Annotated[dict[Name, OwnStep], Field(max_length=50)] = {}
-    parts: Annotated[dict[Name, OwnPart], Field(min_length=1, max_length=20)]
-    misconceptions: Annotated[dict[Words, OwnMistake], Field(max_length=30)] = {}
-    given: dict[str, Exact] | None = None
-    ask: Names[str] = ()
+    intent: Annotated[str, Label("출제 의도", "해설지에 실립니다.", advanced=True)] = ""
+    variables: Annotated[
+        dict[Name, Variable],
+        Field(max_length=50),
+        Label("변수", "학생마다 새로 뽑는 수입니다. 글에는 {이름}으로 넣습니다.", item="변수"),
+    ] = {}
+    require: Annotated[
+        tuple[Formula, ...],
+        Field(max_length=30),
+        Label("뽑은 수가 지킬 조건", "예: 맞힌수 < 전체", item="조건", advanced=True),
+    ] = ()
+    text: Annotated[str, Label("지문", lines=True)] = ""
+    table: Annotated[OwnTable | None, Label("표")] = None
+    note: Annotated[str, Label("참고", advanced=True)] = ""
+    steps: Annotated[
+        dict[Name, OwnStep],
+        Field(max_length=50),
+        Label(
+            "계산", "변수와 앞의 계산으로 식을 씁니다. 정답과 풀이가 여기서 나옵니다.", item="계산"
+        ),
+    ] = {}
+    parts: Annotated[
+        dict[Name, OwnPart],
+        Field(min_length=1, max_length=20),
+        Label(
+            "물음",
+            "수로 답하는 물음에는 그 답을 구하는 계산의 이름을 붙입니다.",
+            item="물음",
+            names="steps",
+            starts=NEW_PARTS,
+        ),
+    ]
+    misconceptions: Annotated[
+        dict[Words, OwnMistake],
+        Field(max_length=30),
+        Label(
+            "흔한 실수",
+            "틀린 식을 적어 두면 그 답을 낸 학생에게 까닭을 알려 줍니다.",
+            item="실수",
+            advanced=True,
+        ),
+    ] = {}
+    given: Annotated[dict[str, Exact] | None, Label(item="변수", names="variables")] = None
+    ask: Annotated[Names[str], Label(advanced=True)] = ()
 
     @property
     def asked(self) -> tuple[str, ...]:

@@ -40,17 +40,27 @@ _PROMPTS |= {name: kit.METRICS[name].title for name in ("precision", "recall", "
 class GivenDetection(kit.Settings):
     """`object` counts from 1 in `objects`, and is 0 for a box that overlaps none."""
 
-    label: kit.ShortName
-    score: kit.Exact
-    object: Annotated[int, kit.whole(0, len(ascii_uppercase))] = 0
+    label: Annotated[kit.ShortName, kit.Label("예측한 종류")]
+    score: Annotated[kit.Exact, kit.Label("신뢰도")]
+    object: Annotated[
+        int,
+        kit.whole(0, len(ascii_uppercase)),
+        kit.Label("겹치는 물체의 번호", "겹치는 물체가 없으면 비웁니다."),
+    ] = 0
     iou: kit.Share = Fraction(0)
 
 
 class GivenDetections(kit.Settings):
     objects: Annotated[
-        tuple[kit.ShortName, ...], Field(min_length=1, max_length=len(ascii_uppercase))
+        tuple[kit.ShortName, ...],
+        Field(min_length=1, max_length=len(ascii_uppercase)),
+        kit.Label("실제 물체의 종류", item="물체"),
     ]
-    detections: Annotated[tuple[GivenDetection, ...], Field(min_length=1, max_length=100)]
+    detections: Annotated[
+        tuple[GivenDetection, ...],
+        Field(min_length=1, max_length=100),
+        kit.Label("탐지한 상자", item="상자"),
+    ]
 
     @model_validator(mode="after")
     def _objects_exist(self) -> Self:

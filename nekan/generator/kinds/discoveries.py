@@ -1,6 +1,6 @@
 """From α and power to the matrix of many tests, and the share of false discoveries."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -37,9 +37,9 @@ _MISTAKES = (
 class GivenTests(kit.Settings):
     """`prevalence` is the share of tests whose null hypothesis is false."""
 
-    prevalence: frequencies.StatedRate
-    alpha: frequencies.StatedRate
-    power: frequencies.StatedRate
+    prevalence: Annotated[frequencies.StatedRate, kit.Label("귀무가설이 거짓인 비율")]
+    alpha: Annotated[frequencies.StatedRate, kit.Label("유의수준")]
+    power: Annotated[frequencies.StatedRate, kit.Label("검정력")]
     total: frequencies.Population | None = None
 
 

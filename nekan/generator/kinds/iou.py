@@ -69,8 +69,12 @@ def _box(corners: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
 
 
 class GivenBoxes(kit.Settings):
-    truth: Annotated[kit.Series[kit.Exact], AfterValidator(_box)]
-    predicted: Annotated[kit.Series[kit.Exact], AfterValidator(_box)]
+    truth: Annotated[
+        kit.Series[kit.Exact],
+        AfterValidator(_box),
+        kit.Label("정답 상자", "x1, y1, x2, y2의 순서로 적습니다."),
+    ]
+    predicted: Annotated[kit.Series[kit.Exact], AfterValidator(_box), kit.Label("예측 상자")]
 
 
 class Iou(kit.Question):

@@ -21,7 +21,11 @@ class GivenClass(detection.GivenRanking):
 
 
 class GivenClasses(kit.Settings):
-    classes: Annotated[tuple[GivenClass, ...], Field(min_length=2, max_length=20)]
+    classes: Annotated[
+        tuple[GivenClass, ...],
+        Field(min_length=2, max_length=20),
+        kit.Label("물체의 종류", item="종류"),
+    ]
 
 
 class MeanAp(kit.Question):

@@ -87,7 +87,12 @@ def _tag(tag: str) -> str:
 
 
 _Sentences = Annotated[
-    tuple[Annotated[tuple[_T, ...], Field(min_length=1, max_length=text.MAX_TOKENS)], ...],
+    tuple[
+        Annotated[
+            tuple[_T, ...], Field(min_length=1, max_length=text.MAX_TOKENS), kit.Label(series=True)
+        ],
+        ...,
+    ],
     Field(min_length=1, max_length=10),
     BeforeValidator(_as_sentences),
 ]
@@ -95,9 +100,11 @@ _Tag = Annotated[str, AfterValidator(_tag)]
 
 
 class GivenTags(kit.Settings):
-    tokens: _Sentences[kit.Words] | None = None
-    truth: _Sentences[_Tag]
-    predicted: _Sentences[_Tag]
+    tokens: Annotated[_Sentences[kit.Words] | None, kit.Label("문장의 토큰", item="문장")] = None
+    truth: Annotated[
+        _Sentences[_Tag], kit.Label("정답 태그", "B-PER, I-PER, O처럼 적습니다.", item="문장")
+    ]
+    predicted: Annotated[_Sentences[_Tag], kit.Label("예측 태그", item="문장")]
 
     @model_validator(mode="after")
     def _aligned(self) -> Self:

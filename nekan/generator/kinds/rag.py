@@ -43,10 +43,14 @@ _Cutoff = Annotated[int, kit.whole(1, 1000)]
 class GivenRag(kit.Settings):
     """`hits` says which retrieved documents are relevant, and `claims` which claims are supported."""
 
-    hits: _Flags = ()
-    relevant: _Size | None = None
-    k: _Cutoff | None = None
-    claims: _Flags = ()
+    hits: Annotated[
+        _Flags, kit.Label("순위마다 관련 여부", "관련 있는 문서는 1, 아니면 0으로 적습니다.")
+    ] = ()
+    relevant: Annotated[_Size | None, kit.Label("관련 문서의 수")] = None
+    k: Annotated[_Cutoff | None, kit.Label("살펴볼 순위(k)")] = None
+    claims: Annotated[
+        _Flags, kit.Label("주장마다 근거 여부", "근거가 있으면 1, 없으면 0으로 적습니다.")
+    ] = ()
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -1,7 +1,7 @@
 """One point of the ROC curve, the whole curve, and the area under it."""
 
 from fractions import Fraction
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
@@ -22,7 +22,7 @@ _AUC_NOTE = kit.Note(
 
 class GivenCurve(thresholds.GivenScores):
     threshold: kit.Exact | None = None
-    max_fpr: kit.Share = Fraction(1, 4)
+    max_fpr: Annotated[kit.Share, kit.Label("FPR의 상한")] = Fraction(1, 4)
 
 
 class Roc(kit.StoryQuestion):

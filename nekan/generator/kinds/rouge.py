@@ -1,7 +1,7 @@
 """ROUGE-N and ROUGE-L of a summary against one reference."""
 
 from difflib import SequenceMatcher
-from typing import Literal
+from typing import Annotated, Literal
 
 from nekan.generator.topics import kit, text
 
@@ -24,8 +24,8 @@ _Name = Literal[
 
 
 class GivenSummary(kit.Settings):
-    candidate: text.Sentence
-    reference: text.Sentence
+    candidate: Annotated[text.Sentence, kit.Label("모델의 요약문")]
+    reference: Annotated[text.Sentence, kit.Label("참조 요약문")]
 
 
 class Rouge(kit.Question):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from math import ceil
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -63,7 +63,7 @@ class Stage(kit.Settings):
 
 class GivenStages(kit.Settings):
     prevalence: frequencies.StatedRate
-    stages: tuple[Stage, Stage]
+    stages: Annotated[tuple[Stage, Stage], kit.Label("두 검사", item="검사")]
     total: frequencies.Population | None = None
 
 
@@ -72,7 +72,13 @@ class Screening(kit.Question):
     summary = "두 검사를 이어서 할 때 전체의 민감도, 특이도, 양성예측도를 구한다"
     teaching_order = 190
 
-    rule: _Rule = "serial"
+    rule: Annotated[
+        _Rule,
+        kit.Label(
+            "양성으로 판정할 때",
+            options={"serial": "두 검사가 모두 양성", "parallel": "하나라도 양성"},
+        ),
+    ] = "serial"
     given: GivenStages | None = None
     ask: kit.Names[kit.Cell | Literal["recall", "specificity", "precision", "npv"]] = (
         "tp",

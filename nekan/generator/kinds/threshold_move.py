@@ -1,6 +1,6 @@
 """Move the threshold, count again, and say what can never fall."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
@@ -47,7 +47,7 @@ _EITHER_WAY = [kit.METRICS[name].title for name in ("precision", "accuracy", "f1
 
 class GivenMove(thresholds.GivenScores):
     threshold: kit.Exact
-    new_threshold: kit.Exact
+    new_threshold: Annotated[kit.Exact, kit.Label("옮긴 임계값")]
 
     @model_validator(mode="after")
     def _moves(self) -> Self:

@@ -1,6 +1,6 @@
 """A question answered in sentences, which the teacher marks."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from nekan.generator.topics import kit
 
@@ -8,11 +8,16 @@ from nekan.generator.topics import kit
 class Written(kit.Question):
     label = "서술형"
     summary = "서술형 문제. 학생이 글로 답하고 선생님이 채점한다"
+    starters = (
+        kit.Starter(
+            "서술형", "학생이 글로 답하고 선생님이 채점한다", {"prompt": "물음을 적으세요."}
+        ),
+    )
 
     title: kit.Words = "서술형"
-    text: str = ""
-    prompt: str
-    solution: str = ""
+    text: Annotated[str, kit.Label("지문", lines=True)] = ""
+    prompt: Annotated[str, kit.Label("물음", lines=True)]
+    solution: Annotated[str, kit.Label("모범 답안", lines=True)] = ""
     ask: kit.Names[Literal["answer"]] = ("answer",)
 
     @property

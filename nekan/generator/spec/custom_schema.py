@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.spec.fields import Exact, Settings, Words
+from nekan.generator.spec.labels import Label
 from nekan.model.formulas import FUNCTIONS, FormulaError, Node, parse
 from nekan.model.steps import Domain
 
@@ -37,11 +38,15 @@ Unit = Annotated[str, Field(max_length=10)]
 class Variable(Settings):
     """A number that is drawn: `{from: 10, to: 50}`, a list to pick from, or one constant."""
 
-    low: Annotated[Exact | None, Field(alias="from")] = None
-    high: Annotated[Exact | None, Field(alias="to")] = None
-    step: Exact = Fraction(1)
-    among: Annotated[tuple[Exact, ...], Field(max_length=1000)] = ()
-    label: str = ""
+    low: Annotated[Exact | None, Field(alias="from"), Label("가장 작은 값")] = None
+    high: Annotated[Exact | None, Field(alias="to"), Label("가장 큰 값")] = None
+    step: Annotated[Exact, Label("간격")] = Fraction(1)
+    among: Annotated[
+        tuple[Exact, ...],
+        Field(max_length=1000),
+        Label("범위 대신 이 값들 중에서", bare=True, advanced=True),
+    ] = ()
+    label: Annotated[str, Label("풀이에 적을 이름", advanced=True)] = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -91,21 +96,45 @@ class _WithShortForm(Settings):
 class OwnStep(_WithShortForm):
     """A formula alone, or with its label and sentences."""
 
-    formula: Formula
-    label: str = ""
-    type: Domain = "number"
+    formula: Annotated[Formula, Label("식")]
+    label: Annotated[str, Label("풀이에 적을 이름", advanced=True)] = ""
+    type: Annotated[
+        Domain,
+        Label(
+            "값의 종류",
+            options={
+                "number": "수",
+                "count": "개수",
+                "ratio": "0부터 1까지의 비율",
+                "signed": "−1부터 1까지의 값",
+            },
+        ),
+    ] = "number"
     unit: Unit = ""
-    why: str = ""
-    meaning: str = ""
-    check: Formula | None = None
-    most: Formula | None = None
-    term: Annotated[str, Field(max_length=40)] = ""
+    why: Annotated[str, Label("식을 세운 까닭", advanced=True)] = ""
+    meaning: Annotated[str, Label("값의 뜻", advanced=True)] = ""
+    check: Annotated[Formula | None, Label("검산할 식", advanced=True)] = None
+    most: Annotated[
+        Formula | None,
+        Label(
+            "가능한 가장 큰 값",
+            "이보다 큰 오답으로 이어 푼 답에는 점수를 주지 않습니다.",
+            advanced=True,
+        ),
+    ] = None
+    term: Annotated[
+        str,
+        Field(max_length=40),
+        Label("지표의 이름", "학생이 답 앞에 다른 지표의 이름을 적으면 알아챕니다.", advanced=True),
+    ] = ""
 
 
 class OwnOption(_WithShortForm):
-    text: str
-    why: str = ""
-    misconception: str = ""
+    text: Annotated[str, Label("내용")]
+    why: Annotated[str, Label("해설", advanced=True)] = ""
+    misconception: Annotated[
+        str, Label("이것을 고르는 실수", names="misconceptions", advanced=True)
+    ] = ""
 
 
 class OwnPart(_WithShortForm):
@@ -113,12 +142,18 @@ class OwnPart(_WithShortForm):
     `written`, and marked by the teacher against `solution`.
     """
 
-    prompt: str
-    options: Annotated[tuple[OwnOption, ...], Field(min_length=2, max_length=5)] | None = None
-    answer: Formula | None = None
-    shuffle: bool = True
-    written: bool = False
-    solution: str = ""
+    prompt: Annotated[str, Label("물음", lines=True)]
+    options: Annotated[
+        Annotated[tuple[OwnOption, ...], Field(min_length=2, max_length=5)] | None,
+        Label("선택지", item="선택지", needs="options", answer="answer"),
+    ] = None
+    answer: Annotated[
+        Formula | None,
+        Label("정답의 번호", "수에 따라 달라지면 식으로 적습니다.", needs="options", advanced=True),
+    ] = None
+    shuffle: Annotated[bool, Label("학생마다 선택지 순서 섞기", needs="options")] = True
+    written: Annotated[bool, Label(hidden=True)] = False
+    solution: Annotated[str, Label("해설", lines=True)] = ""
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
@@ -135,20 +170,28 @@ class OwnMistake(Settings):
     """`wrong` gives the formulas that a student with this misconception uses for some steps."""
 
     title: Words
-    wrong: Annotated[dict[str, Formula], Field(max_length=20)] = {}
-    diagnosis: str = ""
-    advice: str = "풀이의 식과 자신이 쓴 식을 견주어 보세요."
-    reteach: str = "바른 식과 틀린 식에 같은 수를 넣어 결과를 비교하게 해 보세요."
+    wrong: Annotated[
+        dict[str, Formula],
+        Field(max_length=20),
+        Label("틀리게 쓰는 식", item="계산", names="steps"),
+    ] = {}
+    diagnosis: Annotated[str, Label("학생에게 할 말")] = ""
+    advice: Annotated[str, Label("학생에게 줄 조언", advanced=True)] = (
+        "풀이의 식과 자신이 쓴 식을 견주어 보세요."
+    )
+    reteach: Annotated[str, Label("다시 가르칠 방법", advanced=True)] = (
+        "바른 식과 틀린 식에 같은 수를 넣어 결과를 비교하게 해 보세요."
+    )
 
 
-_Row = Annotated[tuple[str, ...], Field(min_length=1, max_length=15)]
+_Row = Annotated[tuple[str, ...], Field(min_length=1, max_length=15), Label(item="칸")]
 
 
 class OwnTable(Settings):
-    head: _Row
-    rows: Annotated[tuple[_Row, ...], Field(min_length=1, max_length=40)]
-    caption: str = ""
-    row_heads: bool = True
+    head: Annotated[_Row, Label("머리글", item="칸")]
+    rows: Annotated[tuple[_Row, ...], Field(min_length=1, max_length=40), Label("내용", item="줄")]
+    caption: Annotated[str, Label("표 제목")] = ""
+    row_heads: Annotated[bool, Label("첫 칸을 머리글처럼 보이기")] = True
 
     @model_validator(mode="before")
     @classmethod

@@ -16,9 +16,10 @@ from nekan.generator.spec.assets import read_logo, read_templates
 from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Settings, Words, suggestion, whole
+from nekan.generator.spec.labels import Label
 from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
-from nekan.model.classes import Heading, Policy, Slot
+from nekan.model.classes import ATTEMPT_NAMES, Heading, Policy, Slot
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.text.encodings import decode
@@ -31,26 +32,45 @@ _Entries = Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=
 class Pool(Settings):
     """Questions of which each sheet draws some."""
 
-    pool: _Entries
-    draw: Annotated[int, whole(1, MAX_QUESTIONS)] = 1
+    pool: Annotated[_Entries, Label(hidden=True)]
+    draw: Annotated[int, whole(1, MAX_QUESTIONS), Label("학생마다 뽑을 문제 수")] = 1
 
 
 class Outline(Common):
     """The top level of a spec."""
 
-    title: Words = "학습지"
-    subtitle: Annotated[str, Field(max_length=200)] = ""
-    school: Annotated[str, Field(max_length=200)] = ""
-    instructions: str = ""
-    logo: str = ""
-    templates: str = ""
+    title: Annotated[Words, Label("학습지 제목")] = "학습지"
+    subtitle: Annotated[str, Field(max_length=200), Label("부제")] = ""
+    school: Annotated[str, Field(max_length=200), Label("학교")] = ""
+    instructions: Annotated[str, Label("안내문", lines=True)] = ""
+    logo: Annotated[str, Label("로고", file=".png,.jpg,.jpeg")] = ""
+    templates: Annotated[str, Label(hidden=True)] = ""
     layout: Layout = "standard"
-    shuffle: bool = False
-    answer_sheet: bool = False
-    attempts: Literal["last", "first", "best"] = "last"
-    late_changes: Literal["review", "accept"] = "review"
-    scenarios: Annotated[tuple[Scenario, ...], Field(max_length=100)] = ()
-    questions: _Entries
+    shuffle: Annotated[bool, Label("학생마다 문제 순서 섞기")] = False
+    answer_sheet: Annotated[bool, Label("OMR 답안지도 인쇄하기", advanced=True)] = False
+    attempts: Annotated[
+        Literal["last", "first", "best"],
+        Label("여러 번 냈을 때 반영할 것", options={**ATTEMPT_NAMES}, advanced=True),
+    ] = "last"
+    late_changes: Annotated[
+        Literal["review", "accept"],
+        Label(
+            "피드백 뒤에 바뀐 답",
+            options={"review": "검토한 뒤에 반영", "accept": "바로 반영"},
+            advanced=True,
+        ),
+    ] = "review"
+    scenarios: Annotated[
+        tuple[Scenario, ...],
+        Field(max_length=100),
+        Label(
+            "직접 쓴 이야기",
+            "여기에 쓴 이야기는 문제마다 고를 수 있습니다.",
+            item="이야기",
+            advanced=True,
+        ),
+    ] = ()
+    questions: Annotated[_Entries, Label(hidden=True)]
 
 
 @dataclass(frozen=True)

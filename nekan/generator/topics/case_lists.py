@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
+from nekan.generator.spec.labels import Label
 from nekan.model.blocks import Prose, Table
 from nekan.model.numbers import Number, exact_text, fits, fixed_text, short_text
 
@@ -36,7 +37,7 @@ def _unmarked(name: str) -> str:
 
 
 Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": ["integer", "boolean"]})]
-Series = Annotated[tuple[_T, ...], BeforeValidator(_spaced)]
+Series = Annotated[tuple[_T, ...], BeforeValidator(_spaced), Label(series=True)]
 """A list, or its items with commas or spaces between them."""
 ShortName = Annotated[str, Field(min_length=1, max_length=20), AfterValidator(_unmarked)]
 """A teacher's name for a class or a model, which can stand in prose."""

@@ -3,6 +3,8 @@
 # mypy: implicit-reexport
 # ruff: noqa: F401
 
+from typing import Annotated
+
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.worded_choices import option_count, worded_choice
 from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules
@@ -29,6 +31,7 @@ from nekan.generator.spec.fields import (
     suggestion,
     whole,
 )
+from nekan.generator.spec.labels import Label, Starter, titles
 from nekan.generator.topics.case_lists import (
     Flag,
     Series,

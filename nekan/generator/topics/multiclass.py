@@ -9,6 +9,7 @@ from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
 from nekan.generator.questions import Layout, Question
 from nekan.generator.spec.fields import Count, Names, Settings, whole
+from nekan.generator.spec.labels import Label, titles
 from nekan.generator.topics.case_lists import Series, ShortName
 from nekan.model.blocks import Matrix
 
@@ -79,10 +80,14 @@ class ClassTable(NamedTuple):
 class GivenTable(Settings):
     """A `matrix` whose rows are the actual classes, or each case's `labels` and `predictions`."""
 
-    matrix: Annotated[tuple[_Row, ...], Field(max_length=MAX_CLASSES)] = ()
-    labels: _Cases = ()
-    predictions: _Cases = ()
-    classes: Names[ShortName] = ()
+    matrix: Annotated[
+        tuple[_Row, ...],
+        Field(max_length=MAX_CLASSES),
+        Label("혼동행렬", "행이 실제 부류입니다. 행렬과 사례 중 하나만 적습니다.", item="행"),
+    ] = ()
+    labels: Annotated[_Cases, Label("사례마다 실제 부류")] = ()
+    predictions: Annotated[_Cases, Label("사례마다 예측한 부류")] = ()
+    classes: Annotated[Names[ShortName], Label("부류의 이름", item="부류")] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -117,9 +122,11 @@ class GivenTable(Settings):
 
 
 class ClassQuestion(Question):
-    scenario: Names[Annotated[str, among(stories)]] = ()
+    scenario: Annotated[Names[Annotated[str, among(stories)]], Label(options=titles(stories))] = ()
     layout: Layout = "standard"
-    classes: Annotated[int, whole(3, 5)] = 3
+    classes: Annotated[
+        int, whole(3, 5), Label("부류의 수", options={"3": "3개", "4": "4개", "5": "5개"})
+    ] = 3
 
     def draw_table(self, rng: Stream) -> ClassTable:
         """Classes differ in size and in recall, so that the ways of averaging differ too."""

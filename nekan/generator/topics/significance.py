@@ -8,6 +8,7 @@ from nekan.generator.material import among, story_file
 from nekan.generator.questions import Question
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.fields import Names, Settings
+from nekan.generator.spec.labels import Label, titles
 from nekan.model.blocks import Box
 from nekan.model.steps import Misconception
 from nekan.model.subject.cells import Cell
@@ -70,7 +71,7 @@ studies = story_file("significance.yaml", Study)
 
 
 class StudyQuestion(Question):
-    scenario: Names[Annotated[str, among(studies)]] = ()
+    scenario: Annotated[Names[Annotated[str, among(studies)]], Label(options=titles(studies))] = ()
 
     def pick_study(self, rng: Stream) -> Study:
         names = self.scenario or tuple(studies())

@@ -2,12 +2,13 @@
 
 import re
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from nekan.generator.questions import StoryQuestion
+from nekan.generator.spec.labels import Label
 from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Variant
 
@@ -27,7 +28,14 @@ _TERM = re.compile(rf"({'|'.join(map(re.escape, _NAMES))})(\*\*)?([은이을과]
 class TermsQuestion(StoryQuestion):
     """A question that can be put in the words of machine learning or of medicine."""
 
-    terms: Literal["standard", "medical"] = "standard"
+    terms: Annotated[
+        Literal["standard", "medical"],
+        Label(
+            "용어",
+            options={"standard": "재현율, 정밀도", "medical": "민감도, 양성예측도"},
+            advanced=True,
+        ),
+    ] = "standard"
 
     def worded(self, variant: Variant) -> Variant:
         return in_medical_terms(variant) if self.terms == "medical" else variant

@@ -14,6 +14,7 @@ from nekan.generator.mistakes import Miscount
 from nekan.generator.numeric_steps import count_step
 from nekan.generator.questions import Redraw
 from nekan.generator.spec.fields import Settings, whole
+from nekan.generator.spec.labels import Label
 from nekan.generator.topics.case_lists import Flag, Series, case_tables, numbering
 from nekan.model.blocks import Note, Table
 from nekan.model.steps import Misconception, Step
@@ -111,8 +112,12 @@ class Ranking(NamedTuple):
 
 
 class GivenRanking(Settings):
-    objects: Annotated[int, whole(1, 10**6)]
-    hits: Annotated[Series[Flag], Field(min_length=1, max_length=MAX_DETECTIONS)]
+    objects: Annotated[int, whole(1, 10**6), Label("실제 물체의 수")]
+    hits: Annotated[
+        Series[Flag],
+        Field(min_length=1, max_length=MAX_DETECTIONS),
+        Label("탐지마다 맞았는지", "신뢰도가 높은 것부터, TP는 1, FP는 0으로 적습니다."),
+    ]
 
     @model_validator(mode="after")
     def _enough_objects(self) -> Self:
