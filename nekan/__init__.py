@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from nekan.api import (
+        absent,
         check,
         demo,
         export,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 __all__ = [
     "InputError",
     "Tolerance",
+    "absent",
     "check",
     "check_answer",
     "demo",

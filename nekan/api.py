@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.verbs.absence import record_absence, withdraw_absence
 from nekan.classroom.verbs.check import Checked, check_spec
 from nekan.classroom.verbs.demo import demonstrate, start_files
 from nekan.classroom.verbs.export import export_folder
@@ -36,12 +37,14 @@ def generate(
     formats: Sequence[Format] | None = None,
     url: str | None = None,
     rename: bool = False,
+    makeup: str | Sequence[str] | None = None,
+    cancel_makeup: str | Sequence[str] | None = None,
     progress: Progress = silent,
 ) -> Generated:
     """Make a class folder from a spec's path or bundled name, or add late students to one.
 
     Give a `roster` file, or a `count` of unnamed sheets. With `variants`, students share that many
-    forms. Without a `seed`, one is picked and recorded.
+    forms. Without a `seed`, one is picked and recorded. The students in `makeup` get a fresh sheet.
     """
     if roster and count:
         raise InputError("roster와 count 중 하나만 쓸 수 있습니다.")
@@ -57,6 +60,8 @@ def generate(
         formats=_formats(formats),
         url=url,
         rename=rename,
+        makeup=None if makeup is None else _ids(makeup),
+        cancel_makeup=None if cancel_makeup is None else _ids(cancel_makeup),
         progress=progress,
     )
 
@@ -95,6 +100,32 @@ def undo(
     """Take back one of `imports` whole, or `restore` one that was taken back. Then grade."""
     formats = _formats(formats)
     notices = undo_import(FolderStore(Path(folder)), number, restore=restore)
+    graded = grade(folder, formats=formats, progress=progress)
+    return graded._replace(notices=(*notices, *graded.notices))
+
+
+def absent(
+    folder: Where,
+    students: str | Sequence[str],
+    reason: str = "",
+    *,
+    points: int | float | str | None = None,
+    excuse: bool = False,
+    cancel: bool = False,
+    formats: Sequence[Format] | None = None,
+    progress: Progress = silent,
+) -> Graded:
+    """Record 결시, or `cancel` the record. Then grade.
+
+    `points` is a 인정점, such as `8` or `"80%"`. With `excuse`, the term's total leaves the sheet out.
+    """
+    store, ids, formats = FolderStore(Path(folder)), _ids(students), _formats(formats)
+    store.load()
+    if cancel:
+        notices = withdraw_absence(store, ids)
+    else:
+        typed = "" if points is None else str(points)
+        notices = record_absence(store, ids, reason, typed, excused=excuse)
     graded = grade(folder, formats=formats, progress=progress)
     return graded._replace(notices=(*notices, *graded.notices))
 
@@ -172,6 +203,10 @@ def init(name: str = "basic", folder: Where = ".") -> Path:
 def demo(output: Where | None = None, *, progress: Progress = silent) -> Generated:
     """Make and grade a class of invented students."""
     return demonstrate(_path(output), progress)
+
+
+def _ids(students: str | Sequence[str]) -> list[str]:
+    return students.split(",") if isinstance(students, str) else [*map(str, students)]
 
 
 def _path(where: Where | None) -> Path | None:

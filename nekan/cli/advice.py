@@ -28,6 +28,14 @@ ADVICE: dict[str, str] = {
     "no_such_import": "번호 없이 nekan undo 학급폴더를 실행하면 목록이 나옵니다.",
     "regraded": "피드백 PDF가 필요하면 nekan grade를 실행하세요.",
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 명세에 void: true를 붙여 --spec으로 다시 채점하세요.",
+    # Absences and make-ups
+    "absence_reason": "--reason 병결처럼 적습니다.",
+    "absence_answered": "결시가 아니라 다시 보게 하려면 nekan generate 학급폴더 --makeup 학번을 쓰세요.",
+    "makeup_issued": (
+        "students 폴더의 {file} 파일을 주고, 답은 answers.xlsx의 같은 줄에 입력하세요. "
+        "그 줄에 앞의 답이 있으면 모두 지우고 적습니다."
+    ),
+    "makeup_awaited": "앞의 점수를 쓰려면 nekan generate 학급폴더 --cancel-makeup 학번을 실행하세요.",
     # Exporting questions
     "export_all_void": "명세에서 void: true를 지우고 nekan grade의 --spec으로 다시 채점하세요.",
     "bank_large": "nekan generate --count {count}처럼 만듭니다.",

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from nekan.cli.absent import absent
 from nekan.cli.generate import demo, followup, generate
 from nekan.cli.grade import grade
 from nekan.cli.lms import export, gradebook
@@ -23,6 +24,7 @@ COMMANDS = (
     grade,
     scan,
     undo,
+    absent,
     followup,
     export,
     gradebook,

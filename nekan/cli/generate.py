@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nekan.classroom.home import paths
-from nekan.cli.options import ClassFolder, Formats, Output, formats_in
+from nekan.cli.options import ClassFolder, Formats, Output, formats_in, ids_in
 from nekan.cli.terminal import progress_bars, quoted, say, warn
 
 if TYPE_CHECKING:
@@ -56,6 +56,14 @@ def generate(
     rename: Annotated[
         bool, typer.Option("--rename", help="이미 있는 학생의 이름을 명단대로 고칩니다")
     ] = False,
+    makeup: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID[,ID]", help="이 학생들에게 새 수로 추가 시험지를 만듭니다"),
+    ] = None,
+    cancel_makeup: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID[,ID]", help="추가 시험을 취소하고 앞의 학습지로 되돌립니다"),
+    ] = None,
     output: Output = None,
 ) -> None:
     """학생마다 다른 학습지와 해설지를 만듭니다.
@@ -78,6 +86,8 @@ def generate(
             formats=formats,
             url=url,
             rename=rename,
+            makeup=ids_in(",".join(makeup)) if makeup else None,
+            cancel_makeup=ids_in(",".join(cancel_makeup)) if cancel_makeup else None,
             progress=progress,
         )
     _summarise(made)
@@ -126,8 +136,9 @@ def _summarise(made: "Generated") -> None:
     added = "" if made.added == total else f", 이번에 더한 학생 {made.added}명"
     say(f"{classroom.heading.title}: 학습지 {total}부 (시드 {classroom.seed}{added})")
     if 1 < classroom.forms <= 10:
+        forms = classroom.sheets[: classroom.forms]
         shares = Counter(seat.sheet for seat in classroom.seats)
-        say(", ".join(f"{sheet.code}형 {shares[sheet.code]}부" for sheet in classroom.sheets))
+        say(", ".join(f"{sheet.code}형 {shares[sheet.code]}부" for sheet in forms))
     _list(made.folder, _TO_OPEN)
     say("학생에게는 print와 students 안의 파일만 주세요. 그 밖의 파일에는 정답이 들어 있습니다.")
 

@@ -102,8 +102,17 @@ def _announce_scores(grading: "Grading") -> None:
     if grading.unplaced:
         names = listed([label(student) for student in grading.unplaced])
         say(f"답안을 확인해야 하는 {len(grading.unplaced):,}명: {names}")
-    if grading.missing:
-        say(f"미제출 {len(grading.missing):,}명: {listed([label(s) for s in grading.missing])}")
+    unscored: dict[str, list[str]] = {"미제출": [], "결시": [], "추가 시험 대기": []}
+    for student in grading.missing:
+        if student.id in grading.making_up:
+            unscored["추가 시험 대기"].append(label(student))
+        elif absent := grading.absent.get(student.id):
+            unscored["결시"].append(f"{label(student)} ({absent.summary})")
+        else:
+            unscored["미제출"].append(label(student))
+    for state, students in unscored.items():
+        if students:
+            say(f"{state} {len(students):,}명: {listed(students)}")
 
 
 def _announce_review(folder: Path, grading: "Grading") -> None:

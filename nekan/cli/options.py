@@ -14,6 +14,10 @@ Formats = Annotated[
 ]
 
 
+def ids_in(text: str) -> list[str]:
+    return text.split(",")
+
+
 def formats_in(text: str | None) -> tuple[Format, ...] | None:
     if text is None:
         return None

@@ -7,6 +7,7 @@ from typing import Literal
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
 from nekan.model.notices import Notice
+from nekan.model.numbers import short_text
 from nekan.model.records import Writing
 from nekan.model.variants import Sheet
 
@@ -139,11 +140,28 @@ class Mean(Frozen, frozen=True):
     out_of: Fraction | None
 
 
+class Absent(Frozen, frozen=True):
+    """What the teacher recorded for a student without answers. `score` is a 인정점, and is final."""
+
+    reason: str
+    max_score: Fraction
+    score: Fraction | None = None
+    excused: bool = False
+
+    @property
+    def summary(self) -> str:
+        if self.score is not None:
+            return f"{self.reason}, 인정점 {short_text(self.score, 2)}점"
+        return f"{self.reason}, 총점에서 제외" if self.excused else self.reason
+
+
 class Grading(Frozen, frozen=True):
     """The state of a whole class. `missing` have submitted nothing, and have no score.
 
     `unplaced` have no score either, but answers that seem to be theirs wait to be placed or read.
     `review` waits for the teacher. `settled` has been decided, and can be decided again.
+    `absent` holds, by id, those of the `missing` who were recorded as 결시. `making_up` are the ids
+    of those whose make-up has no answers yet.
     """
 
     results: tuple[Result, ...]
@@ -152,6 +170,8 @@ class Grading(Frozen, frozen=True):
     notices: tuple[Notice, ...] = ()
     settled: tuple[ReviewItem, ...] = ()
     unplaced: tuple[Student, ...] = ()
+    absent: dict[str, Absent] = {}
+    making_up: tuple[str, ...] = ()
 
     @property
     def mean(self) -> Mean | None:

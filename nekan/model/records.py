@@ -184,5 +184,37 @@ class Delivery(Frozen, frozen=True, tag="delivery"):
     extensions: dict[str, str] = {}
 
 
+class Absence(Frozen, frozen=True, tag="absence"):
+    """결시. The latest one holds, while the student has no answers.
+
+    `share` of the sheet's points is their 인정점. An `excused` student's term total leaves the sheet
+    out. With neither, the teacher has yet to say what becomes of the score.
+    """
+
+    student: str
+    reason: str
+    share: Fraction | None = None
+    excused: bool = False
+    withdrawn: bool = False
+
+    @property
+    def is_decided(self) -> bool:
+        return self.excused or self.share is not None
+
+
+class MakeUp(Frozen, frozen=True, tag="makeup"):
+    """From here on the student answers `sheet`, in place of the one that it `replaces`.
+
+    On the web they may do so until `deadline`, an ISO time. A second record of the same sheet
+    changes its deadline, or says that it is `withdrawn`.
+    """
+
+    student: str
+    sheet: str
+    replaces: str
+    deadline: str = ""
+    withdrawn: bool = False
+
+
 Importable = Submission | Problem | Override | Ruling
-Record = Importable | Import | Undo | FeedbackShown | Delivery
+Record = Importable | Import | Undo | FeedbackShown | Delivery | Absence | MakeUp

@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from nekan.classroom.responses import review_items
+from nekan.classroom.responses.absentees import absence_notices, absentees, making_up
 from nekan.classroom.responses.attempts import Attempt, History, attempt_with, fold, typed_points
 from nekan.classroom.responses.identify_student import Matching, match
 from nekan.classroom.responses.ledger import Ledger
@@ -26,7 +27,8 @@ def grade(
     ledger = Ledger(records)
     matching = match(classroom, ledger)
     problems, in_doubt = review_items.problem_items(ledger, matching.directory)
-    in_doubt |= matching.candidates
+    waiting = making_up(ledger, matching)
+    in_doubt |= {*matching.candidates, *waiting}
     items = [*matching.items, *problems]
     results, untyped = [], {}
     for id in matching.directory.seats:
@@ -50,13 +52,17 @@ def grade(
         for problem in ledger.problems
         if not (problem.is_empty or ledger.placement(problem.id))
     }
+    missing = tuple(student for student in unscored if student.id not in handed_in)
+    notices = [*_notices(classroom, ledger, results), *absence_notices(ledger, matching, waiting)]
     return Grading(
         tuple(results),
-        tuple(student for student in unscored if student.id not in handed_in),
+        missing,
         tuple(item for item in items if not item.decision.is_made),
-        (*matching.notices, *_notices(classroom, ledger, results)),
+        (*matching.notices, *notices),
         tuple(item for item in items if item.decision.is_made),
         tuple(student for student in unscored if student.id in handed_in),
+        absentees(classroom, ledger, [student.id for student in missing], waiting),
+        waiting,
     )
 
 
@@ -92,6 +98,10 @@ def _mark_student(
         student = replace(student, name=received[-1].submission.who.name or student.name)
     history = fold(id, received, ledger, classroom.policy)
     decided = ledger.overrides.get(id, {})
+    for issued, makeup in ledger.makeups.get(id, ()):
+        if makeup.sheet == received[-1].sheet.code:
+            # The same number and text meant something else on the earlier sheet.
+            decided = {about: one for about, one in decided.items() if one[0] > issued}
     overrides = [_overrides(id, attempt, history, decided) for attempt in history.attempts]
     marked = [*map(_mark_attempt, history.attempts, overrides)]
     index = _counted(classroom, ledger, history, marked)

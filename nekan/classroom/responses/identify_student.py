@@ -179,21 +179,32 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
             mistyped |= set() if candidates else _near_misses(submission.who.id)
         if not seat:
             continue
-        sheet = own or _usual_sheet(classroom, matching, seat)
+        then = ledger.sheet_when_given(seat.student.id, position, submission)
+        sheet = own or classroom.sheet_by_code.get(then) or _usual_sheet(classroom, matching, seat)
         matching.received[seat.student.id].append(Received(position, submission, sheet))
         if found.note and not ruling:
             loose[found.note][f"{label(submission.who)} → {seat.student.id}"] = None
-        if submission.sheet and sheet.code != seat.sheet:
+        is_own = sheet.code == seat.sheet or ledger.is_replaced(seat.student.id, sheet.code)
+        if submission.sheet and not is_own:
             loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
     absent = matching.directory.seats.keys() - matching.received.keys() if mistyped else ()
     matching.candidates.update(id for id in absent if mistyped & _near_misses(id))
     for received in matching.received.values():
         received.sort(key=lambda entry: entry.position)
+    for id in ledger.makeups.keys() & matching.received.keys():
+        matching.received[id] = _on_latest_sheet(matching.received[id], ledger, id)
     matching.notices.extend(
         Notice("loose_match", f"{note}: {listed([*cases])}", cases=[*cases])
         for note, cases in loose.items()
     )
     return matching
+
+
+def _on_latest_sheet(received: list[Received], ledger: Ledger, id: str) -> list[Received]:
+    """Once a make-up has answers, those on the sheet that it replaced no longer count."""
+    for _, makeup in ledger.makeups[id]:
+        received = [one for one in received if one.sheet.code != makeup.replaces] or received
+    return received
 
 
 def _candidates(directory: Directory, submission: Submission, found: _Found) -> set[str]:

@@ -9,8 +9,10 @@ from collections.abc import Sequence
 
 from nekan.model.classes import Student
 from nekan.model.records import (
+    Absence,
     FeedbackShown,
     Import,
+    MakeUp,
     Override,
     Problem,
     Record,
@@ -50,6 +52,13 @@ def content_id(record: Submission | Problem) -> str:
     return record.id.partition("-")[0]
 
 
+def _is_same_row(old: Submission, new: Submission) -> bool:
+    def said(row: Submission) -> object:
+        return row.time, {number: text for number, text in row.answers.items() if text}
+
+    return (old.who.id, old.who.name) == (new.who.id, new.who.name) and said(old) == said(new)
+
+
 class Ledger:
     """A position is an index into the class's records, and so says what came first."""
 
@@ -65,6 +74,9 @@ class Ledger:
         }
         self.shown: dict[str, list[int]] = defaultdict(list)
         self.overrides: dict[str, dict[tuple[str, str], tuple[int, Override]]] = defaultdict(dict)
+        self.absences: dict[str, tuple[int, Absence]] = {}
+        self.makeups: dict[str, list[tuple[int, MakeUp]]] = {}
+        self._records = records
         self._rulings: dict[Matter, tuple[int, Ruling]] = {}
         self._submissions: list[tuple[int, Submission]] = []
         self._reported: dict[str, int] = {}
@@ -104,6 +116,42 @@ class Ledger:
                 self._rulings.pop(matter(record), None)
             case Ruling():
                 self._rulings[matter(record)] = position, record
+            case Absence(withdrawn=True):
+                self.absences.pop(record.student, None)
+            case Absence():
+                self.absences[record.student] = position, record
+            case MakeUp():
+                self._enter_makeup(position, record)
+
+    def _enter_makeup(self, position: int, makeup: MakeUp) -> None:
+        """A student's make-ups are kept oldest first, each at the position where it was issued."""
+        makeups = self.makeups.pop(makeup.student, [])
+        if makeups and makeups[-1][1].sheet == makeup.sheet:
+            position = makeups.pop()[0]
+        if not makeup.withdrawn:
+            makeups.append((position, makeup))
+        if makeups:
+            self.makeups[makeup.student] = makeups
+
+    def is_replaced(self, student: str, sheet: str) -> bool:
+        """Whether a make-up has taken the place of this sheet of theirs."""
+        return any(makeup.replaces == sheet for _, makeup in self.makeups.get(student, ()))
+
+    def sheet_when_given(self, student: str, position: int, submission: Submission) -> str:
+        """The code of the sheet that these answers were for, if a make-up has replaced it since.
+
+        A table is read whole each time, so a row dates from when it first held these answers.
+        """
+        if student not in self.makeups:
+            return ""
+        if submission.origin != "web":
+            rows = (
+                at
+                for at, old in enumerate(self._records[:position])
+                if type(old) is Submission and _is_same_row(old, submission)
+            )
+            position = next(rows, position)
+        return next((one.replaces for at, one in self.makeups[student] if position < at), "")
 
     def _enter_reported(self, position: int, row: Submission) -> None:
         """Each download of a report repeats its earlier rows. An edited row keeps its old place."""

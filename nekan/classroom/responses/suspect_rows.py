@@ -74,9 +74,9 @@ def _reasons(
         elif holders:
             whose = f"{label(holders[0].student)} 학생의 학습지"
         elif sheet.code in matching.directory.seats[rows[row][0]].earlier:
-            whose = f"앞서 만들었던 복습지({sheet.code})"
+            whose = f"앞서 받았던 학습지({sheet.code})"
             advice = (
-                f"그 복습지로 채점하려면 표에 ‘학습지 코드’ 열을 더해 {sheet.code}라고 적으세요."
+                f"그 학습지로 채점하려면 표에 ‘학습지 코드’ 열을 더해 {sheet.code}라고 적으세요."
             )
         yield [row], f"이 학생의 학습지가 아니라 {whose}에 맞는 답입니다. {advice}"
     for row, number in found.shifted.items():

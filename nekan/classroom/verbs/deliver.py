@@ -12,15 +12,14 @@ from msgspec.structs import replace
 
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.attempts import fold
-from nekan.classroom.responses.class_marks import grade_student
+from nekan.classroom.responses.class_marks import grade, grade_student
 from nekan.classroom.responses.identify_student import match
 from nekan.classroom.responses.ledger import Ledger
-from nekan.model.blocks import Matrix
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import secret_code
 from nekan.model.marks import Result
-from nekan.model.records import Delivery, FeedbackShown, Record, Ruling, Submission
-from nekan.model.variants import Variant
+from nekan.model.records import Delivery, FeedbackShown, MakeUp, Record, Ruling, Submission
+from nekan.model.solutions import solution_of
 
 SOURCE = "웹 제출"
 MOST_ATTEMPTS = 100
@@ -103,10 +102,31 @@ def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
     return now <= until if until else not delivery.released
 
 
+def makeup_held(records: Sequence[Record], student: str) -> tuple[MakeUp | None, int]:
+    """The make-up that this student holds now, and its position among the records."""
+    if not any(type(record) is MakeUp and record.student == student for record in records):
+        return None, 0
+    issued, makeup = Ledger(records).makeups.get(student, [(0, None)])[-1]
+    return makeup, issued
+
+
+def making_up(classroom: Classroom, records: Sequence[Record], now: datetime) -> set[str]:
+    """The ids of those who may still answer a make-up, on paper or on the web."""
+    if not (ids := {record.student for record in records if type(record) is MakeUp}):
+        return set()
+    own = [r for r in records if not is_from_web(r) or r.who.id in ids]
+    on_web = {id for id in ids if makeup_held(own, id)[0] and not standing_of(own, id, now).closure}
+    return on_web | set(grade(classroom, own, ()).making_up)
+
+
 def standing_of(records: Sequence[Record], student: str, now: datetime) -> Standing:
     delivery, submissions, feedback, is_chosen = Delivery(), [], [], False
+    makeup, issued = makeup_held(records, student)
     # This runs for every request, and `isinstance` takes three times as long on a Struct.
-    for record in records:
+    for position, record in enumerate(records):
+        # A make-up starts afresh: what the student sent and saw before was for another sheet.
+        if position < issued and type(record) is not Delivery:
+            continue
         if type(record) is Submission:
             if record.origin == "web" and record.who.id == student:
                 submissions.append(record)
@@ -117,15 +137,19 @@ def standing_of(records: Sequence[Record], student: str, now: datetime) -> Stand
             delivery = record
         elif type(record) is Ruling and record.action == "choose" and record.student == student:
             is_chosen = True
+    until = due(delivery, student)
+    has_time = is_open(delivery, now, student)
+    if makeup and makeup.deadline:
+        until = datetime.fromisoformat(makeup.deadline)
+        has_time = now <= until
     closure: Closure | None = None
     if any(shown.on_web for shown in feedback):
         closure = "seen"
-    elif not is_open(delivery, now, student):
-        closure = "released" if delivery.released else "late"
+    elif not has_time:
+        closure = "released" if delivery.released and not makeup else "late"
     elif len(submissions) >= _attempts(delivery):
         closure = "spent"
     is_chosen = is_chosen and Ledger(records).choice(student) is not None
-    until = due(delivery, student)
     return Standing(delivery, tuple(submissions), until, closure, bool(feedback), is_chosen)
 
 
@@ -210,40 +234,34 @@ def show_marks(store: Store, seat: Seat, now: datetime) -> Shown | None:
         standing = standing_of(records, student, now)
         if not standing.may_see_marks:
             return None
+        if makeup_held(records, student)[0] and student in grade(classroom, records, ()).making_up:
+            return None
         if standing.closure != "seen":
             if not (standing.submissions or grade_student(classroom, records, student)):
                 return None
             store.append([FeedbackShown((student,), on_web=True)])
     result = grade_student(classroom, records, student)
-    return Shown(result, _withheld(classroom, standing.delivery, result, now)) if result else None
+    return Shown(result, _withheld(classroom, records, result, now)) if result else None
 
 
 def _withheld(
-    classroom: Classroom, delivery: Delivery, result: Result, now: datetime
+    classroom: Classroom, records: Sequence[Record], result: Result, now: datetime
 ) -> frozenset[int]:
     """Questions that someone who still has time shares, or that this student has yet to hand in."""
+    delivery, late = delivery_of(records), making_up(classroom, records, now)
     open_sheets = {
         seat.sheet
         for seat in classroom.seats
-        if seat.student.id != result.student.id and is_open(delivery, now, seat.student.id)
+        if seat.student.id != result.student.id
+        and (seat.student.id in late or is_open(delivery, now, seat.student.id))
     }
     in_use = {
-        _substance(variant)
+        solution_of(variant)
         for code in open_sheets
         for variant in classroom.sheet_by_code[code].variants
     }
     return frozenset(
         position
         for position, variant in enumerate(result.sheet.variants, 1)
-        if _substance(variant) in in_use or set(variant.numbers(position)) & set(result.awaited)
+        if solution_of(variant) in in_use or set(variant.numbers(position)) & set(result.awaited)
     )
-
-
-def _substance(variant: Variant) -> object:
-    """Equal for two variants with one solution, even in other stories or with options reordered."""
-    if variant.steps:
-        return variant.question, *[step.formula for step in variant.steps]
-    # Different statements about one matrix are still settled by the same working.
-    if matrix := next((block for block in variant.scene if isinstance(block, Matrix)), None):
-        return variant.question, *sorted(cell for row in matrix.cells for cell in row)
-    return variant.question, variant.scene, frozenset(part.prompt for part in variant.parts)

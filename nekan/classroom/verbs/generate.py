@@ -17,6 +17,7 @@ from nekan.classroom.home.staging import remove_if_empty
 from nekan.classroom.home.store import save_over
 from nekan.classroom.roster.issuing import current_spec, form_name, issue, issued_spec, with_access
 from nekan.classroom.verbs.add_students import with_students, write_links
+from nekan.classroom.verbs.make_up import cancel_make_up, make_up
 from nekan.generator.spec.compare import check_same_questions, same_marking
 from nekan.generator.spec.loading import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
@@ -49,6 +50,8 @@ def generate_folder(
     formats: Sequence[Format] | None = None,
     url: str | None = None,
     rename: bool = False,
+    makeup: Sequence[str] | None = None,
+    cancel_makeup: Sequence[str] | None = None,
     progress: Progress = silent,
 ) -> Generated:
     """`source` is a spec's path, a bundled name, or a class folder to go on with its stored spec."""
@@ -73,9 +76,15 @@ def generate_folder(
         before = store.load() if store.exists() else None
         if before:
             _check_unchanged(before, spec, seed, variants)
+            notices += [] if cancel_makeup is None else cancel_make_up(store, cancel_makeup)
+            notices += [] if makeup is None else make_up(store, makeup)
+            before = store.load()
             classroom, added, remarks = with_students(before, students, rename, progress)
             classroom = replace(classroom, heading=spec.heading) if spec else classroom
             notices += remarks
+        elif makeup is not None or cancel_makeup is not None:
+            cause = "추가 시험은 이미 만든 학급에서만 낼 수 있습니다."
+            raise InputError(cause, file=str(folder), code="not_a_class")
         else:
             assert spec
             students = students or _stand_ins(variants, notices)
