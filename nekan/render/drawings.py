@@ -8,14 +8,17 @@ from markupsafe import Markup
 from nekan.model.blocks import Dot, Drawing, Fill, Label, Line, Rect, Shape, Stroke
 from nekan.render import fonts
 
-_STROKES: dict[Stroke, str] = {
-    "none": "",
-    "faint": ' stroke="#aaa" stroke-width=".15"',
-    "solid": ' stroke="#000" stroke-width=".25"',
-    "bold": ' stroke="#000" stroke-width=".6" stroke-linejoin="round"',
-    "dashed": ' stroke="#000" stroke-width=".35" stroke-dasharray="1.4 .9"',
+PENS: dict[Stroke, tuple[str, float]] = {
+    "faint": ("#aaa", 0.15), "solid": ("#000", 0.25), "bold": ("#000", 0.6), "dashed": ("#000", 0.35)
+}  # fmt: skip
+"""Each stroke's colour, and its width in millimetres."""
+DASH = (1.4, 0.9)
+_EXTRAS = {"bold": ' stroke-linejoin="round"', "dashed": f' stroke-dasharray="{DASH[0]} {DASH[1]}"'}
+_STROKES = {"none": ""} | {
+    name: f' stroke="{colour}" stroke-width="{width}"{_EXTRAS.get(name, "")}'
+    for name, (colour, width) in PENS.items()
 }
-_FILLS: dict[Fill, str] = {
+FILLS: dict[Fill, str] = {
     "none": "none", "white": "#fff", "light": "#e2e2e2", "dark": "#a6a6a6", "black": "#000"
 }  # fmt: skip
 _FONTS = "Nekan,Noto Sans KR,Malgun Gothic,Apple SD Gothic Neo,sans-serif"
@@ -47,16 +50,16 @@ def _shape(shape: Shape, anchored: bool) -> str:
         case Line(points, stroke, fill):
             path = "L".join(f"{_short(x)} {_short(y)}" for x, y in points)
             closed = "" if fill == "none" else "Z"
-            return f'<path d="M{path}{closed}" fill="{_FILLS[fill]}"{_STROKES[stroke]}/>'
+            return f'<path d="M{path}{closed}" fill="{FILLS[fill]}"{_STROKES[stroke]}/>'
         case Rect(x, y, width, height, stroke, fill):
             return (
                 f'<rect x="{_short(x)}" y="{_short(y)}" width="{_short(width)}" '
-                f'height="{_short(height)}" fill="{_FILLS[fill]}"{_STROKES[stroke]}/>'
+                f'height="{_short(height)}" fill="{FILLS[fill]}"{_STROKES[stroke]}/>'
             )
         case Dot(x, y, radius, fill):
             return (
                 f'<circle cx="{_short(x)}" cy="{_short(y)}" r="{_short(radius)}" '
-                f'fill="{_FILLS[fill]}"{_STROKES["solid"]}/>'
+                f'fill="{FILLS[fill]}"{_STROKES["solid"]}/>'
             )
         case Label(x, y, text, anchor, size, bold):
             if not anchored:
