@@ -34,7 +34,7 @@ _INDENT_FIX = (
 )
 # Word processors and chat programs put these where a space was typed.
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  ", "\ufeff": "", "\u200b": ""})
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass
@@ -53,11 +53,15 @@ class YamlFile:
         return SpecError(self.name, [Fault(place, self.line(place), cause, fix)])
 
 
+def normalised(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(_ODD_SPACES)
+
+
 def read_document(text: str, name: str) -> YamlFile:
     if len(text) > MAX_CHARACTERS:
         raise InputError("파일이 너무 깁니다.", f"{MAX_CHARACTERS:,}자 안으로 줄이세요.", name)
-    text = unicodedata.normalize("NFC", text).translate(_ODD_SPACES)
-    if control := _CONTROL.search(text):
+    text = normalised(text)
+    if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError(
             "보이지 않는 제어 문자가 있습니다.", "이 줄을 다시 입력하세요.", name, line
