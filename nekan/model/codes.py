@@ -25,5 +25,10 @@ def content_code(content: object, length: int) -> str:
     return _spell(int.from_bytes(digest), length)
 
 
+def is_form_name(code: str) -> bool:
+    """Whether a sheet's code names a shared form, as A or AB. Other codes have six characters."""
+    return len(code) < 6
+
+
 def secret_code(length: int) -> str:
     return _spell(secrets.randbits(256), length)

@@ -7,7 +7,8 @@ from typing import Literal
 
 from nekan.model.blocks import Block, Frozen, Prose
 from nekan.model.numbers import Value, is_rational
-from nekan.model.steps import Domain, Misconception, Step, solve, solve_mistaken
+from nekan.model.room import lines_to_work, lines_to_write
+from nekan.model.steps import Domain, Misconception, Step, leading_to, solve, solve_mistaken
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨"
 MAX_CRITERIA = 9
@@ -89,7 +90,11 @@ class Part(Frozen, frozen=True, cache_hash=True):
 
 
 class PosedPart(Frozen, frozen=True):
-    """A part without its key. `domain` is set where a number is to be typed."""
+    """A part without its key. `domain` is set where a number is to be typed.
+
+    `label` is printed before its prompt, under its question's number. `lines` is how many lines of
+    handwriting its working takes, or its answer if it is written.
+    """
 
     number: str
     prompt: Prose
@@ -98,18 +103,24 @@ class PosedPart(Frozen, frozen=True):
     unit: str
     points: Fraction
     options: tuple[Prose, ...]
+    label: str = ""
+    lines: int = 0
 
 
 class Posed(Frozen, frozen=True):
-    """A question without its key: all that a student's page may be given."""
+    """A question without its key: all that a student's page may be given.
 
-    number: int
+    `number` is as printed, which on an exam paper may be `3~4`. `position` counts from 1.
+    """
+
+    number: int | str
     code: str
     title: str
     scene: tuple[Block, ...]
     parts: tuple[PosedPart, ...]
     decimals: int
     tolerance: Tolerance
+    position: int = 0
 
 
 class Variant(Frozen, frozen=True, dict=True):
@@ -131,7 +142,7 @@ class Variant(Frozen, frozen=True, dict=True):
     working: tuple[Block, ...] = ()
     decimals: int = 2
     scheme: Scheme = Scheme()
-    numbered_as: tuple[int, tuple[str, ...]] | None = None
+    numbered_as: tuple[int | str, tuple[str, ...]] | None = None
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -189,6 +200,7 @@ class Variant(Frozen, frozen=True, dict=True):
         return [f"{position}({index})" for index in range(1, len(self.parts) + 1)]
 
     def posed(self, position: int) -> Posed:
+        whole = self.numbered_as[0] if self.numbered_as else position
         parts = []
         for number, part in zip(self.numbers(position), self.parts, strict=True):
             step = self.number_step(part)
@@ -201,17 +213,38 @@ class Variant(Frozen, frozen=True, dict=True):
                     step.unit if step else "",
                     self.scheme.points_for(part.name),
                     tuple(option.text for option in part.options),
+                    _label(number, str(whole)),
+                    self._lines(part),
                 )
             )
         return Posed(
-            self.numbered_as[0] if self.numbered_as else position,
+            whole,
             self.code,
             self.title,
             self.scene,
             tuple(parts),
             self.decimals,
             self.scheme.tolerance,
+            position,
         )
+
+    def _lines(self, part: Part) -> int:
+        """Steps that an earlier part has worked out are not counted again."""
+        if part.form == "written":
+            return lines_to_write(part.working)
+        if not self.step(part):
+            return 0
+        earlier = filter(self.step, self.parts[: self.parts.index(part)])
+        known = {step.name for one in earlier for step in leading_to(self.steps, one.name)}
+        return lines_to_work(s for s in leading_to(self.steps, part.name) if s.name not in known)
+
+
+def _label(number: str, question: str) -> str:
+    """`(2)` for part `1(2)` of question 1, nothing for its only part, and `4.` for part 4 of `3~4`."""
+    item, bracket, rest = number.partition("(")
+    if item == question:
+        return bracket + rest
+    return number if bracket else f"{number}."
 
 
 class Sheet(Frozen, frozen=True):

@@ -17,8 +17,8 @@ from nekan.render.content import documents
 from nekan.render.content.documents import Access, Feedback, Key, Solution, Worksheet
 from nekan.render.content.questions import ShownQuestion
 from nekan.render.content.values import Formula
+from nekan.render.content.widths import width
 from nekan.render.documents import Body, Document
-from nekan.render.targets.widths import width
 from nekan.render.templating import STYLES, TARGETS, Engine, render, stylesheet
 
 __all__ = ["Access", "feedback", "key", "solution", "worksheet"]

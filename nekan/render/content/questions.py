@@ -1,6 +1,5 @@
 """A question as every page shows it: on paper or on the web, to be answered, solved or marked."""
 
-import string
 from collections.abc import Container, Sequence
 from typing import Literal, NamedTuple
 
@@ -54,7 +53,7 @@ class ShownQuestion(NamedTuple):
 
 def part_label(part: PosedPart) -> str:
     """`(2)` for part `1(2)`, and nothing for a question's only part."""
-    return part.number.lstrip(string.digits)
+    return part.label
 
 
 def outcome(mark: Mark) -> Outcome:
@@ -114,7 +113,7 @@ def marked_questions(
     """A marked sheet for the web, with every solution but those of the `withheld` questions."""
     questions = []
     for variant, posed in zip(sheet.variants, sheet.posed(), strict=True):
-        waits = posed.number in withheld
+        waits = posed.position in withheld
         shown = solved_question(
             variant, posed, () if waits else variant.parts, marks, in_turn=False
         )

@@ -15,9 +15,9 @@ from markupsafe import Markup
 
 from nekan.model.blocks import Drawing
 from nekan.render.content.values import CellGrid, Content, Paragraph, Stacked
+from nekan.render.content.widths import column_widths, width
 from nekan.render.drawings import drawing_svg
 from nekan.render.targets.target import Target
-from nekan.render.targets.widths import column_widths, width
 
 _INSIDE_WORD = re.compile(
     r"(?<=[가-힣])(?=[가-힣0-9A-Za-z(])|(?<=[0-9A-Za-z)%’”ㄱ-ㅎ①-⑨㉠-㉭αβ])(?=[가-힣])"

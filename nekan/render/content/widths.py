@@ -1,6 +1,6 @@
 """How wide content is set in the bundled font, in em."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from nekan.render import fonts
@@ -10,6 +10,7 @@ from nekan.render.content.values import (
     Emphasis,
     Formula,
     FramedWord,
+    GridCell,
     Power,
     Root,
     Run,
@@ -45,11 +46,8 @@ def _width(run: Run | Term, weight: int) -> float:
             return max(width(runs, weight), _width(tag, weight)) + _SIGN
 
 
-def column_widths(
-    grid: CellGrid, padding: float, narrowest_count: float, weight: int
-) -> list[float]:
-    """What each column needs so that no cell wraps. A merged cell widens its columns evenly."""
-    needs: list[tuple[int, int, float]] = []
+def placed_cells(grid: CellGrid) -> Iterator[tuple[int, int, GridCell]]:
+    """Each cell with its row and its first column. The head's rows are counted too."""
     taken: set[tuple[int, int]] = set()
     for row, cells in enumerate([*grid.head, *grid.body]):
         column = 0
@@ -57,8 +55,26 @@ def column_widths(
             while (row, column) in taken:
                 column += 1
             taken |= {(row + y, column + x) for y in range(cell.rows) for x in range(cell.columns)}
-            least = narrowest_count if cell.role in ("count", "total") else 0
-            needs.append((cell.columns, column, max(width(cell.runs, weight), least) + padding))
+            yield row, column, cell
+
+
+def _longest_word(runs: Iterable[Run], weight: int) -> float:
+    words = (word for run in runs for word in (run.split(" ") if isinstance(run, str) else [run]))
+    return max((_width(word, weight) for word in words), default=0)
+
+
+def column_widths(
+    grid: CellGrid, padding: float, narrowest_count: float, weight: int, *, wrapped: bool = False
+) -> list[float]:
+    """What each column needs so that no cell wraps or, if they are `wrapped`, no word does.
+
+    A merged cell widens its columns evenly.
+    """
+    measure = _longest_word if wrapped else width
+    needs: list[tuple[int, int, float]] = []
+    for _, column, cell in placed_cells(grid):
+        least = narrowest_count if cell.role in ("count", "total") else 0
+        needs.append((cell.columns, column, max(measure(cell.runs, weight), least) + padding))
     widths = [0.0] * max((column + span for span, column, _ in needs), default=0)
     for span, column, need in sorted(needs):
         lacking = max(0, need - sum(widths[column : column + span])) / span

@@ -1,0 +1,169 @@
+"""Making tables, drawings and options fit a narrow column."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from nekan.model.blocks import Dot, Drawing, Label, Line, Rect, Shape
+from nekan.render import fonts
+from nekan.render.content.values import CellGrid, GridCell, Passage, Runs
+from nekan.render.content.widths import column_widths, placed_cells, width
+
+# In em: what an option's number and gap take of the line.
+_OPTION_NUMBER = 3
+# Below this scale a label is too small to read, so panels go under each other first.
+_LEAST_SCALE = 0.8
+# In millimetres: empty space this wide parts two panels of a drawing.
+_GUTTER = 4
+
+
+def option_columns(options: Sequence[Runs], line: float) -> int:
+    """How many options go side by side on a line of this many em."""
+    longest = max(map(width, options), default=0) + _OPTION_NUMBER
+    counts = {4: (4, 2), 5: (5, 3, 2)}.get(len(options), (3, 2))
+    return next((count for count in counts if count * longest <= line), 1)
+
+
+def fitted(passage: Passage, millimetres: float, table_em: float, padding: float) -> Passage:
+    """The passage for a column this wide, in which a table's text is `table_em` millimetres high.
+
+    `padding` is what a cell adds to its text, in em.
+    """
+    blocks: list[Passage] = []
+    for block in _rejoined(passage):
+        if isinstance(block, CellGrid):
+            blocks.append(folded(block, millimetres / table_em, padding))
+        elif isinstance(block, Drawing):
+            blocks.append((narrowed(block, millimetres),))
+        else:
+            blocks.append((block,))
+    return tuple(piece for pieces in blocks for piece in pieces)
+
+
+def _rejoined(passage: Passage) -> Passage:
+    """A list of cases that was cut for a whole page is one table again, to be cut evenly."""
+    joined = list(passage[:1])
+    for block in passage[1:]:
+        last = joined[-1]
+        if isinstance(last, CellGrid) and isinstance(block, CellGrid) and _continues(last, block):
+            head, body = (
+                tuple(row + more[1:] for row, more in zip(*rows, strict=True))
+                for rows in ((last.head, block.head), (last.body, block.body))
+            )
+            joined[-1] = replace(last, head=head, body=body)
+        else:
+            joined.append(block)
+    return tuple(joined)
+
+
+def _continues(first: CellGrid, second: CellGrid) -> bool:
+    names = [[[row[0] for row in rows] for rows in (g.head, g.body)] for g in (first, second)]
+    return first.folds and second.folds and not second.caption and names[0] == names[1]
+
+
+@lru_cache(maxsize=256)
+def folded(grid: CellGrid, line: float, padding: float) -> tuple[CellGrid, ...]:
+    """The table in pieces no wider than `line` em, each with the row heads. `padding` is in em.
+
+    A table stays whole if wrapping its sentences is enough, unless it is a long row of cases.
+    """
+    widths = column_widths(grid, padding, 0, 400)
+    if sum(widths) <= line:
+        return (grid,)
+    if not (grid.folds and len(widths) - 1 > len(grid.body)):
+        widths = column_widths(grid, padding, 0, 400, wrapped=True)
+    heads = max(
+        (at + cell.columns for _, at, cell in placed_cells(grid) if cell.role == "row-head"),
+        default=0,
+    )
+    others = widths[heads:]
+    if sum(widths) <= line or len(others) < 2:
+        return (grid,)
+    most = max(1, int((line - sum(widths[:heads])) / max(others)))
+    size = math.ceil(len(others) / math.ceil(len(others) / most))
+    return tuple(
+        _columns(grid, {*range(heads), *range(start, start + size)}, is_first=start == heads)
+        for start in range(heads, len(widths), size)
+    )
+
+
+def _columns(grid: CellGrid, kept: set[int], *, is_first: bool) -> CellGrid:
+    rows: list[list[GridCell]] = [[] for _ in (*grid.head, *grid.body)]
+    for row, column, cell in placed_cells(grid):
+        if span := len(kept.intersection(range(column, column + cell.columns))):
+            rows[row].append(replace(cell, columns=span))
+    cut, heads = tuple(map(tuple, rows)), len(grid.head)
+    return CellGrid(grid.caption if is_first else (), cut[:heads], cut[heads:])
+
+
+@lru_cache(maxsize=256)
+def narrowed(drawing: Drawing, most: float) -> Drawing:
+    """The drawing no wider than `most` millimetres: its panels in several rows, or else smaller."""
+    if drawing.width * _LEAST_SCALE > most:
+        drawing = _in_rows(drawing, most / _LEAST_SCALE)
+    if drawing.width <= most:
+        return drawing
+    scale = most / drawing.width
+    shapes = tuple(_moved(shape, 0, 0, scale) for shape in drawing.shapes)
+    return replace(drawing, width=most, height=drawing.height * scale, shapes=shapes)
+
+
+def _in_rows(drawing: Drawing, most: float) -> Drawing:
+    panels = list(_panels(drawing))
+    for count in range(2, len(panels) + 1):
+        size = math.ceil(len(panels) / count)
+        rows = [panels[start : start + size] for start in range(0, len(panels), size)]
+        widest = max(row[-1][1] - row[0][0] for row in rows) + 2
+        if widest <= most or size == 1:
+            shapes = tuple(
+                _moved(shape, 1 - row[0][0], nth * drawing.height)
+                for nth, row in enumerate(rows)
+                for shape in drawing.shapes
+                if row[0][0] <= _extent(shape)[0] <= row[-1][1]
+            )
+            return replace(drawing, width=widest, height=drawing.height * len(rows), shapes=shapes)
+    return drawing
+
+
+def _panels(drawing: Drawing) -> Iterator[tuple[float, float]]:
+    """The left and right edge of each stretch that empty space sets apart."""
+    extents = sorted(map(_extent, drawing.shapes))
+    start, end = extents[0]
+    for left, right in extents:
+        if left - end >= _GUTTER:
+            yield start, end
+            start = left
+        end = max(end, right)
+    yield start, end
+
+
+def _extent(shape: Shape) -> tuple[float, float]:
+    match shape:
+        case Line(points):
+            return min(x for x, _ in points), max(x for x, _ in points)
+        case Rect(x, _, wide):
+            return x, x + wide
+        case Dot(x, _, radius):
+            return x - radius, x + radius
+        case Label(x, _, text, anchor, size):
+            length = fonts.width(text) * size
+            left = x - fonts.SHARE_BEFORE_ANCHOR[anchor] * length
+            return left, left + length
+
+
+def _moved(shape: Shape, right: float, down: float, scale: float = 1) -> Shape:
+    def at(x: float, y: float) -> tuple[float, float]:
+        return (x + right) * scale, (y + down) * scale
+
+    if isinstance(shape, Line):
+        return replace(shape, points=tuple(at(*point) for point in shape.points))
+    x, y = at(shape.x, shape.y)
+    match shape:
+        case Rect():
+            return replace(shape, x=x, y=y, width=shape.width * scale, height=shape.height * scale)
+        case Dot():
+            return replace(shape, x=x, y=y, radius=shape.radius * scale)
+        case Label():
+            return replace(shape, x=x, y=y, size=shape.size * scale)
