@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal
 
+from msgspec.structs import replace
+
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
 
@@ -171,10 +173,19 @@ class FeedbackShown(Frozen, frozen=True, tag="feedback"):
     on_web: bool = False
 
 
+class Schedule(Frozen, frozen=True):
+    """What one section has of its own. Whatever is not set here is as for the whole class."""
+
+    opens: str = ""
+    deadline: str = ""
+    released: bool | None = None
+
+
 class Delivery(Frozen, frozen=True, tag="delivery"):
     """How the class is run on the web; the latest one holds. Times are ISO, with their offset.
 
-    `attempts` is 0 for no limit. `extensions` holds a later deadline by student id.
+    `attempts` is 0 for no limit. `extensions` holds a later deadline by student id, and
+    `sections` a schedule by section. Nobody can submit to a class that is `archived`.
     """
 
     mode: Literal["exam", "homework"] = "exam"
@@ -182,6 +193,20 @@ class Delivery(Frozen, frozen=True, tag="delivery"):
     deadline: str = ""
     attempts: int = 0
     extensions: dict[str, str] = {}
+    opens: str = ""
+    sections: dict[str, Schedule] = {}
+    archived: bool = False
+
+    def for_section(self, section: str) -> "Delivery":
+        """The settings as they hold for the students of one section."""
+        if (own := self.sections.get(section)) is None:
+            return self
+        return replace(
+            self,
+            opens=own.opens or self.opens,
+            deadline=own.deadline or self.deadline,
+            released=self.released if own.released is None else own.released,
+        )
 
 
 class Absence(Frozen, frozen=True, tag="absence"):

@@ -1,9 +1,9 @@
 """When seeing one variant's solution gives away another's."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from nekan.model.blocks import Matrix
-from nekan.model.variants import Variant
+from nekan.model.variants import Sheet, Variant
 
 
 def solution_of(variant: Variant) -> Hashable:
@@ -14,3 +14,30 @@ def solution_of(variant: Variant) -> Hashable:
     if matrix := next((block for block in variant.scene if isinstance(block, Matrix)), None):
         return variant.kind, *sorted(cell for row in matrix.cells for cell in row)
     return variant.scene, frozenset(part.prompt for part in variant.parts)
+
+
+def clues_of(variant: Variant) -> list[Hashable]:
+    """Two variants share a question if they have any of these in common.
+
+    Two worksheets may ask different things about the same numbers, and the working of one then
+    gives away much of the other. So the data count by themselves, and so does a matrix of counts.
+    """
+    clues = [solution_of(variant)]
+    if data := [(step.name, step.formula) for step in variant.steps if step.is_data]:
+        clues.append((variant.kind, *data))
+    for block in variant.scene:
+        if isinstance(block, Matrix):
+            cells = sorted(cell for row in block.cells for cell in row)
+            if all(cell.replace(",", "").isdecimal() for cell in cells):
+                clues.append(("matrix", *cells))
+    return clues
+
+
+def sheets_by_clue(sheets: Iterable[Sheet]) -> dict[Hashable, list[str]]:
+    """The codes of the sheets that have each clue."""
+    found: dict[Hashable, list[str]] = {}
+    for sheet in sheets:
+        for variant in sheet.variants:
+            for clue in clues_of(variant):
+                found.setdefault(clue, []).append(sheet.code)
+    return found

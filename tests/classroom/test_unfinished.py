@@ -195,7 +195,9 @@ def test_an_attempt_after_the_teacher_s_choice_goes_back_to_them(store):
     last = send_by_link(store, GAON, ["0.1", "0.1", "0.75"])
     pass_review(store, filled(review_of(store), "확인할 것", 2, {"결정": "1차"}))
     assert scores(store) == {GAON: 3}
-    assert standing_of(store.records(), GAON, None).is_chosen and last
+    assert (
+        standing_of(store.records(), store.load().seat_by_id[GAON].student, None).is_chosen and last
+    )
     send_by_link(store, GAON, RIGHT)
     (item,) = graded(store).review
     assert (scores(store), item.kind, item.optional) == ({GAON: None}, "repeat", False)

@@ -6,7 +6,8 @@ import pytest
 
 import nekan
 from nekan.classroom.verbs.absence import record_absence, withdraw_absence
-from nekan.classroom.verbs.deliver import change_delivery, show_marks, standing_of, submit
+from nekan.classroom.verbs.course.showing import show_marks
+from nekan.classroom.verbs.deliver import change_delivery, standing_of, submit
 from nekan.classroom.verbs.make_up import cancel_make_up, make_up
 from nekan.classroom.verbs.review import decide, grading_of, mark_items
 from nekan.model.errors import InputError
@@ -125,7 +126,7 @@ def test_a_makeup_opens_the_link_again_until_its_own_deadline(store):
     change_delivery(store, released=True)
     assert show_marks(store, seat(store, GAON), NOW).result.score == 3
     make_up(store, [GAON.id], NOW + HOUR)
-    assert standing_of(store.records(), GAON.id, NOW + 2 * HOUR).closure == "late"
+    assert standing_of(store.records(), GAON, NOW + 2 * HOUR).closure == "late"
     assert show_marks(store, seat(store, GAON), NOW + 2 * HOUR) is None
     make_up(store, [GAON.id], NOW + 3 * HOUR)
     assert submit(store, seat(store, GAON), answers(store, GAON), NOW + 2 * HOUR)

@@ -7,10 +7,10 @@ import pytest
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.responses.class_marks import grade_student, showing_feedback
 from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.course.showing import show_marks
 from nekan.classroom.verbs.deliver import (
     change_delivery,
     extend,
-    show_marks,
     standing_of,
     submit,
     uncounted,
@@ -77,7 +77,7 @@ def test_the_same_answers_again_use_no_attempt_and_keep_their_receipt(store):
     change_delivery(store, attempts=2, deadline=NOON.isoformat())
     first = send(store)
     assert send(store) == send(store, now=NOON + HOUR) == first
-    assert standing_of(store.records(), "1", NOON).attempts_left == 1
+    assert standing_of(store.records(), Student("1"), NOON).attempts_left == 1
     assert send(store, last="0.1") != first
     assert send(store, last="0.2") is None
 

@@ -134,16 +134,18 @@ def test_typed_text_stays_text_and_too_much_of_it_is_refused(made, student, teac
     assert len(submissions(made)) == 1
 
 
-def test_homework_shows_diagnosis_at_once_but_not_a_shared_key(make_class, student):
+def test_homework_shows_marks_at_once_but_no_shared_key_or_its_diagnosis(make_class, student):
     made = make_class(SHARED)
     change_delivery(made.store, mode="homework")
     path = link(made.seats[0])
     page = student.post(path, {"1(1)": "7/11", "1(2)": "0.2"}).text
-    assert "것 같습니다" in page and "0.78" not in page and "0.64" not in page
+    assert "× " in page and "0.78" not in page and "0.64" not in page
+    assert "것 같습니다" not in page
     again = student.post(path, {"1(1)": "7/9", "1(2)": "7/11"})
     assert again.status == 403 and "7/9" in again.text and len(submissions(made)) == 1
     change_delivery(made.store, deadline=PAST)
-    assert "0.78" in student.get(path).text
+    page = student.get(path).text
+    assert "0.78" in page and "것 같습니다" in page
 
 
 def test_a_change_after_feedback_was_written_is_not_said_to_count(made, student):

@@ -9,6 +9,7 @@ from nekan.classroom.documents.answer_sheets import put_answer_sheets
 from nekan.classroom.documents.class_files import readme
 from nekan.classroom.documents.render_cache import Binder, Page, possible, stamp, updated
 from nekan.classroom.home import paths
+from nekan.classroom.roster.section_files import seats_by_section
 from nekan.model.classes import Classroom, Seat
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
@@ -35,7 +36,11 @@ def printed(
     look = stamp(classroom.id, classroom.heading)
     worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
     solutions, pieces, keys = _keys(classroom, look)
-    binders = [Binder(paths.WORKSHEETS, worksheets), *keys]
+    binders = [
+        Binder(paths.WORKSHEETS, worksheets),
+        *_section_binders(classroom, worksheets),
+        *keys,
+    ]
     every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
     binders = [binder for binder in binders if binder.pages]
     task, overrides = "문제지와 풀이 만들기", classroom.heading.templates
@@ -58,6 +63,13 @@ def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent
     overrides, within = classroom.heading.templates, f"{paths.TEACHER}/"
     with updated(folder, every, binders, formats, task, progress, overrides, within) as update:
         return notices + update.notices()
+
+
+def _section_binders(classroom: Classroom, worksheets: list[Page]) -> Iterator[Binder]:
+    by_stem = {page.stem: page for page in worksheets}
+    for section in seats_by_section(classroom):
+        own = [by_stem[f"{paths.STUDENTS}/{seat.file}"] for seat in section.seats]
+        yield Binder(paths.SECTION_WORKSHEETS.format(section.file), own)
 
 
 def _keys(classroom: Classroom, look: str) -> tuple[list[Page], list[Page], list[Binder]]:

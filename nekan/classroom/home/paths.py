@@ -7,6 +7,9 @@ README = "README.txt"
 
 WORKSHEETS = "print/worksheets.pdf"
 ANSWER_SHEETS = "print/answer-sheets.pdf"
+SECTIONS = "print/sections"
+SECTION_WORKSHEETS = "print/sections/{}.pdf"
+SECTION_ANSWER_SHEETS = "print/sections/{}.answer-sheets.pdf"
 STUDENTS = "students"
 
 TEACHER = "teacher"

@@ -1,8 +1,4 @@
-"""A class on the web: who may still submit, and what each student may see.
-
-Marks are shown only to a student who can no longer submit, and showing them is recorded first,
-so that no later change of settings lets that student answer the same numbers again.
-"""
+"""A class on the web: when it opens and closes for each section, and who may still submit."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -17,15 +13,24 @@ from nekan.classroom.responses.identify_student import match
 from nekan.classroom.responses.ledger import Ledger
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import secret_code
-from nekan.model.marks import Result
-from nekan.model.records import Delivery, FeedbackShown, MakeUp, Record, Ruling, Submission
-from nekan.model.solutions import solution_of
+from nekan.model.records import (
+    Delivery,
+    FeedbackShown,
+    MakeUp,
+    Record,
+    Ruling,
+    Schedule,
+    Submission,
+)
 
 SOURCE = "웹 제출"
 MOST_ATTEMPTS = 100
 
-Closure = Literal["seen", "spent", "released", "late"]
-"""Why a student cannot submit: they saw their marks, have no attempt left, or time is up."""
+Closure = Literal["seen", "left", "archived", "released", "late", "early", "spent"]
+"""Why a student cannot submit: they saw their marks, left the class, are out of time, have come
+before it opens, or have no attempt left."""
+
+Phase = Literal["released", "closed", "early", "open"]
 
 
 class Standing(NamedTuple):
@@ -33,6 +38,7 @@ class Standing(NamedTuple):
 
     `has_feedback` is also set by feedback that was written to a file, and may not have been seen.
     `is_chosen` says that the teacher has picked the attempt that counts.
+    `delivery` is their section's. While it `is_sealed`, before it opens, they are shown no question.
     """
 
     delivery: Delivery
@@ -41,6 +47,7 @@ class Standing(NamedTuple):
     closure: Closure | None
     has_feedback: bool
     is_chosen: bool
+    is_sealed: bool
 
     @property
     def latest(self) -> Submission | None:
@@ -54,14 +61,7 @@ class Standing(NamedTuple):
     def may_see_marks(self) -> bool:
         if self.delivery.mode == "homework" and self.submissions:
             return True
-        return self.delivery.released and self.closure is not None
-
-
-class Shown(NamedTuple):
-    """`withheld` holds the positions of the questions whose key must stay hidden."""
-
-    result: Result
-    withheld: frozenset[int]
+        return self.delivery.released and self.closure not in (None, "early")
 
 
 def delivery_of(records: Sequence[Record]) -> Delivery:
@@ -71,6 +71,25 @@ def delivery_of(records: Sequence[Record]) -> Delivery:
 def change_delivery(store: Store, **changes: object) -> None:
     with store.locked():
         store.append([replace(delivery_of(store.records()), **changes)])
+
+
+def change_schedules(store: Store, changes: Mapping[str, Mapping[str, object]]) -> None:
+    """Change these fields of these sections' own schedules."""
+    with store.locked():
+        sections = dict(delivery_of(store.records()).sections)
+        for section, fields in changes.items():
+            sections[section] = replace(sections.get(section, Schedule()), **fields)
+        change_delivery(store, sections=sections)
+
+
+def release(store: Store, is_released: bool, section: str | None = None) -> None:
+    """Close one section, or every one, and show it its marks. Or take that back."""
+    if section is not None:
+        return change_schedules(store, {section: {"released": is_released}})
+    with store.locked():
+        sections = delivery_of(store.records()).sections
+        alike = {name: replace(own, released=None) for name, own in sections.items()}
+        return change_delivery(store, released=is_released, sections=alike)
 
 
 def extend(store: Store, student: str, until: datetime | None) -> None:
@@ -97,9 +116,24 @@ def due(delivery: Delivery, student: str = "") -> datetime | None:
 
 
 def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
-    """Whether there is still time: for this student, or else for the class as a whole."""
+    """Whether there is still time: for this student, or else for their section as a whole.
+
+    There is, before it has opened. Here and in `due`, `delivery` is the section's.
+    """
     until = due(delivery, student)
-    return now <= until if until else not delivery.released
+    return not delivery.archived and (now <= until if until else not delivery.released)
+
+
+def is_sealed(delivery: Delivery, now: datetime) -> bool:
+    return bool(delivery.opens) and now < datetime.fromisoformat(delivery.opens)
+
+
+def phase_of(delivery: Delivery, now: datetime) -> Phase:
+    if delivery.released:
+        return "released"
+    if not is_open(delivery, now):
+        return "closed"
+    return "early" if is_sealed(delivery, now) else "open"
 
 
 def makeup_held(records: Sequence[Record], student: str) -> tuple[MakeUp | None, int]:
@@ -115,11 +149,17 @@ def making_up(classroom: Classroom, records: Sequence[Record], now: datetime) ->
     if not (ids := {record.student for record in records if type(record) is MakeUp}):
         return set()
     own = [r for r in records if not is_from_web(r) or r.who.id in ids]
-    on_web = {id for id in ids if makeup_held(own, id)[0] and not standing_of(own, id, now).closure}
+    on_web = {
+        id
+        for id in ids & classroom.seat_by_id.keys()
+        if makeup_held(own, id)[0]
+        and standing_of(own, classroom.seat_by_id[id].student, now).closure in (None, "early")
+    }
     return on_web | set(grade(classroom, own, ()).making_up)
 
 
-def standing_of(records: Sequence[Record], student: str, now: datetime) -> Standing:
+def standing_of(records: Sequence[Record], who: Student, now: datetime) -> Standing:
+    student = who.id
     delivery, submissions, feedback, is_chosen = Delivery(), [], [], False
     makeup, issued = makeup_held(records, student)
     # This runs for every request, and `isinstance` takes three times as long on a Struct.
@@ -137,20 +177,28 @@ def standing_of(records: Sequence[Record], student: str, now: datetime) -> Stand
             delivery = record
         elif type(record) is Ruling and record.action == "choose" and record.student == student:
             is_chosen = True
+    delivery = delivery.for_section(who.section)
     until = due(delivery, student)
     has_time = is_open(delivery, now, student)
     if makeup and makeup.deadline:
         until = datetime.fromisoformat(makeup.deadline)
         has_time = now <= until
+    sealed = is_sealed(delivery, now)
     closure: Closure | None = None
     if any(shown.on_web for shown in feedback):
         closure = "seen"
+    elif who.left:
+        closure = "left"
+    elif delivery.archived:
+        closure = "archived"
     elif not has_time:
         closure = "released" if delivery.released and not makeup else "late"
+    elif sealed:
+        closure = "early"
     elif len(submissions) >= _attempts(delivery):
         closure = "spent"
     is_chosen = is_chosen and Ledger(records).choice(student) is not None
-    return Standing(delivery, tuple(submissions), until, closure, bool(feedback), is_chosen)
+    return Standing(delivery, tuple(submissions), until, closure, bool(feedback), is_chosen, sealed)
 
 
 def submit(
@@ -169,7 +217,7 @@ def submit(
     """
     who = Student(seat.student.id, name)
     with store.locked():
-        standing = standing_of(store.records(), who.id, now)
+        standing = standing_of(store.records(), seat.student, now)
         latest = standing.latest
         if latest and (latest.who, latest.answers) == (who, answers):
             return latest
@@ -223,45 +271,3 @@ def handed_in(classroom: Classroom, records: Sequence[Record], seat: Seat) -> di
     result = grade_student(classroom, records, seat.student.id)
     is_own = result and result.sheet.code == seat.sheet
     return {mark.number: mark.typed for mark in result.marks} if result and is_own else {}
-
-
-def show_marks(store: Store, seat: Seat, now: datetime) -> Shown | None:
-    """What this student may see now, if anything. Who submitted nothing is shown no solution."""
-    student = seat.student.id
-    classroom = store.load()
-    with store.locked():
-        records = store.records()
-        standing = standing_of(records, student, now)
-        if not standing.may_see_marks:
-            return None
-        if makeup_held(records, student)[0] and student in grade(classroom, records, ()).making_up:
-            return None
-        if standing.closure != "seen":
-            if not (standing.submissions or grade_student(classroom, records, student)):
-                return None
-            store.append([FeedbackShown((student,), on_web=True)])
-    result = grade_student(classroom, records, student)
-    return Shown(result, _withheld(classroom, records, result, now)) if result else None
-
-
-def _withheld(
-    classroom: Classroom, records: Sequence[Record], result: Result, now: datetime
-) -> frozenset[int]:
-    """Questions that someone who still has time shares, or that this student has yet to hand in."""
-    delivery, late = delivery_of(records), making_up(classroom, records, now)
-    open_sheets = {
-        seat.sheet
-        for seat in classroom.seats
-        if seat.student.id != result.student.id
-        and (seat.student.id in late or is_open(delivery, now, seat.student.id))
-    }
-    in_use = {
-        solution_of(variant)
-        for code in open_sheets
-        for variant in classroom.sheet_by_code[code].variants
-    }
-    return frozenset(
-        position
-        for position, variant in enumerate(result.sheet.variants, 1)
-        if solution_of(variant) in in_use or set(variant.numbers(position)) & set(result.awaited)
-    )

@@ -16,6 +16,7 @@ from nekan.classroom.home.atomic_files import write_whole
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade, showing_feedback
+from nekan.classroom.roster.section_files import seats_by_section
 from nekan.classroom.verbs.take_in import add_typing, current_grading
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
@@ -34,6 +35,16 @@ def print_class(
         if not with_cards:
             (folder / paths.ANSWER_SHEETS).unlink(missing_ok=True)
     return notices
+
+
+def section_prints(store: Store) -> dict[str, str]:
+    """Where `print_class` may put each section's files, and a name to download each by."""
+    kinds = {paths.SECTION_WORKSHEETS: "학습지", paths.SECTION_ANSWER_SHEETS: "OMR 답안지"}
+    return {
+        place.format(section.file): f"{section.name} {kind}.pdf"
+        for section in seats_by_section(store.load())
+        for place, kind in kinds.items()
+    }
 
 
 def print_feedback(store: Store, folder: Path, progress: Progress) -> Sequence[Notice]:

@@ -159,6 +159,14 @@ class LocalTime(Text):
         return local.replace(second=59, microsecond=0)
 
 
+class OpeningTime(LocalTime):
+    """The start of a minute: what opens at 09:00 is open at 09:00:00."""
+
+    def to_python(self, value: Any) -> Any:
+        time = super().to_python(value)
+        return time and time.replace(second=0)
+
+
 class Upload(NamedTuple):
     name: str
     content: bytes

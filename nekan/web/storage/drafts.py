@@ -68,7 +68,7 @@ def with_unsent_drafts(
         id
         for id, seat in classroom.seat_by_id.items()
         if (draft := drafts.get(seat.token))
-        and _can_be_accepted(draft, standing_of(from_web[id], id, now))
+        and _can_be_accepted(draft, standing_of(from_web[id], seat.student, now))
     ]
 
 

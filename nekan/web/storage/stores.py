@@ -55,6 +55,14 @@ def served_worksheets() -> QuerySet[Worksheet]:
     return Worksheet.objects.filter(folder__in=("", this_site().folder)).order_by("created", "key")
 
 
+def stores_beside(key: str) -> Iterator[Store]:
+    """Those of the other worksheets in this one's course. Nothing is asked until they are needed."""
+    others = served_worksheets().filter(course__worksheet=key).exclude(key=key)
+    for other in others.values_list("key", flat=True):
+        if (store := store_of(other)).exists():
+            yield store
+
+
 def find_seat(secret: str, by: Literal["token", "passcode"]) -> SeatInClass | None:
     secret_of = attrgetter(by)
     for key in _candidates(secret):

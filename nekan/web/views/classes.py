@@ -6,12 +6,14 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from nekan.classroom.verbs.course.showing import holds_back
 from nekan.model.classes import Student
 from nekan.model.codes import content_code
 from nekan.model.marks import Result
 from nekan.web.forms.files import PrintForm
-from nekan.web.storage.courses import courses_of
-from nekan.web.storage.stores import served_worksheets
+from nekan.web.forms.running import section_code
+from nekan.web.storage.courses import courses_of, worksheets_of
+from nekan.web.storage.stores import served_worksheets, store_of
 from nekan.web.views.files import print_choices
 from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
 
@@ -36,15 +38,27 @@ def listing(request: HttpRequest, teacher: User) -> HttpResponse:
     return render(request, "classes.html", {"worksheets": worksheets})
 
 
-@for_class("GET")
+@for_class("GET", markers=True)
 def overview(request: HttpRequest, desk: Desk) -> HttpResponse:
     jobs = {name: desk.job(name) for name in ("print", "folder")}
-    version = content_code([desk.issued, len(desk.records), desk.is_open, desk.typing, jobs], 12)
+    phases = [sitting.phase for sitting in desk.sittings]
+    version = content_code([desk.issued, len(desk.records), phases, desk.typing, jobs], 12)
     if answer := unchanged(request, version):
         return answer
-    rows, form = _rows(desk), PrintForm(initial=print_choices(desk))
+    code = request.GET.get("section")
+    is_showing = "released" in phases or desk.delivery.mode == "homework"
+    others = (
+        [one for one in worksheets_of(desk.course) if one.key != desk.key] if is_showing else []
+    )
     return desk.page(
-        request, "overview.html", rows=rows, print_form=form, jobs=jobs, version=version
+        request,
+        "overview.html",
+        rows=[row for row in _rows(desk) if code in (None, section_code(row.student.section))],
+        print_form=PrintForm(initial=print_choices(desk)),
+        jobs=jobs,
+        version=version,
+        is_held_here="released" in phases and desk.is_open,
+        held_by=[one for one in others if holds_back(desk.store, store_of(one.key), desk.now)],
     )
 
 

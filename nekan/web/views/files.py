@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
@@ -19,7 +20,7 @@ from nekan.web.forms.base import Form
 from nekan.web.forms.files import GradebookForm, PrintForm, ResponsesForm, ScansForm, UndoForm
 from nekan.web.site import this_site
 from nekan.web.storage.stores import cache_of
-from nekan.web.views.teaching import Desk, for_class, tell, unchanged
+from nekan.web.views.teaching import Desk, for_class, owner_only, tell, unchanged
 from nekan.web.work import tasks
 from nekan.web.work.jobs import record_job, start_job
 from nekan.web.work.workers import apart
@@ -48,6 +49,8 @@ _DOWNLOADS = {
     "links.csv": (paths.LINKS, "학생별 링크.csv"),
     "class.zip": (None, "학급 폴더.zip"),
 }
+# The others hold students' private links, or keys of sheets that may not have been sat yet.
+_FOR_MARKERS = {"scores.xlsx", "marks.csv", "review.xlsx", "report.html", "answers.xlsx"}
 # The report is one self-contained file, with no script.
 _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
@@ -59,7 +62,7 @@ def _named(desk: Desk, name: str) -> str:
     return re.sub(r'[\\/:*?"<>|\s]+', " ", f"{desk.worksheet.title[:60]} {name}")
 
 
-@for_class("GET")
+@for_class("GET", markers=True)
 def listing(request: HttpRequest, desk: Desk) -> HttpResponse:
     return _page(request, desk)
 
@@ -87,16 +90,18 @@ def _sent(request: HttpRequest, name: str) -> Form:
     return _FORMS[name].of(request, auto_id=f"{name}-%s")
 
 
-@for_class("GET", back="files")
-def download(request: HttpRequest, desk: Desk, name: str) -> FileResponse:
+@for_class("GET", back="files", markers=True)
+def download(request: HttpRequest, desk: Desk, name: str) -> HttpResponseBase:
     if name not in _DOWNLOADS:
         raise Http404
+    if not (desk.is_owner or name in _FOR_MARKERS):
+        return owner_only(request)
     place, shown = _DOWNLOADS[name]
     content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, place))
     return FileResponse(content, as_attachment=True, filename=_named(desk, shown))
 
 
-@for_class("GET", back="overview")
+@for_class("GET", back="overview", markers=True)
 def report(request: HttpRequest, desk: Desk) -> HttpResponse:
     content = apart(_SECONDS, tasks.class_file, desk.key, paths.REPORT)
     return HttpResponse(content, headers={"Content-Security-Policy": _REPORT_POLICY})
@@ -148,7 +153,7 @@ def print_feedback(request: HttpRequest, desk: Desk) -> HttpResponse:
     return desk.to("files", "feedback")
 
 
-@for_class("POST", back="files")
+@for_class("POST", back="files", markers=True)
 def upload_responses(request: HttpRequest, desk: Desk) -> HttpResponse:
     if (form := _sent(request, "responses")).is_valid():
         with form.refusals("files"):
@@ -160,14 +165,14 @@ def upload_responses(request: HttpRequest, desk: Desk) -> HttpResponse:
     return _page(request, desk, form)
 
 
-@for_class("POST", back="files")
+@for_class("POST", back="files", markers=True)
 def undo(request: HttpRequest, desk: Desk) -> HttpResponse:
     if (form := UndoForm.of(request)).is_valid():
         tell(request, apart(_SECONDS, tasks.undo, desk.key, **form.cleaned_data))
     return desk.to("files")
 
 
-@for_class("POST", back="files")
+@for_class("POST", back="files", markers=True)
 def upload_scans(request: HttpRequest, desk: Desk) -> HttpResponse:
     if (form := _sent(request, "scans")).is_valid():
         with form.refusals():

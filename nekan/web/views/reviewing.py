@@ -67,7 +67,7 @@ def _is_decided(
     return True
 
 
-@for_class("GET", "POST", back="review")
+@for_class("GET", "POST", back="review", markers=True)
 def review(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = DecisionForm.of(request)
     if _is_decided(request, desk, form, [*desk.grading.review, *desk.grading.settled]):
@@ -94,7 +94,7 @@ def review(request: HttpRequest, desk: Desk) -> HttpResponse:
     )
 
 
-@for_class("GET", "POST", back="student")
+@for_class("GET", "POST", back="student", markers=True)
 def student(request: HttpRequest, desk: Desk) -> HttpResponse:
     id, form = request.GET.get("id", ""), DecisionForm.of(request)
     items = mark_items(desk.grading, result) if (result := _result(desk, id)) else {}
@@ -110,13 +110,14 @@ def _student_page(
     seat, result = desk.classroom.seat_by_id.get(id), _result(desk, id)
     if not (seat or result):
         raise Http404
-    standing = standing_of(desk.records, id, desk.now)
-    extension = extension or ExtensionForm(delivery=desk.delivery, now=desk.now, student=id)
+    who = result.student if result else desk.classroom.seat_by_id[id].student
+    standing = standing_of(desk.records, who, desk.now)
+    extension = extension or ExtensionForm(delivery=desk.delivery, now=desk.now, student=who)
     return desk.page(
         request,
         "student.html",
         max(sent.status, extension.status),
-        student=result.student if result else desk.classroom.seat_by_id[id].student,
+        student=who,
         seat=seat,
         result=result,
         standing=standing,
@@ -138,8 +139,8 @@ def _seat(request: HttpRequest, desk: Desk) -> Seat:
 
 @for_class("POST", back="student")
 def extend_deadline(request: HttpRequest, desk: Desk) -> HttpResponse:
-    id = _seat(request, desk).student.id
-    form = ExtensionForm.of(request, delivery=desk.delivery, now=desk.now, student=id)
+    who = _seat(request, desk).student
+    id, form = who.id, ExtensionForm.of(request, delivery=desk.delivery, now=desk.now, student=who)
     if not form.is_valid():
         return _student_page(request, desk, DecisionForm(), form)
     if form.changes():
@@ -154,7 +155,7 @@ def extend_deadline(request: HttpRequest, desk: Desk) -> HttpResponse:
 @for_class("POST", back="student")
 def accept_draft(request: HttpRequest, desk: Desk) -> HttpResponse:
     seat = _seat(request, desk)
-    draft = unsent_draft(seat, standing_of(desk.records, seat.student.id, desk.now))
+    draft = unsent_draft(seat, standing_of(desk.records, seat.student, desk.now))
     if draft is None or draft.saved.isoformat() != request.POST.get("saved"):
         raise InputError("그사이에 학생이 답을 고쳤습니다.", "지금 내용을 보고 다시 결정하세요.")
     name = draft.answers.pop(NAME, "")

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
-from nekan.classroom.verbs.deliver import change_delivery
+from nekan.classroom.verbs import deliver
 from nekan.model.errors import InputError
 from nekan.web.forms.base import Form
 from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
@@ -14,7 +14,7 @@ from nekan.web.models import Worksheet
 from nekan.web.storage.regrades import regrades_of, remember_regrade
 from nekan.web.storage.stores import delete_worksheet
 from nekan.web.views.files import start_printing
-from nekan.web.views.teaching import Desk, for_class, forget_gradings, tell
+from nekan.web.views.teaching import Desk, Sitting, for_class, forget_gradings, tell
 from nekan.web.work import composing, tasks
 from nekan.web.work.jobs import start_job
 from nekan.web.work.workers import apart
@@ -24,25 +24,62 @@ _SECONDS = 120
 
 @for_class("GET", "POST", back="overview")
 def release(request: HttpRequest, desk: Desk) -> HttpResponse:
-    """While a score may still change, a page of its own asks the teacher again."""
-    form = ReleaseForm.of(request)
-    is_early = bool(desk.to_review or desk.typing or desk.unread) and not desk.delivery.released
+    """For everyone, or for the section in the address.
+
+    While a score may still change, or a section has yet to sit, a page of its own asks again.
+    """
+    form, code = ReleaseForm.of(request), request.GET.get("section")
+    sittings = [one for one in desk.sittings if code in (None, one.code)]
+    if not sittings:
+        raise InputError("그사이에 명단에서 없어진 반입니다.")
+    section, name = (sittings[0].section, sittings[0].name) if code else (None, "")
+    unreleased = [one for one in sittings if one.phase != "released"]
+    doubts = _doubts(desk, unreleased)
+    is_early = bool(unreleased) and (any(doubts.values()) or bool(desk.unread))
     if not form.is_valid():
-        return desk.page(request, "release.html") if is_early else desk.to("overview")
+        asking = is_early and desk.page(request, "release.html", name=name, **doubts)
+        return asking or desk.to("overview")
     is_released = form.cleaned_data["released"] == "yes"
     if is_released and is_early and not form.cleaned_data["confirmed"]:
-        return desk.to("release")
-    change_delivery(desk.store, released=is_released)
+        return desk.to("release", **({"section": code} if code else {}))
+    deliver.release(desk.store, is_released, section)
     if is_released:
-        tell(request, ["결과를 공개했습니다. 학생은 자기 링크에서 점수와 풀이를 볼 수 있습니다."])
+        done = "결과를 공개했습니다. 학생은 자기 링크에서 점수와 풀이를 볼 수 있습니다."
     else:
-        tell(request, ["공개를 거두었습니다. 이미 결과를 본 학생은 다시 제출할 수 없습니다."])
+        done = "공개를 거두었습니다. 이미 결과를 본 학생은 다시 제출할 수 없습니다."
+    tell(request, [f"{name}: {done}" if name else done])
     return desk.to("overview")
 
 
+def _doubts(desk: Desk, sittings: list[Sitting]) -> dict[str, int | list[Sitting]]:
+    """What speaks against releasing these. An answer of unknown origin may be any section's."""
+    sections = {one.section for one in sittings}
+    elsewhere = {
+        id
+        for id, seat in desk.classroom.seat_by_id.items()
+        if sections.isdisjoint([None, seat.student.section])
+    }
+    answered = {result.student.section for result in desk.grading.results}
+    return {
+        "to_review": sum(item.student.id not in elsewhere for item in desk.to_review),
+        "typing": sum(id not in elsewhere for id in desk.typing),
+        "unsat": [
+            one
+            for one in sittings
+            if one.phase == "early"
+            or (one.phase == "open" and one.section not in {None, *answered})
+        ],
+    }
+
+
 def _delivery_form(desk: Desk, data: QueryDict | None = None) -> DeliveryForm:
-    submitters = len(desk.submitted_at)
-    return DeliveryForm(data, delivery=desk.delivery, now=desk.now, submitters=submitters)
+    return DeliveryForm(
+        data,
+        delivery=desk.delivery,
+        now=desk.now,
+        submitters=len(desk.submitted_at),
+        sections=desk.sections,
+    )
 
 
 def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpResponse:
@@ -61,7 +98,10 @@ def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = _delivery_form(desk, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with form.refusals():
-            change_delivery(desk.store, **form.delivery_changes())
+            with desk.store.locked():
+                deliver.change_delivery(desk.store, **form.delivery_changes())
+                if schedules := form.schedule_changes():
+                    deliver.change_schedules(desk.store, schedules)
             tell(request, ["제출 설정을 저장했습니다."])
             return desk.to("settings")
     return _settings_page(request, desk, delivery=form)

@@ -17,10 +17,10 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from nekan.classroom.verbs.course.showing import show_marks
 from nekan.classroom.verbs.deliver import (
     Standing,
     handed_in,
-    show_marks,
     standing_of,
     submit,
     uncounted,
@@ -32,7 +32,7 @@ from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
 from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submitted
-from nekan.web.storage.stores import SeatInClass, find_seat
+from nekan.web.storage.stores import SeatInClass, find_seat, stores_beside
 
 _Trouble = Literal["closed", "changed", "unready", "cookie", "unstored"]
 """Why answers were not submitted. After the last two, they were not saved as a draft either."""
@@ -43,6 +43,9 @@ _CLOSURES = {
     "spent": "제출할 수 있는 횟수를 모두 썼습니다.",
     "released": "선생님이 제출을 마감했습니다.",
     "late": "제출 기한이 지났습니다.",
+    "early": "아직 열리지 않은 학습지입니다.",
+    "archived": "선생님이 보관한 학습지라 답을 낼 수 없습니다.",
+    "left": "이 수업의 명단에서 빠져 답을 낼 수 없습니다. 잘못된 것이면 선생님께 말씀하세요.",
 }
 
 
@@ -96,7 +99,7 @@ def _take(place: SeatInClass, now: datetime, sent: SentAnswers) -> _Outcome:
     """Merge the page's edits into the draft, and submit the draft if that was asked for."""
     with place.store.locked():
         records = place.store.records()
-        standing = standing_of(records, place.seat.student.id, now)
+        standing = standing_of(records, place.seat.student, now)
         before = load_saved(place, records, standing)
         saved = save_edits(place, standing, before, sent.edits(before, before.clock(now)), now)
         if sent.action == "autosave":
@@ -131,7 +134,7 @@ def _reply(
     if "_edited" not in request.POST:
         return _page(request, place, now, outcome) if outcome.trouble else redirect(request.path)
     records = place.store.records()
-    standing = standing_of(records, place.seat.student.id, now)
+    standing = standing_of(records, place.seat.student, now)
     saved = load_saved(place, records, standing)
     fields = read_fields(place.classroom.sheet_of(place.seat), saved.answers)
     state = _state(request, standing, saved, now) | {
@@ -164,7 +167,7 @@ def _page(
 ) -> HttpResponse:
     classroom, seat, records = place.classroom, place.seat, place.store.records()
     own = classroom.sheet_of(seat)
-    standing = standing_of(records, seat.student.id, now)
+    standing = standing_of(records, seat.student, now)
     saved = load_saved(place, records, standing)
     trouble, status = outcome.trouble, _STATUS.get(outcome.trouble or "", 200)
     # The script comes here when its submission was turned back, to have the reason shown.
@@ -188,11 +191,14 @@ def _page(
         # The device may be shared, so what it keeps is not filed under the link's secret.
         "storage_key": content_code(["device", seat.token], 16),
     }
-    if standing.may_see_marks and (shown := show_marks(place.store, seat, now)):
+    others = stores_beside(place.key)
+    if standing.may_see_marks and (shown := show_marks(place.store, seat, now, others)):
         result = shown.result
         questions = marked_questions(result.sheet, result.marks, shown.withheld)
         context |= {"result": result, "questions": questions}
         return render(request, "marks.html", context, status=status)
+    if standing.is_sealed:
+        return render(request, "sealed.html", context, status=status)
     answers = saved.answers
     if outcome.unsaved:
         edits = outcome.unsaved.edits(saved, saved.clock(now))

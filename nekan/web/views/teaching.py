@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.contrib.auth.models import User
@@ -13,15 +13,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from nekan.classroom.verbs.deliver import delivery_of, is_from_web, is_open
+from nekan.classroom.verbs.deliver import Phase, delivery_of, is_from_web, is_open, phase_of
 from nekan.classroom.verbs.review import grading_of
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
 from nekan.model.notices import advised
 from nekan.model.records import Delivery, FeedbackShown
+from nekan.model.sections import section_name, sections_of
 from nekan.web.access.resending import resendable
 from nekan.web.advice import ADVICE
+from nekan.web.forms.running import section_code
 from nekan.web.models import Worksheet
 from nekan.web.site import this_site
 from nekan.web.storage.courses import courses_of, owns
@@ -36,6 +38,22 @@ _View = Callable[..., HttpResponseBase]
 _TYPING_SECONDS = 180
 _typing_read: dict[str, list[tuple[str, int]]] = {}
 _typing_unread: dict[str, list[str]] = {}
+
+
+class Sitting(NamedTuple):
+    """How a worksheet stands for one section, or for everyone where `section` is None."""
+
+    section: str | None
+    delivery: Delivery
+    phase: Phase
+
+    @property
+    def name(self) -> str:
+        return "" if self.section is None else section_name(self.section)
+
+    @property
+    def code(self) -> str:
+        return "" if self.section is None else section_code(self.section)
 
 
 class Desk:
@@ -55,8 +73,26 @@ class Desk:
         self.records = self.store.records()
         self.delivery = delivery_of(self.records)
         self.now = timezone.localtime()
-        self.is_open = is_open(self.delivery, self.now)
         self.unread = _typing_unread.get(worksheet.key, [])
+
+    @cached_property
+    def sections(self) -> list[str]:
+        """A section that has a schedule of its own is listed even if it is the only one left."""
+        students = [seat.student for seat in self.classroom.seats if not seat.student.left]
+        alone = {student.section for student in students} & self.delivery.sections.keys()
+        return sections_of(students) or list(alone)
+
+    @cached_property
+    def sittings(self) -> list[Sitting]:
+        own: dict[str | None, Delivery] = {s: self.delivery.for_section(s) for s in self.sections}
+        return [
+            Sitting(section, delivery, phase_of(delivery, self.now))
+            for section, delivery in (own or {None: self.delivery}).items()
+        ]
+
+    @property
+    def is_open(self) -> bool:
+        return any(is_open(sitting.delivery, self.now) for sitting in self.sittings)
 
     @cached_property
     def issued(self) -> str:

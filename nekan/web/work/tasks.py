@@ -42,7 +42,7 @@ def print_class(
     url = this_site().address if with_links else ""
     notices = download.print_class(store_of(key), folder, url, with_cards, progress)
     write_whole(folder / "students.zip", download.zipped(folder / paths.STUDENTS))
-    return Made(notices, _present(folder, _PRINTED))
+    return Made(notices, _present(folder, _PRINTED | download.section_prints(store_of(key))))
 
 
 def refresh_folder(key: str, folder: Path, progress: Progress) -> Made:
