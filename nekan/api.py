@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import Literal
+from typing import Literal, overload
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.absence import record_absence, withdraw_absence
 from nekan.classroom.verbs.check import Checked, check_spec
 from nekan.classroom.verbs.demo import demonstrate, start_files
-from nekan.classroom.verbs.export import export_folder
+from nekan.classroom.verbs.editable import EDITABLE_FORMATS, Editable, editable_folder
+from nekan.classroom.verbs.export import TARGETS, check_format, export_folder
 from nekan.classroom.verbs.follow_up import follow_up_folder
 from nekan.classroom.verbs.generate import Generated, generate_folder
 from nekan.classroom.verbs.grade import Graded, grade_folder
@@ -137,8 +138,18 @@ def followup(
     return follow_up_folder(Path(folder), _path(output), progress)
 
 
-def export(folder: Where, to: Literal["moodle", "canvas", "qti21"]) -> tuple[Path, Export]:
-    """Write the class's question bank under `lms/`. Gives its path, with import steps and notices."""
+@overload
+def export(folder: Where, to: Literal["moodle", "canvas", "qti21"]) -> tuple[Path, Export]: ...
+@overload
+def export(folder: Where, to: Literal["hwpx", "docx"]) -> tuple[Path, Editable]: ...
+def export(folder: Where, to: str) -> tuple[Path, Export | Editable]:
+    """Write the class's question bank under `lms/`. Gives its path, with import steps and notices.
+
+    For `hwpx` and `docx` it writes the worksheets and the solutions, and gives their folder.
+    """
+    check_format(to, (*TARGETS, *EDITABLE_FORMATS))
+    if to in EDITABLE_FORMATS:
+        return editable_folder(Path(folder), to)
     return export_folder(Path(folder), to)
 
 

@@ -20,9 +20,29 @@ from nekan.model.numbers import parse_number
 
 def export(
     folder: ClassFolder,
-    to: Annotated[Literal["moodle", "canvas", "qti21"], typer.Option(help="문제를 가져갈 LMS")],
+    to: Annotated[
+        Literal["moodle", "canvas", "qti21", "hwpx", "docx"],
+        typer.Option(help="문제를 가져갈 LMS, 또는 한글(hwpx)이나 워드(docx)"),
+    ],
 ) -> None:
-    """학급의 문제를 LMS에 한꺼번에 올릴 파일로 만듭니다."""
+    """학급의 문제를 LMS에 올릴 파일이나, 고쳐 쓸 수 있는 한글·워드 파일로 만듭니다."""
+    if to in ("hwpx", "docx"):
+        _export_editable(folder, to)
+    else:
+        _export_bank(folder, to)
+
+
+def _export_editable(folder: Path, to: str) -> None:
+    from nekan.classroom.home import paths
+    from nekan.classroom.verbs.editable import editable_folder
+
+    _, made = editable_folder(folder, to)
+    say(f"문제지: {folder / paths.EDITABLE_WORKSHEETS}.{to}")
+    say(f"정답과 풀이: {folder / paths.EDITABLE_SOLUTIONS}.{to} (학생에게 주지 마세요)")
+    _guide((), made.notices)
+
+
+def _export_bank(folder: Path, to: str) -> None:
     from nekan.classroom.verbs.export import export_folder
 
     path, bank = export_folder(folder, to)

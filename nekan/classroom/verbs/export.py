@@ -1,5 +1,6 @@
 """`export`: a class's variants as a question bank for an LMS."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from nekan.classroom.home import paths
@@ -15,11 +16,15 @@ _WRITERS = {"moodle": moodle.export, "canvas": canvas.export, "qti21": qti21.exp
 TARGETS = tuple(_WRITERS)
 
 
+def check_format(to: str, known: Sequence[str]) -> None:
+    if to not in known:
+        cause, fix = f"알 수 없는 형식입니다: '{to[:40]}'", f"{', '.join(known)} 중에서 고르세요."
+        raise InputError(cause, fix, code="export_unknown_format")
+
+
 def export_bank(classroom: Classroom, to: str) -> Export:
     """The bank for `moodle`, `canvas` or `qti21`. It holds every key. The same class gives the same bytes."""
-    if to not in _WRITERS:
-        cause, fix = f"알 수 없는 형식입니다: '{to[:40]}'", f"{', '.join(TARGETS)} 중에서 고르세요."
-        raise InputError(cause, fix, code="export_unknown_format")
+    check_format(to, TARGETS)
     if not asked_places(classroom):
         cause, fix = "내보낼 문제가 없습니다.", "모든 문제를 채점에서 빼지 않았는지 확인하세요."
         raise InputError(cause, fix, code="export_all_void")

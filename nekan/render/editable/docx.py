@@ -1,0 +1,140 @@
+"""A flow as Word's DOCX (ECMA-376). The XML is in `templates/editable/docx.xml`."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import count
+from typing import assert_never
+
+from markupsafe import Markup
+
+from nekan.render.content.values import Cases, Formula, Power, Root, Stacked, Term
+from nekan.render.editable.flow import (
+    Equation,
+    Figure,
+    Flow,
+    Inline,
+    PageNumber,
+    Para,
+    Piece,
+    Section,
+    Tabular,
+    Words,
+)
+from nekan.render.editable.package import NOT_THE_KEY, macros, media_of, text_pieces, zipped
+from nekan.render.editable.styles import character_styles, combined, paragraph_styles
+
+_join = Markup().join
+
+
+def docx_bytes(flow: Flow) -> bytes:
+    xml, writer = macros("docx.xml"), _Writer(flow)
+    look, media = flow.look, writer.media.values()
+    footers = [f"footer{number}" for number in range(1, len(flow.sections) + 1)]
+    sections = list(zip(flow.sections, footers, strict=True))
+    body = _join(writer.section(one, footer, footer == footers[-1]) for one, footer in sections)
+    return zipped(
+        {
+            "[Content_Types].xml": xml.content_types(footers),
+            "_rels/.rels": xml.package_relationships(),
+            "docProps/core.xml": xml.properties(flow.title, NOT_THE_KEY),
+            "word/document.xml": xml.document(body),
+            "word/_rels/document.xml.rels": xml.relationships(footers, media),
+            "word/styles.xml": xml.styles(look, paragraph_styles(look), character_styles(look)),
+            "word/settings.xml": xml.settings(),
+            **{f"word/{id}.xml": xml.footer(writer.para(one.footer)) for one, id in sections},
+            **{f"word/media/{one.file}": one.data for one in media},
+        }
+    )
+
+
+class _Writer:
+    def __init__(self, flow: Flow) -> None:
+        self.media = media_of(flow)
+        self._xml = macros("docx.xml")
+        self._look = flow.look
+        self._markings = character_styles(flow.look)
+        self._ids = count(1)
+        self._words = lru_cache(maxsize=4096)(self._run)
+
+    def section(self, section: Section, footer: str, is_last: bool) -> Markup:
+        """Word's sections have one number of columns each, so a heading above columns has its own."""
+        xml, look = self._xml, self._look
+        top, has_columns = self._pieces(section.top), section.columns > 1
+        if has_columns:
+            top += xml.section_break(xml.section(look, footer, 1, starts_page=True))
+        end = xml.section(look, footer, section.columns, starts_page=not has_columns)
+        return _join([top, self._pieces(section.body), end if is_last else xml.section_break(end)])
+
+    def _pieces(self, pieces: Iterable[Piece]) -> Markup:
+        return _join(
+            self.para(one) if isinstance(one, Para) else self._table(one) for one in pieces
+        )
+
+    def para(self, para: Para, kept: bool = False) -> Markup:
+        runs = _join(map(self._inline, para.inlines))
+        return Markup(self._xml.paragraph(para.style, para.kept or kept, runs))
+
+    def _inline(self, inline: Inline) -> Markup:
+        match inline:
+            case Words():
+                return self._words(inline)
+            case Equation(formula):
+                return Markup(self._xml.equation(_math(formula)))
+            case Figure(source):
+                return Markup(self._xml.picture(inline, self.media[source], next(self._ids)))
+            case PageNumber():
+                return Markup(self._xml.page_number())
+            case _:
+                assert_never(inline)
+
+    def _run(self, words: Words) -> Markup:
+        """A run has one character style, and any further ones are applied directly.
+
+        So is bold: Word would set a bold character style within a bold paragraph as regular.
+        """
+        markings = [self._markings[mark] for mark in words.marks]
+        direct = combined(markings[:-1])._replace(bold=any(one.bold for one in markings))
+        style = words.marks[-1] if words.marks else ""
+        return Markup(self._xml.run(self._look, style, direct, text_pieces(words.text)))
+
+    def _table(self, table: Tabular) -> Markup:
+        """Word would join two tables that touch, so a small paragraph follows each."""
+        rows = _join(self._rows(table))
+        return _join([self._xml.table(table, rows), self.para(Para("gap"), table.kept)])
+
+    def _rows(self, table: Tabular) -> Iterator[Markup]:
+        """A cell that spans rows is continued by an empty one in each row below."""
+        xml, may_break, last = self._xml, table.may_break, table.row_count - 1
+        rows: list[dict[int, Markup]] = [{} for _ in range(last + 1)]
+        for cell in table.cells:
+            for row in range(cell.row, cell.row + cell.rows):
+                kept = not may_break and (row < last or table.kept)
+                paras = cell.paras if row == cell.row else [Para(cell.paras[0].style)]
+                content = _join(self.para(para, kept) for para in paras)
+                rows[row][cell.column] = xml.cell(table, cell, row == cell.row, content)
+        for index, cells in enumerate(rows):
+            content = _join(cells[column] for column in sorted(cells))
+            yield xml.row(table, index < table.head, may_break and not last, content)
+
+
+@lru_cache(maxsize=1024)
+def _math(formula: Formula, in_fraction: bool = False) -> Markup:
+    """Office Math. Word shrinks a fraction that stands in a line of text, so its parts start larger."""
+    return _join(_term(term, in_fraction) for term in formula.terms)
+
+
+def _term(term: Term, in_fraction: bool) -> str:
+    xml = macros("docx.xml")
+    match term:
+        case str():
+            return Markup(xml.math_text(term, in_fraction))
+        case Stacked(top, bottom):
+            return Markup(xml.fraction(_math(top, True), _math(bottom, True)))
+        case Root(radicand):
+            return Markup(xml.root(_math(radicand, in_fraction)))
+        case Power(base, exponent):
+            return Markup(xml.power(_math(base, in_fraction), _math(exponent, in_fraction)))
+        case Cases(rows):
+            return Markup(xml.cases([_math(row, in_fraction) for row in rows]))
+        case _:
+            assert_never(term)

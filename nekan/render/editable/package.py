@@ -1,0 +1,76 @@
+"""What HWPX and DOCX have in common: each is a ZIP of XML parts and pictures."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import jinja2
+
+from nekan.model.blocks import Drawing
+from nekan.processes import spread
+from nekan.render.editable.figures import drawing_png
+from nekan.render.editable.flow import Flow
+from nekan.render.targets.target import TEMPLATES
+
+NOT_THE_KEY = "이 파일에서 수나 선택지를 고쳐도 nekan이 채점에 쓰는 정답은 바뀌지 않습니다."
+
+_DRAWINGS_WORTH_A_WORKER = 20
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_INDENT = re.compile(r"(?<=[>}])\n\s*")
+
+
+class Media(NamedTuple):
+    """A picture in the file. Its name is a running number, and so tells nothing."""
+
+    id: str
+    type: str
+    data: bytes
+
+    @property
+    def file(self) -> str:
+        return f"{self.id}.{self.type}"
+
+
+def media_of(flow: Flow) -> dict[Drawing | bytes, Media]:
+    """Each different picture once, by its source."""
+    sources = list(dict.fromkeys(figure.source for figure in flow.figures()))
+    drawings = [source for source in sources if isinstance(source, Drawing)]
+    drawn = dict(
+        zip(drawings, spread(drawing_png, drawings, worth=_DRAWINGS_WORTH_A_WORKER), strict=True)
+    )
+    media = {}
+    for number, source in enumerate(sources, 1):
+        data = drawn[source] if isinstance(source, Drawing) else source
+        media[source] = Media(f"image{number}", "png" if data[1:4] == b"PNG" else "jpeg", data)
+    return media
+
+
+@cache
+def macros(template: str) -> Any:
+    """The macros in `templates/editable/`. They escape text, and print no space between tags."""
+    source = (TEMPLATES / "editable" / template).read_text(encoding="utf-8")
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    return environment.from_string(_INDENT.sub("", source)).module
+
+
+def text_pieces(text: str) -> Iterator[str]:
+    """The text, with each tab and line break as a piece by itself."""
+    return filter(None, re.split("([\t\n])", text))
+
+
+def zipped(parts: Mapping[str, str | bytes]) -> bytes:
+    """Text is compressed, and bytes are kept as they are. The same parts give the same file."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, part in parts.items():
+            if isinstance(part, str):
+                # A pasted text may hold control characters, which no XML reader accepts.
+                archive.writestr(
+                    zipfile.ZipInfo(name), _NOT_IN_XML.sub("", part), zipfile.ZIP_DEFLATED
+                )
+            else:
+                archive.writestr(zipfile.ZipInfo(name), part)
+    return file.getvalue()

@@ -1,0 +1,209 @@
+"""Setting blocks of content in a column of a known width."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import assert_never
+
+from msgspec.structs import replace
+from PIL import Image
+
+from nekan.model.blocks import Drawing
+from nekan.model.variants import CIRCLED
+from nekan.render.content.values import (
+    Beside,
+    CellGrid,
+    Frame,
+    GridCell,
+    Paragraph,
+    Passage,
+    Run,
+    Runs,
+)
+from nekan.render.content.widths import column_widths, width
+from nekan.render.editable.flow import Cell, Edges, Figure, Para, Piece, Tabular, Words
+from nekan.render.editable.inlines import inlines, merged
+from nekan.render.editable.styles import (
+    BLANK_WIDTH,
+    CELL_SCALE,
+    LABEL,
+    Look,
+    Mark,
+    StyleId,
+    paragraph_styles,
+)
+
+# In em: what a cell has around its text if there is room, and at the least.
+_ROOMY, _TIGHT = 1.8, 0.9
+_NARROWEST_COUNT = 4
+# In em: an option's number, and the gap before the next option.
+_OPTION_NUMBER = 3
+_LINE_TO_WRITE_ON = 8.5
+_MARKED_SHADE, _TOTAL_SHADE = "D9D9D9", "F5F5F5"
+
+
+class Setter:
+    """Makes paragraphs and tables that fit `width` millimetres."""
+
+    def __init__(self, look: Look, width: float) -> None:
+        self.look, self.width = look, width
+        self._styles = paragraph_styles(look)
+
+    def para(self, style: StyleId, *runs: Run | Words, width: float = 0) -> Para:
+        """`width` is that of the cell that it is in, if any."""
+        own = self._styles[style]
+        room = ((width or self.width) - own.left - own.hang) / (self.look.em * own.scale)
+        parts = ([run] if isinstance(run, Words) else inlines([run], room) for run in runs)
+        return Para(style, merged(one for part in parts for one in part), own.is_heading)
+
+    def passage(self, passage: Passage) -> Iterator[Piece]:
+        for block in passage:
+            match block:
+                case Paragraph():
+                    yield from self._paras([block], self.width)
+                case Frame(paragraphs):
+                    yield self.box(self._paras(paragraphs, self.width - 6))
+                case CellGrid():
+                    yield from self.grid(block)
+                case Drawing():
+                    yield self._drawing(block)
+                case Beside(paragraphs, drawing):
+                    widths = (self.width - drawing.width - 2, drawing.width + 2)
+                    sides = [self._paras(paragraphs, widths[0]), [self._drawing(drawing)]]
+                    yield row_of(sides, widths)
+                case _:
+                    assert_never(block)
+
+    def _paras(self, paragraphs: Iterable[Paragraph], width: float) -> list[Para]:
+        return [self.para(one.role, *_tabbed(one), width=width) for one in paragraphs]
+
+    def _drawing(self, drawing: Drawing) -> Para:
+        return self.figure(Figure(drawing, drawing.width, drawing.height, drawing.alt))
+
+    def figure(self, figure: Figure) -> Para:
+        """On a line of its own, shrunk if it is wider than the column."""
+        scale = min(1, (self.width - 1) / figure.width)
+        fitted = replace(figure, width=figure.width * scale, height=figure.height * scale)
+        return Para("figure", (fitted,))
+
+    def box(self, paras: Sequence[Para], edges: Edges = "all", shade: str = "") -> Tabular:
+        return Tabular((self.width - 1,), (Cell(0, 0, tuple(paras), shade=shade),), edges, 0, 2.5)
+
+    def lines(self, number: int) -> Tabular:
+        """Ruled lines to write on."""
+        cells = tuple(Cell(row, 0, (Para("cell"),)) for row in range(number))
+        return Tabular((self.width - 1,), cells, "under", row_height=_LINE_TO_WRITE_ON)
+
+    def blank(self, unit: str) -> Tabular:
+        """A box to write an answer in."""
+        cell = Cell(0, 0, (self.para("blank", f"답\t{unit}"),))
+        return Tabular((BLANK_WIDTH,), (cell,), row_height=_LINE_TO_WRITE_ON, to_right=True)
+
+    def options(self, options: Sequence[Runs]) -> Iterator[Para]:
+        """①–⑤ in as many columns as their length allows."""
+        longest = max(map(width, options), default=0) + _OPTION_NUMBER
+        room = self.width / self.look.em - LABEL
+        counts = {4: (4, 2), 5: (5, 3, 2)}.get(len(options), (3, 2))
+        across = next((number for number in counts if number * longest <= room), 1)
+        for start in range(0, len(options), across):
+            line = enumerate(options[start : start + across], start)
+            runs = [run for at, own in line for run in ("\t", f"{CIRCLED[at]}\xa0", *own)]
+            yield self.para(_OPTION_STYLES[across - 1], *runs[1:])
+
+    def grid(self, grid: CellGrid, *, stretched: bool = False) -> Iterator[Piece]:
+        """A table as wide as its text needs, or if `stretched` as the column."""
+        if grid.caption:
+            yield replace(self.para("caption", *grid.caption), kept=True)
+        em = self.look.em * CELL_SCALE
+        room = (self.width - 1) / em
+        for piece in _folded(grid, room):
+            widths = _fitted(piece, room)
+            scale = em * (room / sum(widths) if stretched else 1)
+            yield self.table(piece, [one * scale for one in widths])
+
+    def table(self, grid: CellGrid, widths: Sequence[float]) -> Tabular:
+        padding = self.look.em * CELL_SCALE * _TIGHT / 3
+        cells = []
+        for row, column, cell in _placed(grid):
+            inside = sum(widths[column : column + cell.columns]) - 2 * padding
+            style, shade, marks = self._cell_look(cell)
+            room = inside / (self.look.em * CELL_SCALE)
+            para = Para(style, merged(inlines(cell.runs, room, marks)))
+            cells.append(Cell(row, column, (para,), cell.rows, cell.columns, shade))
+        return Tabular(tuple(widths), tuple(cells), "all", len(grid.head), padding)
+
+    def _cell_look(self, cell: GridCell) -> tuple[StyleId, str, tuple[Mark, ...]]:
+        match cell.role:
+            case "column-head" | "row-head" | "corner":
+                return "head-cell", self.look.shade, ()
+            case "marked":
+                return "cell", _MARKED_SHADE, ("bold",)
+            case "total":
+                return "cell", _TOTAL_SHADE, ()
+            case "plain" | "count":
+                return "cell", "", ()
+            case _:
+                assert_never(cell.role)
+
+
+_OPTION_STYLES: tuple[StyleId, ...] = ("option-1", "option-2", "option-3", "option-4", "option-5")
+
+
+def row_of(
+    cells: Sequence[Sequence[Para]], widths: Sequence[float], edges: Edges = "none"
+) -> Tabular:
+    """Paragraphs side by side."""
+    row = tuple(Cell(0, column, tuple(paras)) for column, paras in enumerate(cells))
+    return Tabular(tuple(widths), row, edges, padding=0.5)
+
+
+def together(pieces: Iterable[Piece], *, with_next: bool = False) -> list[Piece]:
+    """The pieces, set to stay in one column, and `with_next` also with what follows them."""
+    *others, last = pieces
+    return [replace(one, kept=True) for one in others] + [replace(last, kept=with_next)]
+
+
+def picture(file: bytes, alt: str, width: float, height: float) -> Figure:
+    """A PNG or JPEG, as large as fits so many millimetres."""
+    across, down = Image.open(io.BytesIO(file)).size
+    scale = min(width / across, height / down)
+    return Figure(file, across * scale, down * scale, alt)
+
+
+def _tabbed(paragraph: Paragraph) -> Runs:
+    """A sentence's name is followed by a tab, so that the sentences line up."""
+    if paragraph.role != "sentence":
+        return paragraph.runs
+    name, _, *words = paragraph.runs
+    return (name, "\t", *words)
+
+
+def _placed(grid: CellGrid) -> Iterator[tuple[int, int, GridCell]]:
+    """Each cell with its row and column."""
+    taken: set[tuple[int, int]] = set()
+    for row, cells in enumerate([*grid.head, *grid.body]):
+        for cell in cells:
+            column = next(at for at in count() if (row, at) not in taken)
+            taken |= {(row + y, column + x) for y in range(cell.rows) for x in range(cell.columns)}
+            yield row, column, cell
+
+
+def _folded(grid: CellGrid, room: float) -> list[CellGrid]:
+    return [grid]
+
+
+def _fitted(grid: CellGrid, room: float) -> list[float]:
+    """Column widths in em. A table that is too wide loses its padding, and then its widest cells wrap."""
+    roomy = column_widths(grid, _ROOMY, _NARROWEST_COUNT, 700)
+    if sum(roomy) <= room:
+        return roomy
+    tight = column_widths(grid, _TIGHT, 0, 700)
+    if sum(tight) <= room:
+        return [one + (room - sum(tight)) / len(tight) for one in tight]
+    left = room
+    for done, narrowest in enumerate(sorted(tight)):
+        most = left / (len(tight) - done)
+        if narrowest > most:
+            break
+        left -= narrowest
+    return [min(one, most) for one in tight]
