@@ -51,7 +51,11 @@ def mark_sheet(
         ):
             ranked = judgement._replace(fitting=_likeliest_first(judgement.fitting, support, right))
             mark = _mark(number, answers.get(number, ""), variant, part, reading, ranked)
-            marks.append(_overridden(mark, overrides[number]) if number in overrides else mark)
+            marks.append(
+                _overridden(mark, overrides[number], variant.scheme)
+                if number in overrides
+                else mark
+            )
     return tuple(marks)
 
 
@@ -122,9 +126,15 @@ def _mark(
     )
 
 
-def _overridden(mark: Mark, override: Override) -> Mark:
+def _overridden(mark: Mark, override: Override, scheme: Scheme) -> Mark:
     share = override.share
-    decided = share is not None or override.reading is not None
+    # Without its rubric, an answer that was marked by criteria waits for the teacher again.
+    if override.criteria is not None and (rubric := scheme.rubric_for(mark.part)):
+        met = [criterion for criterion in rubric if criterion.id in override.criteria]
+        earned = min(sum((criterion.points for criterion in met), _ZERO), mark.max_points)
+        share = earned / mark.max_points if earned else _ZERO
+        mark = replace(mark, met=tuple(criterion.id for criterion in met))
+    decided = share is not None or (override.reading is not None and not override.picture)
     mark = replace(mark, overridden=decided, comment=override.comment)
     if share is None:
         return mark

@@ -9,7 +9,7 @@ from nekan.model.classes import Student
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.records import Writing
-from nekan.model.variants import Sheet
+from nekan.model.variants import Criterion, Sheet
 
 Verdict = Literal["correct", "follow_through", "wrong", "blank", "unreadable"]
 
@@ -27,6 +27,8 @@ class Mark(Frozen, frozen=True):
 
     `reading` is how the text was understood, or a likely reading where it was not. `diagnosis` is
     plain Korean for the student. `misconceptions` lists the ids that fit, likeliest first.
+    `met` holds the ids of the rubric's criteria that the answer meets, once it was marked by them.
+    With `is_guess`, `typed` is the machine's reading of handwriting, which nobody has confirmed.
     """
 
     number: str
@@ -41,6 +43,15 @@ class Mark(Frozen, frozen=True):
     misconceptions: tuple[str, ...] = ()
     overridden: bool = False
     comment: str = ""
+    met: tuple[str, ...] | None = None
+    is_guess: bool = False
+
+
+class OtherScan(Frozen, frozen=True):
+    """The same answer on another scan of its page, where that one did not read the same."""
+
+    writing: Writing
+    reading: str
 
 
 def score_of(marks: Iterable[Mark]) -> Fraction:
@@ -58,7 +69,8 @@ class Result(Frozen, frozen=True):
     `file` is the stem of their file names. `awaited` holds the numbers whose answers have not
     been typed or scanned yet: they have no points, and their solutions stay hidden. `held` holds
     those whose points may change with a decision that the teacher has yet to make.
-    `writings` holds, by number, the handwriting that the answer was read from.
+    `writings` holds, by number, the handwriting that the answer was read from, and `other_scans`
+    what a second scan of it showed.
     """
 
     student: Student
@@ -70,6 +82,7 @@ class Result(Frozen, frozen=True):
     awaited: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
     writings: dict[str, Writing] = {}
+    other_scans: dict[str, OtherScan] = {}
 
     @property
     def score(self) -> Fraction:
@@ -82,6 +95,11 @@ class Result(Frozen, frozen=True):
     def final_points(self, mark: Mark) -> Fraction | None:
         """The mark's points, unless they may still change."""
         return None if mark.number in self.held else mark.points
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        """The numbers whose handwriting waits to be seen."""
+        return [mark.number for mark in self.marks if mark.is_guess and mark.points is None]
 
     @property
     def pending(self) -> bool:
@@ -116,7 +134,8 @@ class ReviewItem(Frozen, frozen=True):
     """Something for the teacher to decide. `subject` is the id of its submission or problem.
 
     An `optional` one holds no score. `blanks` are the numbers, by student id, that an item of that
-    kind asks about.
+    kind asks about. For an answer, `rubric` is its part's, `writing` the id of its picture if it
+    is handwritten, and `is_guess` as in `Mark`.
     """
 
     kind: ItemKind
@@ -131,6 +150,9 @@ class ReviewItem(Frozen, frozen=True):
     decision: Decision = Decision()
     optional: bool = False
     blanks: dict[str, tuple[str, ...]] = {}
+    rubric: tuple[Criterion, ...] = ()
+    writing: str = ""
+    is_guess: bool = False
 
 
 class Mean(Frozen, frozen=True):
@@ -172,6 +194,11 @@ class Grading(Frozen, frozen=True):
     unplaced: tuple[Student, ...] = ()
     absent: dict[str, Absent] = {}
     making_up: tuple[str, ...] = ()
+
+    @property
+    def unconfirmed(self) -> int:
+        """How many handwritten answers wait to be seen. They are too many to list in `review`."""
+        return sum(len(result.unconfirmed) for result in self.results)
 
     @property
     def mean(self) -> Mean | None:

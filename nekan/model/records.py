@@ -134,8 +134,11 @@ class Problem(Frozen, frozen=True, tag="problem"):
 class Override(Frozen, frozen=True, tag="override"):
     """The teacher's decision on one answer. It holds while `typed` is the answer that counts.
 
-    Either `reading` is marked in its place, or it earns `share` of the points. With neither, it
-    withdraws an earlier override.
+    `reading` is marked in its place, or it earns `share` of the points, or what the rubric's
+    `criteria` with these ids are worth. With none of them, it withdraws an earlier override.
+
+    A decision on handwriting holds for the `picture` that the teacher saw, whatever was `typed`.
+    Its `reading` is what they saw in it, and may stand beside points.
     """
 
     student: str
@@ -145,6 +148,18 @@ class Override(Frozen, frozen=True, tag="override"):
     share: Fraction | None = None
     comment: str = ""
     imported: str = ""
+    picture: str = ""
+    criteria: tuple[str, ...] | None = None
+
+    @property
+    def answer(self) -> tuple[str, str]:
+        """Which of the student's answers it is about."""
+        return self.number, self.picture or self.typed
+
+    @property
+    def only_confirms(self) -> bool:
+        """Whether it says what the student wrote, and leaves the marking to nekan."""
+        return bool(self.picture) and self.share is None and self.criteria is None
 
 
 class Ruling(Frozen, frozen=True, tag="ruling"):

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from nekan.model.classes import Student
+from nekan.model.numbers import short_text
+from nekan.model.variants import Criterion
 
 _MOST_LISTED = 15
 
@@ -18,3 +20,9 @@ def listed(texts: Sequence[str]) -> str:
 
 def answers_line(answers: Mapping[str, str]) -> str:
     return listed([f"{number} {typed}" for number, typed in answers.items() if typed])
+
+
+def rubric_lines(rubric: Sequence[Criterion]) -> str:
+    return "\n".join(
+        f"{place}. {one.text} ({short_text(one.points)}점)" for place, one in enumerate(rubric, 1)
+    )

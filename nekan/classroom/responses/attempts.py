@@ -17,8 +17,9 @@ from nekan.classroom.responses.empty_cells import confirmed_blanks, unfinished_c
 from nekan.classroom.responses.identify_student import Received
 from nekan.classroom.responses.ledger import Ledger
 from nekan.model.classes import Policy
+from nekan.model.marks import OtherScan
 from nekan.model.numbers import parse_number
-from nekan.model.records import Doubt, Ruling, Submission, Writing
+from nekan.model.records import Doubt, Override, Ruling, Submission, Writing
 from nekan.model.variants import Sheet
 from nekan.tables.numbering import among
 
@@ -27,13 +28,14 @@ _PartKey = tuple[str, str, str]
 
 ChangeKind = Literal["late_change", "paper_change"]
 
-_UNCONFIRMED = "손으로 쓴 답입니다. 그림을 보고 확인해야 채점됩니다."
+_UNCONFIRMED = "손으로 쓴 답은 선생님이 확인한 뒤에 채점합니다."
 
 
 class Entry(NamedTuple):
     """One answer as it came. `position` is the index of the record that first gave this text.
 
-    One that was read from `writing` always has a `doubt`, which only the teacher's decision lifts.
+    One that was read from `writing` has a `doubt` until the teacher confirms or corrects the
+    reading, which is then what was `typed`.
     """
 
     typed: str
@@ -41,6 +43,7 @@ class Entry(NamedTuple):
     submission: Submission
     position: int
     writing: Writing | None = None
+    other_scan: OtherScan | None = None
 
     @property
     def is_blank(self) -> bool:
@@ -144,7 +147,9 @@ class _Folding:
             entries = self._typed_in_table(received, parts, entries)
         for number, entry in entries.items():
             before = self._paper.get(parts[number])
-            if before and not self._corrects(number, entry, before):
+            if before and before.writing and entry.writing:
+                entries[number] = entry = self._rescanned(number, entry, before)
+            elif before and not self._corrects(number, entry, before):
                 entries[number] = entry = before
             self._paper[parts[number]] = self._standing[parts[number]] = entry
         for number, entry in _awaits({}, received).items():
@@ -187,13 +192,36 @@ class _Folding:
                 typed[number] = entry
         return typed
 
+    def _decision_on(self, number: str, writing: Writing) -> Override | None:
+        return self._ledger.on_writing(self._student, number, writing.picture)
+
+    def _rescanned(self, number: str, new: Entry, old: Entry) -> Entry:
+        """Which of two scans of one box counts.
+
+        What a person has confirmed holds unless the new scan shows something else. Then the box
+        must be seen again, with both pictures. A blank never takes the place of writing.
+        """
+        assert new.writing and old.writing
+        if new.writing.picture == old.writing.picture:
+            return old
+        if self._decision_on(number, new.writing):
+            return new
+        was_seen = self._decision_on(number, old.writing)
+        readings = (old.typed, old.submission.answers.get(number, ""))
+        if new.writing.look == old.writing.look and new.typed in readings:
+            return old if was_seen else new._replace(other_scan=old.other_scan)
+        if new.writing.look == "blank" and (old.typed or old.writing.look != "blank"):
+            return old._replace(other_scan=OtherScan(new.writing, new.typed))
+        if not (old.doubt or new.writing.is_sure) and old.typed:
+            # The teacher's reading of the old picture is the better guess at the new one.
+            new = new._replace(typed=old.typed)
+        return new._replace(other_scan=OtherScan(old.writing, old.typed))
+
     def _corrects(self, number: str, entry: Entry, before: Entry) -> bool:
         """Whether this takes the place of what an earlier scan or table said."""
         # Where an answer sheet or a table has the answer, the worksheet was only for working.
         if bool(entry.writing) != bool(before.writing) and not before.is_blank:
             return not (entry.writing or entry.is_blank)
-        if entry.writing and before.writing:
-            return True
         if entry.is_blank or _same(entry, before):
             return False
         # In format 1 the teacher reviewed their own corrections. Those decisions still hold.
@@ -262,8 +290,12 @@ class _Folding:
             number = written if written in parts else among(written, parts)
             if number and not (number in entries and entries[number].typed):
                 doubt, writing = submission.doubts.get(written), submission.writings.get(written)
-                if writing and not doubt:
-                    doubt = Doubt(_UNCONFIRMED, typed)
+                if writing:
+                    seen = self._decision_on(number, writing)
+                    if seen and seen.reading is not None:
+                        typed, doubt = seen.reading, None
+                    else:
+                        doubt = Doubt(_UNCONFIRMED)
                 entries[number] = Entry(typed, doubt, submission, position, writing)
             elif typed:
                 strays[written] = typed

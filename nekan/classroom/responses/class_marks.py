@@ -109,6 +109,7 @@ def _mark_student(
     awaited = [m.number for m in marks if m.number not in attempt.answers and not m.overridden]
     strays = list(review_items.stray_items(student, history, ledger))
     is_all_held = is_in_doubt or history.needs_choice or not all(s.decision.is_made for s in strays)
+    held = dict.fromkeys([*history.waiting, *_may_follow_through(attempt, marks)])
     result = Result(
         student,
         seat.file,
@@ -119,11 +120,16 @@ def _mark_student(
         index + 1,
         len(marked),
         tuple(awaited),
-        tuple(mark.number for mark in marks) if is_all_held else tuple(history.waiting),
+        tuple(mark.number for mark in marks) if is_all_held else tuple(held),
         attempt.writings,
+        {number: one.other_scan for number, one in attempt.answers.items() if one.other_scan},
     )
     # Points that were typed in a table are corrected in that table, so they get no review item.
-    made = [override for _, override in decided.values()]
+    made = [
+        override
+        for _, override in decided.values()
+        if not override.only_confirms or override.comment
+    ]
     in_review = {number: one for number, one in overrides[index].items() if one in made}
     items = [
         *strays,
@@ -136,6 +142,18 @@ def _mark_student(
     return result, items
 
 
+def _may_follow_through(attempt: Attempt, marks: Sequence[Mark]) -> Iterator[str]:
+    """The wrong answers that may turn out to follow from handwriting that is not confirmed yet."""
+    unseen = {mark.question for mark in marks if mark.is_guess and mark.points is None}
+    for mark, (_, variant, part) in (
+        zip(marks, attempt.sheet.numbered(), strict=True) if unseen else ()
+    ):
+        is_open = mark.question in unseen and mark.verdict in ("wrong", "follow_through")
+        is_worked = variant.step(part) or any(option.right_if for option in part.options)
+        if is_open and is_worked and not mark.overridden:
+            yield mark.number
+
+
 def _overrides(
     id: str,
     attempt: Attempt,
@@ -143,14 +161,17 @@ def _overrides(
     decided: Mapping[tuple[str, str], tuple[int, Override]],
 ) -> dict[str, Override]:
     """By number: a decision on this very answer, or the points typed for it, whichever is later."""
-    typed = attempt.typed
-    found = {n: one for (n, text), one in decided.items() if typed.get(n, "") == text}
+    typed, writings = attempt.typed, attempt.writings
+    shown = typed | {number: writing.picture for number, writing in writings.items()}
+    found = {n: one for (n, text), one in decided.items() if shown.get(n, "") == text}
     for number, variant, part in attempt.sheet.numbered() if history.points else ():
         entry, worth = history.points.get(number), variant.scheme.points_for(part.name)
         if not (entry and worth and part.form == "written"):
             continue
         points = typed_points(entry.typed) or 0
-        newest = max(attempt.answers[number].position, found.get(number, (0,))[0])
+        # Scanning the paper that the points were given for does not change the answer.
+        answered = 0 if number in writings else attempt.answers[number].position
+        newest = max(answered, found.get(number, (0,))[0])
         if entry.position >= newest:
             found.pop(number, None)
             if 0 <= points <= worth:
@@ -160,7 +181,9 @@ def _overrides(
 
 def _mark_attempt(attempt: Attempt, overrides: dict[str, Override]) -> tuple[Mark, ...]:
     doubts = {number: entry.doubt for number, entry in attempt.standing.items() if entry.doubt}
-    return mark_sheet(attempt.sheet, attempt.typed, overrides, doubts)
+    marks = mark_sheet(attempt.sheet, attempt.typed, overrides, doubts)
+    guesses = attempt.writings.keys() & doubts.keys()
+    return tuple(replace(m, is_guess=True) if m.number in guesses else m for m in marks)
 
 
 def _counted(
@@ -192,9 +215,10 @@ def _notices(classroom: Classroom, ledger: Ledger, results: list[Result]) -> Ite
     lapsed = [
         f"{label(result.student)} {mark.number}"
         for result in results
-        if (numbers_ruled := {n for n, _ in ledger.overrides.get(result.student.id, ())})
+        if (decided := ledger.overrides.get(result.student.id))
+        and (ruled := {one.number for _, one in decided.values() if not one.only_confirms})
         for mark in result.marks
-        if mark.number in numbers_ruled and not mark.overridden
+        if mark.number in ruled and not mark.overridden and mark.points is not None
     ]
     if lapsed:
         text = f"직접 채점한 답과 지금 반영하는 답이 달라, 자동으로 채점했습니다: {listed(lapsed)}"

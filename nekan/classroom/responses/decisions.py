@@ -35,11 +35,25 @@ _WORDS = {
     for word in words.split()
 }
 _ATTEMPT = re.compile(r"([0-9]{1,4})\s*(?:차|회|번째)?")
+_CRITERIA = re.compile(r"기준\s*(없음|[0-9\s,.]+)")
 
 
 def item_of_mark(result: Result, mark: Mark) -> ReviewItem:
     """Any mark, as something to decide on."""
-    return ReviewItem("answer", "", result.student, "", number=mark.number, typed=mark.typed)
+    writing = result.writings.get(mark.number)
+    scheme = next(variant.scheme for n, variant, _ in result.sheet.numbered() if n == mark.number)
+    return ReviewItem(
+        "answer",
+        "",
+        result.student,
+        "",
+        number=mark.number,
+        typed=mark.typed,
+        likely=mark.typed if mark.is_guess else "",
+        rubric=scheme.rubric_for(mark.part),
+        writing=writing.picture if writing else "",
+        is_guess=mark.is_guess,
+    )
 
 
 class Decider:
@@ -129,37 +143,61 @@ def _not_understood(word: str, fix: str) -> InputError:
 
 def _override(result: Result, item: ReviewItem, decision: Decision) -> Override:
     """A word, a reading and points may come together, if they give the same points."""
-    base = Override(item.student.id, item.number, item.typed, comment=decision.comment)
+    # Giving points for handwriting, or taking them back, leaves its confirmed reading in place.
+    confirmed = item.typed if item.writing and not item.is_guess else None
+    base = Override(
+        item.student.id,
+        item.number,
+        item.typed,
+        confirmed,
+        comment=decision.comment,
+        picture=item.writing,
+    )
     worth = _mark_of(result.marks, item.number).max_points
     said = {}
     if decision.reading:
         said[f"고쳐 읽을 답 {decision.reading[:40]}"] = _readable(result, base, decision.reading)
     if decision.points:
         said[f"줄 점수 {decision.points[:40]}"] = replace(
-            base, share=_share(decision.points, worth)
+            base, share=share_of(decision.points, worth)
         )
     if decision.word:
-        said[decision.word[:40]] = _worded(result, base, decision.word, item.likely, worth)
+        said[decision.word[:40]] = _worded(result, base, decision.word, item, worth)
     if len(said) > 1 and len({_points(result, override) for override in said.values()}) > 1:
         raise InputError(f"서로 다른 결정이 겹칩니다: {', '.join(said)}", "하나만 남기고 지우세요.")
     return next(iter(said.values()), base)
 
 
-def _worded(result: Result, base: Override, word: str, likely: str, worth: Fraction) -> Override:
+def _worded(
+    result: Result, base: Override, word: str, item: ReviewItem, worth: Fraction
+) -> Override:
     meaning = _meaning(word)
     if meaning in ("right", "wrong"):
         return replace(base, share=Fraction(meaning == "right"))
     if meaning == "blank":
         return replace(base, reading="")
     if meaning == "likely":
-        return _readable(result, base, likely)
+        return _readable(result, base, item.likely)
+    if listed := _CRITERIA.fullmatch(word):
+        return replace(base, criteria=_criteria(listed[1], item))
     if word.endswith("점"):
-        return replace(base, share=_share(word, worth))
+        return replace(base, share=share_of(word, worth))
     raise _not_understood(
         word,
         "정답, 오답, 무응답, 추정대로 중에서 고르세요. "
         "답은 '고쳐 읽을 답' 칸에, 점수는 '줄 점수' 칸에 적으세요.",
     )
+
+
+def _criteria(places: str, item: ReviewItem) -> tuple[str, ...]:
+    """The ids of the criteria at these places in the rubric. `0` and `없음` both mean none."""
+    if not item.rubric:
+        raise InputError("채점 기준이 없는 문항입니다.", "'줄 점수' 칸에 점수를 적으세요.")
+    met = {int(digit) for digit in places if digit.isdigit()} - {0}
+    if max(met, default=0) > len(item.rubric):
+        fix = f"1부터 {len(item.rubric)}까지의 번호를 적으세요."
+        raise InputError(f"없는 기준입니다: {max(met)}", fix)
+    return tuple(sorted(item.rubric[place - 1].id for place in met))
 
 
 def _points(result: Result, override: Override) -> Fraction | None:
@@ -186,7 +224,7 @@ def _readable(result: Result, base: Override, reading: str) -> Override:
     return override
 
 
-def _share(text: str, worth: Fraction) -> Fraction:
+def share_of(text: str, worth: Fraction) -> Fraction:
     if not worth:
         raise InputError("배점이 0인 문항에는 점수를 줄 수 없습니다.", "점수를 지우세요.")
     points = typed_points(text)

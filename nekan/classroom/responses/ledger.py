@@ -108,10 +108,10 @@ class Ledger:
             case FeedbackShown():
                 for student in record.students:
                     self.shown[student].append(position)
-            case Override(reading=None, share=None):
-                self.overrides[record.student].pop((record.number, record.typed), None)
+            case Override(reading=None, share=None, criteria=None):
+                self.overrides[record.student].pop(record.answer, None)
             case Override():
-                self.overrides[record.student][record.number, record.typed] = position, record
+                self.overrides[record.student][record.answer] = position, record
             case Ruling(withdrawn=True):
                 self._rulings.pop(matter(record), None)
             case Ruling():
@@ -179,6 +179,10 @@ class Ledger:
             found.append(old)
             newer = older
         return found
+
+    def on_writing(self, student: str, number: str, picture: str) -> Override | None:
+        """What the teacher made of this very picture of a handwritten answer."""
+        return self.overrides.get(student, {}).get((number, picture), (0, None))[1]
 
     def _ruling(self, about: Matter) -> Ruling | None:
         return self._rulings.get(about, (0, None))[1]

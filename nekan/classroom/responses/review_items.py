@@ -16,9 +16,10 @@ from nekan.model.numbers import short_text
 from nekan.model.records import Override, Ruling
 from nekan.tables.numbering import number_order
 from nekan.tables.scores import POLICY_NAMES
-from nekan.tables.wording import answers_line, label, listed
+from nekan.tables.wording import answers_line, label, listed, rubric_lines
 
 _NOBODY = Student("")
+_BY_RUBRIC = "서술형 답입니다. 읽고 채점 기준을 적용하거나 점수를 주세요."
 _CHANGES = {
     "late_change": "피드백을 만든 뒤에 답이 바뀌었습니다. 이전 답: {}",
     "paper_change": "온라인으로 낸 답이 종이의 답과 다릅니다. 인정하면 이 답으로, 거절하면 앞의 답으로 채점합니다. 앞의 답: {}",
@@ -87,14 +88,22 @@ def answer_items(
     for mark, (number, variant, part) in zip(marks, attempt.sheet.numbered(), strict=True):
         if mark.points is not None and number not in overrides:
             continue
+        # Handwriting is confirmed many boxes at a time, and not through this list.
+        if mark.is_guess and mark.points is None:
+            continue
         entry = attempt.standing.get(number)
         typed, doubt = (entry.typed, entry.doubt) if entry else ("", None)
         submission = entry.submission if entry else attempt.submissions[-1]
         item = ReviewItem("answer", submission.id, student, "", submission.source, number, typed)
-        if doubt:
+        item = replace(item, rubric=variant.scheme.rubric_for(part.name), is_guess=mark.is_guess)
+        if entry and entry.writing:
+            item = replace(item, writing=entry.writing.picture)
+        elif doubt:
             item = replace(item, reason=doubt.reason, likely=doubt.likely, picture=doubt.picture)
         elif part.form == "written":
             reason = "서술형 답입니다. 읽고 점수를 주세요."
+            if item.rubric:
+                reason = f"{_BY_RUBRIC}\n{rubric_lines(item.rubric)}"
             if mark.points is None and (points := history.points.get(number)):
                 cause = f"배점({short_text(mark.max_points)}점)에 맞지 않습니다"
                 if entry and points.position < entry.position:
@@ -106,11 +115,14 @@ def answer_items(
             item = replace(item, reason=reading.hint, likely=reading.likely)
         if mark.points is not None and (override := overrides.get(number)):
             reason = item.reason or "선생님이 직접 채점했습니다."
-            item = replace(item, reason=reason, decision=_as_decision(override, mark))
+            item = replace(item, reason=reason, decision=_as_decision(override, mark, item))
         yield item
 
 
-def _as_decision(override: Override, mark: Mark) -> Decision:
+def _as_decision(override: Override, mark: Mark, item: ReviewItem) -> Decision:
+    if mark.met is not None:
+        places = [str(at) for at, one in enumerate(item.rubric, 1) if one.id in mark.met]
+        return Decision(f"기준 {', '.join(places) or '없음'}", comment=override.comment)
     if override.share is None:
         word = "" if override.reading else "무응답"
         return Decision(word, override.reading or "", comment=override.comment)

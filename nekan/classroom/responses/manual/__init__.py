@@ -1,0 +1,1 @@
+"""Answers that a person must look at, and what that person makes of them."""
