@@ -3,10 +3,11 @@
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
+from nekan.generator.spec.amendable import Accepted, Image
 from nekan.generator.spec.fields import (
     Choices,
     FaultAt,
@@ -14,6 +15,7 @@ from nekan.generator.spec.fields import (
     Settings,
     Share,
     exact,
+    split_names,
     suggestion,
     whole,
 )
@@ -116,7 +118,24 @@ class Common(Marking):
     ] = 0
 
 
-MARKING_KEYS = frozenset({*Marking.model_fields, "void", "rubric"})
+MARKING_KEYS = frozenset(
+    {*Marking.model_fields, "void", "rubric", "full_credit", "accept", "remarks"}
+)
+WORDING_KEYS = frozenset({"wording", "image"})
+"""Like the marking keys, these change neither a question's id nor its numbers."""
+
+
+_EVERY_PART = "true"
+
+
+def _part_names(value: object) -> tuple[str, ...]:
+    """`true` stands for all of the question's parts, and `false` for none."""
+    if str(value).lower() in (_EVERY_PART, "false"):
+        return (_EVERY_PART,) if str(value).lower() == _EVERY_PART else ()
+    names = split_names(value)
+    if not isinstance(names, list | tuple):
+        raise ValueError("[precision, recall]처럼 물음의 이름을 적으세요.")
+    return tuple(map(str, names))
 
 
 class Question(Common):
@@ -142,6 +161,23 @@ class Question(Common):
     ]
     void: Annotated[bool, Label("채점에서 빼기", advanced=True)] = False
     rubric: Rubric = ()
+    image: Annotated[Image | None, Label("그림")] = None
+    wording: Annotated[
+        dict[str, Annotated[str, Field(min_length=1)]],
+        Label(
+            "문장 바꾸기", "{original} 자리에는 원래 문장이 들어갑니다.", item="문장", names="parts"
+        ),
+    ] = {}
+    full_credit: Annotated[
+        tuple[str, ...],
+        PlainValidator(_part_names),
+        WithJsonSchema({"type": ["array", "string", "boolean"], "items": {"type": "string"}}),
+        Label(hidden=True),
+    ] = ()
+    accept: Annotated[dict[str, Accepted], Label(hidden=True)] = {}
+    remarks: Annotated[
+        dict[str, str], Label("풀이에 덧붙일 말", item="물음", names="parts", advanced=True)
+    ] = {}
     ask: Annotated[tuple[str, ...], Label("물을 것", names="parts")] = ()
 
     def draft(self, rng: Stream) -> Draft:
@@ -182,8 +218,24 @@ class Question(Common):
         return self.choices.get(part, 0) if isinstance(self.choices, dict) else self.choices
 
     def for_practice(self) -> Self:
-        """The same question on drawn numbers."""
-        return self.model_copy(update={"given": None}) if self.fixed else self
+        """The same question on drawn numbers. Sentences written for given ones would not fit."""
+        if getattr(self, "given", None) is None:
+            return self
+        title = {key: text for key, text in self.wording.items() if key == "title"}
+        return self.model_copy(update={"given": None, "wording": title})
+
+    def drawing(self) -> dict[str, object]:
+        """The settings that decide what is drawn. They cannot change once sheets are issued."""
+        free = MARKING_KEYS | WORDING_KEYS
+        return {key: value for key, value in self if key not in free} | {"decimals": self.places}
+
+    def redraft(self, variant: Variant, was: Self) -> Draft | None:
+        """For a kind that the teacher writes: an issued variant of `was`, as this question has it now."""
+        return None
+
+    def listed_options(self, variant: Variant, part: Part) -> list[str]:
+        """The texts of a part's options in the spec's order, if the spec lists them."""
+        return []
 
     def scheme(self) -> Scheme:
         rubrics = criteria_by_part(self.rubric, self.written_parts)
@@ -202,6 +254,9 @@ class Question(Common):
             tuple(sorted(self.partial_credit.items())),
             self.void,
             rubrics=tuple(sorted(rubrics.items())),
+            full_credit=tuple(
+                name for name in self.asked if {name, _EVERY_PART} & {*self.full_credit}
+            ),
         )
 
     def _has_own_points(self, part: str) -> bool:
@@ -222,11 +277,13 @@ class Question(Common):
 
     @model_validator(mode="after")
     def _names_own_parts(self) -> Self:
-        for key, value in (("points", self.points), ("choices", self.choices)):
-            for name in value if isinstance(value, dict) else ():
-                if name not in self.asked:
+        others = {"wording": ("title", "text"), "full_credit": (_EVERY_PART,)}
+        for key in ("points", "choices", "wording", "full_credit", "accept", "remarks"):
+            value, known = getattr(self, key), (*self.asked, *others.get(key, ()))
+            for name in value if isinstance(value, dict | tuple) else ():
+                if name not in known:
                     raise ValueError(
-                        f"{key}: 묻지 않는 항목입니다: '{name}'. {suggestion(name, self.asked)}"
+                        f"{key}: 묻지 않는 항목입니다: '{name}'. {suggestion(name, known)}"
                     )
         return self
 

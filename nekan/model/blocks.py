@@ -124,4 +124,21 @@ class Drawing(Frozen, frozen=True, cache_hash=True, tag="drawing"):
     alt: str
 
 
-Block = Text | Note | Box | Table | Matrix | Tokens | Drawing
+class Picture(Frozen, frozen=True, cache_hash=True, tag="picture"):
+    """A teacher's picture, from the attachment named `file`. Its size is in printed millimetres.
+
+    `data` is a PNG or JPEG. All the variants of a class share one copy of it.
+    """
+
+    file: str
+    data: bytes
+    width: float
+    height: float
+    alt: str
+
+
+def media_type(picture: bytes) -> str:
+    return "image/png" if picture.startswith(b"\x89PNG") else "image/jpeg"
+
+
+Block = Text | Note | Box | Table | Matrix | Tokens | Drawing | Picture

@@ -4,6 +4,8 @@ import re
 from functools import cached_property
 from typing import Literal
 
+from nekan.model.amendments import Amendment
+from nekan.model.attachments import Attachment
 from nekan.model.blocks import Frozen
 from nekan.model.variants import Sheet, Variant
 
@@ -130,6 +132,8 @@ class Classroom(Frozen, frozen=True, dict=True):
     forms: int = 0
     formats: tuple[Format, ...] = FORMATS
     url: str = ""
+    attachments: tuple[Attachment, ...] = ()
+    amendments: tuple[Amendment, ...] = ()
 
     @cached_property
     def seat_by_id(self) -> dict[str, Seat]:

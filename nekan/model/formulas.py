@@ -74,6 +74,14 @@ def _power(base: Number, exponent: Number) -> Number:
     return _bounded(plain if abs(plain - near) < abs(near) / 10**35 else near)
 
 
+def _log2(value: Number) -> Number:
+    """Exact for a power of two, so that an entropy of 1 bit is not 0.999…"""
+    top, bottom = value.numerator, value.denominator
+    if top > 0 and top.bit_count() == bottom.bit_count() == 1:
+        return top.bit_length() - bottom.bit_length()
+    return Fraction(_DIGITS.divide(_DIGITS.ln(_decimal(value)), _DIGITS.ln(2)))
+
+
 def _round(value: Number, decimals: Number = 0) -> Number:
     if decimals not in range(11):
         raise ValueError
@@ -88,6 +96,7 @@ FUNCTIONS: dict[str, tuple[Callable[..., Any], int, int]] = {
     "sqrt": (_sqrt, 1, 1),
     "exp": (_exp, 1, 1),
     "ln": (lambda value: Fraction(_DIGITS.ln(_decimal(value))), 1, 1),
+    "log2": (_log2, 1, 1),
     "floor": (math.floor, 1, 1),
     "ceil": (math.ceil, 1, 1),
     "round": (_round, 1, 2),
@@ -135,6 +144,14 @@ def parse(formula: str) -> Node:
             f"식을 읽을 수 없습니다: '{formula[:60]}'. 괄호의 짝과 곱셈 기호(*)를 확인하세요."
         ) from None
     return _convert(tree.body, source.encode(), 0)
+
+
+def is_formula(text: str) -> bool:
+    try:
+        parse(text)
+    except FormulaError:
+        return False
+    return True
 
 
 def _convert(node: ast.expr, source: bytes, depth: int) -> Node:

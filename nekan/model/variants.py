@@ -36,7 +36,8 @@ class Scheme(Frozen, frozen=True, cache_hash=True):
     """How a question is marked: all that a teacher may change after it was issued.
 
     `follow_through` and `partial_credit` (by misconception id) are shares of a part's points.
-    `rubrics` holds the criteria of written parts, by the part's name.
+    `rubrics` holds the criteria of written parts, by the part's name. Everyone earns the parts in
+    `full_credit` (전원 정답).
     """
 
     points: Fraction = Fraction(1)
@@ -46,6 +47,7 @@ class Scheme(Frozen, frozen=True, cache_hash=True):
     partial_credit: tuple[tuple[str, Fraction], ...] = ()
     void: bool = False
     rubrics: tuple[tuple[str, tuple[Criterion, ...]], ...] = ()
+    full_credit: tuple[str, ...] = ()
 
     def rubric_for(self, part: str) -> tuple[Criterion, ...]:
         return dict(self.rubrics).get(part, ())
@@ -78,6 +80,9 @@ class Part(Frozen, frozen=True, cache_hash=True):
     words. `key` indexes the right option. A `written` part is marked by the teacher against its
     `working`. `working` is shown in the solution only, and its `Text` may hold placeholders.
     `concept` is what it tests, as a key of `subject.concepts.CONCEPTS`.
+
+    The teacher may add to it: `also` indexes further right options (복수 정답), `accepted` holds
+    further written answers (유사 정답), and `remark` ends the solution.
     """
 
     name: str
@@ -87,6 +92,9 @@ class Part(Frozen, frozen=True, cache_hash=True):
     key: int = 0
     working: tuple[Block, ...] = ()
     concept: str = ""
+    also: tuple[int, ...] = ()
+    accepted: tuple[str, ...] = ()
+    remark: Prose = ""
 
 
 class PosedPart(Frozen, frozen=True):
@@ -126,7 +134,9 @@ class Posed(Frozen, frozen=True):
 class Variant(Frozen, frozen=True, dict=True):
     """`scene` is all that the student may see; `intent` and `working` open the solution.
 
-    `code` is a hash of what the student sees, and names the variant in an LMS. `numbered_as` holds
+    `replaced` holds our own sentences that the teacher's wording replaced, by the keys of `wording`.
+
+    `code` is a hash of what was drawn, and names the variant in an LMS. `numbered_as` holds
     the question's number and its parts' where they do not follow from its place on the sheet.
     """
 
@@ -142,6 +152,7 @@ class Variant(Frozen, frozen=True, dict=True):
     working: tuple[Block, ...] = ()
     decimals: int = 2
     scheme: Scheme = Scheme()
+    replaced: tuple[tuple[str, Prose], ...] = ()
     numbered_as: tuple[int | str, tuple[str, ...]] | None = None
 
     @cached_property
@@ -185,6 +196,11 @@ class Variant(Frozen, frozen=True, dict=True):
             return part.options[part.key].text
         step = self.step(part)
         return step.text(self.values[step.name], self.decimals) if step else ""
+
+    def keys(self, part: Part) -> list[str]:
+        """The `answer`, unless the teacher marks the part, and then each further one that is right."""
+        further = [*(CIRCLED[index] for index in part.also), *part.accepted]
+        return [*filter(None, [self.answer(part)]), *further]
 
     def exact(self, part: Part) -> str:
         """The key as a fraction, where there is one."""

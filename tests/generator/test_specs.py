@@ -60,7 +60,7 @@ def refusal(text):
         (HEAD + "    id: a\n  - kind: rates\n    id: a\n", 6, "겹칩니다"),
         (HEAD + "  - draw: 2\n    pool: [{kind: rates}]\n", 4, "뽑을 수 없습니다"),
         (HEAD + "decimals: 9\n", 4, "6 이하"),
-        (HEAD + "logo: logo.png\n", 4, "파일을 가리킬 수 없습니다"),
+        (HEAD + "logo: logo.png\n", 4, "함께 올린 파일 중에 없는"),
         (HEAD + "school: !!python/object/apply:os.getcwd []\n", 4, "태그"),
         (HEAD + "school: " + "[" * 200 + "]" * 200, 4, "깊이"),
         (HEAD + "---\n" + HEAD, 5, "둘 이상"),

@@ -1,7 +1,7 @@
 """The stored form of a class and its records, and its format version.
 
 Variants share most of their steps, parts, misconceptions and blocks, so each distinct one is
-stored once and named by its index.
+stored once and named by its index. A picture's bytes are stored only in its attachment.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from nekan.classroom.home.old_records import upgraded
-from nekan.model.blocks import Block, Frozen
+from nekan.model.blocks import Block, Frozen, Picture
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.records import Record
@@ -42,6 +42,7 @@ class _StoredVariant(Frozen, frozen=True):
     steps: list[int]
     parts: list[int]
     misconceptions: list[int]
+    replaced: tuple[tuple[str, str], ...] = ()
 
 
 class _StoredClass(_Version, frozen=True):
@@ -89,16 +90,22 @@ def encode_class(classroom: Classroom) -> bytes:
                 _indexes(steps, variant.steps),
                 _indexes(parts, variant.parts),
                 _indexes(misconceptions, variant.misconceptions),
+                variant.replaced,
             )
             for variant in sheet.variants
         ]
         for sheet in classroom.sheets
     }
     bare = replace(classroom, sheets=())
+    files = {(file.name, file.data) for file in classroom.attachments}
+    light = [
+        replace(block, data=b"")
+        if isinstance(block, Picture) and (block.file, block.data) in files
+        else block
+        for block in blocks
+    ]
     return _ENCODER.encode(
-        _StoredClass(
-            FORMAT, bare, sheets, [*schemes], [*blocks], [*steps], [*parts], [*misconceptions]
-        )
+        _StoredClass(FORMAT, bare, sheets, [*schemes], light, [*steps], [*parts], [*misconceptions])
     )
 
 
@@ -110,11 +117,18 @@ def decode_class(data: bytes, name: str) -> Classroom:
                 "더 새로운 버전의 nekan으로 만든 학급입니다.", "nekan을 업데이트한 뒤 여세요.", name
             )
         stored = _CLASS.decode(data)
+        files = {file.name: file.data for file in stored.classroom.attachments}
+        stored.blocks[:] = [
+            replace(block, data=block.data or files[block.file])
+            if isinstance(block, Picture)
+            else block
+            for block in stored.blocks
+        ]
         sheets = tuple(
             Sheet(code, tuple(_variant(entry, stored) for entry in entries))
             for code, entries in stored.sheets.items()
         )
-    except (ValueError, IndexError, ZeroDivisionError) as error:
+    except (ValueError, LookupError, ZeroDivisionError) as error:
         raise _damaged(name) from error
     return replace(stored.classroom, sheets=sheets)
 
@@ -133,6 +147,7 @@ def _variant(entry: _StoredVariant, stored: _StoredClass) -> Variant:
         tuple(stored.blocks[index] for index in entry.working),
         entry.decimals,
         stored.schemes[entry.scheme],
+        replaced=entry.replaced,
     )
     # Format 1 stored neither concepts nor families.
     return tagged(variant) if stored.format == 1 else variant

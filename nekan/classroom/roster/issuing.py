@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from nekan.classroom.roster.roster_changes import file_stem
+from nekan.generator.amend.wording_trials import check_wording
 from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.trials import check_partial_credit
@@ -41,11 +42,19 @@ def issue(
     """A new class. With `forms`, students share that many sheets, named A, B and so on."""
     check_size(max(forms, len(students)), spec.outline)
     check_cost(spec)
+    check_wording(spec)
     check_partial_credit(spec)
     seed = secret_code(12) if seed is None else seed
     id = content_code([seed, list(spec.questions), spec.text, forms], 8)
     classroom = Classroom(
-        id, seed, spec.text, spec.heading, spec.outline, policy=spec.policy, forms=forms
+        id,
+        seed,
+        spec.text,
+        spec.heading,
+        spec.outline,
+        policy=spec.policy,
+        forms=forms,
+        attachments=spec.attachments,
     )
     if forms:
         names = [form_name(index) for index in range(forms)]
@@ -193,12 +202,14 @@ class HandedOut:
 
 
 def issued_spec(classroom: Classroom) -> Spec:
-    return parse_spec(classroom.spec, "class.json", assets=False)
+    return parse_spec(classroom.spec, "class.json", later_for=classroom, assets=False)
 
 
 def current_spec(classroom: Classroom) -> Spec:
     """The spec by which the class is marked now."""
-    return parse_spec(classroom.marking_spec or classroom.spec, "class.json", assets=False)
+    return parse_spec(
+        classroom.marking_spec or classroom.spec, "class.json", later_for=classroom, assets=False
+    )
 
 
 def with_marking(classroom: Classroom, spec: Spec) -> Classroom:

@@ -1,14 +1,14 @@
 """Drawing a question again and again, within a bound, until its numbers tell mistakes apart."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nekan.generator.draw.numeric_choices import OTHER_VALUE, SLIP, as_choice
+from nekan.generator.draw.numeric_choices import OTHER_VALUE, SLIP, as_choice, with_same_options
 from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import with_parts
 from nekan.generator.questions import Draft, Question, Redraw
@@ -54,6 +54,18 @@ def draw_variant(
         except Redraw as redraw:
             failures[str(redraw)] += 1
     return None
+
+
+def redrafted(question: Question, draft: Draft, issued: Variant) -> Variant:
+    """The `issued` variant with the draft's sentences and formulas, and its own code and options."""
+    variant = _assembled(question, draft)
+    parts = tuple(
+        with_same_options(variant, part, old) if old.options and not part.options else part
+        for part, old in zip(variant.parts, issued.parts, strict=True)
+    )
+    variant = tagged(_finished(_with_fillers(variant, parts)))
+    kept = ("title", "intent", "scene", "steps", "parts", "misconceptions", "working")
+    return replace(issued, **{name: getattr(variant, name) for name in kept})
 
 
 def broken_rules(variant: Variant, may_be_undefined: bool) -> Iterator[str]:
@@ -111,6 +123,10 @@ def _with_choices(
         parts.append(
             as_choice(variant, part, count, ranks[part.name] % count, rng) if count else part
         )
+    return _with_fillers(variant, parts)
+
+
+def _with_fillers(variant: Variant, parts: Sequence[Part]) -> Variant:
     named = {option.misconception for part in parts for option in part.options}
     fillers = tuple(known for known in (OTHER_VALUE, SLIP) if known.id in named)
     return replace(variant, parts=tuple(parts), misconceptions=variant.misconceptions + fillers)

@@ -46,12 +46,43 @@ def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) 
     if not (step := variant.number_step(part)):
         return part
     options, key_index = _numbers(variant, part, step, count, rank, rng)
-    prompt = part.prompt
+    return replace(
+        part, prompt=_asking(part.prompt), form="choice", options=tuple(options), key=key_index
+    )
+
+
+def _asking(prompt: str) -> str:
     for ending in ("을(를) 구하시오.", "을 구하시오.", "를 구하시오."):
         if prompt.endswith(ending):
             particle = {"을(를)": "은(는)", "을": "은", "를": "는"}[ending.split()[0]]
-            prompt = f"{prompt.removesuffix(ending)}{particle}?"
-    return replace(part, prompt=prompt, form="choice", options=tuple(options), key=key_index)
+            return f"{prompt.removesuffix(ending)}{particle}?"
+    return prompt
+
+
+def with_same_options(variant: Variant, part: Part, issued: Part) -> Part:
+    """The part with the numbers that were printed as its options, keyed by the variant's formulas.
+
+    If none of them is right any more, that is a `Redraw`.
+    """
+    step = variant.step(part)
+    assert step
+    key, decimals = variant.values[step.name], variant.decimals
+    explained = {value: known.id for known, value in reversed(list(variant.mistakes(part)))}
+    ids = {known.id for known in (*variant.misconceptions, SLIP, OTHER_VALUE)}
+    shown = [step.text(option.value, decimals) for option in issued.options]
+    if step.text(key, decimals) not in shown:
+        raise Redraw(f"{step.label}의 정답({step.text(key, decimals)})이 선택지에 있어야 한다")
+    right = shown.index(step.text(key, decimals))
+    options = [
+        option
+        if right == issued.key and option.misconception in ids
+        else Option(option.text, value=option.value, misconception=explained.get(option.value, ""))
+        for option in issued.options
+    ]
+    options[right] = Option(options[right].text, value=None if key is None else Fraction(key))
+    return replace(
+        part, prompt=_asking(part.prompt), form="choice", options=tuple(options), key=right
+    )
 
 
 def _numbers(

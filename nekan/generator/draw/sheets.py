@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
 
+from nekan.generator.amend.accepted import with_accepted
+from nekan.generator.amend.wording import reworded
 from nekan.generator.draw.draws import MAX_DRAWS, draw_variant
 from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
+from nekan.generator.spec.fields import FaultAt
 from nekan.generator.spec.loading import Spec
 from nekan.model.codes import content_code
 from nekan.model.text.korean import ParticleError
@@ -79,7 +82,11 @@ def draw_question(
     failures = Counter() if failures is None else failures
     try:
         if variant := draw_variant(question, rng, failures, only):
-            return variant
+            return with_accepted(
+                reworded(variant, question, spec.pictures.get(question.id)), question
+            )
+    except FaultAt as fault:
+        raise spec.error(question.id, str(fault), within=fault.place) from None
     except ParticleError as error:
         raise spec.error(question.id, str(error)) from None
     worst = "".join(f"\n  · {rule} ({count:,}번 어김)" for rule, count in failures.most_common(3))

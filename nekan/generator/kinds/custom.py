@@ -1,6 +1,6 @@
 """A teacher's own question, written in YAML alone, in the same formula language as ours."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Annotated, Self
 
@@ -25,10 +25,12 @@ from nekan.model.blocks import Block, Note, Table, Text
 from nekan.model.formulas import FormulaError, evaluate, names_in
 from nekan.model.numbers import Value, exact_text
 from nekan.model.steps import Misconception, Step, solve
-from nekan.model.text.prose import PLACEHOLDER, fill
-from nekan.model.variants import Option, Part
+from nekan.model.text.prose import fill, placeholders
+from nekan.model.variants import Option, Part, Variant
 
 _Fill = Callable[[str], str]
+_Order = Callable[[str], Sequence[int]]
+"""For a part's name, the indexes of its options in the order in which they are printed."""
 
 
 class Custom(Question):
@@ -107,6 +109,59 @@ class Custom(Question):
             if not evaluate(rule, values):
                 raise Redraw(rule)
 
+        def order(name: str) -> Sequence[int]:
+            own = self.parts[name]
+            listed = range(len(own.options or ()))
+            return rng.shuffled(listed) if own.shuffle else listed
+
+        return self._draft(steps, values, self.asked, order)
+
+    def drawing(self) -> dict[str, object]:
+        """Sentences, steps, answers and misconceptions can be corrected."""
+        free = ("title", "intent", "text", "table", "note", "steps", "misconceptions")
+        return {key: value for key, value in super().drawing().items() if key not in free} | {
+            "variables": [
+                (name, one.model_copy(update={"label": ""})) for name, one in self.variables.items()
+            ],
+            "parts": [
+                (name, own.written, len(own.options or ()), own.shuffle)
+                for name, own in self.parts.items()
+            ],
+        }
+
+    def redraft(self, variant: Variant, was: Self) -> Draft:
+        """Options stay where they were printed, so that a submitted ③ means what it did."""
+        numbers = {name: Fraction(variant.values[name] or 0) for name in self.variables}
+        steps = (*self._data(numbers), *self._steps())
+        values, parts = solve(steps), {part.name: part for part in variant.parts}
+        for place, text, is_posed in was._sentences():
+            for found in placeholders(text, variant.values) if is_posed else ():
+                if names_in(found[1]) <= values.keys() and (
+                    evaluate(found[1], values) != evaluate(found[1], variant.values)
+                ):
+                    cause = f"식을 이렇게 고치면 {place[0]}에 이미 찍혀 나간 수 {found[0]}도 달라집니다."
+                    raise FaultAt(("steps",), cause)
+
+        def order(name: str) -> Sequence[int]:
+            return _printed_order(
+                parts[name],
+                was.listed_options(variant, parts[name]),
+                self.listed_options(variant, parts[name], values),
+            )
+
+        return self._draft(steps, values, tuple(parts), order)
+
+    def listed_options(
+        self, variant: Variant, part: Part, values: dict[str, Value] | None = None
+    ) -> list[str]:
+        options = self.parts[part.name].options or ()
+        return [
+            fill(one.text, variant.steps, values or variant.values, self.places) for one in options
+        ]
+
+    def _draft(
+        self, steps: tuple[Step, ...], values: dict[str, Value], asked: Sequence[str], order: _Order
+    ) -> Draft:
         def filled(text: str) -> str:
             return fill(text, steps, values, self.places)
 
@@ -115,7 +170,7 @@ class Custom(Question):
             intent=filled(self.intent),
             scene=tuple(self._scene(filled)),
             steps=steps,
-            parts=tuple(_part(name, self.parts[name], values, filled, rng) for name in self.asked),
+            parts=tuple(_part(name, self.parts[name], values, filled, order) for name in asked),
             misconceptions=tuple(_mistake(id, own) for id, own in self.misconceptions.items()),
         )
 
@@ -161,7 +216,7 @@ class Custom(Question):
         for place, formula in self._other_formulas():
             _check_names(place, formula, known)
         for place, text, is_posed in self._sentences():
-            for placeholder in PLACEHOLDER.finditer(text):
+            for placeholder in placeholders(text, known):
                 _check_names(place, placeholder[1], known)
                 if is_posed and (shown := names_in(placeholder[1]) & set(self.asked)):
                     raise FaultAt(
@@ -226,18 +281,38 @@ def _check_keys(key: str, names: Iterable[str], known: Collection[str]) -> None:
             raise FaultAt((key,), f"정의하지 않은 이름입니다: '{name}'. {suggestion(name, known)}")
 
 
-def _part(name: str, own: OwnPart, values: dict[str, Value], filled: _Fill, rng: Stream) -> Part:
+def _printed_order(part: Part, was: list[str], now: list[str]) -> list[int]:
+    """`was` and `now` are the options as the issued spec and the corrected one list them."""
+    place = ("parts", part.name, "options")
+    if any(
+        text != was[at] and text in was and was.count(text) == 1 and now[was.index(text)] != text
+        for at, text in enumerate(now)
+    ):
+        cause = "선택지의 순서는 바꿀 수 없습니다. 정답을 고치려면 answer만 바꾸세요."
+        raise FaultAt(place, cause)
+    order: list[int] = []
+    for option in part.options:
+        unused = [at for at, text in enumerate(was) if text == option.text and at not in order]
+        if not unused:
+            raise FaultAt(
+                place, f"나누어 준 학습지의 선택지 ‘{option.text}’ 항목을 찾을 수 없습니다."
+            )
+        order.append(unused[0])
+    return order
+
+
+def _part(
+    name: str, own: OwnPart, values: dict[str, Value], filled: _Fill, printed: _Order
+) -> Part:
     working = tuple(Text(line) for line in own.solution.splitlines() if line.strip())
     if not (own.options and own.answer):
         return Part(
             name, filled(own.prompt), "written" if own.written else "number", working=working
         )
     answer = evaluate(own.answer, values)
-    order = list(range(len(own.options)))
-    if answer is None or answer - 1 not in order:
-        raise Redraw(f"{name}의 answer가 1부터 {len(order)}까지의 번호여야 한다")
-    if own.shuffle:
-        order = rng.shuffled(order)
+    if answer is None or answer - 1 not in range(len(own.options)):
+        raise Redraw(f"{name}의 answer가 1부터 {len(own.options)}까지의 번호여야 한다")
+    order = printed(name)
     chosen = (own.options[index] for index in order)
     options = tuple(
         Option(filled(o.text), misconception=o.misconception, why=filled(o.why)) for o in chosen

@@ -1,6 +1,6 @@
 """A question answered in sentences, which the teacher marks."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from nekan.generator.topics import kit
 
@@ -28,7 +28,16 @@ class Written(kit.Question):
     def written_parts(self) -> tuple[str, ...]:
         return self.ask
 
+    def drawing(self) -> dict[str, object]:
+        return {"kind": self.kind}
+
+    def redraft(self, variant: kit.Variant, was: Self) -> kit.Draft:
+        return self._draft()
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
+        return self._draft()
+
+    def _draft(self) -> kit.Draft:
         model_answer = tuple(line for line in self.solution.splitlines() if line.strip())
         working = (kit.Box("모범 답안", model_answer),) if model_answer else ()
         return kit.Draft(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from nekan.generator.draw.streams import Stream
-from nekan.generator.spec.fields import Exact, Settings, Words
+from nekan.generator.spec.fields import Exact, Settings, WithShortForm, Words
 from nekan.generator.spec.labels import Label
 from nekan.model.formulas import FUNCTIONS, FormulaError, Node, parse
 from nekan.model.steps import Domain
@@ -84,16 +84,7 @@ class Variable(Settings):
         return self.among[index] if self.low is None else self.low + index * self.step
 
 
-class _WithShortForm(Settings):
-    """A text in place of the whole mapping is the value of its first field."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _short_form(cls, data: Any) -> Any:
-        return {next(iter(cls.model_fields)): data} if isinstance(data, str) else data
-
-
-class OwnStep(_WithShortForm):
+class OwnStep(WithShortForm):
     """A formula alone, or with its label and sentences."""
 
     formula: Annotated[Formula, Label("식")]
@@ -129,7 +120,7 @@ class OwnStep(_WithShortForm):
     ] = ""
 
 
-class OwnOption(_WithShortForm):
+class OwnOption(WithShortForm):
     text: Annotated[str, Label("내용")]
     why: Annotated[str, Label("해설", advanced=True)] = ""
     misconception: Annotated[
@@ -137,7 +128,7 @@ class OwnOption(_WithShortForm):
     ] = ""
 
 
-class OwnPart(_WithShortForm):
+class OwnPart(WithShortForm):
     """Asks for the step of its name; or has `options`, of which number `answer` is right; or is
     `written`, and marked by the teacher against `solution`.
     """

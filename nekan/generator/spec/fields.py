@@ -15,6 +15,7 @@ from pydantic import (
     Field,
     PlainValidator,
     WithJsonSchema,
+    model_validator,
 )
 
 from nekan.model.numbers import Number, parse_number, short_text
@@ -29,6 +30,15 @@ class Settings(BaseModel):
     """A mapping in a spec. Unknown keys are refused."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, str_max_length=5000)
+
+
+class WithShortForm(Settings):
+    """A text in place of the whole mapping is the value of its first field."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {next(iter(cls.model_fields)): data} if isinstance(data, str) else data
 
 
 class FaultAt(ValueError):

@@ -12,7 +12,7 @@ from nekan.generator.spec.fields import Settings
 from nekan.generator.spec.loading import Outline, Pool
 
 # These accept a bare value as well as a mapping.
-_SHORT_FORMS = ("Variable", "OwnStep", "OwnPart", "OwnOption")
+_SHORT_FORMS = ("Variable", "OwnStep", "OwnPart", "OwnOption", "Image")
 _SCALAR = ["string", "number", "boolean", "null"]
 
 

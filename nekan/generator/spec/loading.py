@@ -1,7 +1,7 @@
 """A spec: its schema, and loading one from a file, a bundled name or pasted text."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,16 +10,19 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.questions import MARKING_KEYS, Common, Layout, Question
+from nekan.generator.questions import MARKING_KEYS, WORDING_KEYS, Common, Layout, Question
 from nekan.generator.scenarios import Scenario
-from nekan.generator.spec.assets import read_logo, read_templates
+from nekan.generator.spec.assets import SpecFiles
 from nekan.generator.spec.bundled import bundled_names, bundled_text
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Settings, Words, suggestion, whole
 from nekan.generator.spec.labels import Label
+from nekan.generator.spec.markup import markup_faults, texts_of
 from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
-from nekan.model.classes import ATTEMPT_NAMES, Heading, Policy, Slot
+from nekan.model.attachments import Attachment
+from nekan.model.blocks import Picture
+from nekan.model.classes import ATTEMPT_NAMES, Classroom, Heading, Policy, Slot
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.text.encodings import decode
@@ -75,7 +78,10 @@ class Outline(Common):
 
 @dataclass(frozen=True)
 class Spec:
-    """`lines` and `places` say where each question is, by id, for errors found when drawing."""
+    """`places` says where each question is in the `document`, by id, for errors found when drawing.
+
+    `pictures` are the questions' own, by id, and `attachments` the files for a class to keep.
+    """
 
     name: str
     text: str
@@ -84,16 +90,27 @@ class Spec:
     shuffle: bool
     outline: tuple[Slot, ...]
     questions: dict[str, Question]
-    lines: dict[str, int]
+    document: YamlFile
     places: dict[str, Place]
+    pictures: dict[str, Picture]
+    attachments: tuple[Attachment, ...]
 
-    def error(self, question: str, cause: str, fix: str = "") -> SpecError:
-        place, line = self.places.get(question, ()), self.lines.get(question, 0)
-        return SpecError(self.name, [Fault(place, line, cause, fix)])
+    @property
+    def lines(self) -> dict[str, int]:
+        return {id: self.document.line(place) for id, place in self.places.items()}
+
+    def error(self, question: str, cause: str, fix: str = "", within: Place = ()) -> SpecError:
+        """At the question's line, or at that of the value `within` it."""
+        if question not in self.places:
+            return SpecError(self.name, [Fault((), 0, cause, fix)])
+        return self.document.error((*self.places[question], *within), cause, fix)
 
 
-def load_spec(source: str | Path) -> Spec:
-    """Read a spec from a path, or by a bundled name such as `basic`."""
+def load_spec(source: str | Path, later_for: Classroom | None = None) -> Spec:
+    """Read a spec from a path, or by a bundled name such as `basic`.
+
+    `later_for` is as in `parse_spec`.
+    """
     path = Path(source)
     if not path.is_file():
         if str(source) in bundled_names():
@@ -109,37 +126,61 @@ def load_spec(source: str | Path) -> Spec:
         raise InputError(f"파일을 읽을 수 없습니다 ({error.strerror}).", file=str(path)) from error
     if len(data) > 4 * MAX_CHARACTERS:
         raise InputError("파일이 너무 큽니다.", f"{MAX_CHARACTERS:,}자 안으로 줄이세요.", str(path))
-    return parse_spec(decode(data, str(path)).text, str(path), path.parent)
+    return parse_spec(decode(data, str(path)).text, str(path), path.parent, later_for=later_for)
 
 
-def parse_spec(text: str, name: str, folder: Path | None = None, *, assets: bool = True) -> Spec:
-    """`folder` holds the logo and templates; a spec without one may name no files.
+def parse_spec(
+    text: str,
+    name: str,
+    folder: Path | None = None,
+    *,
+    files: Iterable[Attachment] = (),
+    assets: bool = True,
+    later_for: Classroom | None = None,
+) -> Spec:
+    """The files that it names are in its `folder` or among `files`: uploads, or a class's attachments.
 
-    With `assets` off those files are not read. A class keeps its own copy of them.
+    With `assets` off the logo and templates are not read. A class has them in its heading.
+    A spec that is `later_for` a class may name that class's files, and keep the markup that it has.
     """
     document = read_document(text, name)
     if not isinstance(document.data, dict):
         fix = "title과 questions 항목을 적으세요."
         raise InputError("학습지 명세가 아닙니다.", fix, name, document.line(()), code="not_a_spec")
-    reader = _Reader(document)
+    kept = later_for.attachments if later_for else ()
+    reader = _Reader(document, SpecFiles(document, folder, [*kept, *files]))
     top = reader.top()
+    stored = (later_for.spec, later_for.marking_spec) if later_for else ()
+    if text not in stored:
+        issued = (texts_of(read_document(one, name).data) for one in stored)
+        reader.faults += markup_faults(document, text, {t for one in issued for _, t in one})
     outline = []
     for index, entry in enumerate(top.questions):
         with reader.noting_faults():
             outline.append(reader.slot(entry, ("questions", index)))
     with reader.noting_faults():
-        logo = read_logo(top.logo, folder, document) if top.logo and assets else ""
+        logo = reader.files.logo(top.logo) if top.logo and assets else ""
     with reader.noting_faults():
-        own = read_templates(top.templates, folder, document) if top.templates and assets else ()
+        own = reader.files.templates(top.templates) if top.templates and assets else ()
     if reader.faults:
         raise SpecError(name, reader.faults)
     heading = Heading(
         top.title, top.subtitle, top.school, top.instructions, logo, own, top.answer_sheet
     )
     policy = Policy(top.attempts, top.late_changes)
-    questions, places = reader.questions, reader.places
-    lines = {id: document.line(place) for id, place in places.items()}
-    return Spec(name, text, heading, policy, top.shuffle, tuple(outline), questions, lines, places)
+    return Spec(
+        name,
+        text,
+        heading,
+        policy,
+        top.shuffle,
+        tuple(outline),
+        reader.questions,
+        document,
+        reader.places,
+        reader.pictures,
+        tuple(reader.files.kept.values()),
+    )
 
 
 class _Reader:
@@ -148,7 +189,9 @@ class _Reader:
     It goes on after a fault wherever it can, so that all of them are reported together.
     """
 
-    def __init__(self, document: YamlFile) -> None:
+    def __init__(self, document: YamlFile, files: SpecFiles) -> None:
+        self.files = files
+        self.pictures: dict[str, Picture] = {}
         self.questions: dict[str, Question] = {}
         self.places: dict[str, Place] = {}
         self.faults: list[Fault] = []
@@ -233,11 +276,15 @@ class _Reader:
             raise self._document.error((*place, "id"), cause, "다른 id를 붙이세요.")
         self.questions[question.id] = question
         self.places[question.id] = place
+        if image := question.image:
+            file = self.files.picture(image.file, (*place, "image"))
+            self.pictures[question.id] = image.picture(file)
         return question.id
 
     def _content_id(self, entry: dict[str, Any]) -> str:
-        """An id that survives moving the question, or changing how it is marked."""
-        content = {key: value for key, value in entry.items() if key not in MARKING_KEYS}
+        """An id that survives moving the question, or changing how it is marked or worded."""
+        ignored = MARKING_KEYS | WORDING_KEYS
+        content = {key: value for key, value in entry.items() if key not in ignored}
         id = f"{entry['kind']}-{content_code(content, 4).lower()}"
         self._repeats[id] += 1
         return id if self._repeats[id] == 1 else f"{id}-{self._repeats[id]}"

@@ -27,7 +27,7 @@ _SPOKEN = {
 _SPOKEN |= dict(zip("①②③④⑤⑥⑦⑧⑨", "일이삼사오육칠팔구", strict=True))
 _SPOKEN |= dict.fromkeys("ㄱㄴㄷㅁㅂㅅㅇ㉠㉡㉢㉤㉥㉦㉧", "역") | dict.fromkeys("ㄹ㉣", "을")
 
-_SILENT_TAIL = re.compile(r"(?:[\s*_$'\"’”」』>〉]|(?<=[^\s(])\([^()]*\))+$")
+_SILENT_TAIL = re.compile(r"(?:[\s*_$`}'\"’”」』>〉]|(?<=[^\s(])\([^()]*\))+$")
 _FRACTION_TAIL = re.compile(r"(\d+)\s*/\s*[\d,]+$")
 _WORD_TAIL = re.compile(r"(?:(?<![A-Za-z])[Ff]1|[A-Za-z]+)$")
 

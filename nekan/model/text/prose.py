@@ -1,15 +1,15 @@
 """Sentences with placeholders and inline marks.
 
 Placeholders are formulas over the steps: `{tp + fp}`, `{recall}`, `{recall:%}` (with 약 when
-rounded) and `{recall:/}` (a stacked fraction). Marks are `**bold**`, `__underlined__`, and
-`$TP / (TP + FP)$` for a typeset formula, in which `_` stands for a space.
+rounded) and `{recall:/}` (a stacked fraction). Marks are `**bold**`, `__underlined__`, code between
+backticks, and `$TP / (TP + FP)$` for an equation, as `equations` reads it. `\\$` is a dollar sign.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Literal
+from collections.abc import Container, Iterator, Mapping
+from typing import Literal, NamedTuple
 
-from nekan.model.formulas import FormulaError, evaluate, parse
+from nekan.model.formulas import FormulaError, evaluate, is_formula, names_in
 from nekan.model.numbers import (
     UNDEFINED,
     Number,
@@ -20,12 +20,108 @@ from nekan.model.numbers import (
     short_text,
 )
 from nekan.model.steps import Step
+from nekan.model.text.equations import on_one_line, parse_equation
 from nekan.model.text.korean import with_particles
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([%/]))?\}")
-_MARK = re.compile(r"\*\*(?P<bold>[^*]+)\*\*|__(?P<underline>[^_]+)__|\$(?P<formula>[^$]+)\$")
+_EMPHASIS = re.compile(r"\*\*(?P<bold>[^*]+)\*\*|__(?P<underline>[^_]+)__")
+_SPAN = re.compile(
+    r"(?P<dollar>\\\$)|(?<!`)`(?P<code>[^`\n]+)`(?!`)|(?P<fence>\$\$?)(?P<formula>[^$]+)(?P=fence)"
+)
+_MATHEMATICAL = re.compile(r"[=\\^_*/+<>{}≤≥≈∑Σ]")
+# A brace that opens an argument of LaTeX: after `_`, a command, or the top of a fraction.
+_ARGUMENT = re.compile(
+    r"(?:_|\\(?:\w*frac|text\w*|mathrm|operatorname|sqrt|\w*hat|bar|overline)\s*|\\)$"
+)
+_FRACTION = re.compile(r"\\\w*frac\s*\{")
 
-Style = Literal["text", "bold", "underline", "formula"]
+Style = Literal["text", "bold", "underline", "code", "formula"]
+
+
+class Span(NamedTuple):
+    """Code, an equation or an escaped dollar sign. `fault` says why an equation cannot be set."""
+
+    style: Style
+    start: int
+    end: int
+    text: str
+    fault: str = ""
+
+
+def spans(text: str) -> Iterator[Span]:
+    position = 0
+    while match := _SPAN.search(text, position):
+        position = match.end()
+        if match["dollar"]:
+            yield Span("text", *match.span(), "$")
+        elif match["code"]:
+            yield Span("code", *match.span(), match["code"])
+        elif (fault := _equation_fault(match)) is not None:
+            yield Span("formula", *match.span(), match["formula"], fault)
+        else:
+            position = match.start() + 1
+
+
+def _equation_fault(match: re.Match[str]) -> str | None:
+    """Nothing for an equation, why for a broken one, and `None` where the dollars are money."""
+    source = match["formula"]
+    before, after = match.string[: match.start()][-1:], match.string[match.end() :]
+    is_mathematical = bool(_MATHEMATICAL.search(source))
+    is_tight = source == source.strip()
+    if not is_formula(source):
+        # As in "$5-$10", "$5/월과 $ 8", "5$와 10$", "US$" and "단위($)".
+        is_price = re.match(r"\d|\{", after) or (
+            re.match(r" ?\d", source) and re.match(r" \d", after)
+        )
+        if is_price or (before.isascii() and before.isalnum()) or source[0] in ")],.":
+            return None
+        if not is_mathematical and not is_tight:
+            return None
+    try:
+        parse_equation(source)
+    except FormulaError as error:
+        return str(error) if is_mathematical and (is_tight or re.search(r"[=\\]", source)) else None
+    return ""
+
+
+def placeholders(text: str, known: Container[str]) -> Iterator[re.Match[str]]:
+    """Braces around a subscript or an argument of LaTeX are none. In code and in an exponent,
+    braces are a placeholder only around a formula of the `known` names.
+    """
+    marked = list(spans(text)) if "$" in text or "`" in text else []
+    for match in PLACEHOLDER.finditer(text):
+        span = next((span for span in marked if span.start < match.start() < span.end), None)
+        before = text[span.start : match.start()] if span else ""
+        if (
+            span
+            and span.style == "formula"
+            and (_ARGUMENT.search(before) or _ends_numerator(before))
+        ):
+            continue
+        if (
+            span
+            and (span.style == "code" or before.endswith("^"))
+            and not _is_over(match[1], known)
+        ):
+            continue
+        yield match
+
+
+def _ends_numerator(source: str) -> bool:
+    for opening in _FRACTION.finditer(source := source.rstrip()):
+        depth = 1
+        for index in range(opening.end(), len(source)):
+            depth += {"{": 1, "}": -1}.get(source[index], 0)
+            if not depth:
+                if index == len(source) - 1:
+                    return True
+                break
+    return False
+
+
+def _is_over(formula: str, known: Container[str]) -> bool:
+    names = names_in(formula) if is_formula(formula) else ()
+    return bool(names) and all(name in known for name in names)
 
 
 def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decimals: int) -> str:
@@ -39,13 +135,19 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
         if style == "%":
             return _percent(value * 100, max(decimals - 2, 0))
         if style == "/" and value.denominator != 1 and is_rational(value):
-            return f"${value.numerator}/{value.denominator}$"
+            fraction = f"{value.numerator}/{value.denominator}"
+            is_inside = any(span.start < match.start() < span.end for span in spans(text))
+            return f"({fraction})" if is_inside else f"${fraction}$"
         step = next((step for step in steps if step.name == formula), None)
         if step and not step.is_data:
             return step.text(value, decimals, grouped=True)
         return short_text(value, 10 if fits(value, 10) else decimals, grouped=True)
 
-    return with_particles(PLACEHOLDER.sub(show, text))
+    pieces, position = [], 0
+    for match in placeholders(text, values) if "{" in text else ():
+        pieces += [text[position : match.start()], show(match)]
+        position = match.end()
+    return with_particles("".join([*pieces, text[position:]]))
 
 
 def _percent(percent: Number, places: int) -> str:
@@ -57,25 +159,44 @@ def _percent(percent: Number, places: int) -> str:
     return f"약 {short_text(percent, places)}%"
 
 
+def masked(text: str) -> str:
+    """The text at its own length, with `#` in place of its code and equations."""
+    for span in spans(text):
+        text = text[: span.start] + "#" * (span.end - span.start) + text[span.end :]
+    return text
+
+
 def runs(text: str) -> Iterator[tuple[Style, str]]:
-    """Split at the marks. Dollar signs around something that is no formula stay text."""
+    """Split at the marks. A bold or underlined run may hold marks of its own.
+
+    An equation that cannot be set stays text, as a class may have been issued with it.
+    """
     position = 0
-    for match in _MARK.finditer(text):
-        style: Style = "bold" if match["bold"] else "underline" if match["underline"] else "formula"
-        if style == "formula":
-            try:
-                parse(match[style])
-            except FormulaError:
-                continue
-        yield "text", text[position : match.start()]
-        yield style, match[style]
+    for match in _EMPHASIS.finditer(masked(text)):
+        yield from _unemphasised(text[position : match.start()])
+        yield "bold" if match["bold"] else "underline", text[match.start() + 2 : match.end() - 2]
         position = match.end()
+    yield from _unemphasised(text[position:])
+
+
+def _unemphasised(text: str) -> Iterator[tuple[Style, str]]:
+    position = 0
+    for span in spans(text):
+        if not span.fault:
+            yield "text", text[position : span.start]
+            yield span.style, span.text
+            position = span.end
     yield "text", text[position:]
 
 
 def plain(text: str) -> str:
     """The sentence without its marks, for a spreadsheet cell or a terminal."""
-    return "".join(
-        run.replace("_", " ").replace("*", "×") if style == "formula" else run
-        for style, run in runs(text)
-    )
+    return "".join(_plain(style, run) for style, run in runs(text))
+
+
+def _plain(style: Style, run: str) -> str:
+    if style == "formula" and is_formula(run):
+        return run.replace("_", " ").replace("*", "×")
+    if style == "formula":
+        return on_one_line(parse_equation(run))
+    return plain(run) if style in ("bold", "underline") else run

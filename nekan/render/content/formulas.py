@@ -5,7 +5,18 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from nekan.model.formulas import Node
-from nekan.render.content.values import Cases, Formula, Power, Root, Stacked, Term
+from nekan.model.text.equations import NOTHING
+from nekan.render.content.values import (
+    Accent,
+    Cases,
+    Formula,
+    Power,
+    Root,
+    Stacked,
+    Subscript,
+    Sum,
+    Term,
+)
 
 _CASES, _OR, _AND, _COMPARISON, _SUM, _SIGN, _PRODUCT, _FRACTION, _POWER, _ATOM = range(10)
 
@@ -14,6 +25,7 @@ _INFIX = {
     "<": ("<", _COMPARISON), "<=": ("≤", _COMPARISON), ">": (">", _COMPARISON),
     ">=": ("≥", _COMPARISON), "==": ("=", _COMPARISON), "!=": ("≠", _COMPARISON),
     "+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT),
+    "±": ("±", _SUM), "∩": ("∩", _SUM), "∪": ("∪", _SUM), "·": ("·", _PRODUCT),
 }  # fmt: skip
 _FUNCTION_NAMES = {"floor": "내림", "ceil": "올림", "round": "반올림"}
 _HOLDS_OPERATOR = re.compile(r"[+−×÷/]| - ")
@@ -72,6 +84,8 @@ def typeset(node: Node, names: NameWriter = _spelt) -> Formula:
         return numeral(node.text)
     if node.op == "name":
         return names(node.text)
+    if node.op == "symbol":
+        return _line(_ATOM, node.text)
     if node.op == "if":
         return _cases(node, names)
     op, args = node.op, [typeset(child, names) for child in node.args]
@@ -95,6 +109,25 @@ def typeset(node: Node, names: NameWriter = _spelt) -> Formula:
             return Formula((Root(args[0]),), _POWER)
         case "not":
             return _line(_COMPARISON, _within(args[0], _ATOM), " 아님")
+        case "log2":
+            return _line(_ATOM, _subscript(word("log"), numeral("2")), "(", args[0], ")")
+        case "relation":
+            left, right = ("" if side == NOTHING else " " for side in node.args)
+            sides = [_within(arg, _COMPARISON) if arg.binding != _CASES else arg for arg in args]
+            return _line(_COMPARISON, sides[0], f"{left}{node.text}{right}", sides[1])
+        case "joined":
+            return _separated(_CASES, node.text, args)
+        case "row":
+            return _line(_PRODUCT, *args)
+        case "bracket":
+            return _line(_ATOM, node.text[0], args[0], node.text[1])
+        case "sub":
+            return _subscript(*args)
+        case "accent":
+            return Formula((Accent(args[0], "hat" if node.text == "hat" else "bar"),), _ATOM)
+        case "sum":
+            low, high = (None if node.args[at] == NOTHING else args[at] for at in (0, 1))
+            return Formula((Sum(node.text, low, high, _within(args[2], _SIGN)),), _PRODUCT)
     return _line(_ATOM, f"{_FUNCTION_NAMES.get(op, op)}(", _separated(_ATOM, ", ", args), ")")
 
 
@@ -116,6 +149,10 @@ def _infix(op: str, first: Formula, *rest: Formula) -> Formula:
 
 def _power(base: Formula, exponent: Formula) -> Formula:
     return Formula((Power(_within(base, _ATOM), exponent, exponent.binding < _ATOM),), _POWER)
+
+
+def _subscript(base: Formula, index: Formula) -> Formula:
+    return Formula((Subscript(_within(base, _ATOM), index),), _ATOM)
 
 
 def _cases(node: Node, names: NameWriter) -> Formula:

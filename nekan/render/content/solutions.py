@@ -53,6 +53,8 @@ def solution_of(variant: Variant, part: Part, after: Sequence[Part] = ()) -> Pas
         passage.append(Paragraph("text", runs_of(why)))
     if pitfalls := list(_wrong_options(variant, part) or _wrong_values(variant, part)):
         passage.append(with_lead("pitfalls", "오답 피하기", separated("\u2003 ", pitfalls)))
+    if part.remark:
+        passage.append(with_lead("text", "덧붙임", runs_of(part.remark)))
     return tuple(passage)
 
 

@@ -3,9 +3,21 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from nekan.model.blocks import Block, Box, Drawing, Matrix, Note, Prose, Span, Table, Text, Tokens
-from nekan.model.formulas import parse
+from nekan.model.blocks import (
+    Block,
+    Box,
+    Drawing,
+    Matrix,
+    Note,
+    Picture,
+    Prose,
+    Span,
+    Table,
+    Text,
+    Tokens,
+)
 from nekan.model.text import prose
+from nekan.model.text.equations import parse_equation
 from nekan.render.content.formulas import typeset
 from nekan.render.content.values import (
     CellGrid,
@@ -23,11 +35,13 @@ from nekan.render.content.values import (
 
 @lru_cache(maxsize=2048)
 def runs_of(text: Prose) -> Runs:
-    """The sentence with its marks (`**`, `__`, `$`) applied. All else stays text."""
+    """The sentence with its marks (`**`, `__`, `$`, backticks) applied. All else stays text."""
     runs: list[Run] = []
     for style, run in prose.runs(text.removesuffix("\n")):
         if style == "formula":
-            runs.append(typeset(parse(run)))
+            runs.append(typeset(parse_equation(run)))
+        elif style == "code":
+            runs.append(Emphasis(style, (run,)))
         elif style != "text":
             runs.append(Emphasis(style, runs_of(run)))
         elif run:
@@ -49,7 +63,7 @@ def passage_of(blocks: Iterable[Block]) -> Passage:
 
 
 @lru_cache(maxsize=256)
-def _typeset(block: Block) -> Paragraph | Frame | CellGrid | Drawing:
+def _typeset(block: Block) -> Paragraph | Frame | CellGrid | Drawing | Picture:
     match block:
         case Text(text):
             return Paragraph("text", runs_of(text))
@@ -64,7 +78,7 @@ def _typeset(block: Block) -> Paragraph | Frame | CellGrid | Drawing:
             return _matrix(block)
         case Tokens(rows):
             return Frame(tuple(_sentence(*row) for row in rows))
-        case Drawing():
+        case Drawing() | Picture():
             return block
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from nekan.model.blocks import Drawing
+from nekan.model.blocks import Drawing, Picture
 
 
 class Content(Struct, frozen=True, cache_hash=True, gc=False):
@@ -65,13 +65,46 @@ class Cases(Content, frozen=True):
         return any(row.is_tall for row in self.rows)
 
 
-Term = str | Stacked | Root | Power | Cases
+class Subscript(Content, frozen=True):
+    base: Formula
+    index: Formula
+
+    @property
+    def is_tall(self) -> bool:
+        return self.base.is_tall or self.index.is_tall
+
+
+class Sum(Content, frozen=True):
+    """`sign` is ∑ or ∏. A limit that is not written is `None`."""
+
+    sign: str
+    low: Formula | None
+    high: Formula | None
+    body: Formula
+
+    @property
+    def is_tall(self) -> bool:
+        return self.body.is_tall
+
+
+class Accent(Content, frozen=True):
+    """A mark over a letter: ŷ, or the bar of a mean."""
+
+    base: Formula
+    mark: Literal["hat", "bar"]
+
+    @property
+    def is_tall(self) -> bool:
+        return self.base.is_tall
+
+
+Term = str | Stacked | Root | Power | Cases | Subscript | Sum | Accent
 
 
 class Emphasis(Content, frozen=True):
     """A `lead` heads a paragraph, a `tag` names a cell (TP), and a `sentence-name` a sentence."""
 
-    style: Literal["bold", "underline", "struck", "lead", "tag", "sentence-name"]
+    style: Literal["bold", "underline", "struck", "code", "lead", "tag", "sentence-name"]
     runs: "Runs"
 
 
@@ -131,5 +164,5 @@ class Beside(Content, frozen=True):
     drawing: Drawing
 
 
-Passage = tuple[Paragraph | Frame | CellGrid | Drawing | Beside, ...]
+Passage = tuple[Paragraph | Frame | CellGrid | Drawing | Picture | Beside, ...]
 """Typeset blocks, one under another."""

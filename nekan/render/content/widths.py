@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from nekan.render import fonts
 from nekan.render.content.values import (
+    Accent,
     Cases,
     CellGrid,
     Emphasis,
@@ -15,6 +16,8 @@ from nekan.render.content.values import (
     Root,
     Run,
     Stacked,
+    Subscript,
+    Sum,
     Term,
 )
 
@@ -34,8 +37,13 @@ def _width(run: Run | Term, weight: int) -> float:
             return max(fonts.width(line, weight) for line in run.split("\n"))
         case Emphasis(_, runs) | Formula(runs):
             return width(runs, weight)
-        case Power(base, exponent):
-            return width([base, exponent], weight)
+        case Power(base, script) | Subscript(base, script):
+            return width([base, script], weight)
+        case Sum(_, low, high, body):
+            limits = (_width(limit, weight) for limit in (low, high) if limit)
+            return 2 * _SIGN + max(limits, default=0) + _width(body, weight)
+        case Accent(base):
+            return _width(base, weight)
         case Stacked(top, bottom):
             return max(_width(top, weight), _width(bottom, weight)) + _BAR
         case Root(radicand):

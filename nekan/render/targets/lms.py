@@ -6,22 +6,25 @@ from functools import cache, lru_cache
 import tinycss2
 from markupsafe import Markup
 
-from nekan.model.blocks import Drawing
+from nekan.model.blocks import Drawing, Picture, media_type
 from nekan.render.content.values import Beside, Passage
 from nekan.render.drawings import drawing_svg
 from nekan.render.targets.target import TEMPLATES, Target
 
 
 @lru_cache(maxsize=256)
-def _figure_file(drawing: Drawing) -> tuple[str, bytes]:
-    svg = drawing_svg(drawing).encode()
-    return f"{hashlib.sha256(svg).hexdigest()[:16]}.svg", svg
+def _figure_file(figure: Drawing | Picture) -> tuple[str, bytes]:
+    if isinstance(figure, Picture):
+        data, suffix = figure.data, media_type(figure.data).removeprefix("image/")
+    else:
+        data, suffix = drawing_svg(figure).encode(), "svg"
+    return f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", data
 
 
 def figure_files(passage: Passage) -> dict[str, bytes]:
     """The files that the passage's HTML links to, each named after its content."""
     blocks = (block.drawing if isinstance(block, Beside) else block for block in passage)
-    return dict(_figure_file(block) for block in blocks if isinstance(block, Drawing))
+    return dict(_figure_file(block) for block in blocks if isinstance(block, Drawing | Picture))
 
 
 def _stylesheet(*more: str) -> str:
@@ -55,6 +58,9 @@ class _Lms(Target):
 
     def address(self, drawing: Drawing) -> str:
         return f"{self._folder}/{_figure_file(drawing)[0]}"
+
+    def source(self, picture: Picture) -> str:
+        return f"{self._folder}/{_figure_file(picture)[0]}"
 
 
 class Inline(_Lms):

@@ -1,5 +1,6 @@
 """Writing content as HTML, with the macros in `templates/targets/`."""
 
+import base64
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -11,9 +12,10 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from nekan.model.blocks import Drawing, Prose
+from nekan.model.blocks import Drawing, Picture, Prose, media_type
 from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import (
+    Accent,
     Beside,
     Cases,
     CellGrid,
@@ -29,6 +31,8 @@ from nekan.render.content.values import (
     Root,
     Runs,
     Stacked,
+    Subscript,
+    Sum,
 )
 from nekan.render.drawings import drawing_svg
 
@@ -69,7 +73,11 @@ class Target:
             GridCell: lru_cache(maxsize=2048)(self.cell),
             CellGrid: lru_cache(maxsize=256)(self.grid),
             Drawing: lru_cache(maxsize=256)(lambda drawing: self.macros["figure"](drawing)),
+            Picture: lru_cache(maxsize=16)(lambda picture: self.macros["image"](picture)),
             Stacked: self.stacked,
+            Subscript: self.subscript,
+            Sum: self.sum,
+            Accent: self.accent,
             Root: self.root,
             Power: self.power,
             Cases: self.cases,
@@ -104,7 +112,7 @@ class Target:
         (middle,) = between
         return lambda first, second: f"{start}{first}{middle}{second}{end}"
 
-    def write(self, values: Iterable[str | Content | Drawing]) -> str:
+    def write(self, values: Iterable[str | Content | Drawing | Picture]) -> str:
         """Runs, terms or blocks, one after another."""
         writers = self._writers
         return "".join([writers[type(value)](value) for value in values])
@@ -143,6 +151,21 @@ class Target:
     def power(self, term: Power) -> str:
         shape = self.shape("power", term.brackets)
         return shape(self.write(term.base.terms), self.write(term.exponent.terms))
+
+    def subscript(self, term: Subscript) -> str:
+        return self.shape("subscript")(self.write([term.base]), self.write([term.index]))
+
+    def sum(self, term: Sum) -> str:
+        low, high = (self.write([limit] if limit else []) for limit in (term.low, term.high))
+        sign = self.shape("sum", term.sign, bool(low), bool(high))(high, low)
+        return sign + self.write([term.body])
+
+    def accent(self, term: Accent) -> str:
+        return self.shape("accent", term.mark)(self.write([term.base]))
+
+    def source(self, picture: Picture) -> str:
+        """The address of a teacher's picture."""
+        return f"data:{media_type(picture.data)};base64,{base64.b64encode(picture.data).decode()}"
 
     def cases(self, term: Cases) -> str:
         return self.shape("cases")(self.text("\n").join(self.write([row]) for row in term.rows))

@@ -13,7 +13,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from nekan.model.blocks import Drawing
+from nekan.model.blocks import Drawing, Picture
 from nekan.render.content.values import CellGrid, Content, Paragraph, Stacked
 from nekan.render.content.widths import column_widths, width
 from nekan.render.drawings import drawing_svg
@@ -99,7 +99,7 @@ class _Joined(_Unjoined):
     def text(self, text: str) -> str:
         return super().text(_whole_words(text))
 
-    def write(self, values: Iterable[str | Content | Drawing]) -> str:
+    def write(self, values: Iterable[str | Content | Drawing | Picture]) -> str:
         return super().write(
             _attached(value) if isinstance(value, str) and not isinstance(before, str) else value
             for before, value in pairwise(["", *values])

@@ -1,0 +1,82 @@
+"""A teacher's picture, made fit to print: upright, no larger than a page needs, and without the
+place, time and camera that a photo carries.
+"""
+
+import io
+import warnings
+from functools import partial
+from typing import TYPE_CHECKING
+
+from nekan.model.attachments import Attachment
+from nekan.model.errors import InputError
+from nekan.processes import Limit, limited
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_BYTES = 20_000_000
+MAX_PIXELS = 60_000_000
+LONGEST_SIDE = 1600
+"""230 dots to the inch across an A4 page."""
+
+# Every student's file holds a copy.
+_MOST_KEPT_BYTES = 300_000
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_SECONDS, _MEGABYTES = 15, 1500
+
+
+def prepared(name: str, data: bytes) -> Attachment:
+    """Decoded in a worker and written anew, so nothing of the file but its pixels is kept."""
+    if len(data) > MAX_BYTES:
+        fix = f"{MAX_BYTES // 10**6} MB 이하로 줄이세요."
+        raise InputError(f"그림 파일이 너무 큽니다: '{name}'", fix)
+    return limited(Limit(_SECONDS, _MEGABYTES, _too_large(name)), partial(_prepare, name, data))
+
+
+def _too_large(name: str) -> InputError:
+    fix = f"{MAX_PIXELS // 10**4:,}만 화소 이하로 줄이세요."
+    return InputError(f"그림의 가로와 세로가 너무 큽니다: '{name}'", fix)
+
+
+def _prepare(name: str, data: bytes) -> Attachment:
+    from PIL import Image, ImageOps
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if opened.width * opened.height > MAX_PIXELS:
+                raise _too_large(name)
+            is_photo = opened.format in ("JPEG", "MPO")
+            opened.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
+            image = _on_white(ImageOps.exif_transpose(opened))
+    except Image.DecompressionBombError:
+        raise _too_large(name) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        fix = "PNG나 JPEG로 다시 저장해서 쓰세요."
+        raise InputError(f"그림 파일이 아니거나 손상되었습니다: '{name}'", fix) from None
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    return Attachment(name, _encoded(image, is_photo), image.size)
+
+
+def _on_white(image: "Image") -> "Image":
+    """A new image, as it looks on paper. It has none of the old one's `info`."""
+    from PIL import Image
+
+    if image.mode.startswith("I;16"):
+        image = image.convert("I").point(lambda value: value / 256).convert("L")
+    layer = image.convert("RGBA")
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(layer, mask=layer)
+    return paper
+
+
+def _encoded(image: "Image", is_photo: bool) -> bytes:
+    """A diagram stays a PNG if that is small enough, since JPEG smears its lines."""
+    ways = [] if is_photo else [partial(image.save, format="PNG")]
+    ways += [partial(image.save, format="JPEG", quality=quality) for quality in (88, 75, 55)]
+    for save in ways:
+        written = io.BytesIO()
+        save(written)
+        if written.tell() <= _MOST_KEPT_BYTES:
+            break
+    return written.getvalue()
