@@ -17,9 +17,10 @@ from nekan.generator.spec.json_schema import spec_schema
 from nekan.generator.spec.loading import load_spec, parse_spec
 from nekan.model.errors import InputError
 from tests.builders import spec_of
+from tests.pictures import picture_bytes
 
 HEAD = "title: 시험\nquestions:\n  - kind: rates\n"
-PNG = b"\x89PNG\r\n\x1a\n"
+PNG = picture_bytes()
 
 
 def refusal(text):
