@@ -1,0 +1,1 @@
+"""From the marks of several classes to one term. Pure, like `responses`."""

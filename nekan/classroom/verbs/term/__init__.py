@@ -1,0 +1,1 @@
+"""What a teacher or a student can do with a whole term."""

@@ -1,0 +1,1 @@
+"""A term: several worksheets, joined by student."""
