@@ -118,6 +118,7 @@ class Slot(Frozen, frozen=True):
 class Classroom(Frozen, frozen=True, dict=True):
     """`spec` is the text that the sheets were drawn from, and `marking_spec` a later one that
     changed how they are marked. `forms` is the number of shared A/B forms, or 0 for a sheet each.
+    A follow-up `reviews` the classes with these ids.
     """
 
     id: str
@@ -134,6 +135,7 @@ class Classroom(Frozen, frozen=True, dict=True):
     url: str = ""
     attachments: tuple[Attachment, ...] = ()
     amendments: tuple[Amendment, ...] = ()
+    reviews: tuple[str, ...] = ()
 
     @cached_property
     def seat_by_id(self) -> dict[str, Seat]:
