@@ -79,7 +79,8 @@ def _notices(term: Term) -> Iterator[Notice]:
         twice = [
             label(one.student)
             for one in (term.present if len(column.summaries) > 1 else ())
-            if sum(_has_answers(w) for at, w in one.by_summary.items() if at in column.summaries) > 1
+            if sum(_has_answers(w) for at, w in one.by_summary.items() if at in column.summaries)
+            > 1
         ]
         if twice:
             text = f"{column.name}: 두 반에 모두 답안이 있어 뒤의 것을 썼습니다: {listed(twice)}."

@@ -123,5 +123,7 @@ def _possible_families(variant: Variant, part: Part) -> set[str]:
 def _family_shown(variant: Variant, mark: Mark) -> list[str]:
     """That of the likeliest explanation, if there is one."""
     ids = mark.misconceptions[:1]
-    found = [m.family if (m := variant.misconception(id)) else family_of(variant.kind, id) for id in ids]
+    found = [
+        m.family if (m := variant.misconception(id)) else family_of(variant.kind, id) for id in ids
+    ]
     return [family for family in found if family in FAMILIES]
