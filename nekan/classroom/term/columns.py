@@ -63,7 +63,9 @@ def weighted_columns(
         if len(found) > 1:
             cause = f"같은 학습지인데 반마다 비중이 다릅니다: {name}"
             raise InputError(cause, "같은 비중을 적으세요.", code="term_weights")
-        columns.append(Column(name, summaries[group[0]].title, tuple(group), found.pop()))
+        worths = {work.max_score for index in group for work in summaries[index].works}
+        out_of = worths.pop() if len(worths) == 1 else None
+        columns.append(Column(name, summaries[group[0]].title, tuple(group), found.pop(), out_of))
     return columns
 
 

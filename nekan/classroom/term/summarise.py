@@ -13,7 +13,6 @@ from nekan.model.records import Record
 from nekan.model.subject.concepts import CONCEPTS, OTHER
 from nekan.model.subject.families import FAMILIES, family_of
 from nekan.model.term.summaries import Answered, Chances, PartId, Summary, Work
-from nekan.model.text.prose import plain
 from nekan.model.variants import Part, Variant
 
 # Any calculated answer can have these, so no question lists them.
@@ -28,14 +27,10 @@ def summarise(
     """`grading` saves marking the class again, where the caller has it."""
     grading = grading or grade(classroom, records)
     parts: dict[str, dict[PartId, None]] = defaultdict(dict)
-    advice: dict[str, str] = {}
     for variant in classroom.variant_by_code.values():
         for part in variant.parts:
             if _is_evidence(variant, part):
                 parts[part.concept][variant.question, part.name] = None
-        for known in variant.misconceptions:
-            if known.family not in advice:
-                advice[known.family] = plain(known.advice)
     return Summary(
         name,
         classroom.id,
@@ -43,7 +38,6 @@ def summarise(
         tuple(id for slot in classroom.outline for id in slot.questions),
         tuple(_works(classroom, grading, Ledger(records))),
         {concept: tuple(found) for concept, found in parts.items()},
-        advice,
         bool(classroom.reviews),
     )
 

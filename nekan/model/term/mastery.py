@@ -10,9 +10,9 @@ from nekan.model.blocks import Frozen
 from nekan.model.term.summaries import Answered, Chances
 
 EARLIER_WEIGHT = 0.5
-PASS_MARK = 0.7
+PASS_MARK = 0.6
 FEWEST_ANSWERS = 3
-RIGHT_TO_GET_OVER = 3
+RIGHT_TO_GET_OVER = 2
 
 CONCEPT_RULE = (
     f"그 개념을 물은 학습지를 최근 것부터 1, ½, ¼, …의 비중으로 셈한 정답률이 {PASS_MARK:.0%} 이상이면 "
@@ -78,7 +78,7 @@ def mastery(
 
 
 def _passes(share: float, pass_mark: float) -> bool:
-    """7 of 10 passes at 70%, whichever way the floats round."""
+    """3 of 5 passes at 60%, whichever way the floats round."""
     return share > pass_mark - 1e-9
 
 

@@ -68,8 +68,7 @@ class Work(Frozen, frozen=True):
 class Summary(Frozen, frozen=True):
     """`name` is what the teacher calls it, such as its folder's name. `id` is the class's.
 
-    `questions` are the ids in its spec, and `parts` says where it asks about each concept. `advice`
-    holds, for each family of mistakes, what to tell a student who makes it.
+    `questions` are the ids in its spec, and `parts` says where it asks about each concept.
     """
 
     name: str
@@ -78,5 +77,4 @@ class Summary(Frozen, frozen=True):
     questions: tuple[str, ...]
     works: tuple[Work, ...]
     parts: dict[str, tuple[PartId, ...]]
-    advice: dict[str, str]
     is_practice: bool = False

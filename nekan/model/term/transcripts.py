@@ -10,11 +10,16 @@ from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
 from nekan.model.notices import Notice
 from nekan.model.subject.concepts import CONCEPTS
-from nekan.model.term.mastery import Habit, Mastery, habit, mastery
-from nekan.model.term.summaries import Answered, Chances, Summary, Work
+from nekan.model.term.mastery import HABIT_NAMES, Habit, HabitState, Mastery, habit, mastery
+from nekan.model.term.summaries import STATUS_NAMES, Answered, Chances, Summary, Work
 
 MOST_WORKSHEETS = 200
 Missing = Literal["wait", "zero", "skip"]
+MISSING_NAMES: dict[Missing, str] = {
+    "wait": "0점으로 보지 않고 총점을 비워 둡니다",
+    "zero": "0점으로 셈합니다",
+    "skip": "빼고 셈합니다",
+}
 
 
 class Rules(Frozen, frozen=True):
@@ -28,14 +33,32 @@ class Rules(Frozen, frozen=True):
     drop: int = 0
     missing: Missing = "wait"
 
+    @property
+    def sentences(self) -> list[str]:
+        lowest = f"학생마다 득점률이 가장 낮은 {self.drop}개는 뺍니다."
+        return [
+            "총점은 학습지마다의 득점률을 비중대로 평균한 100점 만점의 점수입니다.",
+            *([lowest] if self.drop else []),
+            f"내지 않은 학습지는 {MISSING_NAMES[self.missing]}.",
+            "면제되었거나 명단에 없던 학습지는 빼고, 나머지의 비중으로 셈합니다.",
+            "검토, 추가 시험, 결시 처리가 남아 아직 바뀔 수 있는 총점은 비워 둡니다.",
+        ]
+
 
 class Column(Frozen, frozen=True):
-    """One worksheet. It has several `summaries`, by index, where each section had its own class."""
+    """One worksheet. It has several `summaries`, by index, where each section had its own class.
+
+    Its scores are shown `out_of` so many points, or as percentages where its sheets differ in worth.
+    """
 
     name: str
     title: str
     summaries: tuple[int, ...]
     weight: Fraction
+    out_of: Fraction | None
+
+    def shown(self, percent: Fraction) -> Fraction:
+        return percent * self.out_of / 100 if self.out_of else percent
 
 
 class Total(Frozen, frozen=True):
@@ -79,6 +102,24 @@ class Transcript(Frozen, frozen=True, dict=True):
         return dict(sorted(found, key=lambda pair: -pair[1].made))
 
     @property
+    def main_habits(self) -> list[str]:
+        """The families worth talking about: those that persist, and then the most often made."""
+        return sorted(self.habits, key=lambda family: self.habits[family].state != "persists")
+
+    def remark(self, at: int) -> str:
+        """On their work in this column."""
+        work, said = self.works[at], []
+        if work.absence:
+            said.append(f"결시({work.absence}){'' if work.score is None else ' 인정점'}")
+        if work.is_makeup and work.status != "makeup":
+            said.append("추가 시험 점수")
+        if at in self.total.zeroed:
+            said.append("미제출 0점")
+        if at in self.total.dropped:
+            said.append("가장 낮아 총점에서 뺌")
+        return ", ".join(said)
+
+    @property
     def to_practise(self) -> list[str]:
         """Concepts, the surest need first."""
         needed = {concept: one for concept, one in self.concepts.items() if one.needs_practice}
@@ -94,14 +135,32 @@ class Means(Frozen, frozen=True):
     total: Fraction | None
     totals: int
 
+    @property
+    def name(self) -> str:
+        return "전체" if self.section is None else self.section or "반 없음"
+
+
+class Spread(Frozen, frozen=True):
+    """One family of mistakes in the course. `made` and `met` count students, by column."""
+
+    made: tuple[int, ...]
+    met: tuple[int, ...]
+    holders: dict[HabitState, list[Transcript]]
+
 
 class Term(Frozen, frozen=True, dict=True):
+    """`practice` holds, by student id and concept, what they answered from their own link.
+
+    Nobody watches it, so it counts towards neither a total nor mastery.
+    """
+
     title: str
     summaries: tuple[Summary, ...]
     columns: tuple[Column, ...]
     rules: Rules
     transcripts: tuple[Transcript, ...]
     notices: tuple[Notice, ...] = ()
+    practice: dict[str, dict[str, Answered]] = {}
 
     @cached_property
     def present(self) -> list[Transcript]:
@@ -113,12 +172,26 @@ class Term(Frozen, frozen=True, dict=True):
         return in_order({concept for one in self.present for concept in one.concepts})
 
     @cached_property
-    def families(self) -> list[str]:
+    def families(self) -> dict[str, Spread]:
         """Those that someone made, the most persistent first."""
-        habits = [pair for one in self.present for pair in one.habits.items()]
-        made = Counter(family for family, _ in habits)
-        persists = Counter(family for family, one in habits if one.state == "persists")
-        return sorted(made, key=lambda family: (-persists[family], -made[family], family))
+        holders: dict[str, dict[HabitState, list[Transcript]]] = {}
+        made, met = Counter[tuple[str, int]](), Counter[tuple[str, int]]()
+        for one in self.present:
+            for family, found in one.habits.items():
+                by_state = holders.setdefault(family, {state: [] for state in HABIT_NAMES})
+                by_state[found.state].append(one)
+            for at, work in enumerate(one.works):
+                met.update([(family, at) for family in work.families])
+                made.update([(family, at) for family, seen in work.families.items() if seen.made])
+        places = range(len(self.columns))
+        return {
+            family: Spread(
+                tuple(made[family, at] for at in places),
+                tuple(met[family, at] for at in places),
+                holders[family],
+            )
+            for family in sorted(holders, key=lambda f: [-len(some) for some in holders[f].values()])
+        }
 
     @cached_property
     def means(self) -> list[Means]:
@@ -136,6 +209,18 @@ class Term(Frozen, frozen=True, dict=True):
         )
         totals = [one.total.value for one in members if one.total.value is not None]
         return Means(section, len(members), columns, _mean(totals), len(totals))
+
+    def means_around(self, student: Student) -> Means:
+        """Those of the student's own section."""
+        return next((one for one in self.means if one.section == student.section), self.means[-1])
+
+    def remarks(self, one: Transcript) -> list[str]:
+        """What the numbers in a student's row do not say."""
+        found = [f"{STATUS_NAMES['left']} 등으로 수업을 떠남"] if one.student.left else []
+        for at, column in enumerate(self.columns):
+            if said := one.remark(at):
+                found.append(f"{column.name}: {said}")
+        return found
 
     def share_of(self, column: Column) -> Fraction:
         """A column's weight as a percentage of all weights."""
