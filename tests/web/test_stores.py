@@ -14,6 +14,7 @@ from nekan.classroom.roster.issuing import admit, issue, with_access
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
+from nekan.model.layouts import Area, Layout, PageLayout
 from nekan.model.records import Delivery, Doubt, FeedbackShown, Override, Problem, Submission
 from nekan.web.startup import migrate
 from nekan.web.storage.connection import database_settings
@@ -95,6 +96,18 @@ def test_records_come_back_whole_and_in_order(open_store, classroom):
         writer.append(records[2:])
         assert list(writer.records()) == records
     assert list(reader.records()) == list(writer.records()) == records
+
+
+def test_pictures_and_layouts_are_kept_once(open_store, classroom):
+    writer, reader = open_store(), open_store()
+    writer.save(classroom)
+    page = PageLayout(210, 297, (Area("box", 160.5, 80, 32, 12, "1(1)", "ratio"),))
+    first, second = (Layout(code, "007", "BCDFGH", (page,)) for code in "AB")
+    for layouts in ([first], [], [second, first]):
+        writer.add_layouts(layouts)
+        writer.add_pictures({"a1": b"\xff\xd8\x00"})
+    assert reader.layouts() == {"A": first, "B": second}
+    assert [reader.picture(id) for id in ("a1", "a2", "\0")] == [b"\xff\xd8\x00", b"", b""]
 
 
 def test_the_lock_keeps_writers_apart(open_store, classroom):

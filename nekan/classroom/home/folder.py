@@ -12,8 +12,10 @@ from filelock import FileLock, Timeout
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import unwritable, write_whole
 from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
+from nekan.classroom.home.stored_layouts import decode_layouts, encode_layouts
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
+from nekan.model.layouts import Layout
 from nekan.model.records import Record
 
 _WAIT_SECONDS = 600
@@ -93,6 +95,19 @@ class FolderStore:
         path = self.folder / paths.PICTURES / f"{id}.jpg"
         # The id may come from an address, and must not lead to another folder.
         return path.read_bytes() if id.isalnum() and len(id) < 99 and path.is_file() else b""
+
+    def layouts(self) -> Mapping[str, Layout]:
+        path = self.folder / paths.LAYOUTS
+        return decode_layouts(path.read_bytes(), str(path)) if path.exists() else {}
+
+    def add_layouts(self, layouts: Sequence[Layout]) -> None:
+        if not layouts:
+            return
+        with self.locked():
+            known = self.layouts()
+            if new := [layout for layout in layouts if layout.code not in known]:
+                data = encode_layouts([*known.values(), *new])
+                write_whole(self.folder / paths.LAYOUTS, data, durable=True)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

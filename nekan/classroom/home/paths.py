@@ -3,6 +3,7 @@
 CLASS = "class.json"
 RECORDS = "responses/records.jsonl"
 PICTURES = "responses/pictures"
+LAYOUTS = "layouts.json"
 README = "README.txt"
 
 WORKSHEETS = "print/worksheets.pdf"

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
+from nekan.model.layouts import Layout
 from nekan.model.records import Record
 
 
@@ -34,6 +35,12 @@ class Store(Protocol):
 
     def picture(self, id: str) -> bytes:
         """A JPEG that was added, or nothing if there is none with this id."""
+
+    def layouts(self) -> Mapping[str, Layout]:
+        """The layout of every worksheet that was ever printed, by its code."""
+
+    def add_layouts(self, layouts: Sequence[Layout]) -> None:
+        """Keep those that are new, before their pages can be handed out."""
 
     def locked(self) -> AbstractContextManager[object]:
         """Keep other writers out between a read and the write that depends on it.

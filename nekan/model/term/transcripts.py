@@ -190,7 +190,9 @@ class Term(Frozen, frozen=True, dict=True):
                 tuple(met[family, at] for at in places),
                 holders[family],
             )
-            for family in sorted(holders, key=lambda f: [-len(some) for some in holders[f].values()])
+            for family in sorted(
+                holders, key=lambda f: [-len(some) for some in holders[f].values()]
+            )
         }
 
     @cached_property

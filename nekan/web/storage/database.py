@@ -10,12 +10,15 @@ from typing import Any
 from django.db import connection, transaction
 
 from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
+from nekan.classroom.home.stored_layouts import decode_layouts, encode_layouts
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
+from nekan.model.layouts import Layout
 from nekan.model.records import Record
-from nekan.web.models import Access, Issue, Worksheet
+from nekan.web.models import Access, Issue, Picture, Printing, Worksheet
 
 _NAME = "데이터베이스"
+_PICTURES_AT_ONCE = 100
 
 
 class DatabaseStore:
@@ -72,6 +75,31 @@ class DatabaseStore:
             insert = "INSERT INTO web_batch (worksheet_id, data) VALUES (%s, %s)"
             with self.locked(), connection.cursor() as cursor:
                 cursor.execute(insert, [self.key, encode_records(records)])
+
+    def add_pictures(self, pictures: Mapping[str, bytes]) -> None:
+        rows = [Picture(worksheet_id=self.key, name=id, data=data) for id, data in pictures.items()]
+        # A few at a time, so that students' submissions never wait long.
+        for start in range(0, len(rows), _PICTURES_AT_ONCE):
+            with self.locked():
+                batch = rows[start : start + _PICTURES_AT_ONCE]
+                Picture.objects.bulk_create(batch, ignore_conflicts=True)
+
+    def picture(self, id: str) -> bytes:
+        query = "SELECT data FROM web_picture WHERE worksheet_id = %s AND name = %s"
+        rows = _rows(query, self.key, id) if id.isalnum() else []
+        return bytes(rows[0][0]) if rows else b""
+
+    def layouts(self) -> Mapping[str, Layout]:
+        layouts: dict[str, Layout] = {}
+        for data in Printing.objects.filter(worksheet_id=self.key).values_list("data", flat=True):
+            layouts |= decode_layouts(bytes(data), _NAME)
+        return layouts
+
+    def add_layouts(self, layouts: Sequence[Layout]) -> None:
+        known = self.layouts() if layouts else {}
+        if new := [layout for layout in layouts if layout.code not in known]:
+            with self.locked():
+                Printing.objects.create(worksheet_id=self.key, data=encode_layouts(new))
 
     @contextmanager
     def locked(self) -> Iterator[None]:

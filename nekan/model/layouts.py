@@ -1,0 +1,73 @@
+"""Where the answers lie on a worksheet, as one printing laid it out.
+
+A class keeps the layout of every printing, so that paper stays readable when a later one differs.
+"""
+
+import re
+from typing import Literal, NamedTuple
+
+from nekan.model.blocks import Frozen
+
+CODE_LENGTH = 11
+_PAGE_CODE = re.compile(rf"NW([A-Z0-9]{{{CODE_LENGTH}}})([0-9]{{3,}})")
+
+AreaKind = Literal["box", "bubbles", "room", "name"]
+"""A box for a short answer, a row of bubbles, room for sentences or a drawing, or the name line."""
+
+Script = Literal["ratio", "count", "number", "option", "cell", "words"]
+"""What is to be written in a box, which is all that the reader knows of the question."""
+
+
+class Area(Frozen, frozen=True):
+    """A place that the student fills in, in millimetres from the top left of its page.
+
+    `number` is the part's. `options` are what its bubbles answer, from left to right.
+    """
+
+    kind: AreaKind
+    x: float
+    y: float
+    width: float
+    height: float
+    number: str = ""
+    script: Script = "words"
+    options: tuple[str, ...] = ()
+
+
+class PageLayout(Frozen, frozen=True):
+    width: float
+    height: float
+    areas: tuple[Area, ...] = ()
+
+
+class Layout(Frozen, frozen=True):
+    """One student's worksheet. `code` is a hash of the rest, and is printed on each page.
+
+    `unplaced` holds the numbers of the parts that the template gave no area.
+    """
+
+    code: str
+    student: str
+    sheet: str
+    pages: tuple[PageLayout, ...]
+    unplaced: tuple[str, ...] = ()
+
+
+class PageCode(NamedTuple):
+    """What a QR code at the foot of a page says. It holds no secret.
+
+    `page` counts from 1. `corner` is 0 for the left code, and 1 for the right.
+    """
+
+    layout: str
+    page: int
+    corner: int
+
+    def text(self) -> str:
+        """Sixteen characters, which the smallest QR code holds at level Q."""
+        return f"NW{self.layout}{2 * self.page + self.corner:03}"
+
+
+def parse_page_code(text: str) -> PageCode | None:
+    found = _PAGE_CODE.fullmatch(text)
+    return PageCode(found[1], *divmod(int(found[2]), 2)) if found else None
