@@ -7,7 +7,14 @@ from typing import NamedTuple
 from nekan.tables.formats.dates import date_parts, serial_parts
 from nekan.tables.formats.grids import Grid, Row
 from nekan.tables.numbering import written_number
-from nekan.tables.people import HEADER_DEPTH, People, people_columns, plain_heading
+from nekan.tables.people import (
+    HEADER_DEPTH,
+    People,
+    blocks,
+    people_columns,
+    plain_heading,
+    with_titles,
+)
 
 _CODE = "학습지코드 문제지코드 시험지코드 sheetcode 코드 code 형"
 _TIME = (
@@ -39,6 +46,25 @@ class TableLayout(NamedTuple):
         return f"{item}({part})" if part and item.isdecimal() else item
 
 
+def find_tables(grid: Grid) -> list[tuple[Grid, TableLayout]]:
+    """The worksheet's table of responses, or its blocks if each of them is such a table."""
+    side_by_side = blocks(grid)
+    tables = [
+        (block.grid, layout._replace(people=block.people))
+        for block in (side_by_side if len(side_by_side) > 1 else ())
+        if (layout := find_layout(block.grid)) and layout.item is None
+    ]
+    if tables and len(tables) == len(side_by_side):
+        return tables
+    layout = find_layout(grid)
+    if not layout:
+        return []
+    people = (
+        with_titles(grid, layout.start, layout.people) if layout.people.columns else layout.people
+    )
+    return [(grid, layout._replace(people=people))]
+
+
 def find_layout(grid: Grid) -> TableLayout | None:
     """The header is the row with the most columns that identify a student, or the first such."""
     layouts = (_layout(grid, start) for start in range(min(len(grid.rows), HEADER_DEPTH)))
@@ -58,6 +84,8 @@ def _layout(grid: Grid, start: int) -> TableLayout | None:
     people = _people(headings, code)
     if not people:
         return None
+    # A form may number the question that asks who is answering.
+    headings = ["" if at in people.columns.values() else text for at, text in enumerate(headings)]
     below = grid.rows[start + 1] if start + 1 < len(grid.rows) else None
     if below and _holds_part_numbers(below, grid.rows[start], [*people.columns.values(), code]):
         start, headings = start + 1, _joined(grid.rows[start], below)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from nekan.model.notices import Notice
 from nekan.model.records import Doubt, Origin, Problem, Submission
 from nekan.tables.formats.dates import date_parts, likely_fraction, serial_parts, timestamps
 from nekan.tables.formats.grids import Grid, Row
-from nekan.tables.layouts import TableLayout, find_layout
+from nekan.tables.layouts import TableLayout, find_tables
 from nekan.tables.numbering import (
     Numbering,
     is_score_column,
@@ -62,9 +62,9 @@ def identified(submission: Submission) -> Submission:
 
 def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
     """Every worksheet that holds responses. A row with no answer at all is no submission."""
-    layouts = [find_layout(grid) for grid in grids]
+    tables = [find_tables(grid) for grid in grids]
     numbers = number_columns(classroom.sheets)
-    if not any(layouts):
+    if not any(tables):
         raise InputError(
             f"학번 열과 문항 열을 찾지 못했습니다. 첫 줄: {listed(grids[0].rows[0].cells)}",
             f"머리글을 학번, {', '.join(numbers[:3])}, … 순서로 적으세요.",
@@ -74,10 +74,10 @@ def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
     found = Responses([], [])
     everyone: list[Student] = []
     printed = printed_numbers(classroom.sheets)
-    for grid, layout in zip(grids, layouts, strict=True):
-        if layout is None:
+    for grid, own in zip(grids, tables, strict=True):
+        if not own:
             found.note("sheet_skipped", grid.name, "학번 열과 문항 열이 없어 읽지 않았습니다.")
-            continue
+    for grid, layout in chain.from_iterable(tables):
         if not any(row.at(layout.time) for row in grid.rows[layout.start + 1 :]):
             layout = layout._replace(time=None)
         entries = list(_entries(grid, layout, found))

@@ -104,7 +104,8 @@ def test_refusals(text, cause):
     ],
 )
 def test_lms_exports(text, email, login):
-    assert roster(text).students == (Student("0299", "김가온", email, login),)
+    division = "01분반" if "Section" in text else ""
+    assert roster(text).students == (Student("0299", "김가온", email, login, division=division),)
 
 
 @pytest.mark.parametrize(
@@ -122,8 +123,8 @@ def test_two_plain_columns_need_no_header(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["학적,별명\n1,가온\n", "1,0299\n2,0300\n", "1,가온,통계\n", "0299\n0300\n"]
+    "text", ["학적,별명\n1,가온\n", "1,0299\n2,0300\n", "3,1,가온\n", "가온,나래\n"]
 )
 def test_other_tables_without_a_header_are_not_guessed_at(text):
-    with pytest.raises(InputError, match="학번이나 이름 열"):
+    with pytest.raises(InputError, match="열의 이름"):
         roster(text)

@@ -66,7 +66,9 @@ def test_a_pasted_roster_is_read_as_people_paste_it(django_here, pasted, expecte
     assert [(one.id, one.name) for one in People(pasted=pasted).roster().students] == expected
 
 
-@pytest.mark.parametrize("pasted", ["2\t3\t1\t강하늘", "1 20301 강하늘", "강하늘, 고은솔, 김누리"])
+@pytest.mark.parametrize(
+    "pasted", ["3\t1\t강하늘", "20990001 20301 강하늘", "강하늘, 고은솔, 김누리"]
+)
 def test_a_pasted_roster_that_could_be_misread_is_refused(django_here, pasted):
     from nekan.web.given_roster import People
 

@@ -1,7 +1,5 @@
 """Whose each submission is, and which sheet it answers. Decided anew at every marking."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -17,9 +15,12 @@ from nekan.model.marks import Decision, ReviewItem
 from nekan.model.notices import Notice
 from nekan.model.records import Ruling, Submission
 from nekan.model.variants import Sheet
+from nekan.tables.people.likeness import folded, may_be_one, name_spellings, shorter_ids, split_id
 from nekan.tables.wording import answers_line, label, listed
 
-_HOMEROOM = re.compile(r"(\S+)반 (\d+)번$")
+_SETTLED_BY = (
+    "학번과 이메일이 함께 든 명단(LMS의 참여자 목록이나 성적부)을 학급에 더하면 저절로 정해집니다."
+)
 
 
 class Received(NamedTuple):
@@ -51,31 +52,25 @@ class _Found(NamedTuple):
     likely: Sequence[Seat] = ()
 
 
-def _folded(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-def _spellings(name: str) -> set[str]:
-    """An LMS may put the family name last."""
-    return {_folded(name), _folded("".join(reversed(name.split())))} - {""}
-
-
 def _keys(seat: Seat) -> set[tuple[str, str]]:
     student = seat.student
-    keys = {("account", _folded(text)) for text in (student.id, student.login, student.email)}
-    keys |= {("name", name) for name in _spellings(student.name)}
-    keys |= {("unpadded", student.id.lstrip("0")), ("sheet", seat.sheet)}
+    keys = {("account", folded(text)) for text in (student.id, student.login, student.email)}
+    keys |= {("name", name) for name in name_spellings(split_id(student).name)}
+    keys |= {("unpadded", split_id(student).id.lstrip("0")), ("sheet", seat.sheet)}
+    keys |= {("former", id) for id in seat.former_ids}
     # In a table for one grade or one class, 2학년 3반 15번 is 315 or just 15.
-    if homeroom := _HOMEROOM.search(student.group):
-        room, number = homeroom.groups()
-        keys |= {("homeroom", room + number.zfill(2)), ("homeroom", number)}
+    keys |= {("homeroom", id) for id in shorter_ids(student.homeroom)}
     return {key for key in keys if key[1]}
 
 
 class Directory:
-    """The people of a class, by every name that a source may know them by."""
+    """The people of a class, by every name that a source may know them by.
 
-    def __init__(self, classroom: Classroom) -> None:
+    `senders` are the people whom the sources name, among whom there may be namesakes.
+    """
+
+    def __init__(self, classroom: Classroom, senders: Iterable[Student] = ()) -> None:
+        self._senders = senders
         self.seats = dict(classroom.seat_by_id)
         self.has_roster = any(not seat.student.unnamed for seat in classroom.seats)
         self._stems = {seat.file.casefold() for seat in classroom.seats}
@@ -88,6 +83,13 @@ class Directory:
             for key in _keys(seat):
                 index[key].append(seat)
         return index
+
+    @cached_property
+    def _senders_by_name(self) -> dict[str, set[Student]]:
+        by_name = defaultdict(set)
+        for who in self._senders:
+            by_name[folded(who.name)].add(who)
+        return by_name
 
     def admit(self, student: Student, sheet: Sheet) -> Seat:
         seat = Seat(student, sheet.code, file_stem(student.id, self._stems))
@@ -115,7 +117,7 @@ class Directory:
         seat = found.seat
         if seat and (not who.name or who.name == seat.student.name):
             return found
-        named = self._all("name", _spellings(who.name))
+        named = self._all("name", name_spellings(who.name))
         if seat and named and seat.student.name and seat not in named:
             owner, other = label(seat.student), label(named[0].student)
             reason = f"학번은 {owner} 학생의 것인데, 이름은 {other} 학생과 같습니다."
@@ -123,22 +125,40 @@ class Directory:
         if seat or found.likely:
             return found
         if who.id or who.login or who.email:
-            return _Found(None, "명단에 없는 학번입니다.", named)
+            return self._by_name(who, named)
         if len(named) == 1 and self.has_roster:
             return _Found(named[0], "학번이 없어 이름으로 찾았습니다")
         if named:
             return _Found(None, "학번이 없어, 이름만으로는 누구인지 정할 수 없습니다.", named)
         return _Found(None, "학번이 비어 있습니다.")
 
+    def _by_name(self, who: Student, named: list[Seat]) -> _Found:
+        """For someone whose id or address the roster does not have, but does not contradict either."""
+        fitting = [seat for seat in named if may_be_one(who, seat.student)]
+        namesakes = self._senders_by_name[folded(who.name)]
+        is_alone = all(may_be_one(who, other) for other in namesakes)
+        if len(fitting) == 1 and is_alone and self.has_roster:
+            return _Found(fitting[0], "명단에 같은 학번이나 이메일이 없어 이름으로 찾았습니다")
+        if who.id:
+            return _Found(None, "명단에 없는 학번입니다.", named)
+        reason = "학번이 없고, 명단에 이 이메일이나 아이디도 없습니다."
+        return _Found(None, f"{reason} {_SETTLED_BY}", named)
+
     def _by_account(self, who: Student) -> _Found:
         if who.id in self.seats:
             return _Found(self.seats[who.id])
         unpadded = [who.id.lstrip("0")]
         ways = [
-            (self._all("account", [_folded(who.id)]), ""),
+            (self._all("account", [folded(who.id)]), ""),
             (self._all("unpadded", unpadded), "앞자리 0을 빼고 학번을 맞췄습니다"),
-            (self._all("account", [_folded(who.login), _folded(who.email)]), ""),
+            (self._all("account", [folded(who.login), folded(who.email)]), ""),
+            (self._all("former", [who.id]), "고치기 전의 학번으로 찾았습니다"),
             (self._all("homeroom", unpadded), "반과 번호로 찾았습니다"),
+            # A title may give the 반 of a class whose roster had only 번호.
+            (
+                self._all("unpadded", () if who.name else shorter_ids(who.homeroom)),
+                "번호로 찾았습니다",
+            ),
         ]
         for seats, note in ways:
             if len(seats) == 1:
@@ -160,7 +180,8 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
 
 
 def match(classroom: Classroom, ledger: Ledger) -> Matching:
-    matching = Matching(Directory(classroom), defaultdict(list), [], [], set())
+    senders = (submission.who for _, submission in ledger.submissions)
+    matching = Matching(Directory(classroom, senders), defaultdict(list), [], [], set())
     loose: dict[str, dict[str, None]] = defaultdict(dict)
     mistyped: set[str] = set()
     # Two tables may hold the same row.

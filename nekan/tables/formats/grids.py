@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from nekan.model.errors import InputError
 from nekan.model.text.encodings import decode
-from nekan.tables.formats.limits import check_extent, check_size
+from nekan.tables.formats.archives import zipped_tables
+from nekan.tables.formats.limits import MOST_ROWS, check_extent, check_size
 from nekan.tables.formats.markup import markup_tables
 from nekan.tables.formats.workbooks import COMPOUND, ZIP, worksheets
 
@@ -47,24 +48,34 @@ class Source(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """The rows that hold anything. `name` is the file's, with the worksheet's if it has several."""
+    """The rows that hold anything. `name` is the file's, with the worksheet's if it has several.
+
+    `tab` is the worksheet's name. A text file has none.
+    """
 
     name: str
     rows: list[Row]
     source: Source | None = None
+    tab: str = ""
 
     def place(self, row: Row) -> str:
         return f"{self.name} {row.line}행"
 
 
 def read_grids(data: bytes, name: str, *, keep_source: bool = False) -> list[Grid]:
-    """The tables of a CSV, TSV, xlsx, xls, ods or HTML file. There is at least one.
+    """The tables of a CSV, TSV, xlsx, xls, ods or HTML file, or of zipped CSVs. There is at least one.
 
     With `keep_source`, the grid of a CSV or TSV file has a `source`, for editing it.
     """
     check_size(len(data), name)
+    if data.startswith(ZIP) and (files := zipped_tables(data, name)):
+        return [grid for inner, text in files for grid in _text_grids(text, inner, False)]
     if data.startswith((ZIP, COMPOUND)):
         return _grids(worksheets(data, name), name)
+    return _text_grids(data, name, keep_source)
+
+
+def _text_grids(data: bytes, name: str, keep_source: bool) -> list[Grid]:
     text, encoding = decode(data, name, "엑셀에서 .xlsx나 'CSV UTF-8' 형식으로 저장하세요.")
     if _MARKUP.match(text) and (tables := markup_tables(text, name)):
         return _grids([(f"표 {index}", rows) for index, rows in enumerate(tables, 1)], name)
@@ -79,7 +90,10 @@ def _grids(tables: Iterable[tuple[str, Iterable[list[str]]]], name: str) -> list
     filled = [(title, rows) for title, cells in tables if (rows := _rows(cells, name))]
     if not filled:
         raise InputError("파일이 비어 있습니다.", "내용을 입력하고 저장했는지 확인하세요.", name)
-    return [Grid(f"{name} [{title}]" if len(filled) > 1 else name, rows) for title, rows in filled]
+    return [
+        Grid(f"{name} [{title}]" if len(filled) > 1 else name, rows, tab=stored_text(title))
+        for title, rows in filled
+    ]
 
 
 def _delimiter(text: str) -> str:
@@ -115,7 +129,7 @@ def _keeping_raw_rows(
     lines, start, mark = io.StringIO(text, newline=""), 0, source.delimiter
     for line, (cells, end) in enumerate(rows, 1):
         written, start = "".join(islice(lines, end - start)), end
-        if any(map(stored_text, cells)):
+        if line <= MOST_ROWS:
             body = written.rstrip("\r\n")
             # A cell that holds two delimiters was cut into three pieces.
             pieces = iter(body.split(mark))

@@ -1,0 +1,180 @@
+"""A worksheet's table of people, as one block or several side by side, each under its titles."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from nekan.model.errors import InputError
+from nekan.tables.formats.grids import Grid, Row
+from nekan.tables.formats.limits import MOST_COLUMNS
+from nekan.tables.people.columns import People, headers, people_columns
+from nekan.tables.people.headings import is_summary, plain_heading, role_of
+from nekan.tables.people.titles import Title, read_tab, read_title
+from nekan.tables.people.who import is_name, read_who
+
+_MOST_BLOCKS = 40
+# A title that stands off to the right counts if the header comes again within this many rows.
+_TITLE_DEPTH = 4
+_MAY_BE_TITLE = re.compile(r"학년|반|^[1-6]-\d")
+
+
+class Block(NamedTuple):
+    """`grid` has only this block's cells, each in its own column. `start` indexes its header."""
+
+    grid: Grid
+    start: int
+    people: People
+
+    @property
+    def header(self) -> Row:
+        return self.grid.rows[self.start]
+
+    def rows(self) -> Iterator[Row]:
+        return self.people.rows(self.grid, self.start)
+
+
+def blocks(grid: Grid) -> list[Block]:
+    """From left to right. There are none if no row can be a header."""
+    found = headers(grid)
+    if not found:
+        return []
+    start, people = found[0]
+    header = _completed(grid.rows[start], grid.rows[start + 1 : start + 2], people)
+    starts = _starts(grid, start, header, people)
+    if not starts:
+        return [Block(grid, start, with_titles(grid, start, people))]
+    spans = [range(*ends) for ends in pairwise([*starts, MOST_COLUMNS])]
+    return [_block(grid, start, header, range(starts[0]), span) for span in spans]
+
+
+def with_titles(grid: Grid, start: int, people: People, span: range | None = None) -> People:
+    """These columns, knowing the class that the tab and each title row name."""
+    people = people.fitted(grid.rows[start + 1 :], grid.rows[start])
+    titles = [(0, read_tab(grid.tab))]
+    for index, row in enumerate(grid.rows):
+        if index == start:
+            title = _section_heading(row.at(people.columns.get("name")))
+        elif index < start or _is_title(grid, start, index, people):
+            title = _title_over(row, span)
+        else:
+            continue
+        if title != Title():
+            titles.append((row.line, titles[-1][1].then(title)))
+    return people._replace(titles=titles)
+
+
+def _section_heading(heading: str) -> Title:
+    """A list of a whole 학년 may head each column of names with its 반."""
+    return read_title(heading) if heading.endswith("반") else Title()
+
+
+def _is_title(grid: Grid, start: int, index: int, people: People) -> bool:
+    """Whether a row below the header starts another class's part of the list."""
+    row = grid.rows[index]
+    column, first = next((at, cell) for at, cell in enumerate(row.cells) if cell)
+    if not _MAY_BE_TITLE.search(first[:200]):
+        return False
+    if ((who := read_who(first)) and who.homeroom.number and who.name) or "번" in first:
+        return False
+    own = {people.id_column, people.columns.get("name"), people.columns.get("given")}
+    cells = [row.at(at) for at in own if at != column]
+    if any(cell and not (is_summary(cell) or cell.endswith("반")) for cell in cells):
+        return False
+    below = grid.rows[index + 1 : index + 1 + _TITLE_DEPTH]
+    is_headed = any(one.cells == grid.rows[start].cells for one in below)
+    return is_headed or (column <= max(people.columns.values()) and not first[-1].isdecimal())
+
+
+def _title_over(row: Row, span: range | None) -> Title:
+    """Of several sections along a row, a block takes the one above it. A single one is for all."""
+    if span and sum(read_title(cell).names_a_section for cell in row.cells if cell) > 1:
+        return read_title(" ".join(row.cells[span.start : span.stop]))
+    return read_title(" ".join(filter(None, row.cells)))
+
+
+def _completed(header: Row, below: Sequence[Row], people: People) -> Row:
+    """The header, written again over any further block that was left without one."""
+    own = sorted(people.columns.values())
+    cells = list(header.cells)
+    for row in below if people.columns.keys() & {"name", "who"} and people.id_role else ():
+        for shift in range(1, len(row.cells) - own[-1]):
+            moved = People({role: at + shift for role, at in people.columns.items()})
+            is_free = not any(cells[own[0] + shift : own[-1] + shift + 1])
+            if is_free and _is_like(moved, people, row):
+                cells += [""] * (own[-1] + shift + 1 - len(cells))
+                for at in own:
+                    cells[at + shift] = header.at(at)
+    return header._replace(cells=cells)
+
+
+def _is_like(moved: People, people: People, row: Row) -> bool:
+    one, other = people.student(row), moved.student(row)
+    is_id = other.id.isdecimal() and abs(len(other.id) - len(one.id)) <= 1
+    return is_id and is_name(other.name) and one.name != other.name
+
+
+def _starts(grid: Grid, start: int, header: Row, people: People) -> list[int]:
+    """The column at which each block begins."""
+    places: dict[str, list[int]] = defaultdict(list)
+    for column, heading in enumerate(header.cells):
+        if heading and role_of(heading):
+            places[plain_heading(heading)].append(column)
+    repeated = {found[0]: found for found in places.values() if len(found) > 1}
+    name, below = people.columns.get("name"), grid.rows[start + 1 :]
+    if name is None and (sections := _columns_of_sections(header, below)):
+        return _within_limit(sections, grid)
+    needed = {people.id_column, name} - {None}
+    if name in repeated and _has_sections(grid.rows[:start], repeated[name]):
+        needed = {name}
+    if not needed or not needed <= repeated.keys():
+        return []
+    # A wide table may name the same people again, only to be easier to read.
+    first, second, *_ = repeated[min(at for at in needed if at is not None)]
+    is_echo = all(row.at(first) == row.at(second) for row in below) and (
+        name is None or all(row.at(name) == row.at(repeated[name][1]) for row in below)
+    )
+    count = len(repeated[first])
+    leading = min(at for at, found in repeated.items() if len(found) == count)
+    return [] if is_echo else _within_limit(repeated[leading], grid)
+
+
+def _within_limit(starts: list[int], grid: Grid) -> list[int]:
+    if len(starts) > _MOST_BLOCKS:
+        cause = f"옆으로 나란한 표는 {_MOST_BLOCKS}개까지 읽을 수 있습니다."
+        raise InputError(cause, "표를 위아래로 놓거나 시트를 나누세요.", grid.name)
+    return starts
+
+
+def _columns_of_sections(header: Row, below: Sequence[Row]) -> list[int]:
+    return [
+        column
+        for column, heading in enumerate(header.cells)
+        if _section_heading(heading).names_a_section
+        and any(is_name(row.at(column)) for row in below[:_TITLE_DEPTH])
+    ]
+
+
+def _has_sections(above: Sequence[Row], columns: Sequence[int]) -> bool:
+    return any(all(read_title(row.at(at)).names_a_section for at in columns) for row in above)
+
+
+def _block(grid: Grid, start: int, header: Row, shared: range, span: range) -> Block:
+    """Columns to the left of all blocks, such as one 번호 for every 반, belong to each."""
+
+    def narrowed(row: Row) -> Row:
+        cells = row.cells[: span.stop]
+        cells[shared.stop : span.start] = [""] * len(cells[shared.stop : span.start])
+        while cells and not cells[-1]:
+            cells.pop()
+        return row._replace(cells=cells)
+
+    header = narrowed(header)
+    columns = (people_columns(header.cells) or People({})).columns
+    if _section_heading(header.at(span.start)).names_a_section:
+        columns["name"] = span.start
+    whole = grid._replace(rows=[*grid.rows[:start], header, *grid.rows[start + 1 :]])
+    people = with_titles(whole, start, People(columns), span)
+    rows = [row for row in map(narrowed, grid.rows[start + 1 :]) if row.cells]
+    return Block(grid._replace(rows=[header, *rows]), 0, people)
