@@ -176,12 +176,11 @@ def test_a_title_that_names_no_one_class_changes_no_id(title):
 @pytest.mark.parametrize(
     "note", ["전출", "전출(9/1)", "9월 1일자 전출", "자퇴", "수강 취소", "휴학"]
 )
-def test_a_student_who_left_is_named_and_gets_no_place(note):
+def test_a_student_who_left_is_marked_and_named(note):
     roster = pasted_roster(
         f"학번,이름,비고\n1,가하나,{note}\n2,나두리,전출 예정\n3,유예,휴학 후 복학"
     )
-    assert pairs(roster) == [("2", "나두리"), ("3", "유예")]
-    assert [one.id for one in roster.left] == ["1"]
+    assert {one.id: one.left for one in roster.students} == {"1": True, "2": False, "3": False}
     assert "1 가하나" in roster.notices[0]
 
 

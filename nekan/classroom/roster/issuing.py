@@ -1,4 +1,4 @@
-"""Issuing sheets. A sheet never changes once it is issued, and a class only gains students."""
+"""Issuing sheets. A sheet never changes once it is issued, and stays with its class."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -108,6 +108,7 @@ def admit(
     progress: Progress = silent,
 ) -> Classroom:
     """The class with a sheet for each of these newcomers. `spec` saves parsing the stored one."""
+    students = [student for student in students if not student.left]
     check_size(len(classroom.seats) + len(students), classroom.outline)
     if not students:
         return classroom
@@ -116,7 +117,10 @@ def admit(
     else:
         spec = spec or issued_spec(classroom)
         ids = [student.id for student in students]
-        sheets = _different_sheets(spec, classroom.seed, ids, classroom.sheets, progress)
+        # A student who was removed by mistake draws the same sheet again.
+        held = {code for seat in classroom.seats for code in (seat.sheet, *seat.earlier)}
+        issued = [sheet for sheet in classroom.sheets if sheet.code in held]
+        sheets = _different_sheets(spec, classroom.seed, ids, issued, progress)
     return seated(classroom, zip(students, sheets, strict=True))
 
 

@@ -89,7 +89,7 @@ def generate_folder(
             assert spec
             students = students or _stand_ins(variants, notices)
             classroom = issue(spec, students, seed, forms=variants or 0, progress=progress)
-            added = len(students)
+            added = len(classroom.seats)
         if formats:
             kept = before.formats if before else ()
             classroom = replace(classroom, formats=tuple(dict.fromkeys([*kept, *formats])))

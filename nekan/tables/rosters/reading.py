@@ -27,15 +27,12 @@ _NAME_ROLES = ("name", "given", "family")
 
 
 class Roster(NamedTuple):
-    """Those who have `left` get no sheet. A class that already has them marks them as gone."""
+    """`students` end with those who have `left`. They get no sheet, and a class that already has
+    them marks them as gone.
+    """
 
     students: tuple[Student, ...]
     notices: tuple[Notice, ...] = ()
-    left: tuple[Student, ...] = ()
-
-    @property
-    def everyone(self) -> tuple[Student, ...]:
-        return (*self.students, *self.left)
 
 
 class _Entry(NamedTuple):
@@ -69,7 +66,7 @@ def read_roster(data: bytes, name: str) -> Roster:
         )
         notices.append(Notice("roster_left", text, students=[*gone]))
     present = _with_homerooms([*students.values()])
-    return Roster(present, tuple(dict.fromkeys(notices)), tuple(gone.values()))
+    return Roster((*present, *gone.values()), tuple(dict.fromkeys(notices)))
 
 
 def pasted_roster(text: str) -> Roster:
@@ -171,7 +168,7 @@ def _distinct(entries: list[_Entry]) -> dict[str, Student]:
     return {id: entry.student for id, entry in seen.items()}
 
 
-def check_student(student: Student, file: str = "", line: int | None = None) -> None:
+def check_student(student: Student, file: str = "", line: int = 0) -> None:
     """Refuse an id or a name that cannot be what was meant."""
     id = student.id
     if _ROUNDED_ID.fullmatch(id) or (not id.isdecimal() and date_parts(id)):
