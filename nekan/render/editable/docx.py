@@ -7,7 +7,17 @@ from typing import assert_never
 
 from markupsafe import Markup
 
-from nekan.render.content.values import Cases, Formula, Power, Root, Stacked, Term
+from nekan.render.content.values import (
+    Accent,
+    Cases,
+    Formula,
+    Power,
+    Root,
+    Stacked,
+    Subscript,
+    Sum,
+    Term,
+)
 from nekan.render.editable.flow import (
     Equation,
     Figure,
@@ -136,5 +146,12 @@ def _term(term: Term, in_fraction: bool) -> str:
             return Markup(xml.power(_math(base, in_fraction), _math(exponent, in_fraction)))
         case Cases(rows):
             return Markup(xml.cases([_math(row, in_fraction) for row in rows]))
+        case Subscript(base, index):
+            return Markup(xml.subscript(_math(base, in_fraction), _math(index, in_fraction)))
+        case Sum(sign, low, high, body):
+            limits = (_math(one, in_fraction) if one else "" for one in (low, high))
+            return Markup(xml.sum(sign, *limits, _math(body, in_fraction)))
+        case Accent(base, mark):
+            return Markup(xml.accent(mark, _math(base, in_fraction)))
         case _:
             assert_never(term)

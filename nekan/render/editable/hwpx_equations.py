@@ -6,9 +6,28 @@ from typing import assert_never
 
 from hwpx.equation.measure import EquationSize, measure_equation
 
-from nekan.render.content.values import Cases, Formula, Power, Root, Stacked, Term
+from nekan.render.content.values import (
+    Accent,
+    Cases,
+    Formula,
+    Power,
+    Root,
+    Stacked,
+    Subscript,
+    Sum,
+    Term,
+)
 
-_SIGNS = {"−": "-", "×": "times", "≤": "leq", "≥": "geq", "≠": "neq", '"': "''"}
+_SIGNS = {
+    "−": "-",
+    "×": "times",
+    "≤": "leq",
+    "≥": "geq",
+    "≠": "neq",
+    "∑": "sum",
+    "∏": "prod",
+    '"': "''",
+}
 _TOKEN = re.compile(
     r"""\s*(?P<sign>[+=<>−×≤≥≠"])\s* | (?P<bare>[0-9.]+(?![^-+=<>−×≤≥≠()"\s]) | [()])
     | (?P<space>\s+) | [^+=<>−×≤≥≠()"\s]+""",
@@ -43,6 +62,13 @@ def _term(term: Term) -> str:
             return f"{_group(base)} ^{_group(exponent)}"
         case Cases(rows):
             return f"cases {{{' # '.join(map(_script, rows))}}}"
+        case Subscript(base, index):
+            return f"{{{_group(base)} _{_group(index)}}}"
+        case Sum(sign, low, high, body):
+            limits = (f"{mark}{_group(one)}" for mark, one in (("_", low), ("^", high)) if one)
+            return " ".join([_SIGNS[sign], *limits, _group(body)])
+        case Accent(base, mark):
+            return f"{{{mark} {_group(base)}}}"
         case _:
             assert_never(term)
 

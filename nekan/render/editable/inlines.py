@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from nekan.render.content.values import (
+    Accent,
     Cases,
     Emphasis,
     Formula,
@@ -12,6 +13,8 @@ from nekan.render.content.values import (
     Root,
     Run,
     Stacked,
+    Subscript,
+    Sum,
     Term,
 )
 from nekan.render.content.widths import width
@@ -27,17 +30,25 @@ def inlines(runs: Iterable[Run], room: float, marks: tuple[Mark, ...] = ()) -> I
     for run in runs:
         match run:
             case str():
-                yield Words(run.replace(" ", "\xa0") if "word" in marks else run, marks)
+                yield Words(run, marks)
             case Emphasis(style, inner):
                 yield from inlines(inner, room, (*marks, style))
             case Formula():
                 yield from _formula(run, room, marks)
-            case FramedWord(inner, tag):
-                yield from inlines(("\xa0", *inner, "\xa0"), room, (*marks, "word"))
+            case FramedWord(inner, tag, marked):
+                frame: Mark = "marked-word" if marked else "word"
+                words = inlines((" ", *inner, " "), room, (*marks, frame))
+                yield from map(_unbroken, words)
                 if tag:
                     yield Words(f"{tag}\xa0", (*marks, "word-tag"))
             case _:
                 assert_never(run)
+
+
+def _unbroken(inline: Inline) -> Inline:
+    if isinstance(inline, Words):
+        return Words(inline.text.replace(" ", "\xa0"), inline.marks)
+    return inline
 
 
 def merged(pieces: Iterable[Inline]) -> tuple[Inline, ...]:
@@ -78,6 +89,14 @@ def _in_a_row(term: Term) -> list[Run]:
             return [base, "^", *_bracketed(exponent, needs_brackets)]
         case Cases(rows):
             return [run for row in rows for run in ("\n", row)]
+        case Sum(sign, low, high, body):
+            limits = [("_", low), ("^", high)]
+            written = (run for mark, one in limits if one for run in (mark, *_bracketed(one, True)))
+            return [sign, *written, " ", body]
+        case Subscript(base, index):
+            return [base, "_", *_bracketed(index, True)]
+        case Accent(base, mark):
+            return [mark, *_bracketed(base, True)]
         case _:
             assert_never(term)
 

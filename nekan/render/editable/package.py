@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import jinja2
 
-from nekan.model.blocks import Drawing
+from nekan.model.blocks import Drawing, media_type
 from nekan.processes import spread
 from nekan.render.editable.figures import drawing_png
 from nekan.render.editable.flow import Flow
@@ -44,7 +44,7 @@ def media_of(flow: Flow) -> dict[Drawing | bytes, Media]:
     media = {}
     for number, source in enumerate(sources, 1):
         data = drawn[source] if isinstance(source, Drawing) else source
-        media[source] = Media(f"image{number}", "png" if data[1:4] == b"PNG" else "jpeg", data)
+        media[source] = Media(f"image{number}", media_type(data).removeprefix("image/"), data)
     return media
 
 

@@ -2,14 +2,14 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
 from typing import assert_never
 
 from msgspec.structs import replace
 from PIL import Image
 
-from nekan.model.blocks import Drawing
+from nekan.model.blocks import Drawing, Picture
 from nekan.model.variants import CIRCLED
+from nekan.render.content.fitting import fitted, option_columns
 from nekan.render.content.values import (
     Beside,
     CellGrid,
@@ -20,13 +20,14 @@ from nekan.render.content.values import (
     Run,
     Runs,
 )
-from nekan.render.content.widths import column_widths, width
+from nekan.render.content.widths import column_widths, placed_cells
 from nekan.render.editable.flow import Cell, Edges, Figure, Para, Piece, Tabular, Words
 from nekan.render.editable.inlines import inlines, merged
 from nekan.render.editable.styles import (
     BLANK_WIDTH,
     CELL_SCALE,
     LABEL,
+    MARKED_SHADE,
     Look,
     Mark,
     StyleId,
@@ -34,12 +35,12 @@ from nekan.render.editable.styles import (
 )
 
 # In em: what a cell has around its text if there is room, and at the least.
-_ROOMY, _TIGHT = 1.8, 0.9
+_ROOMY, _TIGHT = 2.4, 1.3
 _NARROWEST_COUNT = 4
-# In em: an option's number, and the gap before the next option.
-_OPTION_NUMBER = 3
+# The word processors' fonts are wider than the bundled one, by which text is measured.
+_FONT_SLACK = 1.1
 _LINE_TO_WRITE_ON = 8.5
-_MARKED_SHADE, _TOTAL_SHADE = "D9D9D9", "F5F5F5"
+_TOTAL_SHADE = "F5F5F5"
 
 
 class Setter:
@@ -48,6 +49,9 @@ class Setter:
     def __init__(self, look: Look, width: float) -> None:
         self.look, self.width = look, width
         self._styles = paragraph_styles(look)
+        self._table_em = look.em * CELL_SCALE
+        # A table or a picture that filled the line exactly could be pushed to the next.
+        self._inside = width - 1
 
     def para(self, style: StyleId, *runs: Run | Words, width: float = 0) -> Para:
         """`width` is that of the cell that it is in, if any."""
@@ -57,16 +61,18 @@ class Setter:
         return Para(style, merged(one for part in parts for one in part), own.is_heading)
 
     def passage(self, passage: Passage) -> Iterator[Piece]:
-        for block in passage:
+        for block in fitted(passage, self._inside, self._table_em, _TIGHT):
             match block:
                 case Paragraph():
                     yield from self._paras([block], self.width)
                 case Frame(paragraphs):
                     yield self.box(self._paras(paragraphs, self.width - 6))
                 case CellGrid():
-                    yield from self.grid(block)
+                    yield from self._grid(block)
                 case Drawing():
                     yield self._drawing(block)
+                case Picture(_, data, across, down, alt):
+                    yield self.figure(Figure(data, across, down, alt))
                 case Beside(paragraphs, drawing):
                     widths = (self.width - drawing.width - 2, drawing.width + 2)
                     sides = [self._paras(paragraphs, widths[0]), [self._drawing(drawing)]]
@@ -82,17 +88,17 @@ class Setter:
 
     def figure(self, figure: Figure) -> Para:
         """On a line of its own, shrunk if it is wider than the column."""
-        scale = min(1, (self.width - 1) / figure.width)
-        fitted = replace(figure, width=figure.width * scale, height=figure.height * scale)
-        return Para("figure", (fitted,))
+        scale = min(1, self._inside / figure.width)
+        shrunk = replace(figure, width=figure.width * scale, height=figure.height * scale)
+        return Para("figure", (shrunk,))
 
     def box(self, paras: Sequence[Para], edges: Edges = "all", shade: str = "") -> Tabular:
-        return Tabular((self.width - 1,), (Cell(0, 0, tuple(paras), shade=shade),), edges, 0, 2.5)
+        return Tabular((self._inside,), (Cell(0, 0, tuple(paras), shade=shade),), edges, 0, 2.5)
 
     def lines(self, number: int) -> Tabular:
         """Ruled lines to write on."""
         cells = tuple(Cell(row, 0, (Para("cell"),)) for row in range(number))
-        return Tabular((self.width - 1,), cells, "under", row_height=_LINE_TO_WRITE_ON)
+        return Tabular((self._inside,), cells, "under", row_height=_LINE_TO_WRITE_ON)
 
     def blank(self, unit: str) -> Tabular:
         """A box to write an answer in."""
@@ -101,33 +107,25 @@ class Setter:
 
     def options(self, options: Sequence[Runs]) -> Iterator[Para]:
         """①–⑤ in as many columns as their length allows."""
-        longest = max(map(width, options), default=0) + _OPTION_NUMBER
-        room = self.width / self.look.em - LABEL
-        counts = {4: (4, 2), 5: (5, 3, 2)}.get(len(options), (3, 2))
-        across = next((number for number in counts if number * longest <= room), 1)
+        across = option_columns(options, (self.width / self.look.em - LABEL) / _FONT_SLACK)
         for start in range(0, len(options), across):
             line = enumerate(options[start : start + across], start)
             runs = [run for at, own in line for run in ("\t", f"{CIRCLED[at]}\xa0", *own)]
             yield self.para(_OPTION_STYLES[across - 1], *runs[1:])
 
-    def grid(self, grid: CellGrid, *, stretched: bool = False) -> Iterator[Piece]:
-        """A table as wide as its text needs, or if `stretched` as the column."""
+    def _grid(self, grid: CellGrid) -> Iterator[Piece]:
         if grid.caption:
             yield replace(self.para("caption", *grid.caption), kept=True)
-        em = self.look.em * CELL_SCALE
-        room = (self.width - 1) / em
-        for piece in _folded(grid, room):
-            widths = _fitted(piece, room)
-            scale = em * (room / sum(widths) if stretched else 1)
-            yield self.table(piece, [one * scale for one in widths])
+        widths = _column_widths(grid, self._inside / self._table_em)
+        yield self.table(grid, [one * self._table_em for one in widths])
 
     def table(self, grid: CellGrid, widths: Sequence[float]) -> Tabular:
-        padding = self.look.em * CELL_SCALE * _TIGHT / 3
+        padding = self._table_em * _TIGHT / 4
         cells = []
-        for row, column, cell in _placed(grid):
+        for row, column, cell in placed_cells(grid):
             inside = sum(widths[column : column + cell.columns]) - 2 * padding
             style, shade, marks = self._cell_look(cell)
-            room = inside / (self.look.em * CELL_SCALE)
+            room = inside / self._table_em
             para = Para(style, merged(inlines(cell.runs, room, marks)))
             cells.append(Cell(row, column, (para,), cell.rows, cell.columns, shade))
         return Tabular(tuple(widths), tuple(cells), "all", len(grid.head), padding)
@@ -137,7 +135,7 @@ class Setter:
             case "column-head" | "row-head" | "corner":
                 return "head-cell", self.look.shade, ()
             case "marked":
-                return "cell", _MARKED_SHADE, ("bold",)
+                return "cell", MARKED_SHADE, ("bold",)
             case "total":
                 return "cell", _TOTAL_SHADE, ()
             case "plain" | "count":
@@ -178,32 +176,19 @@ def _tabbed(paragraph: Paragraph) -> Runs:
     return (name, "\t", *words)
 
 
-def _placed(grid: CellGrid) -> Iterator[tuple[int, int, GridCell]]:
-    """Each cell with its row and column."""
-    taken: set[tuple[int, int]] = set()
-    for row, cells in enumerate([*grid.head, *grid.body]):
-        for cell in cells:
-            column = next(at for at in count() if (row, at) not in taken)
-            taken |= {(row + y, column + x) for y in range(cell.rows) for x in range(cell.columns)}
-            yield row, column, cell
-
-
-def _folded(grid: CellGrid, room: float) -> list[CellGrid]:
-    return [grid]
-
-
-def _fitted(grid: CellGrid, room: float) -> list[float]:
-    """Column widths in em. A table that is too wide loses its padding, and then its widest cells wrap."""
-    roomy = column_widths(grid, _ROOMY, _NARROWEST_COUNT, 700)
+def _column_widths(grid: CellGrid, room: float) -> list[float]:
+    """In em. A table that is too wide loses its padding, and then its cells wrap between words."""
+    roomy = column_widths(grid, _ROOMY, _NARROWEST_COUNT, 400)
     if sum(roomy) <= room:
         return roomy
-    tight = column_widths(grid, _TIGHT, 0, 700)
+    tight = column_widths(grid, _TIGHT, 0, 400)
     if sum(tight) <= room:
-        return [one + (room - sum(tight)) / len(tight) for one in tight]
-    left = room
-    for done, narrowest in enumerate(sorted(tight)):
-        most = left / (len(tight) - done)
-        if narrowest > most:
-            break
-        left -= narrowest
-    return [min(one, most) for one in tight]
+        return _between(tight, roomy, room)
+    wrapped = column_widths(grid, _TIGHT, 0, 400, wrapped=True)
+    return _between(wrapped if sum(wrapped) <= room else [0] * len(tight), tight, room)
+
+
+def _between(least: Sequence[float], most: Sequence[float], total: float) -> list[float]:
+    """Widths that add up to `total`, each the same share of the way from its least to its most."""
+    share = (total - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]

@@ -13,8 +13,8 @@ StyleId = Role | Literal[
     "left-cell", "head-cell", "right-table", "gap", "footer",
 ]  # fmt: skip
 Mark = Literal[
-    "bold", "underline", "struck", "lead", "tag", "sentence-name", "number", "subtitle", "word",
-    "word-tag",
+    "bold", "underline", "struck", "code", "lead", "tag", "sentence-name", "number", "subtitle",
+    "word", "marked-word", "word-tag",
 ]  # fmt: skip
 """A character style."""
 
@@ -80,9 +80,11 @@ class Marking(NamedTuple):
     colour: str = ""
     shade: str = ""
     boxed: bool = False
+    monospace: bool = False
 
 
 CELL_SCALE = 0.9
+MARKED_SHADE = "D9D9D9"
 # In em: the room for a part's label, such as (1).
 LABEL = 1.9
 BLANK_WIDTH = 36
@@ -140,12 +142,14 @@ def character_styles(look: Look) -> dict[Mark, Marking]:
         "bold": Marking("굵게", bold=True),
         "underline": Marking("밑줄", underline=True),
         "struck": Marking("지운 말", struck=True),
+        "code": Marking("코드", scale=0.9, monospace=True),
         "lead": Marking("머리 낱말", bold=True, colour=look.accent),
         "tag": Marking("칸 이름", bold=True, colour=look.accent),
         "sentence-name": Marking("문장 이름", bold=True),
         "number": Marking("문제 번호", bold=True, colour="FFFFFF", shade=look.accent),
         "subtitle": Marking("부제목", scale=1, colour="444444"),
         "word": Marking("낱말", boxed=True),
+        "marked-word": Marking("색칠한 낱말", shade=MARKED_SHADE, boxed=True),
         "word-tag": Marking("낱말 꼬리표", scale=0.75, boxed=True),
     }
 

@@ -72,6 +72,7 @@
 {% endmacro %}
 
 {% macro marked(look, marking) %}
+{% if marking.monospace %}<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/>{% endif %}
 {% if marking.bold %}<w:b/>{% endif %}
 {% if marking.struck %}<w:strike/>{% endif %}
 {% if marking.colour %}<w:color w:val="{{ marking.colour }}"/>{% endif %}
@@ -233,12 +234,31 @@
 <m:t xml:space="preserve">{{ text }}</m:t></m:r>
 {% endmacro %}
 
-{# LibreOffice moves a part that starts with such text to the left, unless an empty run comes first. #}
-{% macro fraction(top, bottom) %}<m:f><m:num><m:r><m:t/></m:r>{{ top }}</m:num><m:den><m:r><m:t/></m:r>{{ bottom }}</m:den></m:f>{% endmacro %}
+{# LibreOffice moves a part that starts with such text to the left. A zero-width space before it keeps it centred. #}
+{% macro fraction(top, bottom) %}
+{% set start = "<m:r><m:t>&#x200B;</m:t></m:r>"|safe %}
+<m:f><m:num>{{ start }}{{ top }}</m:num><m:den>{{ start }}{{ bottom }}</m:den></m:f>
+{% endmacro %}
 
 {% macro root(radicand) %}<m:rad><m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/><m:e>{{ radicand }}</m:e></m:rad>{% endmacro %}
 
 {% macro power(base, exponent) %}<m:sSup><m:e>{{ base }}</m:e><m:sup>{{ exponent }}</m:sup></m:sSup>{% endmacro %}
+
+{% macro subscript(base, index) %}<m:sSub><m:e>{{ base }}</m:e><m:sub>{{ index }}</m:sub></m:sSub>{% endmacro %}
+
+{% macro sum(sign, low, high, body) %}
+<m:nary>
+  <m:naryPr>
+    <m:chr m:val="{{ sign }}"/><m:limLoc m:val="undOvr"/>
+    {% if not low %}<m:subHide m:val="1"/>{% endif %}{% if not high %}<m:supHide m:val="1"/>{% endif %}
+  </m:naryPr>
+  <m:sub>{{ low }}</m:sub><m:sup>{{ high }}</m:sup><m:e>{{ body }}</m:e>
+</m:nary>
+{% endmacro %}
+
+{% macro accent(mark, base) %}
+<m:acc><m:accPr><m:chr m:val="{{ {"hat": "\u0302", "bar": "\u0305"}[mark] }}"/></m:accPr><m:e>{{ base }}</m:e></m:acc>
+{% endmacro %}
 
 {% macro cases(rows) %}
 <m:d>

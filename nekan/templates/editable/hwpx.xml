@@ -85,7 +85,7 @@
 <hh:charPr id="{{ id }}" height="{{ (look.size * (marking.scale or style.scale) * 100)|round|int }}" textColor="#{{ colour }}"
  shadeColor="{{ "#" ~ marking.shade if marking.shade else "none" }}" useFontSpace="0" useKerning="0" symMark="NONE"
  borderFillIDRef="{{ FULL_BORDER if marking.boxed else NO_BORDER }}">
-  {% for name, value in {"fontRef": 0, "ratio": 100, "spacing": 0, "relSz": 100, "offset": 0}.items() %}{{ for_scripts(name, value) }}{% endfor %}
+  {% for name, value in {"fontRef": marking.monospace|int, "ratio": 100, "spacing": 0, "relSz": 100, "offset": 0}.items() %}{{ for_scripts(name, value) }}{% endfor %}
   {% if style.bold or marking.bold %}<hh:bold/>{% endif %}
   <hh:underline type="{{ "BOTTOM" if marking.underline else "NONE" }}" shape="SOLID" color="#{{ colour }}"/>
   <hh:strikeout shape="{{ "SOLID" if marking.struck else "NONE" }}" color="#{{ colour }}"/>
@@ -135,8 +135,9 @@
   <hh:refList>
     <hh:fontfaces itemCnt="{{ SCRIPTS|length }}">
       {% for script in SCRIPTS %}
-      <hh:fontface lang="{{ script|upper }}" fontCnt="1">
+      <hh:fontface lang="{{ script|upper }}" fontCnt="2">
         <hh:font id="0" face="{{ "함초롬바탕" if look.serif else "함초롬돋움" }}" type="TTF" isEmbedded="0"/>
+        <hh:font id="1" face="돋움체" type="TTF" isEmbedded="0"/>
       </hh:fontface>
       {% endfor %}
     </hh:fontfaces>
