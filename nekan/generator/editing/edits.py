@@ -134,8 +134,7 @@ class _Document:
                 self._follow(place, in_transit)
                 self._shift(place, -1)
                 target = self._holder(to)
-                _make_room(target, item)
-                target.insert(to[-1], item)
+                target.insert(to[-1], _styled(item, True) if _make_room(target, item) else item)
                 self._shift(to, 1)
                 self._follow(in_transit, to)
             case Rename(key=name, position=position):
@@ -165,13 +164,10 @@ class _Document:
         depth = len(place) - 1
 
         def shifted(old: Place) -> Place:
-            if (
-                old[:depth] != place[:depth]
-                or len(old) == depth
-                or int(old[depth]) < int(place[-1])
-            ):
+            index = old[depth] if _within(old, place[:depth]) and len(old) > depth else None
+            if not isinstance(index, int) or index < int(place[-1]):
                 return old
-            return (*old[:depth], int(old[depth]) + by, *old[depth + 1 :])
+            return (*old[:depth], index + by, *old[depth + 1 :])
 
         self._replace_places(shifted)
 
@@ -244,8 +240,8 @@ def _styled(value: Any, in_brackets: bool) -> Any:
         if all(isinstance(one, str) and _WORD.fullmatch(one) for one in value):
             items.fa.set_flow_style()
         return items
-    if not isinstance(value, str):
-        raise TypeError(value)
+    if value is None:
+        return None
     text = CONTROL.sub(" ", normalised(re.sub("\r\n?|[\x0b\u2028\u2029]", "\n", value)))
     if "\n" in text and text == text.strip() and not in_brackets:
         return LiteralScalarString(text)
