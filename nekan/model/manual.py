@@ -62,10 +62,12 @@ class ManualAnswer(NamedTuple):
     @property
     def is_confirmable(self) -> bool:
         """Whether its reading can be confirmed as it stands."""
-        if not self.writing or self.mark.verdict == "unreadable":
+        if not self.writing:
             return False
-        is_crossed_out = self.writing.look == "struck" and self.part.form != "written"
-        return bool(self.mark.typed) or self.writing.look == "blank" or is_crossed_out
+        if self.part.form == "written":
+            return self.writing.look == "blank"
+        is_read = bool(self.mark.typed) or self.writing.look != "written"
+        return is_read and self.mark.verdict != "unreadable"
 
 
 class ManualPart(NamedTuple):

@@ -6,7 +6,7 @@ read back.
 
 import io
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -16,6 +16,7 @@ from xlsxwriter.image import Image
 from nekan.model.codes import content_code
 from nekan.model.marks import VERDICT_NAMES, Decision, Grading, ItemKind, ReviewItem
 from nekan.model.numbers import short_text
+from nekan.model.variants import Criterion
 from nekan.tables.formats.grids import stored_text
 from nekan.tables.formats.writing import ALERT, CENTRED, MUTED, TO_FILL, Book, write_text
 
@@ -59,6 +60,9 @@ _HOW = {
     "misplaced": "지금 그대로 채점해도 되면 '확인'을 고르세요.",
     "blanks": "모두 학생이 비워 둔 칸이면 '확인'을 고르세요.",
 }
+_HOW_BY_RUBRIC = (
+    "'결정' 칸에 충족한 기준을 '기준 1, 3'이나 '기준 없음'처럼 적거나, '줄 점수'를 적으세요."
+)
 _WRAP = {"text_wrap": True}
 _PICTURE_PIXELS = (320, 300)
 
@@ -67,8 +71,9 @@ class Stamp(msgspec.Struct, frozen=True, array_like=True):
     """What a row is about, and how it was written.
 
     `revision` is how many decisions the class had. `subject` is an item's, or for a mark a hash of
-    its typed answer. `decided` is a hash of the row's decision, and `fixed` one of its
-    `FIXED_HEADINGS`. The last three fields are missing in a file of format 1.
+    its typed answer, or its picture's id. `decided` is a hash of the row's decision, and `fixed` one
+    of its `FIXED_HEADINGS`. `criteria` are the rubric's ids, in the order that the row numbers them.
+    The last four fields are missing in a file of format 1.
     """
 
     classroom: str
@@ -81,6 +86,7 @@ class Stamp(msgspec.Struct, frozen=True, array_like=True):
     fixed: int | None = None
     verdict: str = ""
     points: str = ""
+    criteria: tuple[str, ...] = ()
 
 
 def checksum(*texts: str) -> int:
@@ -95,10 +101,16 @@ def digest(*texts: str) -> str:
     return content_code(["".join(stored_text(text).split()) for text in texts], 8)
 
 
-def review_xlsx(classroom: str, revision: int, grading: Grading) -> bytes:
+def review_xlsx(
+    classroom: str,
+    revision: int,
+    grading: Grading,
+    add_handwriting: Callable[[Book, tuple[str, int]], None],
+) -> bytes:
     """`classroom` is the class's id, and `revision` the number of decisions made so far."""
     book = Book()
     _write_items(book, grading, (classroom, revision))
+    add_handwriting(book, (classroom, revision))
     _write_marks(book, grading, (classroom, revision))
     return book.finish()
 
@@ -130,17 +142,22 @@ def _write_items(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
     sheet = _table(book, "확인할 것", columns, len(items), len(before) + len(_DECIDE))
     waiting, settled = book.style(_WRAP), book.style(_WRAP, MUTED)
     to_fill = book.style(_WRAP, TO_FILL)
-    if not items:
+    if grading.unconfirmed:
+        text = f"손으로 쓴 답 {grading.unconfirmed:,}개는 다음 시트에서 그림을 보고 확인하세요."
+        sheet.write_string(len(items) + 1, 0, text)
+    elif not items:
         sheet.write_string(
             1, 0, "확인할 것이 없습니다. 점수를 직접 고치려면 '모든 답' 시트를 쓰세요."
         )
     for line, item in enumerate(items, 1):
         style = waiting if line <= len(grading.review) else settled
         who, decision = item.student, astuple(item.decision)
-        subject = digest(item.typed) if item.kind == "answer" else item.subject
+        subject = (item.writing or digest(item.typed)) if item.kind == "answer" else item.subject
         fixed = checksum(who.name, item.typed, item.reason, item.likely)
-        stamp = Stamp(*origin, item.kind, subject, who.id, item.number, digest(*decision), fixed)
-        how = _HOW[item.kind] + (" 비워 두어도 됩니다." if item.optional else "")
+        about = item.kind, subject, who.id, item.number
+        stamp = Stamp(*origin, *about, digest(*decision), fixed, criteria=_ids(item.rubric))
+        how = _HOW_BY_RUBRIC if item.rubric else _HOW[item.kind]
+        how += " 비워 두어도 됩니다." if item.optional else ""
         shown = (KIND_NAMES[item.kind], who.id, who.name, item.number, item.typed, item.reason)
         cells = [(text, style) for text in (*shown, item.likely, *("" for _ in pictures))]
         cells += [(text, to_fill) for text in decision]
@@ -194,16 +211,18 @@ def _write_marks(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
                 f"{'?' if earned is None else short_text(earned)} / {short_text(mark.max_points)}"
             )
             made, fixed = digest(*decision), checksum(who.name, mark.typed, key)
+            writing = result.writings.get(mark.number)
             stamp = Stamp(
                 *origin,
                 "answer",
-                digest(mark.typed),
+                writing.picture if writing else digest(mark.typed),
                 who.id,
                 mark.number,
                 made,
                 fixed,
                 verdict,
                 points,
+                _ids(variant.scheme.rubric_for(part.name)),
             )
             cells = [(shown, text) for shown in (who.id, who.name, mark.number, mark.typed, key)]
             cells += [
@@ -215,6 +234,10 @@ def _write_marks(book: Book, grading: Grading, origin: tuple[str, int]) -> None:
             _write_row(sheet, line, cells)
     if count:
         _add_drop_down(sheet, 1, count, len(_MARK_COLUMNS) - len(_DECIDE), "answer")
+
+
+def _ids(rubric: Sequence[Criterion]) -> tuple[str, ...]:
+    return tuple(criterion.id for criterion in rubric)
 
 
 def _encoded(stamp: Stamp) -> str:

@@ -30,7 +30,7 @@ from nekan.tables.review import (
 _KINDS = {name: kind for kind, name in KIND_NAMES.items()}
 _VERDICTS = {name: verdict for verdict, name in VERDICT_NAMES.items()}
 _OUR_POINTS = re.compile(r"[\d.?]+ / [\d.]+")
-_START_AGAIN = (
+START_AGAIN = (
     "되돌려 저장하거나, 적은 결정을 따로 적어 둔 뒤 이 파일을 지우고 새 검토표에 적으세요."
 )
 
@@ -39,6 +39,8 @@ class ReviewEdit(NamedTuple):
     """A row, and whether it differs from how it was written.
 
     Without a `stamp`, only the fields from `kind` to `reason` say what it is about.
+    `is_pictured` says that the row shows handwriting which waited to be seen. An `is_implied`
+    decision was made for the row's whole group.
     """
 
     place: str
@@ -50,6 +52,8 @@ class ReviewEdit(NamedTuple):
     number: str
     typed: str
     reason: str
+    is_pictured: bool = False
+    is_implied: bool = False
 
 
 class _Line(NamedTuple):
@@ -92,12 +96,12 @@ def read_edits(grids: Sequence[Grid]) -> Iterator[ReviewEdit]:
         if header := next(filter(_is_header, grid.rows), None):
             yield from _edits(grid, header)
         elif any(cell.startswith('["') for row in grid.rows for cell in row.cells):
-            raise InputError("검토표의 머리글 줄이 없습니다.", _START_AGAIN, grid.name)
+            raise InputError("검토표의 머리글 줄이 없습니다.", START_AGAIN, grid.name)
 
 
 def _edits(grid: Grid, header: Row) -> Iterator[ReviewEdit]:
     if lost := [heading for heading in ("학번", "문항") if heading not in header.cells]:
-        raise InputError(f"검토표에 없는 열이 있습니다: {', '.join(lost)}", _START_AGAIN, grid.name)
+        raise InputError(f"검토표에 없는 열이 있습니다: {', '.join(lost)}", START_AGAIN, grid.name)
     lines = [_line(grid, header, row) for row in grid.rows if row is not header]
     lines = [line for line in lines if any(line.cells.values())]
     # A stamp holds one hash of all the decision columns, which is useless if one was deleted.
@@ -134,7 +138,7 @@ def _line(grid: Grid, header: Row, row: Row) -> _Line:
         return _Line(row, cells, msgspec.json.decode(text, type=Stamp) if text else None)
     except msgspec.DecodeError:
         cause = "숨겨진 표식 칸이 바뀌어 어느 답에 대한 줄인지 알 수 없습니다."
-        raise InputError(cause, _START_AGAIN, grid.name, row.line) from None
+        raise InputError(cause, START_AGAIN, grid.name, row.line) from None
 
 
 def _fits(stamp: Stamp, line: _Line) -> bool:
@@ -186,7 +190,7 @@ def _check_decisions_moved_along(
         shown == beside.decided != own.decided and shown in lost for shown, beside, own in moved
     ):
         cause = "결정 열을 빼고 정렬하여, 앞서 적은 결정이 다른 줄에 놓였습니다."
-        raise InputError(cause, _START_AGAIN, grid.name)
+        raise InputError(cause, START_AGAIN, grid.name)
 
 
 def _overtyped(line: _Line, stamp: Stamp | None) -> Decision | None:

@@ -62,7 +62,7 @@ def show_feedback(store):
 
 
 def review_of(store):
-    return result_files(store.load(), store.records(), graded(store))[REVIEW]()
+    return result_files(store.load(), store.records(), graded(store), store.picture)[REVIEW]()
 
 
 def filled(review, title, line, cells):

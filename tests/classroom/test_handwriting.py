@@ -30,7 +30,7 @@ def test_no_reading_counts_until_it_is_confirmed_not_even_a_blank(tmp_path):
     assert {mark.points for mark in result.marks} == {None}
     assert result.writings[second].look == "blank"
 
-    store.append([Override(GAON, first, key[first], reading=key[first])])
+    store.append([Override(GAON, first, key[first], reading=key[first], picture="box")])
     [result] = graded(store).results
     assert [mark.number for mark in result.marks if mark.points] == [first]
 

@@ -1,9 +1,11 @@
 """The files of a class folder that are about the whole class, and need no printing."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from nekan.classroom.home import paths
 from nekan.classroom.responses.ledger import Ledger, decisions
+from nekan.classroom.responses.manual.grouping import grouped, manual_answers, manual_parts
 from nekan.classroom.responses.versions import typed_rows
 from nekan.grader.whole_class.statistics import analyse
 from nekan.model.classes import Classroom
@@ -12,6 +14,7 @@ from nekan.model.records import Record
 from nekan.render.report import report_html
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.formats.writing import csv_bytes
+from nekan.tables.handwriting_sheets import write_handwriting
 from nekan.tables.review import review_xlsx
 from nekan.tables.scores import marks_csv, scores_xlsx
 
@@ -37,13 +40,29 @@ _README = """\
 
 
 def result_files(
-    classroom: Classroom, records: Sequence[Record], grading: Grading
+    classroom: Classroom,
+    records: Sequence[Record],
+    grading: Grading,
+    picture: Callable[[str], bytes] = lambda id: b"",
 ) -> dict[str, Callable[[], bytes]]:
-    """How to make each file, by its name in a class folder."""
+    """How to make each file, by its name in a class folder. `picture` is the class's store's."""
+
+    def review() -> bytes:
+        waiting = (
+            answer
+            for result in grading.results
+            if result.unconfirmed
+            for answer in manual_answers(result)
+            if answer.writing and not answer.made.is_made
+        )
+        parts = [grouped(part.answers) for part in manual_parts(classroom, waiting)]
+        handwriting = partial(write_handwriting, parts, picture)
+        return review_xlsx(classroom.id, len(decisions(records)), grading, handwriting)
+
     return {
         paths.MARKS: lambda: marks_csv(grading),
         paths.SCORES: lambda: scores_xlsx(classroom, grading),
-        paths.REVIEW: lambda: review_xlsx(classroom.id, len(decisions(records)), grading),
+        paths.REVIEW: review,
         paths.REPORT: lambda: report_html(classroom, grading, analyse(classroom, grading)).encode(),
     }
 

@@ -20,6 +20,7 @@ from nekan.model.notices import Notice
 from nekan.model.records import Importable, Problem, Record, Submission
 from nekan.tables.answers import class_of_workbook
 from nekan.tables.formats.grids import read_grids
+from nekan.tables.handwriting_sheets import is_handwriting, read_handwriting
 from nekan.tables.keys import is_key
 from nekan.tables.responses import Responses, read_responses
 from nekan.tables.review_edits import ReviewEdit, is_review, read_edits
@@ -76,8 +77,8 @@ def read_file(classroom: Classroom, name: str, data: bytes) -> ParsedFile:
     digest = hashlib.sha256(data).hexdigest()[:12]
     if class_of_workbook(data) not in ("", classroom.id):
         raise InputError("다른 학급의 답안 입력표입니다.", _FOREIGN, name, code="other_class")
-    if is_review(grids):
-        return ParsedFile(name, digest, edits=[*read_edits(grids)])
+    if is_review(grids) or any(map(is_handwriting, grids)):
+        return ParsedFile(name, digest, edits=[*read_edits(grids), *read_handwriting(grids)])
     if name == paths.REVIEW:
         fix = "머리글을 되돌리거나, 적은 결정을 따로 적어 둔 뒤 이 파일을 지우세요."
         raise InputError("검토표의 머리글을 찾지 못했습니다.", fix, name)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import astuple, replace
 
@@ -13,6 +14,7 @@ from nekan.model.errors import InputError
 from nekan.model.marks import ReviewItem
 from nekan.model.notices import Notice
 from nekan.model.records import Override, Record, Ruling
+from nekan.model.variants import Criterion
 from nekan.tables.numbering import among, written_number
 from nekan.tables.people import clean_id
 from nekan.tables.review import digest
@@ -58,6 +60,12 @@ class _Review:
             text = f"그사이에 답이 바뀌어 이 결정은 쓰지 않습니다 ({written[:60]})."
             self._note("decision_outdated", edit, text)
             return
+        if edit.is_implied and not is_current and (item.decision.is_made or not item.is_guess):
+            # Somebody has looked at this very box since the group was listed.
+            return
+        if item.writing:
+            # Only a row that shows the picture can confirm its reading, or take that back.
+            item = replace(item, likely="", is_guess=item.is_guess or edit.is_pictured)
         comment = decision.comment or item.decision.comment
         if not stamp and replace(decision, comment=comment) == item.decision:
             return
@@ -113,11 +121,15 @@ class _Review:
             raise InputError("이 학번과 문항의 답을 찾지 못했습니다.", "학번과 문항을 확인하세요.")
         # The teacher may add a row with only an id and a number, and leave out the answer.
         seen = stamp.subject if stamp else digest(edit.typed or marks[number].typed)
-        if seen != digest(marks[number].typed):
+        item = self.items.get(item_matter("answer", "", id, number))
+        item = item or item_of_mark(result, marks[number])
+        if seen != ((stamp and item.writing) or digest(item.typed)):
             return None
-        return self.items.get(item_matter("answer", "", id, number)) or item_of_mark(
-            result, marks[number]
-        )
+        if stamp and stamp.criteria and item.rubric:
+            # The rubric may have changed since the row numbered its criteria.
+            listed = tuple(Criterion(id, "", Fraction(0)) for id in stamp.criteria)
+            item = replace(item, rubric=listed)
+        return item
 
 
 def _gist(record: Override | Ruling) -> Override | Ruling:

@@ -78,7 +78,7 @@ def class_zip(store: Store, name: str, url: str) -> bytes:
 
 def _makers(store: Store, url: str) -> dict[str, Callable[[], bytes]]:
     grading, classroom, records = current_grading(store), store.load(), store.records()
-    return result_files(classroom, records, grading) | {
+    return result_files(classroom, records, grading, store.picture) | {
         paths.README: readme,
         paths.KEY: lambda: key_csv(classroom),
         paths.ANSWERS: lambda: answers_table(classroom, records),

@@ -68,7 +68,7 @@ def grade_folder(
             confirm_blanks(store)
         records = store.records()
         grading = grade(classroom, records)
-        makers = result_files(classroom, records, grading)
+        makers = result_files(classroom, records, grading, store.picture)
         # Also without a spec, since the run that brought one may have been cut short.
         is_revised = bool(spec or classroom.marking_spec)
         if is_revised:

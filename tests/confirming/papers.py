@@ -1,0 +1,97 @@
+"""A class whose worksheets have been scanned, with pictures drawn in place of real handwriting."""
+
+import io
+import secrets
+
+from msgspec.structs import replace
+from PIL import Image, ImageDraw, ImageFont
+
+from nekan.classroom.home.store import picture_id
+from nekan.classroom.verbs.confirm import Change, Confirming
+from nekan.model.classes import Student
+from nekan.model.manual import Assessment
+from nekan.model.records import Import, Submission, Writing
+from tests.classroom.grading_builders import graded, stored
+from tests.tables.builders import small_class
+
+# Precision is 0.8, recall 2/3 and F1 8/11 on every sheet.
+SPEC = """
+title: 시험
+questions:
+  - id: rates
+    kind: rates
+    given: {tp: 40, fn: 20, fp: 10, tn: 30}
+    ask: [precision, recall, f1]
+  - id: essay
+    kind: written
+    prompt: 정확도의 한계를 쓰시오.
+    solution: 양성이 드물면 모두 음성이라고 해도 높다.
+    rubric:
+      - {text: 불균형을 지적함, points: 2}
+      - {text: 예를 듦, points: 1}
+      - {text: 대안을 제시함, points: 1}
+"""
+RIGHT = {"1(1)": "0.8", "1(2)": "0.67", "1(3)": "0.73"}
+
+
+def students(count):
+    return [Student(str(20990001 + index), f"학생{index + 1}") for index in range(count)]
+
+
+def class_of(folder, count=6, spec=SPEC):
+    return stored(folder, small_class(spec, students(count)))
+
+
+def jpeg(text, size=(300, 96)):
+    """No two are the same, as no two scans are."""
+    image = Image.new("L", size, 250)
+    ImageDraw.Draw(image).text((30, 20), text, 30, ImageFont.load_default(48))
+    data = io.BytesIO()
+    image.save(data, "JPEG", comment=secrets.token_hex(8))
+    return data.getvalue()
+
+
+def scanned(store, who, boxes, **more):
+    """One page. A box is its reading, or (reading, look, confidence, what is really written)."""
+    page = jpeg("page", (420, 594))
+    answers, writings, pictures = {}, {}, {picture_id(page): page}
+    for at, (number, box) in enumerate(boxes.items()):
+        usual = (box, "written" if box else "blank", 0.99, box)
+        reading, look, confidence, text = (
+            (*box, *usual[len(box) :]) if type(box) is tuple else usual
+        )
+        picture = jpeg(text if type(text) is str else reading)
+        pictures[picture_id(picture)] = picture
+        place = (0.6, 0.1 + at / 20, 0.8, 0.145 + at / 20)
+        answers[number] = reading
+        writings[number] = Writing(picture_id(picture), picture_id(page), place, look, confidence)
+    store.add_pictures(pictures)
+    id = secrets.token_hex(6)
+    page = Submission(id, Student(who), answers, "a.jpg", writings=writings, **more)
+    return [Import(id, "a.jpg", "scan"), replace(page, origin="scan", imported=id)]
+
+
+def scan(store, who, boxes):
+    store.append(scanned(store, who, boxes))
+
+
+def change(answer, **now):
+    return Change(
+        answer.student.id, answer.mark.number, answer.version, answer.made, Assessment(**now)
+    )
+
+
+def assess(store, who, number, **now):
+    confirming = Confirming(store)
+    confirming.parts()
+    outcome = confirming.change([change(confirming.answer(who, number), **now)])
+    assert not outcome.refusals
+    return outcome
+
+
+def result_of(store, who):
+    return next(result for result in graded(store).results if result.student.id == who)
+
+
+def mark_of(store, who, number):
+    return next(mark for mark in result_of(store, who).marks if mark.number == number)
