@@ -43,7 +43,12 @@ class Custom(Question):
     variables: Annotated[
         dict[Name, Variable],
         Field(max_length=50),
-        Label("변수", "학생마다 새로 뽑는 수입니다. 글에는 {이름}으로 넣습니다.", item="변수"),
+        Label(
+            "변수",
+            "학생마다 새로 뽑는 수입니다. 글에는 {이름}으로 넣습니다.",
+            item="변수",
+            formula=True,
+        ),
     ] = {}
     require: Annotated[
         tuple[Formula, ...],
@@ -57,7 +62,11 @@ class Custom(Question):
         dict[Name, OwnStep],
         Field(max_length=50),
         Label(
-            "계산", "변수와 앞의 계산으로 식을 씁니다. 정답과 풀이가 여기서 나옵니다.", item="계산"
+            "계산",
+            "변수와 앞의 계산으로 식을 씁니다. 정답과 풀이가 여기서 나옵니다.",
+            item="계산",
+            formula=True,
+            ordered=True,
         ),
     ] = {}
     parts: Annotated[
@@ -65,10 +74,11 @@ class Custom(Question):
         Field(min_length=1, max_length=20),
         Label(
             "물음",
-            "수로 답하는 물음에는 그 답을 구하는 계산의 이름을 붙입니다.",
+            "계산의 이름을 고르면 그 값을 묻습니다.",
             item="물음",
             names="steps",
             starts=NEW_PARTS,
+            ordered=True,
         ),
     ]
     misconceptions: Annotated[

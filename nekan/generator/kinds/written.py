@@ -10,7 +10,17 @@ class Written(kit.Question):
     summary = "서술형 문제. 학생이 글로 답하고 선생님이 채점한다"
     starters = (
         kit.Starter(
-            "서술형", "학생이 글로 답하고 선생님이 채점한다", {"prompt": "물음을 적으세요."}
+            "서술형",
+            "학생이 글로 답하고 선생님이 채점한다",
+            {"prompt": "물음을 적으세요."},
+            hides=(
+                "difficulty",
+                "choices",
+                "decimals",
+                "tolerance",
+                "follow_through",
+                "partial_credit",
+            ),
         ),
     )
 

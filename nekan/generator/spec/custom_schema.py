@@ -29,7 +29,10 @@ def _name(text: str) -> str:
 
 
 Formula = Annotated[
-    str, AfterValidator(_formula), Field(json_schema_extra={"type": ["string", "number"]})
+    str,
+    AfterValidator(_formula),
+    Field(json_schema_extra={"type": ["string", "number"]}),
+    Label(formula=True),
 ]
 Name = Annotated[str, AfterValidator(_name)]
 Unit = Annotated[str, Field(max_length=10)]
@@ -61,13 +64,15 @@ class Variable(Settings):
             return self
         if self.among or self.low is None or self.high is None:
             raise ValueError(
-                "{from: 10, to: 50}처럼 범위를 적거나, [10, 20, 30]처럼 목록을 적으세요."
+                "가장 작은 값(from)과 가장 큰 값(to)을 적거나, 그 대신 고를 값들(among)을 적으세요."
             )
         if self.low > self.high or self.step <= 0:
-            raise ValueError("from은 to보다 클 수 없고, step은 0보다 커야 합니다.")
+            raise ValueError(
+                "가장 작은 값(from)은 가장 큰 값(to)보다 클 수 없고, 간격(step)은 0보다 커야 합니다."
+            )
         if self.low < self.high < self.low + self.step:
             raise ValueError(
-                "간격(step)이 범위보다 커서 from만 뽑힙니다. step: 0.01처럼 간격을 적으세요."
+                "간격(step)이 범위보다 커서 가장 작은 값만 뽑힙니다. 0.01처럼 좁은 간격을 적으세요."
             )
         if self.size > _MOST_VALUES:
             raise ValueError("뽑을 수 있는 값이 너무 많습니다. 간격(step)을 넓히세요.")
@@ -175,12 +180,14 @@ class OwnMistake(Settings):
     )
 
 
-_Row = Annotated[tuple[str, ...], Field(min_length=1, max_length=15), Label(item="칸")]
+_Row = Annotated[tuple[str, ...], Field(min_length=1, max_length=15)]
 
 
 class OwnTable(Settings):
-    head: Annotated[_Row, Label("머리글", item="칸")]
-    rows: Annotated[tuple[_Row, ...], Field(min_length=1, max_length=40), Label("내용", item="줄")]
+    head: Annotated[_Row, Label("머리글")]
+    rows: Annotated[
+        tuple[_Row, ...], Field(min_length=1, max_length=40), Label("내용", head="head")
+    ]
     caption: Annotated[str, Label("표 제목")] = ""
     row_heads: Annotated[bool, Label("첫 칸을 머리글처럼 보이기")] = True
 

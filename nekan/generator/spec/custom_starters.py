@@ -14,7 +14,6 @@ _FOR_FORMULAS = (
 )
 
 NEW_PARTS = {
-    "수로 답하는 물음": {"prompt": _PROMPT},
     "객관식": _CHOICE,
     "서술형": {"prompt": _PROMPT, "written": "true"},
 }

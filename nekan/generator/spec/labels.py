@@ -23,6 +23,10 @@ class Label:
     """The text may have several lines."""
     series: bool = False
     """The list is typed on one line, with commas or spaces between its items."""
+    formula: bool = False
+    """The text is a formula, or the mapping's keys are names that formulas use."""
+    ordered: bool = False
+    """The order of the mapping's entries, or of the names that are ticked, matters."""
     file: str = ""
     """The value names a file, with one of these suffixes: `.png,.jpg`."""
     advanced: bool = False
@@ -38,10 +42,12 @@ class Label:
     starts: Mapping[str, Any] | None = None
     """The items that can be added, by their Korean names. Otherwise a new one is empty."""
     names: str = ""
-    """What its keys or values name: `parts`, `misconceptions`, `scenarios`, or the entries of
-    the question's mapping with this key."""
+    """What its keys or values name: `parts`, `written_parts`, `sentences`, `misconceptions`,
+    `scenarios`, or the entries of the question's mapping with this key."""
     answer: str = ""
     """The field beside this list that holds the number of its right item."""
+    head: str = ""
+    """The field beside this list of rows that heads its columns."""
 
 
 class Starter(NamedTuple):

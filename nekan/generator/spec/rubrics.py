@@ -7,14 +7,15 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, PlainValidator, TypeAdapter, WithJsonSchema
 
 from nekan.generator.spec.fields import FaultAt, Settings, Words, distinct, exact, suggestion
+from nekan.generator.spec.labels import Label
 from nekan.model.codes import content_code
 from nekan.model.variants import MAX_CRITERIA, Criterion
 
 
 class CriterionSettings(Settings):
-    text: Words
-    points: Annotated[Fraction, exact(0, 1000)]
-    id: Annotated[str, Field(max_length=60)] = ""
+    text: Annotated[Words, Label("기준")]
+    points: Annotated[Fraction, exact(0, 1000), Label("점수")]
+    id: Annotated[str, Field(max_length=60), Label(hidden=True)] = ""
 
     def criterion(self) -> Criterion:
         return Criterion(self.id or text_id(self.text), self.text, self.points)
@@ -56,6 +57,12 @@ Rubric = Annotated[
     _Given,
     PlainValidator(_read),
     WithJsonSchema({"anyOf": [_LIST, {"type": "object", "additionalProperties": _LIST}]}),
+    Label(
+        "채점 기준",
+        "배점을 비워 두면 기준의 점수를 모두 더한 것이 배점이 됩니다.",
+        item="기준",
+        names="written_parts",
+    ),
 ]
 """The criteria of a question's one written part, or a list for each such part by its name."""
 
