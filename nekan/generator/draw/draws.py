@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from nekan.generator.draw.numeric_choices import OTHER_VALUE, SLIP, as_choice, with_same_options
 from nekan.generator.draw.streams import Stream
+from nekan.generator.draw.worded_choices import UNDECIDED
 from nekan.generator.mistakes import with_parts
 from nekan.generator.questions import Draft, Question, Redraw
 from nekan.model.blocks import Box, Note, Table, Text
@@ -119,7 +120,8 @@ def _with_choices(
     for part in variant.parts:
         count = question.choices_for(part.name)
         if count and part.options:
-            count = min(count, len(part.options))
+            # The four cells get a fifth option.
+            count = min(count, len(part.options) + (part.form == "cell"))
         parts.append(
             as_choice(variant, part, count, ranks[part.name] % count, rng) if count else part
         )
@@ -128,7 +130,7 @@ def _with_choices(
 
 def _with_fillers(variant: Variant, parts: Sequence[Part]) -> Variant:
     named = {option.misconception for part in parts for option in part.options}
-    fillers = tuple(known for known in (OTHER_VALUE, SLIP) if known.id in named)
+    fillers = tuple(known for known in (OTHER_VALUE, SLIP, UNDECIDED) if known.id in named)
     return replace(variant, parts=tuple(parts), misconceptions=variant.misconceptions + fillers)
 
 

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from nekan.generator.draw.streams import Stream
+from nekan.generator.draw.worded_choices import CANNOT_TELL
 from nekan.generator.questions import Redraw
 from nekan.model.credit import windows
 from nekan.model.formulas import names_in
@@ -40,7 +41,10 @@ def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) 
     """
     if part.form in ("cell", "metric_name"):
         key = part.options[part.key]
-        options = rng.sample([one for one in part.options if one is not key], count - 1)
+        wrong = [one for one in part.options if one is not key]
+        if part.form == "cell" and count > len(part.options):
+            wrong.append(CANNOT_TELL)
+        options = rng.sample(wrong, count - 1)
         options.insert(min(rank, len(options)), key)
         return replace(part, form="choice", options=tuple(options), key=options.index(key))
     if not (step := variant.number_step(part)):

@@ -47,6 +47,7 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
         if distinct < draws * 3 // 4:
             warnings.append(f"{draws}번 뽑았는데 서로 다른 문제가 {distinct}가지뿐입니다.")
         warnings += _same_for_everyone(variants)
+    warnings += _too_few_options(question, variants[0])
     titles = {known.id: known.title for variant in variants for known in variant.misconceptions}
     return Trial(
         question.id,
@@ -57,6 +58,15 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
         titles,
         warnings,
     )
+
+
+def _too_few_options(question: Question, variant: Variant) -> list[str]:
+    """Options that the teacher wrote, or that come from their data, cannot be added to."""
+    return [
+        f"선택지가 {question.choices_for(part.name)}개가 아니라 {len(part.options)}개인 물음입니다: {part.name}"
+        for part in variant.parts
+        if part.form == "choice" and len(part.options) < question.choices_for(part.name)
+    ]
 
 
 def _same_for_everyone(variants: list[Variant]) -> list[str]:

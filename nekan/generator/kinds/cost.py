@@ -137,24 +137,25 @@ class Cost(kit.StoryQuestion):
         )
 
     def _draw(self, rng: kit.Stream) -> _Offer:
-        """Four candidates, of which the one with the fewest errors is not the cheapest.
+        """Four candidates, or five to choose among, of which the one with the fewest errors is not the cheapest.
 
         Each has more of the dear error than the one before, and fewer of the cheap one. Total cost
         falls until `optimum` and rises after it. Half the time FP and FN swap roles and the order
-        is reversed, which makes the key equally likely in all four places.
+        is reversed, which makes the key equally likely in every place.
         """
+        count = 5 if "best" in self.ask and kit.wants_five(self, "best") else 4
         cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
         dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)
-        optimum = rng.choice((0, 0, 1, 2))
+        optimum = rng.choice((0, *range(count - 1)))
         dear_errors, savings = [rng.integer(1, 9)], []
-        for trade in range(3):
+        for trade in range(count - 1):
             more = rng.integer(2, 4) + 2 * trade
             even = more * dear // cheap
             low, high = (even + 1, even + 9) if trade < optimum else (more + 1, even - 1)
             savings.append(rng.integer(1, more) if trade > optimum else rng.integer(low, high))
             dear_errors.append(dear_errors[-1] + more)
         fewest = rng.integer(2, 12)
-        cheap_errors = [fewest + sum(savings[nth:]) for nth in range(4)]
+        cheap_errors = [fewest + sum(savings[nth:]) for nth in range(count)]
         costs, fps, fns = (cheap, dear), cheap_errors, dear_errors
         if rng.chance(50):
             costs, fps, fns = (dear, cheap), dear_errors[::-1], cheap_errors[::-1]
@@ -165,8 +166,8 @@ class Cost(kit.StoryQuestion):
             for fp, fn in zip(fps, fns, strict=True)
         ]
         if self.compare == "models":
-            return _Offer(*costs, _model_names(4), rng.shuffled(counts))
-        cuts = sorted(rng.sample(range(2, 9), 4))
+            return _Offer(*costs, _model_names(count), rng.shuffled(counts))
+        cuts = sorted(rng.sample(range(2, 9), count))
         return _Offer(
             *costs, [f"임계값 {kit.fixed_text(Fraction(cut, 10), 1)}" for cut in cuts], counts
         )

@@ -45,6 +45,14 @@ _RATE_MISTAKES = (
         ("power-over-total", f"tp / {kit.TOTAL}", "검정력에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
     ),
 )  # fmt: skip
+_ONE_TYPE = kit.Misconception(
+    "errors-as-one",
+    "두 오류를 구별하지 않음",
+    "틀린 결정을 모두 같은 종류의 오류로 본 것 같습니다.",
+    "참인 귀무가설을 기각하는 오류와 거짓인 귀무가설을 기각하지 못하는 오류는 이름이 다릅니다.",
+    "네 칸 중 틀린 결정 둘을 찾고, 각각에 오류의 이름을 적게 해 보세요.",
+    family="wrong-cell",
+)
 _MISREAD_TEST = kit.Misconception(
     "misread-test",
     "귀무가설의 진위나 기각 여부를 잘못 읽음",
@@ -104,6 +112,7 @@ class Hypothesis(significance.StudyQuestion):
                 *frequencies.FDR_MISTAKES,
                 significance.SWAPPED_TYPES,
                 _MISREAD_TEST,
+                _ONE_TYPE,
                 *(known for known in confusion.CELL_MISTAKES if "cell" in self.ask),
                 *confusion.NAME_MISTAKES,
             ),
@@ -149,7 +158,7 @@ class Hypothesis(significance.StudyQuestion):
         cell = rng.choice(_MOSTLY_ERRORS)
         decision = study.rejected if cell[1] == "p" else study.retained
         truth = study.h1_true if cell in ("tp", "fn") else study.h0_true
-        wrong = (
+        wrong = [
             kit.Option(
                 text,
                 misconception=(
@@ -159,7 +168,9 @@ class Hypothesis(significance.StudyQuestion):
             )
             for other, text in significance.OUTCOMES.items()
             if other != cell
-        )
+        ]
+        if kit.wants_five(self, "error"):
+            wrong.append(kit.CANNOT_TELL)
         return kit.worded_choice(
             self,
             rng,
@@ -183,6 +194,9 @@ class Hypothesis(significance.StudyQuestion):
                 kit.CELL_NAMES, confusion.cell_part("", "", cell).options, strict=True
             )
         ]
+        if kit.wants_five(self, "cell"):
+            why = "FP와 FN은 서로 다른 오류이다."
+            options.append(kit.Option("FP와 FN 모두", misconception=_ONE_TYPE.id, why=why))
         return kit.worded_choice(
             self,
             rng,

@@ -23,6 +23,19 @@ _WRONG_REASON = kit.Misconception(
     "FP는 음성을 양성이라 한 거짓 경보이고, FN은 양성을 음성이라 한 놓침입니다.",
     "FP와 FN이 일어나면 누가 어떤 피해를 보는지 한 문장씩 쓰게 해 보세요.",
 )
+_EQUAL_COST = kit.Misconception(
+    "equal-cost",
+    "두 오류의 피해를 같게 봄",
+    "FP와 FN은 둘 다 틀린 것이니 피해도 같다고 생각한 것 같습니다.",
+    "같은 한 번의 오류라도 그 뒤에 일어나는 일은 다릅니다. 주어진 조건에서 두 결과를 견주어 보세요.",
+    "FP와 FN이 일어나면 누가 어떤 피해를 보는지 한 문장씩 쓰게 해 보세요.",
+    family="error-cost",
+)
+_SAME_HARM = kit.Option(
+    "없음: FP와 FN은 둘 다 한 번 틀린 것이므로 피해가 같다.",
+    misconception=_EQUAL_COST.id,
+    why="틀린 횟수가 같아도 그 결과는 다르다.",
+)
 
 
 class Identify(kit.StoryQuestion):
@@ -58,7 +71,7 @@ class Identify(kit.StoryQuestion):
         scenario = self.pick_scenario(rng)
         parts = self._case_parts(rng, scenario)
         if "cost" in self.ask and scenario.harm:
-            parts["cost"] = _cost_part(rng, scenario, scenario.harm)
+            parts["cost"] = _cost_part(rng, scenario, scenario.harm, kit.wants_five(self, "cost"))
         which = "각 사례가" if len(self._cases) > 1 else "다음 사례가"
         task = f" {which} TP, FP, FN, TN 중 어느 것인지 답하시오." if self._cases else ""
         return kit.Draft(
@@ -71,7 +84,7 @@ class Identify(kit.StoryQuestion):
             ),
             steps=(),
             parts=tuple(parts[name] for name in self.ask),
-            misconceptions=(*confusion.CELL_MISTAKES, _WRONG_COST, _WRONG_REASON),
+            misconceptions=(*confusion.CELL_MISTAKES, _WRONG_COST, _WRONG_REASON, _EQUAL_COST),
             working=(
                 kit.Text(
                     "칸 이름의 둘째 글자(P, N)는 예측을, 첫 글자(T, F)는 그 예측이 맞았는지를 나타낸다."
@@ -93,7 +106,7 @@ class Identify(kit.StoryQuestion):
         }
 
 
-def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm) -> kit.Part:
+def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm, has_five: bool) -> kit.Part:
     situation = rng.choice(scenario.situations)
     costlier = situation.costlier
     pairs = rng.shuffled([(error, reason) for error in _ERRORS for reason in _ERRORS])
@@ -110,6 +123,9 @@ def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm) -> kit.P
             )
         return kit.Option(text)
 
+    options = [option(*pair) for pair in pairs]
+    if has_five:
+        options.insert(rng.integer(0, len(options)), _SAME_HARM)
     working = kit.Text(
         f"FP는 {scenario.actual_negative}을(를) 양성으로, FN은 {scenario.actual_positive}을(를) "
         f"음성으로 판정하는 오류이다. 이 상황에서는 **{costlier.upper()}**의 피해가 더 크다. "
@@ -119,7 +135,7 @@ def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm) -> kit.P
         "cost",
         f"{situation.text} 이때 피해가 더 큰 오류와 그 이유로 알맞은 것은?",
         "choice",
-        tuple(option(*pair) for pair in pairs),
-        pairs.index((costlier, costlier)),
+        tuple(options),
+        options.index(option(costlier, costlier)),
         (working,),
     )

@@ -266,6 +266,10 @@ def _verdict_part(question: Iou, rng: kit.Stream, iou: Fraction) -> kit.Part:
             "TP 1개와 TN 1개", misconception=_WITH_TN.id, why="객체 탐지에서는 TN을 세지 않는다."
         ),
     ]
+    if kit.wants_five(question, "verdict"):
+        why = "예측 상자는 TP 아니면 FP이므로 FN만 생길 수는 없다."
+        known = _TOO_STRICT if found else _ONE_ERROR
+        wrong.append(kit.Option("FN 1개", misconception=known.id, why=why))
     outcome = (
         "이상이므로 예측은 **TP**이다"
         if found

@@ -34,6 +34,21 @@ _TRUE_NEGATIVES = kit.Misconception(
     "정확도에는 TN이 들어가고 F1 점수에는 들어가지 않습니다.",
     "TN만 열 배로 늘린 표에서 정확도와 F1 점수를 다시 구하게 해 보세요.",
 )
+_OF_THE_DATA = kit.Misconception(
+    "metric-of-data",
+    "모델과 상관없는 값을 고름",
+    "모델의 성능이 아니라 자료의 성질을 나타내는 값을 고른 것 같습니다.",
+    "실제 양성의 비율은 어느 모델을 쓰든 같습니다. 예측이 바뀌면 달라지는 지표를 찾으세요.",
+    "같은 자료를 분류한 두 모델의 표에서, 달라지는 값과 그대로인 값을 나누어 보게 하세요.",
+    family="error-cost",
+)
+# Any fifth metric that counts an error would be a second right answer to some situation.
+_PREVALENCE = kit.Option(
+    "실제 양성의 비율(prevalence)",
+    "prevalence",
+    misconception=_OF_THE_DATA.id,
+    why="어느 모델을 쓰든 같은 값이어서 모델을 견줄 수 없다.",
+)
 _SEES = {
     "recall": "FN만 반영하고 FP는 반영하지 않는다.",
     "precision": "FP만 반영하고 FN은 반영하지 않는다.",
@@ -76,20 +91,22 @@ class MetricChoice(kit.StoryQuestion):
             scene=(kit.Text("여러 모델 중 하나를 고르려고 한다. 상황을 읽고 물음에 답하시오."),),
             steps=(),
             parts=tuple(parts),
-            misconceptions=(_WRONG_ERROR, _TOO_BROAD, _TOO_NARROW, _TRUE_NEGATIVES),
+            misconceptions=(_WRONG_ERROR, _TOO_BROAD, _TOO_NARROW, _TRUE_NEGATIVES, _OF_THE_DATA),
         )
 
     def _part(self, rng: kit.Stream, name: str, scenario: kit.Scenario, goal: _Goal) -> kit.Part:
         # When FP is costly, precision and specificity are both right, so only one is offered.
         against_fp = rng.choice(("precision", "precision", "specificity"))
         best = {"fn": "recall", "fp": against_fp, "both": "f1", "overall": "accuracy"}[goal]
-        wrong = (
+        wrong = [
             kit.Option(
                 kit.METRICS[other].title, other, None, _why_wrong(other, goal).id, _SEES[other]
             )
             for other in ("recall", against_fp, "accuracy", "f1")
             if other != best
-        )
+        ]
+        if kit.wants_five(self, name):
+            wrong.append(_PREVALENCE)
         told = [one.text for one in scenario.situations if one.costlier == goal]
         situation = rng.choice(told) if told and self.difficulty != "easy" else _aim(scenario, goal)
         return kit.worded_choice(

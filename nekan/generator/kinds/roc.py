@@ -71,7 +71,10 @@ class Roc(kit.StoryQuestion):
         if "curve" in self.ask:
             parts["curve"] = _curve_part(curve)
         if "shape" in self.ask:
-            figure, parts["shape"] = thresholds.shape_part(rng, cases, curve)
+            count = 5 if kit.wants_five(self, "shape") else 4
+            figure, parts["shape"] = thresholds.shape_part(rng, cases, curve, count)
+            if not self.given and count == 5 and len(parts["shape"].options) < count:
+                raise kit.Redraw("서로 다른 곡선이 다섯 개 있어야 한다")
             scene += [
                 figure,
                 kit.Note("그림의 가로축은 FPR, 세로축은 TPR이고 범위는 모두 0부터 1까지이다."),

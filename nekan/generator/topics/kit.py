@@ -6,7 +6,7 @@
 from typing import Annotated
 
 from nekan.generator.draw.streams import Stream
-from nekan.generator.draw.worded_choices import option_count, worded_choice
+from nekan.generator.draw.worded_choices import CANNOT_TELL, option_count, wants_five, worded_choice
 from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules
 from nekan.generator.numeric_steps import count_step, number_formula, number_part
 from nekan.generator.questions import (

@@ -22,7 +22,8 @@ from nekan.generator.topics.thresholds.scores import Case, Cases
 from nekan.model.blocks import Drawing, Text
 from nekan.model.variants import Option, Part
 
-_PANELS = ("(가)", "(나)", "(다)", "(라)")
+_PANELS = ("(가)", "(나)", "(다)", "(라)", "(마)")
+_MORE_TRIES = 6
 _DID = {
     TIES_WON: "동점에서 양성을 먼저 처리한",
     TIES_LOST: "동점에서 음성을 먼저 처리한",
@@ -34,7 +35,7 @@ _DID = {
 SHAPE_MISTAKES = tuple(_DID)
 
 
-def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
+def shape_part(rng: Stream, cases: Cases, curve: Curve, count: int) -> tuple[Drawing, Part]:
     """Two wrong curves differ from the key in one place only, so a glance cannot pick the key."""
     right, misordered = corners(curve.points()), _path(_misordered(rng, cases))
     first = rng.chance(50)
@@ -55,7 +56,12 @@ def shape_part(rng: Stream, cases: Cases, curve: Curve) -> tuple[Drawing, Part]:
     found: dict[Corners, tuple[str, str]] = {right: ("", "")}
     for known, path in wrong:
         found.setdefault(path, (known.id, f"{_DID[known]} 곡선이다."))
-    paths = rng.shuffled(list(found)[: len(_PANELS)])
+    if count == len(_PANELS):
+        # Without ties, or where the curve is its own mirror image, those are too few.
+        for _ in range(_MORE_TRIES):
+            other = _path(_misordered(rng, cases))
+            found.setdefault(other, (MISORDERED.id, f"{_DID[MISORDERED]} 곡선이다."))
+    paths = rng.shuffled(list(found)[:count])
     panels = dict(zip(_PANELS, paths, strict=False))
     options = tuple(Option(name, "", None, *found[path]) for name, path in panels.items())
     prompt = "그림에서 이 자료의 ROC 곡선으로 알맞은 것은?"
