@@ -8,6 +8,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 from nekan.generator.draw.streams import Stream
 from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
 from nekan.generator.spec.amendable import Accepted, Image
+from nekan.generator.spec.exam_settings import Entry, Levels
 from nekan.generator.spec.fields import (
     Choices,
     FaultAt,
@@ -22,6 +23,7 @@ from nekan.generator.spec.fields import (
 from nekan.generator.spec.labels import Label, Starter
 from nekan.generator.spec.rubrics import Rubric, criteria_by_part
 from nekan.model.blocks import Block, Prose
+from nekan.model.exams import LEVEL_NAMES, PartInfo
 from nekan.model.numbers import short_text
 from nekan.model.steps import Misconception, Step
 from nekan.model.variants import Part, Scheme, Tolerance, Variant
@@ -116,6 +118,29 @@ class Common(Marking):
             names="parts",
         ),
     ] = 0
+    standard: Annotated[
+        Entry,
+        Label(
+            "성취기준",
+            "12인기02-04처럼 코드만 적거나, 문장까지 적습니다.",
+            names="parts",
+            advanced=True,
+        ),
+    ] = ""
+    area: Annotated[
+        Entry,
+        Label("내용영역", "정하지 않으면 성취기준의 영역입니다.", names="parts", advanced=True),
+    ] = ""
+    level: Annotated[
+        Levels,
+        Label(
+            "문항정보표의 난이도",
+            "뽑히는 수는 바뀌지 않습니다.",
+            options={**LEVEL_NAMES},
+            names="parts",
+            advanced=True,
+        ),
+    ] = None
 
 
 MARKING_KEYS = frozenset(
@@ -123,6 +148,9 @@ MARKING_KEYS = frozenset(
 )
 WORDING_KEYS = frozenset({"wording", "image"})
 """Like the marking keys, these change neither a question's id nor its numbers."""
+PAPERWORK_KEYS = ("standard", "area", "level")
+"""Nor do these, which only fill in the 문항정보표."""
+FREE_KEYS = frozenset({*MARKING_KEYS, *WORDING_KEYS, *PAPERWORK_KEYS})
 
 
 _EVERY_PART = "true"
@@ -226,8 +254,15 @@ class Question(Common):
 
     def drawing(self) -> dict[str, object]:
         """The settings that decide what is drawn. They cannot change once sheets are issued."""
-        free = MARKING_KEYS | WORDING_KEYS
-        return {key: value for key, value in self if key not in free} | {"decimals": self.places}
+        fixed = {key: value for key, value in self if key not in FREE_KEYS}
+        return fixed | {"decimals": self.places}
+
+    def part_info(self, part: str) -> PartInfo:
+        """A part that a mapping by part leaves out has the default."""
+        given = {key: getattr(self, key) for key in PAPERWORK_KEYS}
+        own = {key: one.get(part) if isinstance(one, dict) else one for key, one in given.items()}
+        level = own["level"] or self.difficulty
+        return PartInfo(self.id, part, own["standard"] or "", own["area"] or "", level)
 
     def redraft(self, variant: Variant, was: Self) -> Draft | None:
         """For a kind that the teacher writes: an issued variant of `was`, as this question has it now."""
@@ -278,7 +313,8 @@ class Question(Common):
     @model_validator(mode="after")
     def _names_own_parts(self) -> Self:
         others = {"wording": ("title", "text"), "full_credit": (_EVERY_PART,)}
-        for key in ("points", "choices", "wording", "full_credit", "accept", "remarks"):
+        by_part = ("points", "choices", "wording", "full_credit", "accept", "remarks")
+        for key in (*by_part, *PAPERWORK_KEYS):
             value, known = getattr(self, key), (*self.asked, *others.get(key, ()))
             for name in value if isinstance(value, dict | tuple) else ():
                 if name not in known:

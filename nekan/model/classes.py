@@ -7,6 +7,7 @@ from typing import Literal
 from nekan.model.amendments import Amendment
 from nekan.model.attachments import Attachment
 from nekan.model.blocks import Frozen
+from nekan.model.exams import ExamForm, PartInfo
 from nekan.model.variants import Sheet, Variant
 
 Format = Literal["pdf", "html"]
@@ -87,7 +88,10 @@ class Seat(Frozen, frozen=True):
 
 
 class Heading(Frozen, frozen=True):
-    """How the pages look. `logo` is a data URI; `templates` holds (name, source) overrides."""
+    """How the pages look. `logo` is a data URI; `templates` holds (name, source) overrides.
+
+    With an `exam` the sheets are a school's exam paper. `parts` fill in the 문항정보표.
+    """
 
     title: str
     subtitle: str = ""
@@ -96,6 +100,8 @@ class Heading(Frozen, frozen=True):
     logo: str = ""
     templates: tuple[tuple[str, str], ...] = ()
     answer_sheet: bool = False
+    exam: ExamForm | None = None
+    parts: tuple[PartInfo, ...] = ()
 
 
 class Policy(Frozen, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from nekan.model.classes import Classroom
 from nekan.model.codes import content_code
+from nekan.model.exams import numbered_for_exam
 from nekan.model.variants import Sheet, Variant
 
 
@@ -13,7 +14,8 @@ def drawn_sheet(classroom: Classroom, drawn: Sequence[str]) -> Sheet | None:
     """Each entry is a variant's code, or `CODE/part` for a part that was asked on its own.
 
     Such parts have data of their own, so there is no follow-through between them. Consecutive ones
-    are still numbered as one question: 1(1), 1(2). None if the class lacks an entry.
+    are still numbered as one question: 1(1), 1(2). An exam is numbered as its paper is. None if the
+    class lacks an entry.
     """
     variants: list[Variant] = []
     position, previous = 0, None
@@ -34,4 +36,6 @@ def drawn_sheet(classroom: Classroom, drawn: Sequence[str]) -> Sheet | None:
         elif position != len(variants) + 1:
             variant = replace(variant, numbered_as=(position, tuple(variant.numbers(position))))
         variants.append(variant)
+    if classroom.heading.exam:
+        variants = numbered_for_exam(variants, classroom.heading.exam)
     return Sheet(content_code(drawn, 6), tuple(variants))

@@ -35,6 +35,10 @@ class ExamForm(Frozen, frozen=True):
     copyright: str | None = None
     footer: str = ""
 
+    @property
+    def prefix(self) -> str:
+        return self.written_name[0]
+
 
 class PartInfo(Frozen, frozen=True):
     """What the spec says of one part for the 문항정보표. `area` is its 내용영역."""
@@ -84,7 +88,7 @@ def numbered_for_exam(variants: Sequence[Variant], form: ExamForm) -> list[Varia
         chosen = [str(choices + nth) for nth in range(1, sum(is_choice) + 1)]
         others = len(is_choice) - len(chosen)
         choices, written = choices + len(chosen), written + bool(others)
-        item = f"{form.written_name[0]}{written}"
+        item = f"{form.prefix}{written}"
         typed = [item] if others == 1 else [f"{item}({nth})" for nth in range(1, others + 1)]
         whole = ", ".join(filter(None, [span(chosen) if chosen else "", item if others else ""]))
         numbers = iter([(chosen if one else typed).pop(0) for one in is_choice])

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from nekan.model.errors import InputError
+from nekan.model.exams import number_order as number_order
 from nekan.model.variants import CIRCLED, Sheet
 from nekan.tables.formats.dates import DateParts, date_parts, serial_parts
 
@@ -18,8 +19,14 @@ _NUMBER = re.compile(
     r"|(?:\s*[-_]\s*|[.,]|(?<=[번의제항])\s*|\s+(?=\d\d?\)))(?P<joined>\d\d?)번?(?!\w)|(?!\w))",
     re.IGNORECASE,
 )
+# An exam paper numbers its two sections apart: `선택형 3` is 3, and `논술형 2` is 논2.
+_SECTION = re.compile(
+    r"\[?(?P<name>선택형?|객관식|서[·․.]?논술형?|서답형?|서술형?|논술형?|단답형?|[선서논단])[\s_.-]*"
+)
+_WRITTEN_PREFIXES = "서논단"
 _SCORE_COLUMN = re.compile(
-    r"^(?:points|feedback) - |\[(?:점수|의견|score|feedback)\]$|^[\d\s()번._-]+(?:점수|배점|채점)$",
+    r"^(?:points|feedback) - |\[(?:점수|의견|score|feedback)\]$|"
+    r"^(?:[선서논단][가-힣·]{0,4}\s*(?=\d))?[\d\s()번._-]+(?:점수|배점|채점)$",
     re.IGNORECASE,
 )
 
@@ -30,14 +37,21 @@ def is_score_column(heading: str) -> bool:
 
 
 def written_number(text: str) -> str | None:
-    """`1(2)` for `1-2`, `1번 (2)` or `문제 1-(2) 재현율`; nothing for a heading of another kind."""
+    """`1(2)` for `1-2`, `1번 (2)` or `문제 1-(2) 재현율`, and `서1(2)` for `서답형 1-2`.
+
+    Nothing for a heading of another kind.
+    """
     if is_score_column(text):
         return None
-    match = _NUMBER.match(unicodedata.normalize("NFKC", text[:80].translate(_CIRCLES | _DASHES)))
+    text = unicodedata.normalize("NFKC", text[:80].translate(_CIRCLES | _DASHES))
+    section = _SECTION.match(text)
+    match = _NUMBER.match(text, section.end() if section else 0)
     if not match:
         return None
     part = int(match["bracketed"] or match["joined"] or 0)
-    return f"{int(match['question'])}({part})" if part else str(int(match["question"]))
+    prefix = section["name"][0] if section and section["name"][0] in _WRITTEN_PREFIXES else ""
+    item = f"{prefix}{int(match['question'])}"
+    return f"{item}({part})" if part else item
 
 
 class Numbering(NamedTuple):
@@ -94,12 +108,13 @@ def _restored(dates: dict[str, DateParts], free: set[str], name: str) -> dict[st
 
 
 def among(number: str, numbers: Collection[str]) -> str | None:
-    """The number as it is printed: a question with one part has `2`, which `2(1)` means too."""
-    return next((n for n in (number, number.removesuffix("(1)")) if n in numbers), None)
+    """The number as it is printed: a question with one part has `2`, which `2(1)` means too.
 
-
-def number_order(number: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", number)))
+    `서2` also means `논2`, since people call the same section 서술형 or 논술형.
+    """
+    is_written = number.startswith(tuple(_WRITTEN_PREFIXES))
+    ways = [prefix + number[1:] for prefix in _WRITTEN_PREFIXES] if is_written else [number]
+    return next((n for way in ways for n in (way, way.removesuffix("(1)")) if n in numbers), None)
 
 
 def printed_numbers(sheets: Iterable[Sheet]) -> set[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nekan.classroom.documents.answer_sheets import put_answer_sheets
 from nekan.classroom.documents.class_files import readme
+from nekan.classroom.documents.item_workbook import put_items
 from nekan.classroom.documents.render_cache import Binder, Page, possible, stamp, updated
 from nekan.classroom.home import paths
 from nekan.classroom.roster.section_files import seats_by_section
@@ -47,6 +48,7 @@ def printed(
     with updated(folder, every, binders, formats, task, progress, overrides) as update:
         notices += put_answer_sheets(update, classroom)
         update.put(paths.KEY, key_csv(classroom))
+        notices += put_items(update, classroom)
         if update.current(paths.README) is None:
             update.put(paths.README, readme())
         # Last, because the teacher may have saved it while the pages were rendered.
@@ -56,13 +58,13 @@ def printed(
 
 
 def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[Notice]:
-    """Bring the solutions and key.pdf up to date, and leave the worksheets as they were issued."""
+    """Bring the solutions, key.pdf and items.xlsx up to date, and leave the worksheets as they were issued."""
     formats, notices = possible(classroom.formats)
     solutions, pieces, binders = _keys(classroom, stamp(classroom.id, classroom.heading))
     every, task = [*pieces, *solutions], "해설지 다시 만들기"
     overrides, within = classroom.heading.templates, f"{paths.TEACHER}/"
     with updated(folder, every, binders, formats, task, progress, overrides, within) as update:
-        return notices + update.notices()
+        return notices + put_items(update, classroom) + update.notices()
 
 
 def _section_binders(classroom: Classroom, worksheets: list[Page]) -> Iterator[Binder]:

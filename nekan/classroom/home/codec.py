@@ -43,6 +43,7 @@ class _StoredVariant(Frozen, frozen=True):
     parts: list[int]
     misconceptions: list[int]
     replaced: tuple[tuple[str, str], ...] = ()
+    numbered_as: tuple[int | str, tuple[str, ...]] | None = None
 
 
 class _StoredClass(_Version, frozen=True):
@@ -91,6 +92,7 @@ def encode_class(classroom: Classroom) -> bytes:
                 _indexes(parts, variant.parts),
                 _indexes(misconceptions, variant.misconceptions),
                 variant.replaced,
+                variant.numbered_as,
             )
             for variant in sheet.variants
         ]
@@ -148,6 +150,7 @@ def _variant(entry: _StoredVariant, stored: _StoredClass) -> Variant:
         entry.decimals,
         stored.schemes[entry.scheme],
         replaced=entry.replaced,
+        numbered_as=entry.numbered_as,
     )
     # Format 1 stored neither concepts nor families.
     return tagged(variant) if stored.format == 1 else variant

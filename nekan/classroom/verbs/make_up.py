@@ -101,7 +101,7 @@ def _draw(spec: Spec, classroom: Classroom, seat: Seat, seen: Container[Hashable
         rng = Stream(classroom.seed, seat.student.id, old.question, "makeup", len(seat.earlier))
         asked = [part.name for part in old.parts]
         new = draw_fresh(spec, spec.questions[old.question], rng, seen, old, asked)
-        variants.append(replace(new, scheme=old.scheme))
+        variants.append(replace(new, scheme=old.scheme, numbered_as=old.numbered_as))
     sheet = sheet_of(variants)
     # Where nothing could be drawn differently, the code must still tell the two sheets apart.
     while sheet.code in classroom.sheet_by_code:
@@ -123,7 +123,8 @@ def _drawn_notices(seat: Seat, sheet: Sheet, seen: Container[Hashable]) -> list[
     name, values = label(seat.student), {"student": seat.student.id, "file": seat.file}
     text = f"{name}: 새 수로 추가 시험지(학습지 코드 {sheet.code})를 만들었습니다."
     notices = [Notice("makeup_issued", text, **values)]
-    if same := [str(n) for n, one in enumerate(sheet.variants, 1) if solution_of(one) in seen]:
+    questions = zip(sheet.variants, sheet.posed(), strict=True)
+    if same := [str(posed.number) for one, posed in questions if solution_of(one) in seen]:
         text = (
             f"{name}: {', '.join(same)}번은 낼 수 있는 가짓수가 적어, 이미 나간 문제와 풀이가 같습니다. "
             "추가 시험이 끝날 때까지 그 풀이를 나누어 주지 마세요."

@@ -11,6 +11,7 @@ from nekan.generator.questions import Question
 from nekan.generator.spec.fields import FaultAt
 from nekan.generator.spec.loading import Spec
 from nekan.model.codes import content_code
+from nekan.model.exams import in_exam_order
 from nekan.model.text.korean import ParticleError
 from nekan.model.variants import Sheet, Variant
 
@@ -33,9 +34,10 @@ def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
         ids += [id for id in slot.questions if id in drawn]
     if spec.shuffle:
         ids.sort(key=lambda id: lot(id, "order"))
-    return sheet_of(
+    variants = [
         draw_question(spec, spec.questions[id], Stream(seed, student, id, again)) for id in ids
-    )
+    ]
+    return sheet_of(in_exam_order(variants, spec.heading.exam) if spec.heading.exam else variants)
 
 
 def draw_practice(

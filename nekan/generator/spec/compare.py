@@ -1,6 +1,6 @@
 """Whether a later spec still describes the questions that were issued."""
 
-from nekan.generator.questions import MARKING_KEYS, Question
+from nekan.generator.questions import MARKING_KEYS, PAPERWORK_KEYS, Question
 from nekan.generator.spec.loading import Spec
 
 
@@ -18,6 +18,13 @@ def check_same_questions(issued: Spec, later: Spec, fix: str) -> None:
             raise later.error(id, f"이미 나누어 준 {position}번째 문제({id})가 빠져 있습니다.", fix)
     if (issued.outline, issued.shuffle) != (later.outline, later.shuffle):
         raise later.error("", "문제의 순서나 뽑는 방법이 이미 나누어 준 학습지와 다릅니다.", fix)
+    if _numbering(issued) != _numbering(later):
+        cause = "style이나 written_name이 달라져, 문항 번호가 이미 나누어 준 학습지와 다릅니다."
+        raise later.error("", cause, fix)
+
+
+def _numbering(spec: Spec) -> str:
+    return spec.heading.exam.prefix if spec.heading.exam else ""
 
 
 def same_marking(one: Spec, other: Spec) -> bool:
@@ -28,5 +35,5 @@ def same_marking(one: Spec, other: Spec) -> bool:
 
 
 def _drawing(question: Question) -> dict[str, object]:
-    settings = {key: value for key, value in question if key not in MARKING_KEYS}
+    settings = {k: value for k, value in question if k not in (*MARKING_KEYS, *PAPERWORK_KEYS)}
     return settings | {"decimals": question.places}

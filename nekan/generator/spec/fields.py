@@ -97,7 +97,7 @@ def distinct(values: tuple[_T, ...]) -> tuple[_T, ...]:
     return values
 
 
-def _each_or_by_part(read: Callable[[object], _T]) -> Callable[[object], _T | dict[str, _T]]:
+def each_or_by_part(read: Callable[[object], _T]) -> Callable[[object], _T | dict[str, _T]]:
     return lambda value: (
         {str(part): read(one) for part, one in value.items()}
         if isinstance(value, dict)
@@ -120,10 +120,10 @@ Share = Annotated[Fraction, exact(0, 1)]
 Count = Annotated[int, whole(0, 10**9)]
 Points = Annotated[
     Fraction | dict[str, Fraction],
-    PlainValidator(_each_or_by_part(partial(_read_exact, 0, 1000))),
+    PlainValidator(each_or_by_part(partial(_read_exact, 0, 1000))),
     _BY_PART,
 ]
-Choices = Annotated[int | dict[str, int], PlainValidator(_each_or_by_part(_option_count)), _BY_PART]
+Choices = Annotated[int | dict[str, int], PlainValidator(each_or_by_part(_option_count)), _BY_PART]
 Words = Annotated[str, Field(min_length=1, max_length=200)]
 Names = Annotated[
     tuple[_T, ...],

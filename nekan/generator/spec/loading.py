@@ -10,14 +10,16 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.questions import MARKING_KEYS, WORDING_KEYS, Common, Layout, Question
+from nekan.generator.questions import FREE_KEYS, PAPERWORK_KEYS, Common, Layout, Question
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.assets import SpecFiles
 from nekan.generator.spec.bundled import bundled_names, bundled_text
+from nekan.generator.spec.exam_settings import ExamSettings, Style, Total
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Settings, Words, suggestion, whole
 from nekan.generator.spec.labels import Label
 from nekan.generator.spec.markup import markup_faults, texts_of
+from nekan.generator.spec.totals import TotalError, scaled_to
 from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
 from nekan.model.attachments import Attachment
@@ -25,6 +27,7 @@ from nekan.model.blocks import Picture
 from nekan.model.classes import ATTEMPT_NAMES, Classroom, Heading, Policy, Slot
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
+from nekan.model.exams import PartInfo
 from nekan.model.text.encodings import decode
 
 MAX_QUESTIONS = 200
@@ -46,6 +49,15 @@ class Outline(Common):
     subtitle: Annotated[str, Field(max_length=200), Label("부제")] = ""
     school: Annotated[str, Field(max_length=200), Label("학교")] = ""
     instructions: Annotated[str, Label("안내문", lines=True)] = ""
+    style: Annotated[
+        Style, Label("모양", options={"worksheet": "학습지", "exam": "학교 시험지 (2단)"})
+    ] = "worksheet"
+    exam: Annotated[ExamSettings, Label("시험지의 서식", needs="style")] = Field(
+        default_factory=ExamSettings
+    )
+    total: Annotated[Total | None, Label("총점", "배점을 이 점수에 맞추어 늘리거나 줄입니다.")] = (
+        None
+    )
     logo: Annotated[str, Label("로고", file=".png,.jpg,.jpeg")] = ""
     templates: Annotated[str, Label(hidden=True)] = ""
     layout: Layout = "standard"
@@ -164,8 +176,18 @@ def parse_spec(
         own = reader.files.templates(top.templates) if top.templates and assets else ()
     if reader.faults:
         raise SpecError(name, reader.faults)
+    questions = reader.questions
+    if top.total:
+        try:
+            questions = scaled_to(top.total, questions, outline)
+        except TotalError as error:
+            raise document.error(
+                ("total",), f"total: {error}", "총점이나 배점을 고치세요."
+            ) from None
     heading = Heading(
-        top.title, top.subtitle, top.school, top.instructions, logo, own, top.answer_sheet
+        *(top.title, top.subtitle, top.school, top.instructions, logo, own, top.answer_sheet),
+        exam=top.exam.form() if top.style == "exam" else None,
+        parts=_described_parts(questions.values()),
     )
     policy = Policy(top.attempts, top.late_changes)
     return Spec(
@@ -175,12 +197,18 @@ def parse_spec(
         policy,
         top.shuffle,
         tuple(outline),
-        reader.questions,
+        questions,
         document,
         reader.places,
         reader.pictures,
         tuple(reader.files.kept.values()),
     )
+
+
+def _described_parts(questions: Iterable[Question]) -> tuple[PartInfo, ...]:
+    """Only those of which the spec says something, since a class stores them."""
+    infos = (question.part_info(part) for question in questions for part in question.asked)
+    return tuple(info for info in infos if info != PartInfo(info.question, info.part))
 
 
 class _Reader:
@@ -214,10 +242,14 @@ class _Reader:
     def top(self) -> Outline:
         """The top level without its faulty keys, which would otherwise be blamed on each question."""
         data = self._document.data
-        for key in ("points", "choices"):
+        for key in ("points", "choices", *PAPERWORK_KEYS):
             if isinstance(data.get(key), dict):
                 fix = "물음마다 다르면 그 문제 안에 적으세요."
-                self._note((key,), f"{key}: 수 하나가 와야 합니다.", fix)
+                self._note(
+                    (key,),
+                    f"{key}: {'값' if key in PAPERWORK_KEYS else '수'} 하나가 와야 합니다.",
+                    fix,
+                )
         with self.noting_faults():
             validated(Outline, data, self._document, ())
         faulty = {fault.place[0] for fault in self.faults if fault.place}
@@ -282,9 +314,8 @@ class _Reader:
         return question.id
 
     def _content_id(self, entry: dict[str, Any]) -> str:
-        """An id that survives moving the question, or changing how it is marked or worded."""
-        ignored = MARKING_KEYS | WORDING_KEYS
-        content = {key: value for key, value in entry.items() if key not in ignored}
+        """An id that survives moving the question, or changing how it is marked, worded or filed."""
+        content = {key: value for key, value in entry.items() if key not in FREE_KEYS}
         id = f"{entry['kind']}-{content_code(content, 4).lower()}"
         self._repeats[id] += 1
         return id if self._repeats[id] == 1 else f"{id}-{self._repeats[id]}"

@@ -73,19 +73,19 @@ def special_rules(questions: Sequence[Posed]) -> list[str]:
 
 def marking_rules(sheet: Sheet, questions: Sequence[Posed]) -> list[str]:
     """채점 기준. A rule that holds for only some questions names them."""
-    numbers: dict[str, list[int]] = {}
-    for position, (variant, posed) in enumerate(zip(sheet.variants, questions, strict=True), 1):
+    numbers: dict[str, list[int | str]] = {}
+    for variant, posed in zip(sheet.variants, questions, strict=True):
         for rule in dict.fromkeys(_marking(variant, posed)):
-            numbers.setdefault(rule, []).append(position)
+            numbers.setdefault(rule, []).append(posed.number)
     return [
         f"{rule}." if len(where) == len(sheet.variants) else f"[{_ranges(where)}번] {rule}."
         for rule, where in numbers.items()
     ]
 
 
-def _ranges(numbers: Sequence[int]) -> str:
-    """Ascending numbers as `1, 2, 4~7`."""
-    steps = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+def _ranges(numbers: Sequence[int | str]) -> str:
+    """Ascending numbers as `1, 2, 4~7`. An exam paper's are listed as they are."""
+    steps = groupby(enumerate(numbers), lambda at: at[1] - at[0] if isinstance(at[1], int) else at)
     runs = ([str(number) for _, number in run] for _, run in steps)
     return ", ".join(f"{run[0]}~{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 

@@ -60,18 +60,23 @@ class Book:
 
     def table(self, title: str, columns: Sequence[tuple[str, float]], frozen: int = 0) -> Any:
         """A worksheet with a header of (heading, width), which stays in view and on every page."""
-        sheet = self._book.add_worksheet(title)
+        sheet = self.page(title)
         head, text = self.style(HEAD), self.style({"border": 0})
         for index, (heading, width) in enumerate(columns):
             sheet.set_column(index, index, width, text)
             sheet.write_string(0, index, heading, head)
         sheet.set_row(0, 24)
         sheet.freeze_panes(1, frozen)
+        sheet.repeat_rows(0)
+        return sheet
+
+    def page(self, title: str) -> Any:
+        """An empty worksheet that prints one A4 page wide."""
+        sheet = self._book.add_worksheet(title)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         sheet.set_paper(9)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
-        sheet.repeat_rows(0)
         return sheet
 
     def finish(self) -> bytes:

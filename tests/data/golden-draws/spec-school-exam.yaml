@@ -1,0 +1,15 @@
+sheets: GSJVPM WD7WFH HZ6ZQH P32Z3D ec8014d1af35
+follow-up: ZJXDTF b3ffb8a02df5
+first sheet:
+  cases: RHX86SKR d1a1a9ece64b
+  names: MBBKTGT9 06b704a9c5d8
+  rates: VRZD6S94 5ec52717a0a6
+  statements: XCB98MNH 4abf2234717d
+  three-classes: MQ2QT7RJ 30e32edcd9c9
+  threshold: Z8P9GTHN ad3e4b1212bb
+  which-metric: HPTMXWW4 03c111ddaa79
+  cost: QDBPBWJ5 7ca51647075f
+  fill-in: K3CKMMRJ 1b865373e068
+  f1: VZJR6T9F b808efcbfe4b
+  rare-positives: QGJDF9X3 191ed1162cbc
+  explain: Q6FBW47H 673455b256d8
