@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         kinds,
         scan_sheets,
         serve,
+        term,
         undo,
     )
     from nekan.grader.check_answer import check_answer
@@ -44,6 +45,7 @@ __all__ = [
     "kinds",
     "scan_sheets",
     "serve",
+    "term",
     "undo",
 ]
 _HOMES = {

@@ -1,6 +1,6 @@
 """The command line's verbs as functions. Each raises `InputError` where the command exits with 1."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal, overload
@@ -11,11 +11,12 @@ from nekan.classroom.verbs.check import Checked, check_spec
 from nekan.classroom.verbs.demo import demonstrate, start_files
 from nekan.classroom.verbs.editable import EDITABLE_FORMATS, Editable, editable_folder
 from nekan.classroom.verbs.export import TARGETS, check_format, export_folder
-from nekan.classroom.verbs.follow_up import follow_up_folder
 from nekan.classroom.verbs.generate import Generated, generate_folder
 from nekan.classroom.verbs.grade import Graded, grade_folder
 from nekan.classroom.verbs.gradebook import Filled, gradebook_folder
 from nekan.classroom.verbs.scan import Scanned, scan_folder
+from nekan.classroom.verbs.term.folder import Wishes, WrittenTerm, term_folder
+from nekan.classroom.verbs.term.review_sheets import follow_up_folders
 from nekan.classroom.verbs.undo import ListedImport, imports_of, undo_import
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.loading import load_spec
@@ -23,6 +24,7 @@ from nekan.lms.banks.bank import Export
 from nekan.model.classes import FORMATS, Format
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
+from nekan.model.term.transcripts import Missing
 
 Where = str | Path
 
@@ -132,10 +134,34 @@ def absent(
 
 
 def followup(
-    folder: Where, output: Where | None = None, *, progress: Progress = silent
+    folder: Where | Sequence[Where], output: Where | None = None, *, progress: Progress = silent
 ) -> Generated:
-    """Make a class in which each student practises what they got wrong, on fresh numbers."""
-    return follow_up_folder(Path(folder), _path(output), progress)
+    """Make a class in which each student practises what they got wrong, on fresh numbers.
+
+    With a list of folders, or a term's folder, they practise what they have still not mastered.
+    """
+    return follow_up_folders(_paths(folder), _path(output), progress)
+
+
+def term(
+    folders: Where | Sequence[Where],
+    output: Where | None = None,
+    *,
+    weights: str | Sequence[float | Fraction] | None = None,
+    drop: int | None = None,
+    missing: Missing | None = None,
+    same: Mapping[str, str] | None = None,
+    title: str | None = None,
+    progress: Progress = silent,
+) -> WrittenTerm:
+    """Join class folders by student, oldest first, and write the term's files.
+
+    `drop` leaves out so many of each student's lowest scores. `missing` is `wait`, `zero` or `skip`.
+    `same` maps a student's id to their other one.
+    """
+    typed = weights if weights is None or isinstance(weights, str) else ",".join(map(str, weights))
+    wishes = Wishes(typed, drop, missing, same, title)
+    return term_folder(_paths(folders), _path(output), wishes, progress)
 
 
 @overload
@@ -218,6 +244,10 @@ def demo(output: Where | None = None, *, progress: Progress = silent) -> Generat
 
 def _ids(students: str | Sequence[str]) -> list[str]:
     return students.split(",") if isinstance(students, str) else [*map(str, students)]
+
+
+def _paths(folders: Where | Sequence[Where]) -> list[Path]:
+    return [Path(folders)] if isinstance(folders, Where) else [*map(Path, folders)]
 
 
 def _path(where: Where | None) -> Path | None:

@@ -36,6 +36,16 @@ ADVICE: dict[str, str] = {
         "그 줄에 앞의 답이 있으면 모두 지우고 적습니다."
     ),
     "makeup_awaited": "앞의 점수를 쓰려면 nekan generate 학급폴더 --cancel-makeup 학번을 실행하세요.",
+    # The term
+    "term_weights": "--weights 30,30,40처럼 적습니다.",
+    "term_order": "다른 순서로 내었다면 폴더를 그 순서대로 하나씩 적으세요.",
+    "term_missing": "0점으로 하려면 --missing zero, 빼고 셈하려면 --missing skip을 붙이세요. 결시는 nekan absent로 기록합니다.",
+    "term_absent": "nekan absent에 --points나 --excuse를 붙이거나, nekan generate의 --makeup으로 추가 시험을 내세요.",
+    "absence_undecided": "인정점은 --points로 주고, 학기 총점에서 빼려면 --excuse를 붙입니다.",
+    "term_namesakes": "같은 학생이면 --same 옛학번=새학번을 붙이세요.",
+    "term_unnamed": "answers.xlsx의 학번 칸에 학생의 학번을 적으면 들어갑니다.",
+    "term_edited": "점수는 각 학급 폴더에서 고치고, 인정점은 nekan absent로 주세요.",
+    "term_moved": "학급 폴더들을 적어 nekan term을 다시 실행하세요.",
     # Exporting questions
     "export_all_void": "명세에서 void: true를 지우고 nekan grade의 --spec으로 다시 채점하세요.",
     "bank_large": "nekan generate --count {count}처럼 만듭니다.",

@@ -11,6 +11,7 @@ from nekan.cli.lms import export, gradebook
 from nekan.cli.scan import scan
 from nekan.cli.serve import serve
 from nekan.cli.specs import check, init, kinds
+from nekan.cli.term import term
 from nekan.cli.terminal import say
 from nekan.cli.undo import undo
 from nekan.cli.usage import KoreanCommand, KoreanGroup
@@ -26,6 +27,7 @@ COMMANDS = (
     undo,
     absent,
     followup,
+    term,
     export,
     gradebook,
     serve,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nekan.classroom.home import paths
-from nekan.cli.options import ClassFolder, Formats, Output, formats_in, ids_in
+from nekan.cli.options import ClassFolders, Formats, Output, formats_in, ids_in
 from nekan.cli.terminal import progress_bars, quoted, say, warn
 
 if TYPE_CHECKING:
@@ -98,12 +98,15 @@ def generate(
     say(f"휴대전화로 답을 받으려면: nekan serve {where} --host 0.0.0.0")
 
 
-def followup(folder: ClassFolder, output: Output = None) -> None:
-    """학생마다 틀린 문제를 새 수로 다시 푸는 복습지를 만듭니다."""
-    from nekan.classroom.verbs.follow_up import follow_up_folder
+def followup(folders: ClassFolders, output: Output = None) -> None:
+    """학생마다 틀린 문제를 새 수로 다시 푸는 복습지를 만듭니다.
+
+    학급 폴더를 여럿 적거나 학기 폴더를 적으면, 학생마다 아직 익히지 못한 개념으로 만듭니다.
+    """
+    from nekan.classroom.verbs.term.review_sheets import follow_up_folders
 
     with progress_bars() as progress:
-        made = follow_up_folder(folder, output, progress)
+        made = follow_up_folders(folders, output, progress)
     _summarise(made)
     say(f"\nanswers.xlsx에 답을 입력한 뒤: nekan grade {quoted(made.folder)}")
 

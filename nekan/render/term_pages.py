@@ -1,6 +1,5 @@
 """A term's report and its students' pages. The web shows the same parts, with links of its own."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -66,7 +65,7 @@ def _part(template: str, term: Term, **context: object) -> Markup:
         "STATUS_NAMES": STATUS_NAMES,
         "mastery": mastery,
     }
-    helpers = {"figure": _figure, "levels": _levels, "shade": _shade, "dots": _dots}
+    helpers = {"figure": _figure, "shade": _shade, "dots": _dots}
     return Markup(render(template, term=term, **words, **helpers, **context))
 
 
@@ -85,10 +84,6 @@ def _figure(value: Fraction | None, decimals: int = 2) -> str:
 @lru_cache(maxsize=4096)
 def _ratio_text(ratio: tuple[int, int], decimals: int) -> str:
     return short_text(Fraction(*ratio), decimals)
-
-
-def _levels(term: Term, concept: str) -> Counter[str]:
-    return Counter(found.level for one in term.present if (found := one.concepts.get(concept)))
 
 
 def _shade(made: int, met: int) -> int:

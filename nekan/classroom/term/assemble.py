@@ -12,7 +12,7 @@ from nekan.classroom.term.people import Person, join
 from nekan.classroom.term.totals import total_of
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
-from nekan.model.term.summaries import Summary, Work
+from nekan.model.term.summaries import Status, Summary, Work
 from nekan.model.term.transcripts import Column, Rules, Term, Total, Transcript
 from nekan.tables.wording import label, listed
 
@@ -97,7 +97,7 @@ def _notices(term: Term) -> Iterator[Notice]:
             yield Notice(code, f"{said}: {listed(names)}.", students=names)
 
 
-def _affecting(term: Term, one: Transcript) -> set[str]:
+def _affecting(term: Term, one: Transcript) -> set[Status]:
     """The statuses that keep a total empty, or else those in the columns that it is made of."""
     counted = [at for at, column in enumerate(term.columns) if column.weight]
     if one.total.value is None:

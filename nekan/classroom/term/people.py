@@ -201,7 +201,7 @@ class _Joining:
         ids = Counter(person.student.id for person in self.people)
         for person in self.people:
             if ids[person.student.id] > 1:
-                id = f"{person.student.id}@{summaries[person.first].name}"
+                id = f"{person.student.id}@{summaries[max(person.works)].name}"
                 person.student = replace(person.student, id=id)
 
     def _note_namesakes(self, people: Sequence[Person]) -> None:

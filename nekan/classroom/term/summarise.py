@@ -100,8 +100,10 @@ def _marked(result: Result) -> Work:
 
 
 def _is_evidence(variant: Variant, part: Part) -> bool:
-    """A part that is void says nothing about the student."""
-    return part.concept in CONCEPTS and bool(variant.scheme.points_for(part.name))
+    """A part that is void, or right for everyone, says nothing about the student."""
+    scheme = variant.scheme
+    is_marked = bool(scheme.points_for(part.name)) and part.name not in scheme.full_credit
+    return is_marked and part.concept in CONCEPTS
 
 
 def _possible_families(variant: Variant, part: Part) -> set[str]:

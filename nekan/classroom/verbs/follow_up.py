@@ -1,9 +1,8 @@
 """`followup`: a new class in which each student practises what they got wrong, on fresh numbers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,37 +10,23 @@ from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import showing_feedback
 from nekan.classroom.roster.issuing import (
-    SHEETS_WORTH_A_WORKER,
-    HandedOut,
     current_spec,
     issued_spec,
-    seated,
 )
+from nekan.classroom.roster.practice_sheets import FollowUp as FollowUp
+from nekan.classroom.roster.practice_sheets import Need, Parts, with_practice_sheets
 from nekan.classroom.verbs.generate import Generated, claimed, publish
 from nekan.classroom.verbs.regrade import with_settings
 from nekan.classroom.verbs.take_in import catch_up, current_grading
 from nekan.generator.draw.sheets import draw_practice
 from nekan.generator.spec.loading import Spec
-from nekan.model.classes import Classroom, Seat
+from nekan.model.classes import Classroom
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, Result
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet, Tolerance
-from nekan.processes import spread
-from nekan.tables.wording import label, listed
-
-_Parts = set[tuple[str, str]]
-"""(question, part) pairs."""
-
-
-class FollowUp(NamedTuple):
-    """The class to store. `drawn` counts the students who got a new sheet."""
-
-    classroom: Classroom
-    drawn: int
-    notices: list[Notice]
 
 
 def follow_up(
@@ -52,35 +37,33 @@ def follow_up(
     A sheet stands once its student has answered on it, or is `typing` their answers.
     """
     grading, classroom, records = current_grading(store), store.load(), store.records()
-    practice = _empty(classroom)
-    started = set(typing)
-    if earlier:
-        if earlier.load().id != practice.id:
-            cause = "이 학급의 복습용이 아닌 다른 학급이 이미 있는 폴더입니다."
-            raise InputError(cause, code="folder_taken")
-        answered, practice = current_grading(earlier), earlier.load()
-        started |= {s.id for s in (*(r.student for r in answered.results), *answered.unplaced)}
+    practice, started = resumed(_empty(classroom), earlier)
     # What a held student missed is not known yet.
-    held = {result.student.id for result in grading.results if result.held}
-    missed = {result.student.id: _missed(result) for result in grading.results}
-    outdated = [
-        seat
-        for seat in practice.seats
-        if seat.student.id not in held
-        and _asked(practice.sheet_of(seat)) != missed.get(seat.student.id)
-    ]
-    withdrawn = [seat for seat in outdated if seat.student.id not in started]
-    kept = {seat.student.id for seat in practice.seats} - {seat.student.id for seat in withdrawn}
-    waiting = [
-        r for r in grading.results if r.student.id not in kept | held and missed[r.student.id]
-    ]
-    if not (earlier or waiting):
+    needs = [Need(r.student, None if r.held else _missed(r)) for r in grading.results]
+    if not (earlier or any(need.parts for need in needs)):
         raise _nothing_to_practise(grading)
-    practice = _with_sheets(classroom, practice, withdrawn, waiting, progress)
+    sheets = {result.student.id: result.sheet for result in grading.results}
+    draw = partial(_draw, issued_spec(classroom), practice.seed, sheets)
+    made = with_practice_sheets(practice, needs, {*started, *typing}, draw, progress)
     # A follow-up sheet tells its student which answers were wrong, as feedback does.
     store.append(showing_feedback(classroom, records))
-    stale = [seat for seat in outdated if seat.student.id in started]
-    return FollowUp(practice, len(waiting), [*_notices(grading, practice, withdrawn, stale)])
+    return made._replace(notices=[*made.notices, *_notices(grading)])
+
+
+def resumed(empty: Classroom, earlier: Store | None) -> tuple[Classroom, set[str]]:
+    """The follow-up to go on with, and the ids of the students who have answered on it."""
+    if not earlier:
+        return empty, set()
+    if earlier.load().id != empty.id:
+        cause = "이 복습지가 아닌 다른 학급이 이미 있는 폴더입니다."
+        raise InputError(cause, code="folder_taken")
+    answered = current_grading(earlier)
+    students = (*(result.student for result in answered.results), *answered.unplaced)
+    return earlier.load(), {student.id for student in students}
+
+
+def follow_up_id(class_id: str) -> str:
+    return content_code([class_id, "followup"], 8)
 
 
 def _empty(classroom: Classroom) -> Classroom:
@@ -94,7 +77,7 @@ def _empty(classroom: Classroom) -> Classroom:
         tolerances = {id: {"tolerance": _setting(one.scheme().tolerance)} for id, one in issued}
         marking = with_settings(current_spec(classroom), tolerances)
     return Classroom(
-        content_code([classroom.id, "followup"], 8),
+        follow_up_id(classroom.id),
         # Not derived from the class's id alone, which is printed on answer sheets.
         content_code([classroom.seed, classroom.id, "followup"], 12),
         classroom.spec,
@@ -103,6 +86,8 @@ def _empty(classroom: Classroom) -> Classroom:
         policy=classroom.policy,
         marking_spec=marking,
         formats=classroom.formats,
+        attachments=classroom.attachments,
+        reviews=(classroom.id,),
     )
 
 
@@ -111,7 +96,7 @@ def _setting(tolerance: Tolerance) -> dict[str, str] | None:
     return {name: str(value) for name, value in given.items() if value is not None} or None
 
 
-def _missed(result: Result) -> _Parts:
+def _missed(result: Result) -> Parts:
     return {
         (mark.question, mark.part)
         for mark in result.marks
@@ -119,43 +104,9 @@ def _missed(result: Result) -> _Parts:
     }
 
 
-def _asked(sheet: Sheet) -> _Parts:
-    return {(variant.question, part.name) for _, variant, part in sheet.numbered()}
-
-
-def _draw(spec: Spec, seed: str, result: Result, attempt: int = 0) -> Sheet:
-    return draw_practice(spec, seed, result.student.id, result.sheet, _missed(result), attempt)
-
-
-def _with_sheets(
-    classroom: Classroom,
-    practice: Classroom,
-    withdrawn: list[Seat],
-    waiting: list[Result],
-    progress: Progress,
-) -> Classroom:
-    """A withdrawn sheet stays in the class, so that a printed copy can be marked by its code."""
-    spec, handed, sheets = issued_spec(classroom), HandedOut(practice.sheets), []
-    draw = partial(_draw, spec, practice.seed)
-    for result, first in zip(
-        waiting, spread(draw, waiting, worth=SHEETS_WORTH_A_WORKER), strict=True
-    ):
-        # A question may have few variants. Sharing a sheet is better than getting none.
-        sheets.append(handed.claim(first, partial(draw, result), tries=5) or first)
-        progress("복습 문제 만들기", len(sheets), len(waiting))
-    old = {seat.student.id: seat for seat in withdrawn}
-    remaining = replace(practice, seats=tuple(s for s in practice.seats if s.student.id not in old))
-    practice = seated(remaining, zip((result.student for result in waiting), sheets, strict=True))
-    # A student whose sheet was drawn again keeps their link and passcode.
-    seats = [
-        replace(was, sheet=seat.sheet, earlier=(*was.earlier, was.sheet))
-        if (was := old.get(seat.student.id))
-        else seat
-        for seat in practice.seats
-    ]
-    order = {id: index for index, id in enumerate(classroom.seat_by_id)}
-    seats.sort(key=lambda seat: order.get(seat.student.id, len(order)))
-    return replace(practice, seats=tuple(seats))
+def _draw(spec: Spec, seed: str, sheets: Mapping[str, Sheet], need: Need, again: int) -> Sheet:
+    id = need.student.id
+    return draw_practice(spec, seed, id, sheets[id], need.parts or set(), again)
 
 
 def _nothing_to_practise(grading: Grading) -> InputError:
@@ -169,23 +120,7 @@ def _nothing_to_practise(grading: Grading) -> InputError:
     return InputError("틀린 문제가 있는 학생이 없어 복습지를 만들지 않았습니다.")
 
 
-def _notices(
-    grading: Grading, practice: Classroom, withdrawn: list[Seat], stale: list[Seat]
-) -> Iterator[Notice]:
-    groups = {
-        "followup_redrawn": (
-            [seat for seat in withdrawn if seat.student.id in practice.seat_by_id],
-            "채점이 바뀌어 복습지를 새로 만들었습니다. 앞서 인쇄한 것 대신 이것을 나누어 주세요",
-        ),
-        "followup_withdrawn": (
-            [seat for seat in withdrawn if seat.student.id not in practice.seat_by_id],
-            "채점이 바뀌어 복습할 문제가 없어진 학생의 복습지는 뺐습니다",
-        ),
-        "followup_stale": (stale, "채점이 바뀌었지만 이미 답을 쓴 복습지는 그대로 두었습니다"),
-    }
-    for code, (seats, text) in groups.items():
-        if names := [label(seat.student) for seat in seats]:
-            yield Notice(code, f"{text}: {listed(names)}", students=names)
+def _notices(grading: Grading) -> Iterator[Notice]:
     if count := sum(not (_missed(result) or result.pending) for result in grading.results):
         text = f"틀린 문제가 없는 {count}명의 복습지는 만들지 않았습니다."
         yield Notice("followup_unneeded", text, count=count)

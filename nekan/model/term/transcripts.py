@@ -1,5 +1,6 @@
 """The term's table: a column for each worksheet, and a transcript for each student."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -8,9 +9,11 @@ from typing import Literal
 
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
+from nekan.model.errors import InputError
 from nekan.model.notices import Notice
+from nekan.model.numbers import parse_number
 from nekan.model.subject.concepts import CONCEPTS
-from nekan.model.term.mastery import HABIT_NAMES, Habit, HabitState, Mastery, habit, mastery
+from nekan.model.term.mastery import HABIT_NAMES, Habit, HabitState, Level, Mastery, habit, mastery
 from nekan.model.term.summaries import STATUS_NAMES, Answered, Chances, Summary, Work
 
 MOST_WORKSHEETS = 200
@@ -102,6 +105,10 @@ class Transcript(Frozen, frozen=True, dict=True):
         return dict(sorted(found, key=lambda pair: -pair[1].made))
 
     @property
+    def little_known(self) -> list[str]:
+        return [c for c, one in self.concepts.items() if one.level == "too_little_evidence"]
+
+    @property
     def main_habits(self) -> list[str]:
         """The families worth talking about: those that persist, and then the most often made."""
         return sorted(self.habits, key=lambda family: self.habits[family].state != "persists")
@@ -169,7 +176,18 @@ class Term(Frozen, frozen=True, dict=True):
 
     @cached_property
     def concepts(self) -> list[str]:
-        return in_order({concept for one in self.present for concept in one.concepts})
+        """Those on which nobody has enough evidence come last."""
+        levels = self.levels
+        return sorted(in_order(levels), key=lambda c: levels[c].keys() == {"too_little_evidence"})
+
+    @cached_property
+    def levels(self) -> dict[str, Counter[Level]]:
+        """How many students are at each level, by concept."""
+        found: dict[str, Counter[Level]] = defaultdict(Counter)
+        for one in self.present:
+            for concept, reached in one.concepts.items():
+                found[concept][reached.level] += 1
+        return dict(found)
 
     @cached_property
     def families(self) -> dict[str, Spread]:
@@ -212,6 +230,11 @@ class Term(Frozen, frozen=True, dict=True):
         totals = [one.total.value for one in members if one.total.value is not None]
         return Means(section, len(members), columns, _mean(totals), len(totals))
 
+    @property
+    def oldest_first(self) -> list[int]:
+        """The indexes of the summaries, in the order of their columns."""
+        return [index for column in self.columns for index in column.summaries]
+
     def means_around(self, student: Student) -> Means:
         """Those of the student's own section."""
         return next((one for one in self.means if one.section == student.section), self.means[-1])
@@ -227,6 +250,17 @@ class Term(Frozen, frozen=True, dict=True):
     def share_of(self, column: Column) -> Fraction:
         """A column's weight as a percentage of all weights."""
         return 100 * column.weight / sum(one.weight for one in self.columns)
+
+
+def read_weights(text: str) -> tuple[Fraction, ...]:
+    """`30,30,40`, `30% 30% 40%` or `1:1:2`. Only their proportions matter."""
+    words = [word.removesuffix("%") for word in re.split(r"[,:\s]+", text) if word]
+    try:
+        return tuple(map(parse_number, words))
+    except ValueError:
+        raise InputError(
+            f"비중을 수로 읽을 수 없습니다: {text[:60]}", code="term_weights"
+        ) from None
 
 
 def in_order(concepts: Iterable[str]) -> list[str]:
