@@ -4,6 +4,7 @@ One headless browser prints a whole batch, driven through the DevTools protocol.
 """
 
 import base64
+import io
 import itertools
 import json
 import os
@@ -20,7 +21,9 @@ from typing import Any
 import websocket
 
 from nekan.model.errors import InputError
-from nekan.render.documents import Document
+from nekan.render.areas import MM, UNMARKED_CLASSES, Answering, Measured, MeasuredPage, lay_out
+from nekan.render.documents import Document, Printed
+from nekan.render.overlay import wrapping
 
 _COMMANDS = (
     *("msedge", "microsoft-edge", "chrome", "google-chrome", "google-chrome-stable"),
@@ -39,6 +42,19 @@ _FLAGS = (
 )
 _PATIENCE_SECONDS = 60
 _LOADED = "Promise.all([...document.fonts, ...document.images].map(x => (x.load ?? x.decode).call(x).catch(() => 0)))"
+_LINK = "nekan:element/"
+# The link reaches to the outside of the border. The bubbles that HTML shows are drawn anew.
+_LINK_PLACES = """(selector, address) => [...document.querySelectorAll(selector)].map((element, order) => {
+  const style = getComputedStyle(element), link = document.createElement("a");
+  if (style.position === "static") element.style.position = "relative";
+  const borders = ["Top", "Right", "Bottom", "Left"].map(side => "-" + style[`border${side}Width`]);
+  link.style = `all: initial; position: absolute; inset: ${borders.join(" ")}`;
+  link.href = address + order;
+  link.ariaHidden = true;
+  if (element.dataset.place?.startsWith("nekan:bubbles/")) element.replaceChildren();
+  element.append(link);
+  return element.dataset.place ?? "";
+})"""
 
 
 def find_browser() -> str | None:
@@ -133,16 +149,61 @@ def _running(program: str) -> Iterator[_DevTools]:
             process.wait()
 
 
-def _print(tools: _DevTools, frame: str, document: Document) -> bytes:
+def _print(tools: _DevTools, frame: str, document: Document) -> Printed:
     tools.call("Page.setDocumentContent", frameId=frame, html=document.html())
     tools.call("Runtime.evaluate", expression=_LOADED, awaitPromise=True)
+    places = _link_places(tools) if document.answering else []
     printed = tools.call(
         "Page.printToPDF", preferCSSPageSize=True, printBackground=True, generateTaggedPDF=True
     )
-    return base64.b64decode(printed["data"])
+    data = base64.b64decode(printed["data"])
+    return _drawn_over(data, document.answering, places) if document.answering else Printed(data)
 
 
-def print_all(documents: Sequence[Document]) -> list[bytes]:
+def _link_places(tools: _DevTools) -> list[str]:
+    """Cover each element that is to be measured with a link, since a PDF tells where its links lie.
+
+    Gives each one's `data-place`.
+    """
+    selector = ",".join(["[data-place]", *(f".{name}" for name in UNMARKED_CLASSES)])
+    script = f"({_LINK_PLACES})({json.dumps(selector)}, {json.dumps(_LINK)})"
+    return list(
+        tools.call("Runtime.evaluate", expression=script, returnByValue=True)["result"]["value"]
+    )
+
+
+def _drawn_over(data: bytes, answering: Answering, places: Sequence[str]) -> Printed:
+    import pikepdf
+
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        layout, fits = lay_out(answering, [_take_links(page, places) for page in pdf.pages])
+        for number, (page, fit) in enumerate(zip(pdf.pages, fits, strict=True), 1):
+            before, after = wrapping(layout, number, fit)
+            page.contents_add(before, prepend=True)
+            page.contents_add(after)
+        written = io.BytesIO()
+        pdf.save(written, deterministic_id=True)
+    return Printed(written.getvalue(), layout)
+
+
+def _take_links(page: Any, places: Sequence[str]) -> MeasuredPage:
+    """Measure our links on this page, and remove them."""
+    *_, width, height = (float(side) / MM for side in page.mediabox)
+    elements, others = [], []
+    for link in page.get("/Annots", ()):
+        address = str(link.get("/A", {}).get("/URI", ""))
+        if address.startswith(_LINK):
+            order = int(address.removeprefix(_LINK))
+            left, bottom, right, top = (float(side) / MM for side in link.Rect)
+            size = right - left, top - bottom
+            elements.append(Measured(order, places[order], left, height - top, *size))
+        else:
+            others.append(link)
+    page.Annots = others
+    return MeasuredPage(width, height, elements)
+
+
+def print_all(documents: Sequence[Document]) -> list[Printed]:
     program = find_browser() or ""
     try:
         with _running(program) as tools:

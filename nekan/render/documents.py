@@ -6,7 +6,9 @@ from typing import NamedTuple, Self
 
 from markupsafe import escape
 
+from nekan.model.layouts import Layout
 from nekan.render import fonts
+from nekan.render.areas import Answering
 
 _ASCII = bytes(range(128))
 _POLICY = (
@@ -34,17 +36,25 @@ class Body(str):
         return str(self), self.for_weasyprint
 
 
+class Printed(NamedTuple):
+    """A document's PDF and, if it is a worksheet, where its answers lie."""
+
+    pdf: bytes
+    layout: Layout | None = None
+
+
 class Document(NamedTuple):
     """`title` is text and `body` is HTML. `style` is CSS for every medium, which a batch of PDFs
     parses once, and `screen_style` is CSS that only a browser's window needs.
 
-    The CSS names the bundled font as `Nekan`.
+    The CSS names the bundled font as `Nekan`. With `answering`, its PDF is made to be scanned.
     """
 
     title: str
     body: str
     style: str = ""
     screen_style: str = ""
+    answering: Answering | None = None
 
     def characters(self) -> set[str]:
         """All that may be printed, including entities such as `&emsp;` and the page numbers."""

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from nekan.model.classes import Heading, Student
 from nekan.model.marks import VERDICT_NAMES, Result
 from nekan.model.variants import Posed, Sheet
+from nekan.render.areas import TEXT_AREA, Answering
 from nekan.render.content import documents
 from nekan.render.content.documents import Access, Feedback, Key, Solution, Worksheet
 from nekan.render.content.questions import ShownQuestion
@@ -29,6 +30,10 @@ _KEY_WIDTH = 45
 # In em. A wider answer would pass its tab stop, and push later ones under the wrong numbers.
 _WIDEST_TABBED = 3.2
 _PAGE_NUMBER = '" · " counter(page) " / " counter(pages) "쪽"'
+_NAME_ON_LATER_PAGES = (
+    '@page{@top-right{content:"학번 ______________  이름 ______________";white-space:pre;'
+    "vertical-align:bottom;font:9pt Nekan}}@page :first{@top-right{content:none}}"
+)
 _NEEDS_CSS_ESCAPE = re.compile(r'["\\<>\x00-\x1f]')
 
 _Content = TypeVar("_Content", Worksheet, Solution, Feedback, Key)
@@ -45,7 +50,9 @@ def worksheet(
     """Given only posed questions, so it cannot hold a key."""
     content = documents.worksheet(heading, student, code, questions, access)
     qr = _qr_code(access.link) if access else ""
-    return _document("worksheet.html", content, partial(_worksheet_variables, qr))
+    document = _document("worksheet.html", content, partial(_worksheet_variables, qr))
+    parts = tuple(part for question in questions for part in question.parts)
+    return document._replace(answering=Answering(student.id, code, parts))
 
 
 def solution(heading: Heading, student: Student, sheet: Sheet) -> Document:
@@ -168,4 +175,10 @@ def _body(
         points=header.points,
         **variables(content, engine),
     )
-    return f'<style>@page{{@bottom-center{{content:"{footer}" {number}}}}}</style>\n{html}'
+    style = f'@page{{@bottom-center{{content:"{footer}" {number}}}}}'
+    if not isinstance(content, Worksheet):
+        return f"<style>{style}</style>\n{html}"
+    # A form such as A is photocopied, so only a name tells whose a later page is.
+    if header.student and header.student.unnamed and header.student.id == header.code:
+        style += _NAME_ON_LATER_PAGES
+    return f"<style>{style}</style>\n{TEXT_AREA}{html}"

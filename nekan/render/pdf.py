@@ -11,7 +11,7 @@ from typing import Literal
 
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
-from nekan.render.documents import Document
+from nekan.render.documents import Document, Printed
 
 _HOW_TO_GET_PDFS = (
     "Edge나 Chrome을 설치한 뒤 다시 해 보세요. 이미 있다면 환경 변수 NEKAN_BROWSER에 그 실행 파일의 "
@@ -42,7 +42,7 @@ def engine() -> Literal["weasyprint", "browser"] | None:
     return "browser" if find_browser() else None
 
 
-def to_pdfs(documents: Sequence[Document]) -> list[bytes]:
+def print_documents(documents: Sequence[Document]) -> list[Printed]:
     """A tagged PDF for each. Fonts, styles and the browser are set up once for them all."""
     match engine():
         case "weasyprint":
@@ -52,6 +52,10 @@ def to_pdfs(documents: Sequence[Document]) -> list[bytes]:
         case _:
             raise InputError("PDF를 만들 프로그램을 찾지 못했습니다.", _HOW_TO_GET_PDFS)
     return print_all(documents)
+
+
+def to_pdfs(documents: Sequence[Document]) -> list[bytes]:
+    return [printed.pdf for printed in print_documents(documents)]
 
 
 def to_pdf(document: Document) -> bytes:

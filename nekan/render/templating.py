@@ -9,6 +9,7 @@ import jinja2
 
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
+from nekan.render.areas import bubble_options, drawing_grid
 from nekan.render.blocks import blocks_html
 from nekan.render.content.questions import outcome, part_label
 from nekan.render.questions import options_html
@@ -20,7 +21,7 @@ Overrides = tuple[tuple[str, str], ...]
 Engine = Literal["browser", "weasyprint"]
 """What will lay the page out. The same templates give each the HTML that suits it."""
 
-STYLES = ("blocks.css", "page.css", "custom.css")
+STYLES = ("blocks.css", "page.css", "answers.css", "custom.css")
 TARGETS = {"browser": PRINT, "weasyprint": WEASYPRINT}
 
 
@@ -59,7 +60,10 @@ def environment(overrides: Overrides = (), engine: Engine = "browser") -> jinja2
         label=part_label,
         number=lru_cache(maxsize=256, typed=True)(short_text),
         outcome=outcome,
+        bubbles=bubble_options,
+        drawing_grid=drawing_grid,
     )
+    made.globals["engine"] = engine
     return made
 
 

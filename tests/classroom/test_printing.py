@@ -89,7 +89,11 @@ def test_a_late_student_is_rendered_alone(folder):
         f"teacher/{name}"
         for name in ("solutions.pdf", "key.pdf", ".key/1.pdf", "key.csv", "answers.xlsx")
     }
-    assert changed(folder, before) == own | shared | {"print/worksheets.pdf", ".rendered.json"}
+    assert changed(folder, before) == own | shared | {
+        "print/worksheets.pdf",
+        "layouts.json",
+        ".rendered.json",
+    }
     assert "박새봄" in page_texts(folder / "print/worksheets.pdf")[4]
 
 

@@ -41,7 +41,7 @@ def test_a_worksheet_has_its_heading_and_one_place_for_each_answer():
         "14점",
     ):
         assert shown in read(body)
-    assert body.count('class="blank"') == 8
+    assert [body.count(f"nekan:{kind}/") for kind in ("box", "bubbles", "room")] == [6, 2, 1]
     assert body.count('class="ruled"') == 4
     assert "답명" in read(body)
 

@@ -167,5 +167,11 @@ def test_copies_of_the_first_releases_templates_give_the_same_pages(name):
         getattr(pages, name)(heading, *ARGUMENTS[name]).body
         for heading in (HEADING, replace(HEADING, templates=copies))
     )
-    assert read(theirs) == read(ours)
-    assert read(theirs.for_weasyprint()) == read(ours.for_weasyprint())
+    assert wording(theirs) == wording(ours)
+    assert wording(theirs.for_weasyprint()) == wording(ours.for_weasyprint())
+
+
+def wording(html):
+    """Those templates have a box where ours have bubbles, and do not say how to correct an answer."""
+    lines = re.sub(" 답.?을 고.?칠.*", "", read(html)).splitlines()
+    return [line for line in lines if line not in ("답", "TPFPFNTN", "1234", "12345")]

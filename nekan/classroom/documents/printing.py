@@ -1,6 +1,6 @@
 """A class's worksheets, solutions and keys, as files in its folder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,8 +10,11 @@ from nekan.classroom.documents.class_files import readme
 from nekan.classroom.documents.item_workbook import put_items
 from nekan.classroom.documents.render_cache import Binder, Page, possible, stamp, updated
 from nekan.classroom.home import paths
+from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.home.store import Store
 from nekan.classroom.roster.section_files import seats_by_section
 from nekan.model.classes import Classroom, Seat
+from nekan.model.layouts import Layout
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet
@@ -19,6 +22,7 @@ from nekan.render import pages
 from nekan.render.templating import check_overrides
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.keys import key_csv
+from nekan.tables.wording import listed
 
 # key.pdf is bound from pieces of about a page, so that a late student changes only the last.
 _STUDENTS_IN_KEY_PIECE = 40
@@ -26,16 +30,24 @@ _STUDENTS_IN_KEY_PIECE = 40
 
 @contextmanager
 def printed(
-    folder: Path, classroom: Classroom, progress: Progress = silent
+    folder: Path, classroom: Classroom, progress: Progress = silent, home: Store | None = None
 ) -> Iterator[list[Notice]]:
     """Render what is missing or out of date, and put it in the folder if the block succeeds.
 
     Yields notices for the teacher. The caller keeps other jobs out of the folder meanwhile.
+    The worksheets' layouts go to the class's `home`, where that is not the folder itself.
     """
+    home = home or FolderStore(folder)
+    laid_out = {(layout.student, layout.sheet) for layout in home.layouts().values()}
     formats, notices = possible(classroom.formats)
     notices += check_overrides(classroom.heading.templates)
     look = stamp(classroom.id, classroom.heading)
-    worksheets = [_worksheet(classroom, seat, look) for seat in classroom.seats]
+    worksheets = [
+        _worksheet(classroom, seat, look)._replace(
+            needs_layout=(seat.student.id, seat.sheet) not in laid_out
+        )
+        for seat in classroom.seats
+    ]
     solutions, pieces, keys = _keys(classroom, look)
     binders = [
         Binder(paths.WORKSHEETS, worksheets),
@@ -54,7 +66,17 @@ def printed(
         # Last, because the teacher may have saved it while the pages were rendered.
         if (answers := answers_xlsx(classroom, update.current(paths.ANSWERS))) is not None:
             update.put(paths.ANSWERS, answers)
-        yield notices + update.notices()
+        yield [*notices, *update.notices(), *_unplaced(update.layouts)]
+        home.add_layouts(update.layouts)
+
+
+def _unplaced(layouts: Sequence[Layout]) -> Iterator[Notice]:
+    if numbers := [*dict.fromkeys(number for layout in layouts for number in layout.unplaced)]:
+        text = (
+            f"직접 만든 서식에 답란이 없어, 스캔해도 읽을 수 없는 문항이 있습니다: {listed(numbers)}. "
+            "worksheet.html에서 answers.html의 answer(part, question)을 쓰세요."
+        )
+        yield Notice("answers_unplaced", text, numbers=numbers)
 
 
 def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[Notice]:

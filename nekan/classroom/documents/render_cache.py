@@ -18,6 +18,7 @@ import msgspec
 from nekan.classroom.home.atomic_files import unwritable
 from nekan.classroom.home.staging import check_replaceable, move_in, staging
 from nekan.model.classes import Format
+from nekan.model.layouts import Layout
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress
 from nekan.processes import cores, spread
@@ -37,12 +38,16 @@ _Index = dict[str, tuple[str, int]]
 
 
 class Page(NamedTuple):
-    """A document, written as `stem.html` and `stem.pdf`. `make` must pickle."""
+    """A document, written as `stem.html` and `stem.pdf`. `make` must pickle.
+
+    With `needs_layout`, its PDF is made again even if it is up to date, to learn its layout.
+    """
 
     stem: str
     stamp: str
     make: Callable[[], Document]
     formats: tuple[Format, ...] = ("pdf", "html")
+    needs_layout: bool = False
 
 
 class Binder(NamedTuple):
@@ -81,6 +86,7 @@ class Update:
         self.added: list[str] = []
         self.removed: list[str] = []
         self.lacking: set[str] = set()
+        self.layouts: list[Layout] = []
 
     def put(self, name: str, data: bytes) -> None:
         """Stage a file, unless the folder already has it with this content."""
@@ -125,13 +131,14 @@ def updated(
     """
     stamps = {f"{page.stem}.{format}": page.stamp for page in pages for format in page.formats}
     stamps |= {binder.name: stamp([page.stamp for page in binder.pages]) for binder in binders}
+    redone = {f"{page.stem}.pdf" for page in pages if page.needs_layout and "pdf" in formats}
     with staging(folder) as root:
         update = Update(folder, root)
         before = _read_index(update)
         index = {
             name: entry
             for name, entry in before.items()
-            if stamps.get(name) == entry[0] or not name.startswith(within)
+            if (stamps.get(name) == entry[0] and name not in redone) or not name.startswith(within)
         }
         update.added = [
             name
@@ -199,15 +206,16 @@ def _render(
     worth = 1 if any("pdf" in page.formats for page in todo) else 3
     batches = spread(partial(with_overrides, overrides), jobs, worth=worth)
     with closing(batches):
-        for done, (written, lacking) in enumerate(batches, 1):
+        for done, (written, lacking, layouts) in enumerate(batches, 1):
             checksums |= written
             update.lacking |= set(lacking)
+            update.layouts += layouts
             progress(task, min(done * size, len(todo)), len(todo))
     return checksums
 
 
-def _render_batch(root: Path, pages: Sequence[Page]) -> tuple[dict[str, int], str]:
-    """The checksum of each file written, and the characters that our font lacks."""
+def _render_batch(root: Path, pages: Sequence[Page]) -> tuple[dict[str, int], str, list[Layout]]:
+    """The checksum of each file written, the characters that our font lacks, and the layouts."""
     files: dict[str, bytes] = {}
     to_print: dict[str, Document] = {}
     for page in pages:
@@ -216,10 +224,11 @@ def _render_batch(root: Path, pages: Sequence[Page]) -> tuple[dict[str, int], st
             files[f"{page.stem}.html"] = document.html().encode()
         if "pdf" in page.formats:
             to_print[f"{page.stem}.pdf"] = document
-    if to_print:
-        files |= zip(to_print, pdf.to_pdfs(list(to_print.values())), strict=True)
+    printed = pdf.print_documents(list(to_print.values())) if to_print else []
+    files |= {name: one.pdf for name, one in zip(to_print, printed, strict=True)}
     lacking = fonts.lacking("".join(document.body for document in to_print.values()))
-    return {name: _write(root / name, data) for name, data in files.items()}, lacking
+    checksums = {name: _write(root / name, data) for name, data in files.items()}
+    return checksums, lacking, [one.layout for one in printed if one.layout]
 
 
 def _bind(update: Update, binders: Sequence[Binder]) -> dict[str, int]:

@@ -31,7 +31,7 @@ def print_class(
     classroom = store.load()
     heading = replace(classroom.heading, answer_sheet=with_cards)
     classroom = replace(classroom, heading=heading, url=url, formats=("pdf",))
-    with printed(folder, classroom, progress) as notices:
+    with printed(folder, classroom, progress, store) as notices:
         if not with_cards:
             (folder / paths.ANSWER_SHEETS).unlink(missing_ok=True)
     return notices
@@ -71,6 +71,7 @@ def class_zip(store: Store, name: str, url: str) -> bytes:
         copy = FolderStore(Path(scratch, name))
         copy.save(store.load())
         copy.append(store.records())
+        copy.add_layouts([*store.layouts().values()])
         for place, make in makers.items():
             write_whole(copy.folder / place, make())
         return zipped(copy.folder, zipfile.ZIP_DEFLATED)
