@@ -143,6 +143,8 @@ class Common(Marking):
     ] = None
 
 
+INHERITED_KEYS = frozenset({*Common.model_fields, "layout"})
+"""Those that a question takes from the top level, unless it has its own."""
 MARKING_KEYS = frozenset(
     {*Marking.model_fields, "void", "rubric", "full_credit", "accept", "remarks"}
 )
@@ -193,7 +195,11 @@ class Question(Common):
     wording: Annotated[
         dict[str, Annotated[str, Field(min_length=1)]],
         Label(
-            "문장 바꾸기", "{original} 자리에는 원래 문장이 들어갑니다.", item="문장", names="parts"
+            "문장 바꾸기",
+            "{number1} 자리에는 원래 문장의 첫째 수가, {original} 자리에는 원래 문장이 통째로 들어갑니다.",
+            item="문장",
+            names="sentences",
+            lines=True,
         ),
     ] = {}
     full_credit: Annotated[
@@ -206,7 +212,9 @@ class Question(Common):
     remarks: Annotated[
         dict[str, str], Label("풀이에 덧붙일 말", item="물음", names="parts", advanced=True)
     ] = {}
-    ask: Annotated[tuple[str, ...], Label("물을 것", names="parts")] = ()
+    ask: Annotated[
+        tuple[str, ...], Label("물을 것", "고른 순서대로 나옵니다.", names="parts", ordered=True)
+    ] = ()
 
     def draft(self, rng: Stream) -> Draft:
         """Draw once, or raise `Redraw`. All randomness comes from `rng`."""
