@@ -56,7 +56,10 @@ def _export_bank(folder: Path, to: str) -> None:
 def gradebook(
     folder: ClassFolder,
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="LMS에서 내보낸 성적부나 채점 워크시트")
+        Path,
+        typer.Argument(
+            metavar="FILE", help="NEIS의 수행평가 양식, LMS의 성적부, 또는 직접 만든 표"
+        ),
     ],
     column: Annotated[str | None, typer.Option(metavar="NAME", help="점수를 넣을 열")] = None,
     overwrite: Annotated[
@@ -73,7 +76,7 @@ def gradebook(
         typer.Option("--output", "-o", metavar="FILE", help="만들 파일 (기본: FILE 옆)"),
     ] = None,
 ) -> None:
-    """LMS에서 내보낸 성적부에 점수를 채워, 다시 올릴 파일을 만듭니다."""
+    """NEIS 양식이나 LMS의 성적부, 직접 만든 표에 점수를 채운 사본을 만듭니다."""
     from nekan.classroom.verbs.gradebook import gradebook_folder
 
     maximum = None if points is None else _read_points(points)
@@ -91,7 +94,7 @@ def gradebook(
         path, filled = fill(maximum)
     say(filled.summary)
     if filled.steps:
-        say(f"올릴 파일: {path}")
+        say(f"채운 파일: {path}")
     _guide(filled.steps, filled.notices)
 
 
@@ -107,7 +110,7 @@ def _ask_for_points(reason: str) -> Fraction | None:
     """Ask until the answer is a number. An empty answer gives up."""
     say(reason)
     with suppress(EOFError):
-        while answer := input("LMS에서 이 항목은 몇 점 만점인가요? ").strip():
+        while answer := input("이 항목은 몇 점 만점인가요? ").strip():
             if points := _read_points(answer):
                 return points
             say("10이나 100처럼 0보다 큰 수를 적으세요.")

@@ -9,7 +9,8 @@ import openpyxl
 import pytest
 from msgspec.structs import replace
 
-from nekan.classroom.documents.filled_gradebook import fill_gradebook
+from nekan.classroom.documents.gradebook import filling
+from nekan.classroom.documents.gradebook.scores import class_scores
 from nekan.classroom.verbs.export import export_bank
 from nekan.cli import advice as cli_advice
 from nekan.cli import main
@@ -81,6 +82,10 @@ def marked(people=PEOPLE):
         moodle_row(DASOM, questions, {2: [f"{precision} 또는 {recall}", "", "", ""]}),
     ]
     return classroom, graded(classroom, moodle_report(rows))[0]
+
+
+def fill_gradebook(classroom, grading, *arguments, **options):
+    return filling.fill_gradebook(classroom, class_scores(grading), *arguments, **options)
 
 
 def fill(text, column=None, encoding="utf-8", people=PEOPLE, **options):
@@ -322,7 +327,7 @@ def test_blackboard_keeps_its_utf16_tabs_and_quotes():
 
 
 def test_a_plain_table_in_cp949_stays_so():
-    book = "학번,이름,학과,학년,학습지1\n20990001,김가온,통계학과,2,\n"
+    book = "학번,아이디,이름,학과,학년,학습지1\n20990001,gaon,김가온,통계학과,2,\n"
     filled = fill(book, encoding="cp949", points=Fraction(20))
     assert filled.data.decode("cp949").endswith("통계학과,2,20\n")
     assert "EUC-KR" in notice(filled, "moodle_encoding")

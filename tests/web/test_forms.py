@@ -79,11 +79,11 @@ def test_a_roster_file_outlasts_a_spec_with_two_errors(teacher):
     assert again.path.startswith("/teacher/class/") and "강하늘" in again.text
 
 
-def test_late_students_keep_their_lines_and_each_bad_one_is_quoted(made, teacher):
-    names = "20304 새봄\n1 20305 여름\n20306 가을\n겨울, 눈"
+def test_late_students_keep_their_lines_and_each_bad_one_is_named(made, teacher):
+    names = "20304 새봄\n3 5 여름\n20306 가을\n겨울, 눈꽃"
     page = teacher.post(f"{made.path}students/", {"names": names, "rename": "on"})
     assert page.status == 400 and names in page.text and "rename" in sent_back(page)
-    assert "2번째 줄: 1 20305 여름\n4번째 줄: 겨울, 눈" in error_at(page, "names")
+    assert "2, 4번째 줄" in error_at(page, "names")
     assert len(made.seats) == 3
 
 

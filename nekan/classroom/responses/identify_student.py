@@ -104,6 +104,9 @@ class Directory:
             dict.fromkeys(s for key in sorted(keys) for s in self._index.get((kind, key), ()))
         )
 
+    def named(self, name: str) -> list[Seat]:
+        return self._all("name", name_spellings(name))
+
     def holders(self, sheet: str) -> list[Seat]:
         return self._all("sheet", [sheet])
 
@@ -117,7 +120,7 @@ class Directory:
         seat = found.seat
         if seat and (not who.name or who.name == seat.student.name):
             return found
-        named = self._all("name", name_spellings(who.name))
+        named = self.named(who.name)
         if seat and named and seat.student.name and seat not in named:
             owner, other = label(seat.student), label(named[0].student)
             reason = f"학번은 {owner} 학생의 것인데, 이름은 {other} 학생과 같습니다."

@@ -1,10 +1,11 @@
-"""`gradebook`: take in all typing, then fill in an LMS's gradebook with the final scores."""
+"""`gradebook`: take in all typing, then fill in a gradebook with the final scores."""
 
 from fractions import Fraction
 from pathlib import Path
 
-from nekan.classroom.documents.filled_gradebook import Filled as Filled
-from nekan.classroom.documents.filled_gradebook import fill_gradebook
+from nekan.classroom.documents.gradebook.filling import Filled as Filled
+from nekan.classroom.documents.gradebook.filling import fill_gradebook
+from nekan.classroom.documents.gradebook.scores import class_scores
 from nekan.classroom.home.atomic_files import read_limited, write_whole
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
@@ -21,9 +22,9 @@ def gradebook(
     overwrite: bool = False,
     points: Fraction | None = None,
 ) -> Filled:
-    """Fill in an export with the class's scores as they are now."""
-    grading = current_grading(store)
-    return fill_gradebook(store.load(), grading, data, name, column, overwrite, points)
+    """Fill in a gradebook with the class's scores as they are now."""
+    scores = class_scores(current_grading(store))
+    return fill_gradebook(store.load(), scores, data, name, column, overwrite, points)
 
 
 def gradebook_folder(
@@ -40,8 +41,8 @@ def gradebook_folder(
     """
     store = FolderStore(folder)
     data, caught_up = read_limited(file), catch_up(store)
-    grading = grading_of(store)
-    filled = fill_gradebook(store.load(), grading, data, file.name, column, overwrite, points)
+    scores = class_scores(grading_of(store))
+    filled = fill_gradebook(store.load(), scores, data, file.name, column, overwrite, points)
     filled = filled._replace(notices=(*caught_up, *filled.notices))
     path = output or file.parent
     path = path / filled.name if path.is_dir() else path

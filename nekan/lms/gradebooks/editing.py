@@ -20,18 +20,17 @@ class Edited(NamedTuple):
 
 
 def edit_cells(
-    grid: Grid, rows: Sequence[Row], changes: Changes, width: int, *, only_utf8: bool
+    grid: Grid, rows: Sequence[Row] | None, changes: Changes, width: int, *, only_utf8: bool
 ) -> Edited:
-    """A file of these `rows` of the grid. A workbook or an HTML table becomes CSV.
+    """A file of these `rows` of the grid, or of all its lines. Any other table becomes CSV.
 
     A changed row is filled up to `width` cells, because Moodle refuses a file with a short row.
     """
     if grid.source is None:
-        return Edited(_as_csv(rows, changes).encode(UTF8_WITH_BOM), UTF8_WITH_BOM, ",")
+        return Edited(_as_csv(rows or grid.rows, changes).encode(UTF8_WITH_BOM), UTF8_WITH_BOM, ",")
     encoding, delimiter, raw_rows = grid.source
-    text = "".join(
-        _written(raw_rows[row.line], changes.get(row.line, {}), delimiter, width) for row in rows
-    )
+    lines = [row.line for row in rows] if rows else raw_rows
+    text = "".join(_written(raw_rows[at], changes.get(at, {}), delimiter, width) for at in lines)
     # CP949 has no − or ≈, which a comment may hold.
     loses_text = text.encode(encoding, "replace").decode(encoding) != text
     if loses_text or (only_utf8 and encoding != UTF8):

@@ -1,16 +1,14 @@
-"""An LMS's gradebook export: whose rows they are, and which columns can take a score."""
+"""A file that can take scores, and the exports of Moodle, Canvas and Blackboard among them."""
 
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple
 
+from nekan.lms.gradebooks.books import Gradebook, Item, grade_value, is_mostly_words
+from nekan.lms.gradebooks.school_tables import school_tables
 from nekan.model.errors import InputError
-from nekan.model.numbers import parse_number
-from nekan.tables.formats.grids import Grid, Row
+from nekan.tables.formats.grids import Grid, Row, read_grids
 from nekan.tables.people import People, headers, plain_heading
-
-GradebookKind = Literal["moodle", "worksheet", "canvas", "blackboard"]
 
 _CANVAS_ITEM = re.compile(r"(?P<title>.*) \(\d+\)", re.DOTALL)
 _BLACKBOARD_ITEM = re.compile(
@@ -26,72 +24,24 @@ _MOODLE_TOTAL = re.compile(r"(?: total|합계)$")
 _FULL_MARKS = re.compile(r"100[.,]00+\s*%?")
 _FEEDBACK = {"feedback", "피드백", "feedbackcomments", "피드백코멘트"}
 _NOT_AN_ITEM = {"institution", "기관", "department", "부서", "학과", "소속", "전공", "분반", "비고"}
-_NO_GRADE = {"", "-", "Needs Grading"}
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 
 
-class Item(NamedTuple):
-    """A column of grades. `points` is its maximum, and `feedback` its comments' column, if known."""
-
-    column: int
-    heading: str
-    title: str
-    points: Fraction | None = None
-    feedback: int | None = None
-
-
-class Gradebook(NamedTuple):
-    """`rows` are the students'. `changeable` is the column in which Moodle says a grade is locked,
-    and `own_id` the one with Canvas's number for a student, which is all that some reports give.
-    """
-
-    kind: GradebookKind
-    grid: Grid
-    header: Row
-    people: People
-    rows: list[Row]
-    items: list[Item]
-    changeable: int | None = None
-    own_id: int | None = None
-
-    @property
-    def locks_imported_rows(self) -> bool:
-        """Moodle's gradebook marks every imported grade as overridden, even an unchanged one, and
-        erases the grade of an empty cell. The other importers skip what has not changed.
-        """
-        return self.kind == "moodle"
-
-    def is_locked(self, row: Row) -> bool:
-        return row.at(self.changeable) in ("No", "아니오", "아니요")
+def read_gradebooks(data: bytes, name: str) -> list[Gradebook]:
+    """The one table of an LMS's export, or every table of students in any other file."""
+    grids = read_grids(data, name, keep_source=True)
+    first = next(((grid, *found[0]) for grid in grids if (found := headers(grid))), None)
+    if not first:
+        raise InputError(
+            "학생을 알 수 있는 열(학번, 번호, 이름, 이메일)을 찾지 못했습니다.",
+            "NEIS나 LMS에서 받은 파일은 고치지 말고 그대로 주세요. 직접 만든 표에는 머리글을 적으세요.",
+            grids[0].name,
+            code="gradebook_no_students",
+        )
+    export = _export(*first)
+    return [export] if export else school_tables(grids, data, name)
 
 
-def has_grade(cell: str) -> bool:
-    return cell not in _NO_GRADE
-
-
-def grade_value(cell: str) -> Fraction | None:
-    """`1,000.00` and `7,50` are both numbers. `EX`, a letter or a percentage is none."""
-    try:
-        number = cell.replace(",", "" if _GROUPED.fullmatch(cell) else ".")
-        return None if cell.endswith("%") else parse_number(number)
-    except ValueError:
-        return None
-
-
-def read_gradebook(grids: Sequence[Grid]) -> Gradebook:
-    """The first of a file's tables that lists students."""
-    for grid in grids:
-        if found := headers(grid):
-            return _gradebook(grid, *found[0])
-    raise InputError(
-        "학생을 알 수 있는 열(학번, 아이디, 이메일)을 찾지 못했습니다.",
-        "LMS의 성적부에서 내보낸 파일을 고치지 말고 그대로 주세요.",
-        grids[0].name,
-        code="gradebook_no_students",
-    )
-
-
-def _gradebook(grid: Grid, start: int, people: People) -> Gradebook:
+def _export(grid: Grid, start: int, people: People) -> Gradebook | None:
     header = grid.rows[start]
     words = [plain_heading(heading) for heading in header.cells]
     # In a roster, Grade is the school year. Here it is the score.
@@ -106,7 +56,12 @@ def _gradebook(grid: Grid, start: int, people: People) -> Gradebook:
         return book._replace(kind="blackboard", items=list(_blackboard_items(header)))
     if any(map(_MOODLE_ITEM.fullmatch, header.cells)):
         return book._replace(items=list(_moodle_items(header, rows)))
-    return book._replace(items=_plain_items(book, words))
+    # Moodle imports any CSV. One that is meant for it has accounts, or ids without names.
+    roles = people.columns.keys()
+    is_for_import = roles & {"email", "login"} or "name" not in roles
+    if grid.source and is_for_import and not roles & {"room", "who", "number"}:
+        return book._replace(items=_plain_items(book, words))
+    return None
 
 
 def _column(words: Sequence[str], names: set[str]) -> int | None:
@@ -177,61 +132,16 @@ def _implied_points(rows: Sequence[Row], real: int, percent: int | None) -> Frac
 
 
 def _plain_items(book: Gradebook, words: Sequence[str]) -> list[Item]:
-    """Moodle imports any table, so any column can be meant that is not mostly words."""
+    """Any column can be meant that is not mostly words."""
     columns = [
         column
         for column, word in enumerate(words)
         if word
         and word not in _FEEDBACK | _NOT_AN_ITEM
         and column not in book.people.columns.values()
-        and not _is_mostly_words([row.at(column) for row in book.rows])
+        and not is_mostly_words([row.at(column) for row in book.rows])
     ]
     feedback = _column(words, _FEEDBACK) if len(columns) == 1 else None
     return [
         Item(at, book.header.cells[at], book.header.cells[at], None, feedback) for at in columns
     ]
-
-
-def _is_mostly_words(cells: Sequence[str]) -> bool:
-    """A 결시 or N/A here and there must not hide a column, or the scores would go into another."""
-    return 2 * sum(has_grade(cell) and grade_value(cell) is None for cell in cells) > len(cells)
-
-
-def choose_item(book: Gradebook, wanted: str | None) -> Item:
-    """The only item, or the one that `wanted` names: in full, by its title, or by a piece of it."""
-    name, headings = book.grid.name, [item.heading for item in book.items]
-    if not book.items:
-        raise InputError(
-            "점수를 넣을 수 있는 열이 없습니다.",
-            "LMS에 점수로 채점하는 성적 항목을 만든 뒤, 백분율이나 등급이 아닌 점수로 다시 내보내세요.",
-            name,
-            code="gradebook_no_column",
-        )
-    if not wanted:
-        if len(book.items) > 1:
-            raise _which_column("점수를 넣을 수 있는 열이 여럿입니다.", headings, name)
-        return book.items[0]
-    word = plain_heading(wanted)
-    fitting = (
-        [item for item in book.items if wanted == item.heading]
-        or [item for item in book.items if word in map(plain_heading, (item.heading, item.title))]
-        or [item for item in book.items if word and _holds(item.heading, wanted)]
-    )
-    if len(fitting) == 1:
-        return fitting[0]
-    cause = (
-        "이 이름에 맞는 열이 여럿입니다" if fitting else "이 이름의 열에는 점수를 넣을 수 없습니다"
-    )
-    options = [item.heading for item in fitting] or headings
-    raise _which_column(f"{cause}: '{wanted[:60]}'. 고를 수 있는 열:", options, name)
-
-
-def _which_column(cause: str, columns: Sequence[str], file: str) -> InputError:
-    lines = "".join(f"\n  · {column}" for column in columns)
-    fix, values = "점수를 넣을 열을 하나 고르세요.", {"columns": columns}
-    return InputError(cause + lines, fix, file, code="gradebook_which_column", values=values)
-
-
-def _holds(heading: str, piece: str) -> bool:
-    """In whole words, so that 학습지1 never means 학습지10."""
-    return bool(re.search(rf"(?<!\w){re.escape(piece.strip())}(?!\w)", heading, re.IGNORECASE))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from nekan.lms.gradebooks.books import Gradebook, Item
 from nekan.lms.gradebooks.editing import Edited
-from nekan.lms.gradebooks.reading import Gradebook, Item
 from nekan.model.classes import ATTEMPT_NAMES, Policy
 from nekan.model.notices import Notice
 from nekan.model.text.encodings import CP949, UTF16
@@ -16,6 +16,22 @@ _FRESH_EXPORT = Notice(
     "방금 내려받은 성적부가 아니면 새로 내려받아 다시 채우세요.",
 )
 _STEPS = {
+    "neis": (
+        Notice(
+            "upload_neis",
+            "NEIS의 수행평가성적관리 → 일괄파일업로드에 올리고, 화면의 점수를 확인한 뒤 저장하세요.",
+        ),
+        Notice(
+            "neis_absentees",
+            "결시생의 칸은 비어 있습니다. 결시 구분은 NEIS 화면에서 직접 입력하세요.",
+        ),
+    ),
+    "own": (
+        Notice(
+            "keep_own_table",
+            "원래 파일은 그대로 두고 사본에 넣었습니다. 열어서 확인한 뒤 이 사본을 이어 쓰세요.",
+        ),
+    ),
     "worksheet": (
         _FRESH_EXPORT,
         Notice(

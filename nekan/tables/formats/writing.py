@@ -61,11 +61,11 @@ class Book:
     def table(self, title: str, columns: Sequence[tuple[str, float]], frozen: int = 0) -> Any:
         """A worksheet with a header of (heading, width), which stays in view and on every page."""
         sheet = self.page(title)
-        head, text = self.style(HEAD), self.style({"border": 0})
+        head, text = self.style(HEAD, {"text_wrap": True}), self.style({"border": 0})
         for index, (heading, width) in enumerate(columns):
             sheet.set_column(index, index, width, text)
             sheet.write_string(0, index, heading, head)
-        sheet.set_row(0, 24)
+        sheet.set_row(0, 44 if any("\n" in heading for heading, _ in columns) else 24)
         sheet.freeze_panes(1, frozen)
         sheet.repeat_rows(0)
         return sheet
