@@ -12,6 +12,7 @@ from functools import partial
 from typing import TypeVar
 
 from lxml import etree
+from lxml.etree import _Element
 from xlsxwriter.utility import xl_cell_to_rowcol, xl_rowcol_to_cell
 
 from nekan.model.errors import InputError
@@ -23,7 +24,6 @@ Place = tuple[str, int, int]
 """A cell, by its worksheet's tab, its row from 1, and its column from 0."""
 
 _T = TypeVar("_T")
-_Element = etree._Element
 _WORKBOOK = "xl/workbook.xml"
 _MOST_SECONDS = 60
 _MOST_MEGABYTES = 1500

@@ -15,8 +15,8 @@ class Owner(NamedTuple):
     """`who` is as the row has it. A `conflict` has the number of `student`, and another name."""
 
     who: Student
-    student: Student | None
-    match: Literal["exact", "loose", "conflict", "none"]
+    student: Student | None = None
+    match: Literal["exact", "loose", "conflict", "none"] = "none"
 
 
 def owners(directory: Directory, book: Gradebook) -> list[Owner]:
@@ -32,7 +32,7 @@ def _account_owner(directory: Directory, book: Gradebook, row: Row) -> Owner:
         # Canvas's own number may equal someone else's student id, so the name must agree too.
         named = directory.named(who.name)
         seat, note = next((one for one in named if one.student.id == number), None), ""
-    return Owner(who, seat and seat.student, "none" if not seat else "loose" if note else "exact")
+    return Owner(who, seat.student, "loose" if note else "exact") if seat else Owner(who)
 
 
 def _school_owners(directory: Directory, people: Sequence[Student]) -> list[Owner]:
@@ -48,7 +48,7 @@ def _school_owners(directory: Directory, people: Sequence[Student]) -> list[Owne
     if 2 * unique <= len(people) or 2 * agreeing >= unique or unique < 3:
         return by_number
     return [
-        Owner(who, seats[0].student, "loose") if len(seats) == 1 else Owner(who, None, "none")
+        Owner(who, seats[0].student, "loose") if len(seats) == 1 else Owner(who)
         for who, seats in zip(people, named, strict=True)
     ]
 
@@ -60,6 +60,6 @@ def _numbered_owner(directory: Directory, who: Student) -> Owner:
         return Owner(who, fitting[0], "loose" if is_by_name_alone else "exact")
     seat = directory.find(Student(who.id, "", who.email, who.login, who.group)).seat
     if not seat:
-        return Owner(who, None, "none")
+        return Owner(who)
     is_checked = not (who.name and seat.student.name) or same_name(who, seat.student)
     return Owner(who, seat.student, "exact" if is_checked else "conflict")
