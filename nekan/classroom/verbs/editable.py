@@ -14,7 +14,6 @@ from nekan.model.classes import Classroom, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.variants import Sheet
-from nekan.render.content import documents
 from nekan.render.content.documents import Access
 
 EDITABLE_FORMATS = ("hwpx", "docx")
@@ -38,17 +37,15 @@ def editable_files(classroom: Classroom, to: str) -> Editable:
     from nekan.render.editable.package import NOT_THE_KEY
 
     heading, write = classroom.heading, WRITERS[to]
-    worksheets = [
-        documents.worksheet(heading, student, sheet.code, sheet.posed(), access)
-        for student, sheet, access in copies
-    ]
-    solutions = [documents.solution(heading, student, sheet) for student, sheet, _ in copies]
+    blanks = [(student, sheet.code, sheet.posed(), access) for student, sheet, access in copies]
+    worksheets = write(worksheets_flow(heading, blanks))
+    solutions = write(solutions_flow(heading, [(student, sheet) for student, sheet, _ in copies]))
     notices = [Notice("editable_not_the_key", NOT_THE_KEY)]
     if heading.templates:
         notices.append(
             Notice("editable_no_templates", "직접 만든 서식은 이 파일에 적용되지 않습니다.")
         )
-    return Editable(write(worksheets_flow(worksheets)), write(solutions_flow(solutions)), notices)
+    return Editable(worksheets, solutions, notices)
 
 
 def _copies(classroom: Classroom) -> list[tuple[Student, Sheet, Access | None]]:

@@ -38,20 +38,22 @@ _join = Markup().join
 
 def docx_bytes(flow: Flow) -> bytes:
     xml, writer = macros("docx.xml"), _Writer(flow)
-    look, media = flow.look, writer.media.values()
-    footers = [f"footer{number}" for number in range(1, len(flow.sections) + 1)]
-    sections = list(zip(flow.sections, footers, strict=True))
-    body = _join(writer.section(one, footer, footer == footers[-1]) for one, footer in sections)
+    look, media, margins = flow.look, writer.media.values(), writer.margins
+    *others, last = flow.sections
+    body = _join([*map(writer.section, others), writer.section(last, is_last=True)])
     return zipped(
         {
-            "[Content_Types].xml": xml.content_types(footers),
+            "[Content_Types].xml": xml.content_types(margins.values()),
             "_rels/.rels": xml.package_relationships(),
             "docProps/core.xml": xml.properties(flow.title, NOT_THE_KEY),
             "word/document.xml": xml.document(body),
-            "word/_rels/document.xml.rels": xml.relationships(footers, media),
+            "word/_rels/document.xml.rels": xml.relationships(margins.values(), media),
             "word/styles.xml": xml.styles(look, paragraph_styles(look), character_styles(look)),
             "word/settings.xml": xml.settings(),
-            **{f"word/{id}.xml": xml.footer(writer.para(one.footer)) for one, id in sections},
+            **{
+                f"word/{id}.xml": xml.in_margin(place, writer.para(para))
+                for (_, para), (place, id) in margins.items()
+            },
             **{f"word/media/{one.file}": one.data for one in media},
         }
     )
@@ -60,20 +62,28 @@ def docx_bytes(flow: Flow) -> bytes:
 class _Writer:
     def __init__(self, flow: Flow) -> None:
         self.media = media_of(flow)
+        self.margins: dict[tuple[str, Para], tuple[str, str]] = {}
         self._xml = macros("docx.xml")
         self._look = flow.look
         self._markings = character_styles(flow.look)
         self._ids = count(1)
         self._words = lru_cache(maxsize=4096)(self._run)
 
-    def section(self, section: Section, footer: str, is_last: bool) -> Markup:
+    def section(self, section: Section, *, is_last: bool = False) -> Markup:
         """Word's sections have one number of columns each, so a heading above columns has its own."""
         xml, look = self._xml, self._look
+        # A section that named no header would inherit the one before it.
+        head = section.running_head or Para("running-head")
+        parts = [self._margin("header", head), self._margin("footer", section.footer)]
         top, has_columns = self._pieces(section.top), section.columns > 1
         if has_columns:
-            top += xml.section_break(xml.section(look, footer, 1, starts_page=True))
-        end = xml.section(look, footer, section.columns, starts_page=not has_columns)
+            top += xml.section_break(xml.section(look, parts, 1, starts_page=True))
+        end = xml.section(look, parts, section.columns, starts_page=not has_columns)
         return _join([top, self._pieces(section.body), end if is_last else xml.section_break(end)])
+
+    def _margin(self, place: str, para: Para) -> tuple[str, str]:
+        """The place and id of the part that holds this header or footer."""
+        return self.margins.setdefault((place, para), (place, f"{place}{len(self.margins) + 1}"))
 
     def _pieces(self, pieces: Iterable[Piece]) -> Markup:
         return _join(
@@ -122,9 +132,9 @@ class _Writer:
                 paras = cell.paras if row == cell.row else [Para(cell.paras[0].style)]
                 content = _join(self.para(para, kept) for para in paras)
                 rows[row][cell.column] = xml.cell(table, cell, row == cell.row, content)
-        for index, cells in enumerate(rows):
+        for index, (cells, height) in enumerate(zip(rows, table.least_heights, strict=True)):
             content = _join(cells[column] for column in sorted(cells))
-            yield xml.row(table, index < table.head, may_break and not last, content)
+            yield xml.row(height, index < table.head, may_break and not last, content)
 
 
 @lru_cache(maxsize=1024)

@@ -69,6 +69,7 @@ class Tabular(Struct, frozen=True):
     """A table, centred unless it is `to_right`. The first `head` rows repeat on each page that it reaches.
 
     `cells` are in reading order. `padding` is beside each cell's text, and `margin` above and below.
+    `heights` are the least of each row, if any are set.
     """
 
     widths: tuple[float, ...]
@@ -77,7 +78,7 @@ class Tabular(Struct, frozen=True):
     head: int = 0
     padding: float = 2
     margin: float = 0.7
-    row_height: float = 0
+    heights: tuple[float, ...] = ()
     to_right: bool = False
     kept: bool = False
 
@@ -90,6 +91,10 @@ class Tabular(Struct, frozen=True):
         """Whether it is long enough to go on to another page."""
         first_column = (cell for cell in self.cells if cell.column == 0)
         return max(self.row_count, sum(len(cell.paras) for cell in first_column)) > _LONGEST_WHOLE
+
+    @property
+    def least_heights(self) -> list[float]:
+        return list(self.heights) or [0] * self.row_count
 
     def width_of(self, cell: Cell) -> float:
         return sum(self.widths[cell.column : cell.column + cell.columns])
@@ -108,6 +113,7 @@ class Section(Struct, frozen=True):
     body: tuple[Piece, ...]
     footer: Para
     columns: int = 1
+    running_head: Para | None = None
 
 
 class Flow(Struct, frozen=True):

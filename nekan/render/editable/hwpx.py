@@ -101,7 +101,10 @@ class _Writer:
     def section(self, section: Section) -> str:
         """The page is set up in the first paragraph, and the columns in the first that is in them."""
         xml, look = self._xml, self._look
-        page = xml.page(look, next(self._ids), self._para(section.footer))
+        page = xml.page(look)
+        for place, para in (("header", section.running_head), ("footer", section.footer)):
+            if para:
+                page += xml.in_margin(look, place, next(self._ids), self._para(para))
         columns = xml.columns(look, section.columns) if section.columns > 1 else Markup()
         return str(
             xml.section(self._pieces(section.top, page) + self._pieces(section.body, columns))
@@ -151,7 +154,7 @@ class _Writer:
         return Markup(self._xml.run(_number(self._text_shapes, (style, words.marks)), text))
 
     def _table(self, table: Tabular) -> Markup:
-        heights = [table.row_height] * table.row_count
+        heights = table.least_heights
         for cell in table.cells:
             inside = table.width_of(cell) - 2 * table.padding
             needed = sum(self._height(para, inside) for para in cell.paras) + 2 * table.margin

@@ -1,11 +1,9 @@
 """Setting blocks of content in a column of a known width."""
 
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
-from PIL import Image
 
 from nekan.model.blocks import Drawing, Picture
 from nekan.model.variants import CIRCLED
@@ -98,12 +96,12 @@ class Setter:
     def lines(self, number: int) -> Tabular:
         """Ruled lines to write on."""
         cells = tuple(Cell(row, 0, (Para("cell"),)) for row in range(number))
-        return Tabular((self._inside,), cells, "under", row_height=_LINE_TO_WRITE_ON)
+        return Tabular((self._inside,), cells, "under", heights=(_LINE_TO_WRITE_ON,) * number)
 
     def blank(self, unit: str) -> Tabular:
         """A box to write an answer in."""
         cell = Cell(0, 0, (self.para("blank", f"답\t{unit}"),))
-        return Tabular((BLANK_WIDTH,), (cell,), row_height=_LINE_TO_WRITE_ON, to_right=True)
+        return Tabular((BLANK_WIDTH,), (cell,), heights=(_LINE_TO_WRITE_ON,), to_right=True)
 
     def options(self, options: Sequence[Runs]) -> Iterator[Para]:
         """①–⑤ in as many columns as their length allows."""
@@ -159,13 +157,6 @@ def together(pieces: Iterable[Piece], *, with_next: bool = False) -> list[Piece]
     """The pieces, set to stay in one column, and `with_next` also with what follows them."""
     *others, last = pieces
     return [replace(one, kept=True) for one in others] + [replace(last, kept=with_next)]
-
-
-def picture(file: bytes, alt: str, width: float, height: float) -> Figure:
-    """A PNG or JPEG, as large as fits so many millimetres."""
-    across, down = Image.open(io.BytesIO(file)).size
-    scale = min(width / across, height / down)
-    return Figure(file, across * scale, down * scale, alt)
 
 
 def _tabbed(paragraph: Paragraph) -> Runs:

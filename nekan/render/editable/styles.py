@@ -10,7 +10,8 @@ Align = Literal["left", "center", "right"]
 StyleId = Role | Literal[
     "kicker", "title", "who", "facts", "rules", "topic", "question", "numbered", "blank",
     "option-1", "option-2", "option-3", "option-4", "option-5", "figure", "caption", "cell",
-    "left-cell", "head-cell", "right-table", "gap", "footer",
+    "left-cell", "head-cell", "right-table", "exam-title", "notice", "lead-in", "item", "room",
+    "running-head", "gap", "footer",
 ]  # fmt: skip
 Mark = Literal[
     "bold", "underline", "struck", "code", "lead", "tag", "sentence-name", "number", "subtitle",
@@ -117,6 +118,11 @@ def paragraph_styles(look: Look) -> dict[StyleId, Style]:
         "option-4": options(4),
         "option-5": options(5),
         "blank": Style("답란", 0.9, leading=1.3, after=0, right_tab=BLANK_WIDTH - 5),
+        "exam-title": Style("시험 제목", 1.8, True, align="center", leading=1.4, after=1.5),
+        "notice": Style("유의 사항", 0.9, hang=em, tabs=(em,), after=0),
+        "lead-in": Style("공통 지문", before=4),
+        "item": Style("문항", hang=1.2 * em, before=4),
+        "room": Style("풀이 공간", leading=1.9, after=0),
         "note": Style("참고", 0.9, colour="333333", before=0.6),
         "box-title": Style("보기 제목", bold=True, align="center"),
         "box-line": Style("보기 내용", hang=1.5 * em),
@@ -133,6 +139,7 @@ def paragraph_styles(look: Look) -> dict[StyleId, Style]:
         "pitfalls": Style("오답 피하기", 0.9, colour="333333", before=0.6),
         "code": Style("문제 코드", 0.8, colour="555555"),
         "gap": Style("표 뒤 간격", 0.3, leading=1.5, after=0),
+        "running-head": Style("머리말", 0.8, colour="444444", leading=1.3, after=0),
         "footer": Style("꼬리말", 0.8, colour="444444", align="center", leading=1.3, after=0),
     }
 

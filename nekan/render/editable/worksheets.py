@@ -1,22 +1,19 @@
 """The worksheet and its solution, laid out for a word processor."""
 
-import base64
-import io
 from collections.abc import Iterator
 
 from nekan.model.numbers import short_text
-from nekan.render.content.documents import Access, Header, Solution, Worksheet
+from nekan.render.content.documents import Solution, Worksheet
 from nekan.render.content.questions import ShownPart, ShownQuestion, part_label
 from nekan.render.content.typesetting import runs_of, separated, with_lead
-from nekan.render.content.values import Emphasis, Run, Runs
-from nekan.render.editable.flow import Cell, PageNumber, Para, Piece, Section, Tabular, Words
-from nekan.render.editable.setter import Setter, picture, row_of, together
+from nekan.render.content.values import Runs
+from nekan.render.content.widths import width
+from nekan.render.editable.flow import Cell, Para, Piece, Section, Tabular, Words
+from nekan.render.editable.headings import bold, footer, heading
+from nekan.render.editable.setter import Setter, together
 from nekan.render.editable.styles import Look
 
-LOOK = Look()
-_LINES_TO_WRITE_ON = 4
-_FACTS_WIDTH = 58
-_NUMBER_WIDTH = 8
+_FEWEST_LINES = 4
 
 
 def worksheet_section(content: Worksheet, look: Look) -> Section:
@@ -32,12 +29,13 @@ def worksheet_section(content: Worksheet, look: Look) -> Section:
         for part in question.parts:
             body += together(_asked(setter, part))
     top = heading(setter, content.header, content.access, is_blank=True)
-    return Section(top, tuple(body), footer(content.header))
+    return Section(top, tuple(body), footer(content.header.footer))
 
 
 def solution_section(content: Solution, look: Look) -> Section:
-    setter = Setter(look, look.full_width)
-    body: list[Piece] = [setter.para("topic", "빠른 정답"), _quick_answers(setter, content)]
+    page, setter = Setter(look, look.full_width), Setter(look, look.column_width)
+    answers = page.para("topic", "빠른 정답"), _quick_answers(page, content)
+    body: list[Piece] = []
     for question in content.questions:
         body.append(_title(setter, question))
         if question.intent:
@@ -51,71 +49,8 @@ def solution_section(content: Solution, look: Look) -> Section:
     if content.rules:
         rules = with_lead("text", "채점 기준", (" ".join(content.rules),)).runs
         body += [Para("gap"), setter.box([setter.para("rules", *rules)], "none", look.shade)]
-    return Section(heading(setter, content.header), tuple(body), footer(content.header))
-
-
-def heading(
-    setter: Setter, header: Header, access: Access | None = None, *, is_blank: bool = False
-) -> tuple[Piece, ...]:
-    """The title, and whose sheet it is. If it `is_blank`, an unnamed student writes that in."""
-    own, student = header.heading, header.student
-    number = f" {student.id}" if is_blank and student and student.unnamed else ""
-    subtitle = [Words(f"\u2002{own.subtitle}", ("subtitle",))] if own.subtitle else []
-    titles = [
-        setter.para("kicker", " · ".join(filter(None, [own.school, header.name])) + number),
-        setter.para("title", own.title, *subtitle),
-    ]
-    top = with_pictures(setter, titles, header, access)
-    if not student:
-        return top
-    points = f"\u2003{short_text(header.points, 4)}점 만점"
-    facts = setter.para("facts", "학습지 코드 ", _bold(header.code), points)
-    who = setter.para("who", *_owner(header, is_blank))
-    return (*top, row_of([[who], [facts]], [setter.width - _FACTS_WIDTH, _FACTS_WIDTH], "band"))
-
-
-def with_pictures(
-    setter: Setter, titles: list[Para], header: Header, access: Access | None
-) -> tuple[Piece, ...]:
-    """The titles between the school's logo and the student's QR code, where there are any."""
-    own = header.heading
-    cells, widths = [titles], [setter.width]
-    if own.logo:
-        file = base64.b64decode(own.logo.partition(",")[2])
-        logo = picture(file, own.school or "학교 로고", 40, 14)
-        cells, widths = (
-            [[setter.figure(logo)], titles],
-            [logo.width + 4, setter.width - logo.width - 4],
-        )
-    if access:
-        code = picture(_qr_png(access.link), "답을 내는 쪽으로 가는 QR 코드", 20, 20)
-        cells, widths = [*cells, [setter.figure(code)]], [*widths[:-1], widths[-1] - 24, 24]
-    return tuple(titles) if len(cells) == 1 else (row_of(cells, widths),)
-
-
-def footer(header: Header) -> Para:
-    return Para("footer", (Words(f"{header.footer} · "), PageNumber(), Words("쪽")))
-
-
-def _qr_png(link: str) -> bytes:
-    import segno
-
-    file = io.BytesIO()
-    segno.make_qr(link, error="m", mask=2).save(file, kind="png", scale=12, border=0)
-    return file.getvalue()
-
-
-def _owner(header: Header, is_blank: bool) -> Runs:
-    student = header.student
-    assert student
-    field = "_" * 12
-    if student.unnamed and is_blank:
-        return (f"___학년 ___반 ___번\u2003학번 {field}\u2003이름 {field}",)
-    if student.unnamed:
-        name = ("\u2003이름 ", _bold(student.name)) if student.name else ()
-        return ("학습지 번호 ", _bold(student.id), *name)
-    group = f"{student.group}\u2003" if student.group else ""
-    return (f"{group}학번 ", _bold(student.id), "\u2003이름 ", _bold(student.name or field))
+    top = (*heading(page, content.header), *answers)
+    return Section(top, tuple(body), footer(content.header.footer), look.columns)
 
 
 def _notes(content: Worksheet) -> Iterator[Runs]:
@@ -125,7 +60,7 @@ def _notes(content: Worksheet) -> Iterator[Runs]:
         yield (" ".join(content.rules),)
     if access := content.access:
         where = "답은 QR 코드나 다음 주소로 접속하여 낸다. "
-        yield (where, _bold(access.address), " (접속 코드 ", _bold(access.passcode), ")")
+        yield (where, bold(access.address), " (접속 코드 ", bold(access.passcode), ")")
 
 
 def _title(setter: Setter, question: ShownQuestion) -> Para:
@@ -141,7 +76,7 @@ def _asked(setter: Setter, part: ShownPart) -> Iterator[Piece]:
         yield setter.para("prompt", *part.prompt, *points)
     yield from setter.options(part.options)
     if part.posed.form == "written":
-        yield setter.lines(_LINES_TO_WRITE_ON)
+        yield setter.lines(max(part.posed.lines, _FEWEST_LINES))
     else:
         yield setter.blank(part.posed.unit)
 
@@ -149,7 +84,8 @@ def _asked(setter: Setter, part: ShownPart) -> Iterator[Piece]:
 def _quick_answers(setter: Setter, content: Solution) -> Tabular:
     questions = content.questions
     across = min(len(questions), 2 if max(len(one.parts) for one in questions) > 2 else 4)
-    wide = (setter.width - 1) / across - _NUMBER_WIDTH
+    narrow = (max(width([str(one.posed.number)], 700) for one in questions) + 2) * setter.look.em
+    wide = (setter.width - 1) / across - narrow
     cells = []
     for index in range(len(questions) + -len(questions) % across):
         number = ""
@@ -159,10 +95,10 @@ def _quick_answers(setter: Setter, content: Solution) -> Tabular:
             answers = separated("\u2003 ", map(_labelled_answer, questions[index].parts))
         row, column = divmod(2 * index, 2 * across)
         cells += [
-            Cell(row, column, (setter.para("head-cell", _bold(number)),), shade=setter.look.shade),
+            Cell(row, column, (setter.para("head-cell", bold(number)),), shade=setter.look.shade),
             Cell(row, column + 1, (setter.para("left-cell", *answers, width=wide),)),
         ]
-    return Tabular((_NUMBER_WIDTH, wide) * across, tuple(cells), padding=1.5)
+    return Tabular((narrow, wide) * across, tuple(cells), padding=1.5)
 
 
 def _labelled_answer(part: ShownPart) -> Runs:
@@ -171,8 +107,4 @@ def _labelled_answer(part: ShownPart) -> Runs:
 
 
 def _points(part: ShownPart) -> str:
-    return f"[{short_text(part.posed.points, 4)}점]"
-
-
-def _bold(text: str) -> Run:
-    return Emphasis("bold", (text,))
+    return f"[{short_text(part.posed.points)}점]"

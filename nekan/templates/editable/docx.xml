@@ -18,7 +18,7 @@
 
 {# The package #}
 
-{% macro content_types(footers) %}
+{% macro content_types(margins) %}
 {{ HEAD }}<Types xmlns="{{ PACKAGE }}/content-types">
   <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
   <Default Extension="xml" ContentType="application/xml"/>
@@ -28,7 +28,7 @@
   <Override PartName="/word/document.xml" ContentType="{{ WORD_TYPE }}.document.main+xml"/>
   <Override PartName="/word/styles.xml" ContentType="{{ WORD_TYPE }}.styles+xml"/>
   <Override PartName="/word/settings.xml" ContentType="{{ WORD_TYPE }}.settings+xml"/>
-  {% for id in footers %}<Override PartName="/word/{{ id }}.xml" ContentType="{{ WORD_TYPE }}.footer+xml"/>{% endfor %}
+  {% for place, id in margins %}<Override PartName="/word/{{ id }}.xml" ContentType="{{ WORD_TYPE }}.{{ place }}+xml"/>{% endfor %}
 </Types>
 {% endmacro %}
 
@@ -39,10 +39,10 @@
 </Relationships>
 {% endmacro %}
 
-{% macro relationships(footers, media) %}
+{% macro relationships(margins, media) %}
 {{ HEAD }}<Relationships xmlns="{{ PACKAGE }}/relationships">
   {% for id in ["styles", "settings"] %}<Relationship Id="{{ id }}" Type="{{ OFFICE }}/relationships/{{ id }}" Target="{{ id }}.xml"/>{% endfor %}
-  {% for id in footers %}<Relationship Id="{{ id }}" Type="{{ OFFICE }}/relationships/footer" Target="{{ id }}.xml"/>{% endfor %}
+  {% for place, id in margins %}<Relationship Id="{{ id }}" Type="{{ OFFICE }}/relationships/{{ place }}" Target="{{ id }}.xml"/>{% endfor %}
   {% for one in media %}<Relationship Id="{{ one.id }}" Type="{{ OFFICE }}/relationships/image" Target="media/{{ one.file }}"/>{% endfor %}
 </Relationships>
 {% endmacro %}
@@ -61,7 +61,7 @@
 {% endmacro %}
 
 {% macro document(body) %}{% call root_of("document") %}<w:body>{{ body }}</w:body>{% endcall %}{% endmacro %}
-{% macro footer(content) %}{% call root_of("ftr") %}{{ content }}{% endcall %}{% endmacro %}
+{% macro in_margin(place, content) %}{% call root_of({"header": "hdr", "footer": "ftr"}[place]) %}{{ content }}{% endcall %}{% endmacro %}
 
 {# Styles #}
 
@@ -136,13 +136,13 @@
 
 {# Sections #}
 
-{% macro section(look, footer, columns, starts_page) %}
+{% macro section(look, margins, columns, starts_page) %}
 <w:sectPr>
-  <w:footerReference w:type="default" r:id="{{ footer }}"/>
+  {% for place, id in margins %}<w:{{ place }}Reference w:type="default" r:id="{{ id }}"/>{% endfor %}
   <w:type w:val="{{ "nextPage" if starts_page else "continuous" }}"/>
   <w:pgSz w:w="{{ twips(look.paper[0]) }}" w:h="{{ twips(look.paper[1]) }}"/>
   <w:pgMar w:top="{{ twips(look.top) }}" w:right="{{ twips(look.side) }}" w:bottom="{{ twips(look.bottom) }}"
-   w:left="{{ twips(look.side) }}" w:header="0" w:footer="{{ twips(look.bottom / 2) }}" w:gutter="0"/>
+   w:left="{{ twips(look.side) }}" w:header="{{ twips(look.top / 2) }}" w:footer="{{ twips(look.bottom / 2) }}" w:gutter="0"/>
   {% if starts_page %}<w:pgNumType w:start="1"/>{% endif %}
   <w:cols w:num="{{ columns }}" w:sep="{{ (columns > 1)|int }}" w:space="{{ twips(look.gap) }}"/>
 </w:sectPr>
@@ -201,11 +201,11 @@
 </w:tbl>
 {% endmacro %}
 
-{% macro row(table, is_head, may_split, cells) %}
+{% macro row(height, is_head, may_split, cells) %}
 <w:tr>
   <w:trPr>
     {% if not may_split %}<w:cantSplit/>{% endif %}
-    {% if table.row_height %}<w:trHeight w:val="{{ twips(table.row_height) }}"/>{% endif %}
+    {% if height %}<w:trHeight w:val="{{ twips(height) }}"/>{% endif %}
     {% if is_head %}<w:tblHeader/>{% endif %}
   </w:trPr>
   {{ cells }}

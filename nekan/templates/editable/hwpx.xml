@@ -180,7 +180,7 @@
 {% endmacro %}
 
 {# WIDELY is upright paper. #}
-{% macro page(look, footer_id, footer) %}
+{% macro page(look) %}
 <hp:secPr id="" textDirection="HORIZONTAL" spaceColumns="1134" tabStop="8000" tabStopVal="4000" tabStopUnit="HWPUNIT"
  outlineShapeIDRef="0" memoShapeIDRef="0" textVerticalWidthHead="0" masterPageCnt="0">
   <hp:grid lineGrid="0" charGrid="0" wonggojiFormat="0"/>
@@ -189,8 +189,8 @@
    hideFirstPageNum="0" hideFirstEmptyLine="0" showLineNumber="0"/>
   <hp:lineNumberShape restartType="0" countBy="0" distance="0" startNumber="0"/>
   <hp:pagePr landscape="WIDELY" width="{{ units(look.paper[0]) }}" height="{{ units(look.paper[1]) }}" gutterType="LEFT_ONLY">
-    <hp:margin header="0" footer="{{ units(look.bottom / 2) }}" gutter="0" left="{{ units(look.side) }}" right="{{ units(look.side) }}"
-     top="{{ units(look.top) }}" bottom="{{ units(look.bottom / 2) }}"/>
+    <hp:margin header="{{ units(look.top / 2) }}" footer="{{ units(look.bottom / 2) }}" gutter="0" left="{{ units(look.side) }}" right="{{ units(look.side) }}"
+     top="{{ units(look.top / 2) }}" bottom="{{ units(look.bottom / 2) }}"/>
   </hp:pagePr>
   {% for note, place in {"footNotePr": "EACH_COLUMN", "endNotePr": "END_OF_DOCUMENT"}.items() %}
   <hp:{{ note }}>
@@ -207,7 +207,12 @@
   {% endfor %}
 </hp:secPr>
 {{ columns(look, 1) }}
-<hp:ctrl><hp:footer id="{{ footer_id }}" applyPageType="BOTH">{{ paragraphs("BOTTOM", footer, look.full_width, look.bottom / 2) }}</hp:footer></hp:ctrl>
+{% endmacro %}
+
+{# The running head and the footer each have the inner half of their margin. #}
+{% macro in_margin(look, place, id, content) %}
+{% set align, margin = ("TOP", look.top) if place == "header" else ("BOTTOM", look.bottom) %}
+<hp:ctrl><hp:{{ place }} id="{{ id }}" applyPageType="BOTH">{{ paragraphs(align, content, look.full_width, margin / 2) }}</hp:{{ place }}></hp:ctrl>
 {% endmacro %}
 
 {# Paragraphs #}
