@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from nekan.model.blocks import Frozen, Prose
-from nekan.model.variants import Variant
+from nekan.model.variants import Part, Sheet, Variant
 
 Paper = Literal["B4", "A4"]
 WrittenName = Literal["서답형", "서술형", "논술형", "단답형", "서·논술형"]
@@ -67,6 +67,10 @@ class ExamNumber(NamedTuple):
 def number_order(number: str) -> tuple[int, ...]:
     """Sorts any printed numbers: 2 before 10, 1(1) before 1(2), and 서1 after them all."""
     return not number[:1].isdigit(), *map(int, re.findall(r"\d+", number))
+
+
+def in_printed_order(sheet: Sheet) -> list[tuple[str, Variant, Part]]:
+    return sorted(sheet.numbered(), key=lambda row: number_order(row[0]))
 
 
 def span(numbers: Sequence[str]) -> str:

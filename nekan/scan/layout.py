@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from nekan.model.blocks import Rect
 from nekan.model.codes import content_code
+from nekan.model.exams import number_order
 from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED, Posed, PosedPart
 from nekan.scan import tiles
@@ -74,7 +75,9 @@ def lay_out(questions: Sequence[Posed], *, with_id: bool) -> SheetLayout:
 
     With `with_id` each page opens with a grid for the id, since pages get separated.
     """
-    pieces = [_piece(part, question.decimals) for question in questions for part in question.parts]
+    parts = [(part, question.decimals) for question in questions for part in question.parts]
+    parts.sort(key=lambda pair: number_order(pair[0].number))
+    pieces = [_piece(*pair) for pair in parts]
     opening = [tiles.id_tile()] if with_id else []
     return SheetLayout(tuple(_flow(_stacked(filter(None, pieces)), opening)))
 

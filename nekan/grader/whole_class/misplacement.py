@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nekan.grader.marking import mark_sheet
+from nekan.model.exams import number_order
 from nekan.model.numbers import parse_number, short_text
 from nekan.model.variants import Sheet
 
@@ -136,7 +137,7 @@ class _Fit:
             {n: _plain(variant.answer(part), decimals) for n, variant, part in sheet.numbered()}
             for sheet in self._sheets
         ]
-        self._numbers = [*dict.fromkeys(number for key in keys for number in key)]
+        self._numbers = sorted(dict.fromkeys(n for key in keys for n in key), key=number_order)
         texts = {text for key in keys for text in key.values() if text}
         codes = {text: code for code, text in enumerate(texts)}
         self._keys = np.array(

@@ -120,13 +120,15 @@ def _varies(values: Sequence[float]) -> bool:
 
 
 def _parts(classroom: Classroom, answers: Sequence[_Answer]) -> tuple[PartSummary, ...]:
-    """In the spec's order, since sheets may be shuffled or drawn from pools."""
+    """In the spec's order, since sheets may be shuffled or drawn from pools. An exam's 선택형 go first."""
     groups: dict[tuple[str, str], list[_Answer]] = defaultdict(list)
     for answer in answers:
         groups[answer.mark.question, answer.mark.part].append(answer)
     questions = (question for slot in classroom.outline for question in slot.questions)
     order = {question: place for place, question in enumerate(questions)}
     keys = sorted(groups, key=lambda key: order.get(key[0], len(order)))
+    if classroom.heading.exam:
+        keys.sort(key=lambda key: groups[key][0].part.form != "choice")
     return tuple(_summary(groups[key]) for key in keys)
 
 

@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from nekan.model.classes import Heading, Student
+from nekan.model.exams import in_printed_order
 from nekan.model.marks import Mark, Result
-from nekan.model.variants import Posed, Sheet
+from nekan.model.variants import Posed, Sheet, Variant
 from nekan.render.content.conventions import marking_rules, shared_rules
 from nekan.render.content.questions import ShownQuestion, asked_questions, solved_question
-from nekan.render.content.solutions import answer_of
+from nekan.render.content.solutions import answer_of, rubric_of
 from nekan.render.content.values import Runs
 
 
@@ -88,11 +89,19 @@ def worksheet(
 def solution(heading: Heading, student: Student, sheet: Sheet) -> Solution:
     posed = sheet.posed()
     questions = [
-        solved_question(variant, question, variant.parts)
+        _with_rubrics(solved_question(variant, question, variant.parts), variant)
         for variant, question in zip(sheet.variants, posed, strict=True)
     ]
     header = Header(heading, "정답과 풀이", student, sheet.code, _points(posed))
     return Solution(header, questions, marking_rules(sheet, posed))
+
+
+def _with_rubrics(question: ShownQuestion, variant: Variant) -> ShownQuestion:
+    parts = [
+        shown._replace(solution=shown.solution + rubric_of(variant, part))
+        for shown, part in zip(question.parts, variant.parts, strict=True)
+    ]
+    return question._replace(parts=parts)
 
 
 def feedback(heading: Heading, result: Result) -> Feedback:
@@ -122,7 +131,7 @@ def _points(questions: Sequence[Posed]) -> Fraction:
 
 
 def _answers(sheet: Sheet) -> dict[str, Runs]:
-    return {number: answer_of(variant, part) for number, variant, part in sheet.numbered()}
+    return {number: answer_of(variant, part) for number, variant, part in in_printed_order(sheet)}
 
 
 def _is_missed(mark: Mark) -> bool:

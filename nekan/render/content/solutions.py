@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from nekan.model.blocks import Block, Drawing, Text
 from nekan.model.credit import window
-from nekan.model.numbers import round_half_up
+from nekan.model.numbers import round_half_up, short_text
 from nekan.model.steps import Step, leading_to
 from nekan.model.text.prose import fill
 from nekan.model.variants import CIRCLED, Option, Part, Variant
 from nekan.render.content.chains import checked, worked
 from nekan.render.content.formulas import numeral
 from nekan.render.content.typesetting import passage_of, runs_of, separated, with_lead
-from nekan.render.content.values import Beside, Paragraph, Passage, Runs
+from nekan.render.content.values import Beside, Frame, Paragraph, Passage, Runs
 
 _MOST_MISTAKES = 3
 # A drawing up to this wide, in millimetres, sits beside the working and not under it.
@@ -56,6 +56,15 @@ def solution_of(variant: Variant, part: Part, after: Sequence[Part] = ()) -> Pas
     if part.remark:
         passage.append(with_lead("text", "덧붙임", runs_of(part.remark)))
     return tuple(passage)
+
+
+def rubric_of(variant: Variant, part: Part) -> Passage:
+    """The criteria by which the teacher marks the part, if it has any."""
+    lines = [
+        Paragraph("box-line", (f"· {criterion.text} [{short_text(criterion.points)}점]",))
+        for criterion in variant.scheme.rubric_for(part.name)
+    ]
+    return (Frame((Paragraph("box-title", ("채점 기준",)), *lines)),) if lines else ()
 
 
 def _steps(variant: Variant, part: Part, after: Sequence[Part]) -> Iterator[Paragraph]:

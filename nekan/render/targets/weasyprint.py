@@ -7,7 +7,9 @@ written with a word joiner (U+2060) between their syllables.
 import base64
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -24,11 +26,16 @@ _INSIDE_WORD = re.compile(
 )
 # A style sheet or a tag. In a template's source, `{{ … }}` may come before its end.
 _NOT_TEXT = re.compile(r"(<style.*?(?:</style>|\Z)|</?[a-z][^>]*>?)", re.DOTALL | re.IGNORECASE)
-# In em of a table's text, as blocks.css and page.css have them.
-_CELL_PADDING, _NARROWEST_COUNT, _WIDEST_TABLE = 1.7, 4, 48
 _FRACTION_PADDING = 0.35
-# No paragraph of ours is narrower than this many em.
-_SHORTEST_LINE = 32
+
+
+class Measures(NamedTuple):
+    """In em, as the style sheets have them. No paragraph is narrower than `shortest_line`."""
+
+    shortest_line: float = 32
+    widest_table: float = 48
+    cell_padding: float = 1.7
+    narrowest_count: float = 4
 
 
 def _unbreakable_spaces(text: str) -> str:
@@ -96,6 +103,10 @@ class _Unjoined(Target):
 
 
 class _Joined(_Unjoined):
+    def __init__(self, measures: Measures) -> None:
+        super().__init__()
+        self._measures = measures
+
     def text(self, text: str) -> str:
         return super().text(_whole_words(text))
 
@@ -110,13 +121,14 @@ class _Joined(_Unjoined):
 
     def paragraph(self, block: Paragraph) -> str:
         ends = accumulate(width([run]) for run in block.runs)
-        on_first_line = sum(end < _SHORTEST_LINE for end in ends)
+        on_first_line = sum(end < self._measures.shortest_line for end in ends)
         html = _UNJOINED.write(block.runs[:on_first_line]) + self.write(block.runs[on_first_line:])
         return self.shape("paragraph", block.role)(html)
 
     def grid(self, block: CellGrid) -> str:
-        widths = column_widths(block, _CELL_PADDING, _NARROWEST_COUNT, 700)
-        if not width(block.caption) <= sum(widths) <= _WIDEST_TABLE:
+        _, widest, padding, narrowest_count = self._measures
+        widths = column_widths(block, padding, narrowest_count, 700)
+        if not width(block.caption) <= sum(widths) <= widest:
             return super().grid(block)
         shape = self.shape("fixed_grid", tuple(widths))
         return shape(_UNJOINED.caption(block), _UNJOINED.rows(block))
@@ -127,5 +139,11 @@ class _Joined(_Unjoined):
         return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
+@cache
+def weasyprint_target(measures: Measures) -> Target:
+    return _Joined(measures)
+
+
 _UNJOINED = _Unjoined()
-WEASYPRINT = _Joined()
+WEASYPRINT = weasyprint_target(Measures())
+"""For a worksheet's page."""

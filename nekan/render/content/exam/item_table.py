@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from nekan.model.classes import Heading
-from nekan.model.exams import CHOICE_NAME, LEVEL_NAMES, ExamForm, Level, PartInfo
+from nekan.model.exams import CHOICE_NAME, LEVEL_NAMES, ExamForm, Level, PartInfo, in_printed_order
 from nekan.model.numbers import short_text
 from nekan.model.subject.concepts import CONCEPTS, OTHER
 from nekan.model.subject.standards import CURRICULUM, STANDARDS
@@ -14,7 +14,6 @@ from nekan.render.content.exam.paper import points_text
 from nekan.render.content.exam.paperwork import (
     Paperwork,
     PaperworkTable,
-    in_printed_order,
     paperwork,
 )
 from nekan.render.content.solutions import answer_of

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from nekan.model.blocks import Box, Text
 from nekan.model.classes import Heading
 from nekan.model.credit import windows
-from nekan.model.exams import ExamForm
+from nekan.model.exams import ExamForm, in_printed_order
 from nekan.model.numbers import fits, short_text
 from nekan.model.steps import Step, leading_to
 from nekan.model.subject.metrics import METRICS
-from nekan.model.text.prose import fill
+from nekan.model.text.prose import fill, plain
 from nekan.model.variants import Part, Sheet, Variant
 from nekan.render.content.chains import worked
 from nekan.render.content.conventions import builds_on_answers
@@ -17,7 +17,6 @@ from nekan.render.content.exam.paper import points_text
 from nekan.render.content.exam.paperwork import (
     Paperwork,
     PaperworkTable,
-    in_printed_order,
     paperwork,
 )
 from nekan.render.content.solutions import answer_of
@@ -51,7 +50,7 @@ def marking_guide(heading: Heading, sheet: Sheet) -> Paperwork:
 
 def _rows(number: str, variant: Variant, part: Part) -> Iterator[tuple[GridCell, ...]]:
     criteria = [
-        (GridCell("plain", runs_of(text)), GridCell("count", (points,)))
+        (GridCell("plain", (text,)), GridCell("count", (points,)))
         for text, points in _criteria(variant, part)
     ]
     accepted = separated("\n", ((form,) for form in (*part.accepted, *_forms(variant, part))))
@@ -132,7 +131,7 @@ def _criteria(variant: Variant, part: Part) -> Iterator[tuple[str, str]]:
             if known and (
                 part.name in known.parts or id in (o.misconception for o in part.options)
             ):
-                yield known.title, points_text(worth * share)
+                yield plain(known.title), points_text(worth * share)
 
 
 def _may_follow(variant: Variant, part: Part) -> bool:

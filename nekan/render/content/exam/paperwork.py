@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from nekan.model.classes import Heading
 from nekan.model.codes import is_form_name
-from nekan.model.exams import number_order
-from nekan.model.variants import Part, Sheet, Variant
+from nekan.model.variants import Sheet
 from nekan.render.content.exam.paper import exam_facts, form_title
 from nekan.render.content.values import CellGrid
 
@@ -45,7 +44,3 @@ def paperwork(
         lines.append(f"번호와 정답은 코드가 {sheet.code}인 학습지의 것이며, 학생마다 다를 수 있다.")
     approval = (heading.exam and heading.exam.approval) or _APPROVAL
     return Paperwork(name, form_title(sheet.code), approval, [*filter(None, lines)], tables)
-
-
-def in_printed_order(sheet: Sheet) -> list[tuple[str, Variant, Part]]:
-    return sorted(sheet.numbered(), key=lambda row: number_order(row[0]))
