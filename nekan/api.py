@@ -12,7 +12,7 @@ from nekan.classroom.verbs.demo import demonstrate, start_files
 from nekan.classroom.verbs.editable import EDITABLE_FORMATS, Editable, editable_folder
 from nekan.classroom.verbs.export import TARGETS, check_format, export_folder
 from nekan.classroom.verbs.generate import Generated, generate_folder
-from nekan.classroom.verbs.grade import Graded, grade_folder
+from nekan.classroom.verbs.grade import Graded, grade_folder, later_spec
 from nekan.classroom.verbs.gradebook import Filled, gradebook_folder
 from nekan.classroom.verbs.scan import Scanned, scan_folder
 from nekan.classroom.verbs.term.folder import Wishes, WrittenTerm, term_folder
@@ -40,6 +40,7 @@ def generate(
     formats: Sequence[Format] | None = None,
     url: str | None = None,
     rename: bool = False,
+    redraw: bool = False,
     makeup: str | Sequence[str] | None = None,
     cancel_makeup: str | Sequence[str] | None = None,
     progress: Progress = silent,
@@ -48,6 +49,7 @@ def generate(
 
     Give a `roster` file, or a `count` of unnamed sheets. With `variants`, students share that many
     forms. Without a `seed`, one is picked and recorded. The students in `makeup` get a fresh sheet.
+    `redraw` confirms that a class with no answers may be drawn again from a changed spec.
     """
     if roster and count:
         raise InputError("roster와 count 중 하나만 쓸 수 있습니다.")
@@ -63,6 +65,7 @@ def generate(
         formats=_formats(formats),
         url=url,
         rename=rename,
+        redraw=redraw,
         makeup=None if makeup is None else _ids(makeup),
         cancel_makeup=None if cancel_makeup is None else _ids(cancel_makeup),
         progress=progress,
@@ -74,17 +77,21 @@ def grade(
     *files: Where,
     spec: Where | None = None,
     blanks: bool = False,
+    reason: str = "",
     formats: Sequence[Format] | None = None,
     progress: Progress = silent,
 ) -> Graded:
     """Add responses or review files to a class, mark all that it has, and write `results/`.
 
-    `spec` may change points and tolerances, and void questions. `blanks` confirms that what is
+    `spec` may change points, keys, accepted answers, solutions, wording and pictures, and `reason`
+    goes on the record with that. `blanks` confirms that what is
     still untyped was left blank. `formats` are the feedback's.
     """
-    marking = load_spec(spec) if spec else None
+    marking = later_spec(Path(folder), spec) if spec else None
     paths = [*map(Path, files)]
-    return grade_folder(Path(folder), paths, marking, _formats(formats), progress, blanks=blanks)
+    return grade_folder(
+        Path(folder), paths, marking, _formats(formats), progress, blanks=blanks, reason=reason
+    )
 
 
 def imports(folder: Where) -> list[ListedImport]:

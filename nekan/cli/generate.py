@@ -1,5 +1,6 @@
 """The commands that make a class: `generate`, `followup` and `demo`."""
 
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +9,8 @@ import typer
 
 from nekan.classroom.home import paths
 from nekan.cli.options import ClassFolders, Formats, Output, formats_in, ids_in
-from nekan.cli.terminal import progress_bars, quoted, say, warn
+from nekan.cli.terminal import confirmed, progress_bars, quoted, say, warn
+from nekan.model.errors import InputError
 
 if TYPE_CHECKING:
     from nekan.classroom.verbs.generate import Generated
@@ -56,6 +58,12 @@ def generate(
     rename: Annotated[
         bool, typer.Option("--rename", help="이미 있는 학생의 이름을 명단대로 고칩니다")
     ] = False,
+    redraw: Annotated[
+        bool,
+        typer.Option(
+            "--redraw", help="답안이 없는 학급의 문제를, 묻지 않고 바뀐 명세로 새로 뽑습니다"
+        ),
+    ] = False,
     makeup: Annotated[
         list[str] | None,
         typer.Option(metavar="ID[,ID]", help="이 학생들에게 새 수로 추가 시험지를 만듭니다"),
@@ -68,28 +76,41 @@ def generate(
 ) -> None:
     """학생마다 다른 학습지와 해설지를 만듭니다.
 
-    이미 있는 학급에 다시 실행하면 새 학생만 더하고, 나누어 준 문제는 바꾸지 않습니다.
+    이미 있는 학급에 다시 실행하면 새 학생만 더하고, 나누어 준 수는 바꾸지 않습니다. 고친 글과 그림은 반영합니다.
     """
     if roster and count:
         raise typer.BadParameter("--roster와 --count 중 하나만 쓸 수 있습니다.")
     formats = formats_in(format)
     from nekan.classroom.verbs.generate import generate_folder
 
-    with progress_bars() as progress:
-        made = generate_folder(
-            spec,
-            output,
-            roster=roster,
-            count=count,
-            variants=variants,
-            seed=seed,
-            formats=formats,
-            url=url,
-            rename=rename,
-            makeup=ids_in(",".join(makeup)) if makeup else None,
-            cancel_makeup=ids_in(",".join(cancel_makeup)) if cancel_makeup else None,
-            progress=progress,
-        )
+    def run(redraw: bool) -> "Generated":
+        with progress_bars() as progress:
+            return generate_folder(
+                spec,
+                output,
+                roster=roster,
+                count=count,
+                variants=variants,
+                seed=seed,
+                formats=formats,
+                url=url,
+                rename=rename,
+                redraw=redraw,
+                makeup=ids_in(",".join(makeup)) if makeup else None,
+                cancel_makeup=ids_in(",".join(cancel_makeup)) if cancel_makeup else None,
+                progress=progress,
+            )
+
+    try:
+        made = run(redraw)
+    except InputError as error:
+        if error.code != "redraw_unconfirmed" or not (sys.stdin and sys.stdin.isatty()):
+            raise
+        say(str(error))
+        if not confirmed("이미 인쇄하거나 보낸 학습지는 쓸 수 없게 됩니다. 문제를 새로 뽑을까요?"):
+            say("학급을 그대로 두었습니다.")
+            raise typer.Exit(1) from None
+        made = run(redraw=True)
     _summarise(made)
     where = quoted(made.folder)
     say(f"\nanswers.xlsx에 답을 입력한 뒤: nekan grade {where}")

@@ -31,19 +31,21 @@ def grade(
     ] = None,
     spec: Annotated[
         str | None,
-        typer.Option(metavar="SPEC", help="배점, 허용 오차, 채점에서 뺄 문제를 바꾼 명세"),
+        typer.Option(metavar="SPEC", help="배점, 정답, 인정할 답, 풀이, 글이나 그림을 고친 명세"),
     ] = None,
+    reason: Annotated[
+        str, typer.Option(metavar="TEXT", help="정정 기록에 날짜와 함께 남길 사유")
+    ] = "",
     blanks: Annotated[
         bool, typer.Option("--blanks", help="아직 비어 있는 칸은 학생이 비워 둔 것으로 확정합니다.")
     ] = False,
     format: Formats = None,
 ) -> None:
     """답안을 더하고, 학급의 모든 답안을 채점합니다."""
-    from nekan.classroom.verbs.grade import grade_folder
-    from nekan.generator.spec.loading import load_spec
+    from nekan.classroom.verbs.grade import grade_folder, later_spec
 
     formats = formats_in(format)
-    marking = load_spec(spec) if spec else None
+    marking = later_spec(folder, spec) if spec else None
     told: set[str] = set()
 
     def announce(graded: "Graded") -> None:
@@ -52,7 +54,7 @@ def grade(
 
     with progress_bars() as progress:
         graded = grade_folder(
-            folder, files or (), marking, formats, progress, announce, blanks=blanks
+            folder, files or (), marking, formats, progress, announce, blanks=blanks, reason=reason
         )
     if graded.grading.results:
         say(f"  학생별 피드백: {folder / paths.FEEDBACK}")
@@ -72,11 +74,9 @@ def _announce(folder: Path, graded: "Graded") -> None:
     for notice in graded.notices:
         warn(notice)
     if graded.revision:
-        _announce_revision(graded.revision)
-        say(
-            "해설지와 정답표는 새 기준으로 고치고, 나누어 준 학습지는 그대로 둡니다. "
-            f"학습지도 새로 찍으려면: nekan generate {quoted(folder)}"
-        )
+        _announce_revision(folder, graded.revision)
+        if (record := folder / paths.AMENDMENTS) in graded.written:
+            say(f"  정정 기록: {record}")
     if grading.results:
         _announce_scores(grading)
     elif not grading.review:
@@ -135,9 +135,18 @@ def _announce_review(folder: Path, grading: "Grading") -> None:
     say(f"→ 검토표에 결정을 적어 저장한 뒤 다시 실행하세요: {folder / paths.REVIEW}")
 
 
-def _announce_revision(revision: "Revision") -> None:
+def _announce_revision(folder: Path, revision: "Revision") -> None:
+    for amended in revision.amended:
+        say(f"정정: {amended}")
     say(revision.summary)
     for change in revision.changes:
         say(f"  - {change}")
     for warning in revision.warnings:
         warn(warning)
+    if revision.reprint:
+        say(f"학습지와 해설지를 새로 만듭니다: {folder / paths.STUDENTS}")
+    else:
+        say(
+            "해설지와 정답표는 새 기준으로 고치고, 나누어 준 학습지는 그대로 둡니다. "
+            f"학습지도 새로 찍으려면: nekan generate {quoted(folder)}"
+        )

@@ -27,6 +27,14 @@ def refuse(error: str | Exception) -> None:
     _print(f"오류: {advised(error, ADVICE)}", sys.stderr)
 
 
+def confirmed(question: str) -> bool:
+    """Only a yes counts. `ㅛ` is `y` on a keyboard that was left in Hangul."""
+    try:
+        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes", "ㅛ", "예", "네")
+    except EOFError:
+        return False
+
+
 def quoted(path: Path) -> str:
     """Double quotes serve in every shell, on Windows too."""
     return f'"{path}"' if " " in str(path) else str(path)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from nekan.grader.answers.reading import Reading, read_answer
 from nekan.grader.answers.vocabulary import ACCURACY_HINT
+from nekan.grader.further_keys import is_accepted
 from nekan.grader.verdicts import Judgement, judge_question
 from nekan.model.marks import Mark
 from nekan.model.records import Doubt, Override
@@ -50,13 +51,41 @@ def mark_sheet(
             variant.parts, numbers, readings, judged, strict=True
         ):
             ranked = judgement._replace(fitting=_likeliest_first(judgement.fitting, support, right))
-            mark = _mark(number, answers.get(number, ""), variant, part, reading, ranked)
-            marks.append(
-                _overridden(mark, overrides[number], variant.scheme)
-                if number in overrides
-                else mark
-            )
+            typed, override = answers.get(number, ""), overrides.get(number)
+            mark = _mark(number, typed, variant, part, reading, ranked)
+            if part.also or part.accepted or variant.scheme.full_credit:
+                mark, override = _amended(mark, override, number in doubts, variant, part, reading)
+            marks.append(_overridden(mark, override, variant.scheme) if override else mark)
     return tuple(marks)
+
+
+def _amended(
+    mark: Mark,
+    override: Override | None,
+    is_doubted: bool,
+    variant: Variant,
+    part: Part,
+    reading: Reading,
+) -> tuple[Mark, Override | None]:
+    """The mark under 전원 정답 and further keys, and the override that still holds for it.
+
+    Points that overrule our own mark always hold. Where we could not mark, the teacher's points were
+    the marking itself, and 전원 정답 takes their place.
+    """
+    right = replace(
+        mark, verdict="correct", points=mark.max_points, diagnosis="", misconceptions=()
+    )
+    if part.name in variant.scheme.full_credit:
+        if override and (part.form == "written" or reading.state == "unreadable"):
+            return replace(right, comment=override.comment), None
+        return right, override
+    if override and override.reading is not None:
+        typed = override.reading
+    elif is_doubted:
+        return mark, override
+    else:
+        typed = mark.typed
+    return right if is_accepted(typed, reading, variant, part) else mark, override
 
 
 def _read(

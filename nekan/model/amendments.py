@@ -32,9 +32,13 @@ class Rescored(Frozen, frozen=True):
 
 
 class Amendment(Frozen, frozen=True):
-    """The changes that were made together. `time` is ISO 8601, with its zone."""
+    """The changes that were made together. `time` is ISO 8601, with its zone.
+
+    With `reprint`, they changed what the worksheets say.
+    """
 
     time: str
     reason: str
     changes: tuple[Change, ...]
     rescored: tuple[Rescored, ...] = ()
+    reprint: bool = False

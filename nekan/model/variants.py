@@ -135,6 +135,7 @@ class Variant(Frozen, frozen=True, dict=True):
     """`scene` is all that the student may see; `intent` and `working` open the solution.
 
     `replaced` holds our own sentences that the teacher's wording replaced, by the keys of `wording`.
+    It `is_practice` if its numbers were drawn in place of the teacher's `given` ones.
 
     `code` is a hash of what was drawn, and names the variant in an LMS. `numbered_as` holds
     the question's number and its parts' where they do not follow from its place on the sheet.
@@ -153,6 +154,7 @@ class Variant(Frozen, frozen=True, dict=True):
     decimals: int = 2
     scheme: Scheme = Scheme()
     replaced: tuple[tuple[str, Prose], ...] = ()
+    is_practice: bool = False
     numbered_as: tuple[int | str, tuple[str, ...]] | None = None
 
     @cached_property

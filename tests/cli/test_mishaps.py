@@ -40,10 +40,16 @@ def signal_at(point, number):
 
 
 def visible():
-    """The class's files, without the times at which answers were taken in."""
+    """The class's files, without the times at which answers were taken in, or amendments made."""
     paths = (path for path in Path(CLASS).rglob("*") if path.is_file())
     shown = (path for path in paths if "/." not in path.as_posix())
-    return {path: re.sub(rb'"time":"[^"]*"', b"", path.read_bytes()) for path in shown}
+    return {path: without_times(path) for path in shown}
+
+
+def without_times(path):
+    if path.name != "amendments.xlsx":
+        return re.sub(rb'"time":"[^"]*"', b"", path.read_bytes())
+    return [row[:1] + row[2:] for sheet in opened(path.read_bytes()) for row in sheet.values]
 
 
 def scores():

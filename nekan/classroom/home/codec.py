@@ -43,6 +43,7 @@ class _StoredVariant(Frozen, frozen=True):
     parts: list[int]
     misconceptions: list[int]
     replaced: tuple[tuple[str, str], ...] = ()
+    is_practice: bool = False
     numbered_as: tuple[int | str, tuple[str, ...]] | None = None
 
 
@@ -92,6 +93,7 @@ def encode_class(classroom: Classroom) -> bytes:
                 _indexes(parts, variant.parts),
                 _indexes(misconceptions, variant.misconceptions),
                 variant.replaced,
+                variant.is_practice,
                 variant.numbered_as,
             )
             for variant in sheet.variants
@@ -150,6 +152,7 @@ def _variant(entry: _StoredVariant, stored: _StoredClass) -> Variant:
         entry.decimals,
         stored.schemes[entry.scheme],
         replaced=entry.replaced,
+        is_practice=entry.is_practice,
         numbered_as=entry.numbered_as,
     )
     # Format 1 stored neither concepts nor families.

@@ -1,5 +1,6 @@
-"""Issuing sheets. A sheet never changes once it is issued, and stays with its class."""
+"""Issuing sheets. A sheet's numbers never change once it is issued, and it stays with its class."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -9,12 +10,13 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from nekan.classroom.roster.roster_changes import file_stem
+from nekan.generator.amend.issued import check_answers_accepted, corrected, marked
 from nekan.generator.amend.wording_trials import check_wording
 from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.trials import check_partial_credit
 from nekan.generator.kinds.custom import Custom
-from nekan.generator.spec.compare import check_same_questions
+from nekan.generator.spec.compare import check_same_questions, with_issued_ids
 from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code, secret_code
@@ -61,7 +63,11 @@ def issue(
         drawn = _different_sheets(spec, seed, [f"form {name}" for name in names], (), progress)
         sheets = tuple(replace(sheet, code=name) for name, sheet in zip(names, drawn, strict=True))
         classroom = replace(classroom, sheets=sheets)
-    return admit(classroom, students, spec, progress)
+    classroom = admit(classroom, students, spec, progress)
+    if not any(question.accept for question in spec.questions.values()):
+        return classroom
+    check_answers_accepted(classroom.sheets, spec)
+    return replace(classroom, sheets=marked(classroom.sheets, spec))
 
 
 def check_cost(spec: Spec) -> None:
@@ -134,7 +140,7 @@ def seated(classroom: Classroom, handed: Iterable[tuple[Student, Sheet]]) -> Cla
         sheets.setdefault(sheet.code, sheet)
     classroom = replace(classroom, seats=tuple(seats), sheets=tuple(sheets.values()))
     if classroom.marking_spec:
-        classroom = _reschemed(classroom, current_spec(classroom))
+        classroom = replace(classroom, sheets=marked(classroom.sheets, current_spec(classroom)))
     return with_access(classroom) if any(seat.token for seat in seats) else classroom
 
 
@@ -205,35 +211,63 @@ class HandedOut:
         return None
 
 
-def issued_spec(classroom: Classroom) -> Spec:
+def first_spec(classroom: Classroom) -> Spec:
+    """The spec that the class was made from, without any later correction."""
     return parse_spec(classroom.spec, "class.json", later_for=classroom, assets=False)
 
 
 def current_spec(classroom: Classroom) -> Spec:
-    """The spec by which the class is marked now."""
-    return parse_spec(
-        classroom.marking_spec or classroom.spec, "class.json", later_for=classroom, assets=False
-    )
+    """The spec by which the class is worded and marked now."""
+    if not classroom.marking_spec:
+        return first_spec(classroom)
+    later = parse_spec(classroom.marking_spec, "class.json", later_for=classroom, assets=False)
+    return with_issued_ids(later, classroom.outline)
+
+
+def issued_spec(classroom: Classroom) -> Spec:
+    """The spec to draw further sheets from: the current one, with the tolerances of the first.
+
+    A tolerance decides which draws are kept, and one that was widened later may let none pass.
+    """
+    spec = current_spec(classroom)
+    first = first_spec(classroom).questions if classroom.marking_spec else spec.questions
+    questions = {
+        id: question.model_copy(update={"tolerance": first[id].tolerance})
+        for id, question in spec.questions.items()
+    }
+    return dataclasses.replace(spec, questions=questions)
 
 
 def with_marking(classroom: Classroom, spec: Spec) -> Classroom:
-    """The class under a later spec's points, tolerances, credit, voids and policy."""
-    fix = "배점, 허용 오차, 부분 점수, void만 바꿀 수 있습니다. 문제를 채점에서 빼려면 지우지 말고 void: true를 붙이세요."
-    check_same_questions(issued_spec(classroom), spec, fix)
-    check_partial_credit(spec)
-    text = "" if spec.text == classroom.spec else spec.text
-    return replace(_reschemed(classroom, spec), marking_spec=text, policy=spec.policy)
-
-
-def _reschemed(classroom: Classroom, spec: Spec) -> Classroom:
-    schemes = {id: question.scheme() for id, question in spec.questions.items()}
-    sheets = tuple(
-        replace(
-            sheet, variants=tuple(replace(v, scheme=schemes[v.question]) for v in sheet.variants)
-        )
-        for sheet in classroom.sheets
+    """The class under a later spec's marking, keys, wording and pictures, and with its own numbers."""
+    spec, was = with_issued_ids(spec, classroom.outline), current_spec(classroom)
+    fix = (
+        "나누어 준 뒤에는 배점과 채점 기준, 정답, 글과 그림만 바꿀 수 있습니다. "
+        "문제를 채점에서 빼려면 지우지 말고 void: true를 붙이세요."
     )
-    return replace(classroom, sheets=sheets)
+    check_same_questions(was, spec, fix)
+    if spec.questions != was.questions:
+        check_cost(spec)
+        check_wording(spec)
+    sheets = marked(corrected(classroom.sheets, was, spec), spec)
+    check_answers_accepted(sheets, spec)
+    check_partial_credit(spec)
+    # The first spec is read again for its tolerances, so its files stay.
+    needed = {*(file.name for file in first_spec(classroom).attachments), *_logo(spec)}
+    files = {file.name: file for file in classroom.attachments if file.name in needed}
+    return replace(
+        classroom,
+        sheets=sheets,
+        marking_spec="" if spec.text == classroom.spec else spec.text,
+        policy=spec.policy,
+        heading=replace(classroom.heading, parts=spec.heading.parts),
+        attachments=tuple((files | {file.name: file for file in spec.attachments}).values()),
+    )
+
+
+def _logo(spec: Spec) -> list[str]:
+    """Its name, since a spec that is read without its heading's files does not list it."""
+    return [spec.document.data.get("logo", "")]
 
 
 def with_access(classroom: Classroom) -> Classroom:

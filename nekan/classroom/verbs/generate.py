@@ -1,5 +1,6 @@
 """`generate`: make a class folder, or add late students to one and reprint."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,22 +13,36 @@ from nekan.classroom.documents.class_files import answers_table
 from nekan.classroom.documents.printing import printed
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import read_limited, storable, write_whole
+from nekan.classroom.home.codec import encode_class
 from nekan.classroom.home.folder import FolderStore
-from nekan.classroom.home.staging import remove_if_empty
-from nekan.classroom.home.store import save_over
-from nekan.classroom.roster.issuing import current_spec, form_name, issue, issued_spec, with_access
+from nekan.classroom.home.staging import check_replaceable, remove_if_empty
+from nekan.classroom.roster.changes import changes_between
+from nekan.classroom.roster.issuing import (
+    current_spec,
+    first_spec,
+    form_name,
+    issue,
+    with_access,
+    with_marking,
+)
 from nekan.classroom.verbs.add_students import with_students, write_links
 from nekan.classroom.verbs.make_up import cancel_make_up, make_up
-from nekan.generator.spec.compare import check_same_questions, same_marking
+from nekan.classroom.verbs.redraw import REDRAWN, check_unanswered, obstacle, redrawn, save_drawn
+from nekan.classroom.verbs.regrade import recorded
+from nekan.classroom.verbs.take_in import add_typing
+from nekan.generator.spec.compare import with_issued_ids
 from nekan.generator.spec.loading import Spec, load_spec
 from nekan.model.classes import Classroom, Format, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
+from nekan.model.records import Record
 from nekan.model.sizes import check_size, unnamed_students
+from nekan.tables.amendments import amendments_xlsx
 from nekan.tables.rosters import read_roster
 
 _ADDRESS = re.compile(r"https?://[^\s/?#@<>\"'\\]+(/[^\s?#<>\"'\\]*)?")
+_MENDED_BY_REDRAWING = ("other_questions", "other_marking", "other_seed", "other_forms")
 
 
 class Generated(NamedTuple):
@@ -50,11 +65,15 @@ def generate_folder(
     formats: Sequence[Format] | None = None,
     url: str | None = None,
     rename: bool = False,
+    redraw: bool = False,
     makeup: Sequence[str] | None = None,
     cancel_makeup: Sequence[str] | None = None,
     progress: Progress = silent,
 ) -> Generated:
-    """`source` is a spec's path, a bundled name, or a class folder to go on with its stored spec."""
+    """`source` is a spec's path, a bundled name, or a class folder to go on with its stored spec.
+
+    `redraw` confirms that a class with no answers may be drawn again, if the spec needs that.
+    """
     spec = None
     if FolderStore(Path(source)).exists():
         if folder and folder.resolve() != Path(source).resolve():
@@ -63,8 +82,9 @@ def generate_folder(
             )
         folder = Path(source)
     else:
-        spec = load_spec(source)
         folder = folder or Path("output", Path(source).stem)
+        made = FolderStore(folder)
+        spec = load_spec(source, made.load() if made.exists() else None)
     if url and (len(url) > 200 or not _ADDRESS.fullmatch(url)):
         raise InputError(
             f"쓸 수 없는 주소입니다: {url[:80]}", "http://192.168.0.10:8000처럼 적으세요."
@@ -75,13 +95,15 @@ def generate_folder(
     with claimed(store):
         before = store.load() if store.exists() else None
         if before:
-            _check_unchanged(before, spec, seed, variants)
-            notices += [] if cancel_makeup is None else cancel_make_up(store, cancel_makeup)
-            notices += [] if makeup is None else make_up(store, makeup)
-            before = store.load()
-            classroom, added, remarks = with_students(before, students, rename, progress)
-            classroom = replace(classroom, heading=spec.heading) if spec else classroom
-            notices += remarks
+            if makeup is not None or cancel_makeup is not None:
+                # A spec that is refused must leave no make-up behind.
+                _continued(store, spec, seed, variants, False, progress)
+                notices += [] if cancel_makeup is None else cancel_make_up(store, cancel_makeup)
+                notices += [] if makeup is None else make_up(store, makeup)
+                before = store.load()
+            classroom, changed = _continued(store, spec, seed, variants, redraw, progress)
+            classroom, added, remarks = with_students(classroom, students, rename, progress)
+            notices += [*changed, *remarks]
         elif makeup is not None or cancel_makeup is not None:
             cause = "추가 시험은 이미 만든 학급에서만 낼 수 있습니다."
             raise InputError(cause, file=str(folder), code="not_a_class")
@@ -133,7 +155,13 @@ def publish(
         # An empty one would say that everything typed so far has been cleared.
         write_whole(store.folder / paths.ANSWERS, answers_table(before, store.records()))
     with printed(store.folder, classroom, progress) as notices:
-        save_over(store, before, classroom)
+        save_drawn(store, before, classroom)
+    if before and before.id != classroom.id:
+        # Both were empty, and name the class that was replaced.
+        write_whole(store.folder / paths.ANSWERS, answers_table(classroom, store.records()))
+        (store.folder / paths.REVIEW).unlink(missing_ok=True)
+    if before and classroom.amendments != before.amendments and classroom.amendments:
+        write_whole(store.folder / paths.AMENDMENTS, amendments_xlsx(classroom))
     if classroom.url:
         write_links(store.folder, classroom)
     return notices
@@ -154,9 +182,45 @@ def _stand_ins(variants: int | None, notices: list[Notice]) -> list[Student]:
     return unnamed_students(1)
 
 
-def _check_unchanged(
-    classroom: Classroom, spec: Spec | None, seed: str | None, variants: int | None
-) -> None:
+def _continued(
+    store: FolderStore,
+    spec: Spec | None,
+    seed: str | None,
+    variants: int | None,
+    redraw: bool,
+    progress: Progress,
+) -> tuple[Classroom, list[Notice]]:
+    """The stored class with the spec's wording, or drawn again if it must be and that is confirmed."""
+    before = store.load()
+    try:
+        _check_same_draws(before, seed, variants)
+        return _reworded(before, spec, store.records()) if spec else (before, [])
+    except InputError as error:
+        is_unanswered = not obstacle(before, store.records())
+        if error.code not in _MENDED_BY_REDRAWING or not (redraw or is_unanswered):
+            raise
+        if not redraw:
+            if error.code == "other_questions":
+                cause = f"{error.cause} 아직 들어온 답안이 없어 문제를 새로 뽑을 수 있습니다."
+                raise InputError(
+                    cause, "", error.file, error.line, code="redraw_unconfirmed"
+                ) from None
+            raise
+    add_typing(store)
+    check_unanswered(before, store.records())
+    check_replaceable(store.folder, [paths.ANSWERS, paths.REVIEW])
+    if not spec:
+        spec = dataclasses.replace(current_spec(before), heading=before.heading)
+        spec = dataclasses.replace(spec, attachments=before.attachments)
+    classroom = redrawn(before, spec, seed, variants, progress)
+    # Answers may be on paper and not typed yet, and only the old class can mark them.
+    backup = store.folder / paths.BEFORE_REDRAW.format(before.id)
+    write_whole(backup, encode_class(before))
+    kept = f"앞의 학습지로 이미 시험을 보았다면 이 파일을 빈 폴더에 class.json으로 복사해 채점하세요: {backup}"
+    return classroom, [REDRAWN, Notice("redraw_backup", kept)]
+
+
+def _check_same_draws(classroom: Classroom, seed: str | None, variants: int | None) -> None:
     if seed is not None and seed != classroom.seed:
         raise InputError(
             f"이미 다른 시드({classroom.seed})로 만든 학급입니다. 시드를 바꾸면 나누어 준 문제가 달라집니다.",
@@ -164,17 +228,27 @@ def _check_unchanged(
         )
     if variants is not None and variants != classroom.forms:
         raise InputError("형의 수가 이 학급을 처음 만들 때와 다릅니다.", code="other_forms")
-    if spec is None or spec.text in (classroom.spec, classroom.marking_spec):
-        return
-    issued = issued_spec(classroom)
+
+
+def _reworded(
+    classroom: Classroom, spec: Spec, records: Sequence[Record]
+) -> tuple[Classroom, list[Notice]]:
+    """With the spec's heading, wording and pictures. How it is marked is not changed from here."""
+    spec = with_issued_ids(spec, classroom.outline)
+    is_current = spec.text == (classroom.marking_spec or classroom.spec)
+    if is_current and set(spec.attachments) <= set(classroom.attachments):
+        return replace(classroom, heading=spec.heading), []
     try:
-        check_same_questions(issued, spec, "바꾼 문제로 내려면 새 학급을 만드세요.")
+        later = with_marking(classroom, spec)
     except InputError as error:
-        error.code = "other_questions"
+        if error.code == "other_questions":
+            error.fix = "바꾼 문제로 내려면 새 학급을 만드세요."
         raise
-    if not (same_marking(spec, issued) or same_marking(spec, current_spec(classroom))):
-        raise InputError(
-            "배점이나 채점 기준이 이미 나누어 준 학습지와 다릅니다.",
-            file=spec.name,
-            code="other_marking",
-        )
+    if all(effect != "marks" for effect, _ in changes_between(classroom, later)):
+        later, revision = recorded(classroom, later, records)
+        return replace(later, heading=spec.heading), list(revision.warnings)
+    # The spec that the class was made from may still add students after a regrade.
+    if changes_between(with_marking(classroom, first_spec(classroom)), later):
+        cause = "배점이나 채점 기준이 이미 나누어 준 학습지와 다릅니다."
+        raise InputError(cause, file=spec.name, code="other_marking")
+    return replace(classroom, heading=spec.heading), []

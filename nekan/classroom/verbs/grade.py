@@ -8,22 +8,23 @@ from typing import NamedTuple
 
 from nekan.classroom.documents.class_files import result_files
 from nekan.classroom.documents.feedback import write_feedback
-from nekan.classroom.documents.printing import reprint_keys
+from nekan.classroom.documents.printing import printed, reprint_keys
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import read_limited, storable, write_whole
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.responses.class_marks import grade, showing_feedback
 from nekan.classroom.responses.intake import Intake
-from nekan.classroom.roster.issuing import with_marking
-from nekan.classroom.verbs.regrade import Revision, revise
+from nekan.classroom.roster.issuing import current_spec, with_marking
+from nekan.classroom.verbs.regrade import Revision, checked_reason, revise
 from nekan.classroom.verbs.review import confirm_blanks
 from nekan.classroom.verbs.take_in import add_files
-from nekan.generator.spec.loading import Spec
-from nekan.model.classes import Format
+from nekan.generator.spec.loading import Spec, load_spec
+from nekan.model.classes import Classroom, Format
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
+from nekan.tables.amendments import amendments_xlsx
 from nekan.tables.formats.writing import was_saved_again
 from nekan.tables.keys import key_csv
 
@@ -48,31 +49,39 @@ def grade_folder(
     on_scores: Callable[[Graded], None] | None = None,
     *,
     blanks: bool = False,
+    reason: str = "",
 ) -> Graded:
     """Add `files` and whatever was typed into the folder's own answers.xlsx and review.xlsx.
 
     A refused file or spec raises `InputError` and leaves the class as it was. With `blanks`, what
     is still untyped is confirmed as blank. `on_scores` is called once the scores are written,
     before the slower feedback. HTML feedback is always written, and PDFs if `formats` (by default
-    the class's) has them. The teacher's keys follow a later spec.
+    the class's) has them. The teacher's keys follow a later spec, and so do the worksheets if it
+    changes their words. `reason` goes on the record with its changes.
     """
     store = FolderStore(folder)
     store.load()
+    reason = checked_reason(reason)
     with store.working():
         # A refused spec must add no files, and a refused file must not leave the spec in force.
         classroom = with_marking(store.load(), spec) if spec else store.load()
         review = _content(folder / paths.REVIEW)
         intake = add_files(store, [_named(store, path) for path in files], classroom)
-        revision = revise(store, spec) if spec else None
+        revision = None
+        if spec or reason:
+            revision = revise(store, spec or current_spec(classroom), reason)
+            classroom = store.load()
         if blanks and not intake.unread:
             confirm_blanks(store)
         records = store.records()
         grading = grade(classroom, records)
         makers = result_files(classroom, records, grading, store.picture)
         # Also without a spec, since the run that brought one may have been cut short.
-        is_revised = bool(spec or classroom.marking_spec)
+        is_revised = bool(spec or classroom.marking_spec or classroom.amendments)
         if is_revised:
             makers[paths.KEY] = lambda: key_csv(classroom)
+        if classroom.amendments:
+            makers[paths.AMENDMENTS] = lambda: amendments_xlsx(classroom)
         if paths.REVIEW in intake.unread:
             del makers[paths.REVIEW]
         kept = _keep_edited_scores(folder)
@@ -97,8 +106,19 @@ def grade_folder(
         )
         jobs = [partial(write_feedback, folder, classroom, grading.results, one) for one in wanted]
         if is_revised:
-            jobs.append(partial(reprint_keys, folder, classroom))
+            is_reworded = any(last.reprint for last in classroom.amendments[-1:])
+            jobs.append(partial(_reprint if is_reworded else reprint_keys, folder, classroom))
         return _after(graded, jobs, progress)
+
+
+def later_spec(folder: Path, source: str | Path) -> Spec:
+    """A spec for `grade_folder`. The pictures and data that the class keeps need not be beside it."""
+    return load_spec(source, FolderStore(folder).load())
+
+
+def _reprint(folder: Path, classroom: Classroom, progress: Progress) -> list[Notice]:
+    with printed(folder, classroom, progress) as notices:
+        return notices
 
 
 def _content(path: Path) -> bytes | None:

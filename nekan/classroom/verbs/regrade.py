@@ -1,17 +1,24 @@
-"""What a later spec does to a class's marks: whose score changes, and why."""
+"""What a later spec does to a class: what it amends, whose score changes, and why."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 import yaml
+from msgspec.structs import replace
 
-from nekan.classroom.home.store import Store
+from nekan.classroom.home.atomic_files import storable
+from nekan.classroom.home.store import Store, save_over
 from nekan.classroom.responses.class_marks import grade
+from nekan.classroom.roster.changes import changes_between
 from nekan.classroom.roster.issuing import current_spec, with_marking
+from nekan.generator.spec.compare import with_issued_ids
 from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.generator.spec.yaml_reader import read_document
+from nekan.grader.marking import mark_sheet
+from nekan.model.amendments import Amendment, Change, Rescored
 from nekan.model.classes import Classroom, Student
 from nekan.model.credit import passing_mistakes
 from nekan.model.errors import InputError
@@ -20,27 +27,38 @@ from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.records import Record
 from nekan.model.text.prose import plain
-from nekan.model.variants import Scheme
+from nekan.model.variants import Part, Variant
 from nekan.tables.numbering import number_order
 from nekan.tables.wording import label
 
+MAX_REASON = 500
+
 
 class ScoreChange(NamedTuple):
-    """`before` and `after` are (score, most possible)."""
+    """`before` and `after` are (score, most possible). A `pending` score may still change."""
 
     student: Student
     before: tuple[Fraction, Fraction]
     after: tuple[Fraction, Fraction]
     reasons: tuple[str, ...]
+    pending: bool = False
 
     def __str__(self) -> str:
         before, after = ("/".join(map(short_text, pair)) for pair in (self.before, self.after))
-        return f"{label(self.student)}: {before} → {after} ({'; '.join(self.reasons)})"
+        note = " 미확정" if self.pending else ""
+        return f"{label(self.student)}: {before} → {after}{note} ({'; '.join(self.reasons)})"
 
 
 class Revision(NamedTuple):
+    """`changes` are the students' scores, and `amended` what was changed in the questions.
+
+    With `reprint`, the worksheets no longer read as they were printed.
+    """
+
     changes: tuple[ScoreChange, ...]
     warnings: tuple[Notice, ...]
+    amended: tuple[Change, ...] = ()
+    reprint: bool = False
 
     @property
     def summary(self) -> Notice:
@@ -49,20 +67,63 @@ class Revision(NamedTuple):
         return Notice("revised", text, count=count)
 
 
-def revise(store: Store, spec: Spec) -> Revision:
-    """Mark the class by this spec from now on. It is refused if it changes a question."""
-    with store.working(), store.locked():
+def revise(store: Store, spec: Spec, reason: str = "", *, heading: bool = False) -> Revision:
+    """Word and mark the class by this spec from now on. It is refused if it changes any numbers.
+
+    What changed goes into the class's amendments, with the `reason`. If nothing did, the reason is
+    for the last amendment, should that have none. With `heading`, the spec's heading is taken too.
+    """
+    with store.working():
         before = store.load()
+        spec = with_issued_ids(spec, before.outline)
         after = with_marking(before, spec)
-        store.save(after)
-    return _compare(before, after, store.records())
+        after = replace(after, heading=spec.heading) if heading else after
+        after, revision = recorded(before, after, store.records(), reason)
+        save_over(store, before, after)
+    return revision
 
 
-def revise_questions(store: Store, settings: Mapping[str, Mapping[str, Any]]) -> Revision:
+def checked_reason(reason: str) -> str:
+    if len(reason) > MAX_REASON:
+        raise InputError("정정 사유가 너무 깁니다.", f"{MAX_REASON}자 안으로 줄이세요.")
+    return " ".join(storable(reason).split())
+
+
+def recorded(
+    before: Classroom, after: Classroom, records: Sequence[Record], reason: str = ""
+) -> tuple[Classroom, Revision]:
+    """The later class with an amendment that says how it differs, and the same for the teacher."""
+    reason, found = checked_reason(reason), changes_between(before, after)
+    effects, amended = {effect for effect, _ in found}, tuple(change for _, change in found)
+    changes, warnings = _compare(before, after, records) if "marks" in effects else ((), [])
+    headings = (replace(one.heading, parts=()) for one in (before, after))
+    if reprint := "worksheet" in effects or len(set(headings)) > 1:
+        text = "학습지의 글이나 그림이 바뀌었습니다. 수와 학생이 낸 답은 그대로이니, 이미 인쇄했다면 다시 인쇄하세요."
+        warnings.append(Notice("reprint", text))
+    amendments = after.amendments
+    if amended:
+        time = datetime.now().astimezone().isoformat(timespec="seconds")
+        rescored = tuple(Rescored(one.student.id, *one[1:]) for one in changes)
+        amendments += (Amendment(time, reason, amended, rescored, reprint),)
+        if changes and not reason:
+            warnings.append(Notice("amendment_no_reason", "정정 기록의 사유가 비어 있습니다."))
+    elif reason and amendments and not amendments[-1].reason:
+        amendments = (*amendments[:-1], replace(amendments[-1], reason=reason))
+        warnings.append(Notice("amendment_reason_added", "마지막 정정 기록에 사유를 적었습니다."))
+    return replace(after, amendments=amendments), Revision(
+        changes, tuple(warnings), amended, reprint
+    )
+
+
+def revise_questions(
+    store: Store, settings: Mapping[str, Mapping[str, Any]], reason: str = ""
+) -> Revision:
     """Revise by the class's current spec, with these settings of each question replaced."""
     try:
-        text = with_settings(current_spec(store.load()), settings)
-        return revise(store, parse_spec(text, "", assets=False))
+        with store.working():
+            classroom = store.load()
+            text = with_settings(current_spec(classroom), settings)
+            return revise(store, parse_spec(text, "", assets=False, later_for=classroom), reason)
     except InputError as error:
         # The teacher never saw this text, so its line numbers would mean nothing.
         raise InputError(error.cause, error.fix) from None
@@ -84,14 +145,26 @@ def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
 
 
-def _compare(before: Classroom, after: Classroom, records: Sequence[Record]) -> Revision:
-    pairs = zip(grade(before, records).results, grade(after, records).results, strict=True)
+def _compare(
+    before: Classroom, after: Classroom, records: Sequence[Record]
+) -> tuple[tuple[ScoreChange, ...], list[Notice]]:
+    pairs = list(zip(grade(before, records).results, grade(after, records).results, strict=True))
     changes = tuple(
-        ScoreChange(new.student, (old.score, old.max_score), (new.score, new.max_score), reasons)
+        ScoreChange(
+            new.student,
+            (old.score, old.max_score),
+            (new.score, new.max_score),
+            reasons,
+            new.pending,
+        )
         for old, new in pairs
         if (reasons := _reasons(old, new))
     )
-    return Revision(changes, tuple(_warnings(before, after)))
+    warnings = list(_warnings(before, after))
+    if kept := [one for old, new in pairs for one in _kept_overrides(old, new)]:
+        text = f"선생님이 직접 정한 점수는 새 기준과 달라도 그대로 두었습니다: {', '.join(kept)}."
+        warnings.append(Notice("overrides_kept", text))
+    return changes, warnings
 
 
 def _reasons(old: Result, new: Result) -> tuple[str, ...]:
@@ -99,27 +172,51 @@ def _reasons(old: Result, new: Result) -> tuple[str, ...]:
         return (f"반영하는 제출 {old.attempt}차 → {new.attempt}차",)
     numbers: dict[str, list[str]] = {}
     rows = zip(old.marks, new.marks, old.sheet.numbered(), new.sheet.numbered(), strict=True)
-    for was, now, (_, old_variant, _), (_, new_variant, _) in rows:
+    for was, now, (_, old_variant, old_part), (_, new_variant, new_part) in rows:
         if (was.points, was.max_points) != (now.points, now.max_points):
-            reason = _reason(was, now, old_variant.scheme, new_variant.scheme)
+            reason = _reason(was, now, (old_variant, old_part), (new_variant, new_part))
             numbers.setdefault(reason, []).append(now.number)
     return tuple(f"{', '.join(where)} {reason}" for reason, where in numbers.items())
 
 
-def _reason(was: Mark, now: Mark, old: Scheme, new: Scheme) -> str:
+def _reason(was: Mark, now: Mark, before: tuple[Variant, Part], after: tuple[Variant, Part]) -> str:
+    old, new = before[0].scheme, after[0].scheme
     if old.void != new.void:
         return "채점에서 제외" if new.void else "채점에 다시 포함"
     causes = []
-    if was.typed != now.typed:
+    if (now.part in old.full_credit) != (now.part in new.full_credit):
+        causes.append("전원 정답" if now.part in new.full_credit else "전원 정답 취소")
+    elif was.typed != now.typed:
         causes.append("피드백 뒤에 바꾼 답의 처리 변경")
     elif was.verdict != now.verdict:
-        cause = "허용 오차" if old.tolerance != new.tolerance else "채점 기준"
-        causes.append(
-            f"{cause} 변경으로 {VERDICT_NAMES[was.verdict]} → {VERDICT_NAMES[now.verdict]}"
-        )
+        verdicts = f"{VERDICT_NAMES[was.verdict]} → {VERDICT_NAMES[now.verdict]}"
+        causes.append(f"{_cause(*before, *after)}으로 {verdicts}")
     if was.max_points != now.max_points:
         causes.append(f"배점 {short_text(was.max_points)}점 → {short_text(now.max_points)}점")
     return ", ".join(causes) or "부분 점수 변경"
+
+
+def _cause(old: Variant, was: Part, new: Variant, now: Part) -> str:
+    if old.answer(was) != new.answer(now):
+        return "정답 정정"
+    if was.also != now.also:
+        return "복수 정답 변경" if was.also else "복수 정답 인정"
+    if was.accepted != now.accepted:
+        return "유사 정답 변경" if was.accepted else "유사 정답 인정"
+    return "허용 오차 변경" if old.scheme.tolerance != new.scheme.tolerance else "채점 기준 변경"
+
+
+def _kept_overrides(old: Result, new: Result) -> Iterator[str]:
+    """Marks that the amendment would have changed, had the teacher not decided them."""
+    if old.attempt != new.attempt or not any(mark.overridden for mark in new.marks):
+        return
+    answers = {mark.number: mark.typed for mark in new.marks}
+    undecided = (mark_sheet(result.sheet, answers) for result in (old, new))
+    for mark, was, now in zip(new.marks, *undecided, strict=True):
+        is_passed_over = was.verdict != now.verdict and now.points not in (None, mark.points)
+        if mark.overridden and mark.points is not None and is_passed_over:
+            points = f"{short_text(mark.points)}점, 새 기준으로는 {short_text(now.points or 0)}점"
+            yield f"{label(new.student)} {mark.number} ({points})"
 
 
 def _warnings(before: Classroom, after: Classroom) -> Iterator[Notice]:

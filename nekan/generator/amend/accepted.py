@@ -26,6 +26,8 @@ def with_accepted(variant: Variant, question: Question, sheets: Sequence[str] = 
     parts = []
     for part in variant.parts:
         entries = [one for one in _entries(question, part.name) if one[0] in (EVERY_SHEET, *sheets)]
+        if variant.is_practice and variant.step(part):
+            entries = [one for one in entries if one[0] or _is_general(one[1], variant)]
         if part.form == "choice":
             also = {at for entry in entries for at in _options(entry, variant, part, question)}
             parts.append(replace(part, also=tuple(sorted(also - {part.key}))))
@@ -54,6 +56,13 @@ def _options(entry: _Entry, variant: Variant, part: Part, question: Question) ->
         return [position] if position < len(printed) else []
     if position is not None:
         return [at for at, text in enumerate(printed) if text in listed[position : position + 1]]
+    if (step := variant.step(part)) and _is_over_steps(answer, variant):
+        value = step.text(evaluate(answer, variant.values), variant.decimals)
+        return [
+            at
+            for at, one in enumerate(part.options)
+            if step.text(one.value, variant.decimals) == value
+        ]
     return [
         at
         for at, option in enumerate(part.options)
@@ -65,9 +74,17 @@ def _is_over_steps(answer: str, variant: Variant) -> bool:
     return is_formula(answer) and bool(names := names_in(answer)) and names <= variant.values.keys()
 
 
+def _is_general(answer: str, variant: Variant) -> bool:
+    """Whether it holds for any numbers: a formula over the steps, or a misconception's id."""
+    return _is_over_steps(answer, variant) or bool(variant.misconception(answer))
+
+
 def _written(answer: str, variant: Variant, part: Part) -> str:
     """A formula over the steps gives each student's own number."""
     step = variant.number_step(part)
+    if step and (known := variant.misconception(answer)):
+        value = next((value for one, value in variant.mistakes(part) if one == known), None)
+        return "" if value is None else step.text(value, variant.decimals)
     if step and _is_over_steps(answer, variant):
         return step.text(evaluate(answer, variant.values), variant.decimals)
     return answer
@@ -100,14 +117,13 @@ def _fault(entry: _Entry, meant: list[tuple[Variant, Part]], question: Question)
         if not any(_options(entry, v, p, question) for v, p in meant):
             options = ", ".join(f"‘{plain(option.text)}’" for option in part.options)
             return f"이 물음에 없는 선택지입니다: '{answer}'. 선택지: {options}"
-        if _position(answer) is not None or any(
-            answer == option.misconception for _, p in meant for option in p.options
-        ):
+        if question.listed_options(variant, part):
             return ""
-    elif _is_over_steps(answer, variant) and variant.number_step(part):
+    if sheet or any(_is_general(answer, v) for v, _ in meant):
         return ""
-    if len({_key(v, p) for v, p in meant}) > 1 and not question.listed_options(variant, part):
-        how = "식으로 적거나, " if variant.number_step(part) else ""
+    is_drawn = bool(variant.step(part)) and not question.fixed
+    if is_drawn or len({_key(v, p) for v, p in meant if not v.is_practice}) > 1:
+        how = "식으로 적거나, " if variant.step(part) else ""
         return f"정답이 학습지마다 다른 물음이어서 '{answer}' 하나를 모두에게 인정할 수 없습니다. {how}{by_sheet}"
     return ""
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
 
+from msgspec.structs import replace
+
 from nekan.generator.amend.accepted import with_accepted
 from nekan.generator.amend.wording import reworded
 from nekan.generator.draw.draws import MAX_DRAWS, draw_variant
@@ -73,6 +75,10 @@ def sheet_of(variants: Iterable[Variant]) -> Sheet:
     return Sheet(content_code([variant.code for variant in ordered], CODE_LENGTH), ordered)
 
 
+def _has_given(question: Question) -> bool:
+    return getattr(question, "given", None) is not None
+
+
 def draw_question(
     spec: Spec,
     question: Question,
@@ -84,9 +90,10 @@ def draw_question(
     failures = Counter() if failures is None else failures
     try:
         if variant := draw_variant(question, rng, failures, only):
-            return with_accepted(
-                reworded(variant, question, spec.pictures.get(question.id)), question
-            )
+            if _has_given(spec.questions[question.id]) and not _has_given(question):
+                variant = replace(variant, is_practice=True)
+            variant = reworded(variant, question, spec.pictures.get(question.id))
+            return with_accepted(variant, question)
     except FaultAt as fault:
         raise spec.error(question.id, str(fault), within=fault.place) from None
     except ParticleError as error:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -110,6 +112,11 @@ class Spec:
     @property
     def lines(self) -> dict[str, int]:
         return {id: self.document.line(place) for id, place in self.places.items()}
+
+    def entry(self, question: str) -> dict[str, Any]:
+        """The question as the text has it."""
+        found: dict[str, Any] = reduce(getitem, self.places[question], self.document.data)
+        return found
 
     def error(self, question: str, cause: str, fix: str = "", within: Place = ()) -> SpecError:
         """At the question's line, or at that of the value `within` it."""

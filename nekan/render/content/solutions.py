@@ -19,7 +19,14 @@ _WIDEST_INSET = 50
 
 
 def answer_of(variant: Variant, part: Part) -> Runs:
-    """The key as the solution prints it, with its unit."""
+    """The key as the solution prints it, with any further right option and 전원 정답."""
+    also = [f", {CIRCLED[index]}" for index in part.also]
+    credited = [" (전원 정답)"] if part.name in variant.scheme.full_credit else []
+    return (*key_of(variant, part), *also, *credited)
+
+
+def key_of(variant: Variant, part: Part) -> Runs:
+    """The first right answer alone, with its unit."""
     if part.form == "written":
         return ("풀이 참조",)
     step = variant.number_step(part)
@@ -51,6 +58,10 @@ def solution_of(variant: Variant, part: Part, after: Sequence[Part] = ()) -> Pas
         passage = [*passage_of(blocks), *steps]
     if part.options and (why := part.options[part.key].why):
         passage.append(Paragraph("text", runs_of(why)))
+    if part.form == "written" and part.name in variant.scheme.full_credit:
+        passage.append(with_lead("text", "전원 정답", ("모든 학생에게 이 물음의 배점을 준다.",)))
+    if part.accepted:
+        passage.append(with_lead("text", "인정 답안", (" / ".join(part.accepted),)))
     if pitfalls := list(_wrong_options(variant, part) or _wrong_values(variant, part)):
         passage.append(with_lead("pitfalls", "오답 피하기", separated("\u2003 ", pitfalls)))
     if part.remark:
@@ -113,7 +124,9 @@ def _wrong_options(variant: Variant, part: Part) -> list[Runs]:
     lines = [
         (*name(index, option), "\xa0", *runs_of(reason(option)))
         for index, option in enumerate(part.options)
-        if index != part.key and reason(option)
+        if index not in (part.key, *part.also)
+        and option.text not in part.accepted
+        and reason(option)
     ]
     return lines if part.form == "choice" else lines[:_MOST_MISTAKES]
 
@@ -132,6 +145,7 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
         if (
             value is None
             or text in seen
+            or text in part.accepted
             or not (step.allows(value) or (value > 1 and step.domain == "ratio"))
         ):
             continue

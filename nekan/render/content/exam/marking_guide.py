@@ -19,7 +19,7 @@ from nekan.render.content.exam.paperwork import (
     PaperworkTable,
     paperwork,
 )
-from nekan.render.content.solutions import answer_of
+from nekan.render.content.solutions import key_of
 from nekan.render.content.typesetting import runs_of, separated
 from nekan.render.content.values import CellGrid, GridCell, Runs
 
@@ -68,7 +68,7 @@ def _model_answer(variant: Variant, part: Part) -> Runs:
     if part.form != "written":
         step = variant.number_step(part)
         working = [worked(variant, step)] if step and not step.is_data else []
-        return separated("\n", [answer_of(variant, part), *working])
+        return separated("\n", [key_of(variant, part), *working])
     lines: list[str] = []
     for block in part.working:
         if isinstance(block, Text):
