@@ -8,6 +8,7 @@ from nekan.cli.absent import absent
 from nekan.cli.generate import demo, followup, generate
 from nekan.cli.grade import grade
 from nekan.cli.lms import export, gradebook
+from nekan.cli.roster import roster
 from nekan.cli.scan import scan
 from nekan.cli.serve import serve
 from nekan.cli.specs import check, init, kinds
@@ -22,6 +23,7 @@ COMMANDS = (
     kinds,
     check,
     generate,
+    roster,
     grade,
     scan,
     undo,

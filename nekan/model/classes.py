@@ -85,6 +85,12 @@ class Seat(Frozen, frozen=True):
     passcode: str = ""
     earlier: tuple[str, ...] = ()
     former_ids: tuple[str, ...] = ()
+    printed_as: str = ""
+
+    @property
+    def on_paper(self) -> str:
+        """What the codes on their printed pages are made from. It stays when the id is corrected."""
+        return self.printed_as or self.student.id
 
 
 class Heading(Frozen, frozen=True):

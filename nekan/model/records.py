@@ -256,5 +256,15 @@ class MakeUp(Frozen, frozen=True, tag="makeup"):
     withdrawn: bool = False
 
 
+class IdChange(Frozen, frozen=True, tag="ids"):
+    """Students' ids were corrected: `new_ids` gives each by the old one.
+
+    `senders` are the ways in which submissions had named them until then, each with its new id.
+    """
+
+    new_ids: dict[str, str]
+    senders: tuple[tuple[Student, str], ...] = ()
+
+
 Importable = Submission | Problem | Override | Ruling
-Record = Importable | Import | Undo | FeedbackShown | Delivery | Absence | MakeUp
+Record = Importable | Import | Undo | FeedbackShown | Delivery | Absence | MakeUp | IdChange

@@ -42,11 +42,11 @@ def class_code(classroom: Classroom) -> str:
 
 
 def seat_code(seat: Seat) -> str:
-    """Made from the id that the student was first given, and not from the position in the roster.
+    """Made from the id that the seat was first given, and not from the position in the roster.
 
     Two classes with one spec and seed have the same class code, and would also share positions.
     """
-    return content_code([(*seat.former_ids, seat.student.id)[0], seat.sheet], 9)
+    return content_code([seat.on_paper, seat.sheet], 9)
 
 
 def layout_of(classroom: Classroom, seat: Seat) -> SheetLayout:

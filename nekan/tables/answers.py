@@ -1,7 +1,7 @@
 """answers.xlsx: the responses table that a teacher types into."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from nekan.model.classes import Classroom, Seat
 from nekan.model.errors import InputError
@@ -35,20 +35,26 @@ def class_of_workbook(data: bytes) -> str:
 
 
 def answers_xlsx(
-    classroom: Classroom, keep: bytes | None = None, typed: Sequence[Submission] = ()
+    classroom: Classroom,
+    keep: bytes | None = None,
+    typed: Sequence[Submission] = (),
+    new_ids: Mapping[str, str] | None = None,
 ) -> bytes | None:
     """A row for each student. The rows of the existing file `keep`, or else `typed`, are filled in.
 
     `None` says that the existing file must be left alone, because writing it again would lose
-    something: notes, pictures, or extra columns or worksheets.
+    something: notes, pictures, or extra columns or worksheets. Rows take their `new_ids`, and one
+    whose new id is empty is dropped.
     """
+    new_ids = new_ids or {}
     coded = any(seat.student.unnamed for seat in classroom.seats) or any(r.sheet for r in typed)
     labels = ["학번", "이름", _CODE] if coded else ["학번", "이름"]
     header = labels + number_columns(classroom.sheets)
     old = _kept_rows(keep, header) if keep else ([_typed_row(row, header) for row in typed], header)
     if old is None:
         return None
-    rows, old_header = old
+    kept, old_header = old
+    rows = [[new_ids.get(id, id), *rest] for id, *rest in kept if new_ids.get(id) != ""]
     if not any(cell for row in rows for cell in row[len(labels) :]) and not coded:
         # Nothing would be lost, and a follow-up's students and numbers may have changed.
         keep, rows = None, []
@@ -58,12 +64,12 @@ def answers_xlsx(
     added = [
         _empty_row(seat, len(labels), len(header))
         for seat in classroom.seats
-        if seat.student.id not in ids and seat.sheet not in claimed
+        if not (seat.student.id in ids or seat.sheet in claimed or seat.student.left)
     ]
     if keep is None:
         order = {id: index for index, id in enumerate(classroom.seat_by_id)}
         rows, added = sorted(rows + added, key=lambda row: order.get(row[0], len(order))), []
-    elif not added and old_header == header:
+    elif not added and old_header == header and rows == kept:
         return keep
     return _workbook(classroom, header, len(labels), rows + added)
 

@@ -22,14 +22,15 @@ def put_answer_sheets(update: Update, classroom: Classroom) -> list[Notice]:
     """Stage the whole class's sheets and each section's. Gives notices."""
     wanted = {}
     if classroom.heading.answer_sheet:
-        wanted[paths.ANSWER_SHEETS] = classroom
+        present = tuple(seat for seat in classroom.seats if not seat.student.left)
+        wanted[paths.ANSWER_SHEETS] = replace(classroom, seats=present)
         for section in seats_by_section(classroom):
             name = paths.SECTION_ANSWER_SHEETS.format(section.file)
             wanted[name] = replace(classroom, seats=section.seats)
     for name, part in wanted.items():
         _put(update, name, part)
-    present = update.folder.glob(paths.SECTION_ANSWER_SHEETS.format("*"))
-    names = (path.relative_to(update.folder).as_posix() for path in present)
+    written = update.folder.glob(paths.SECTION_ANSWER_SHEETS.format("*"))
+    names = (path.relative_to(update.folder).as_posix() for path in written)
     update.removed += [name for name in names if name not in wanted]
     return list(sheets.sheet_notices(classroom)) if wanted else []
 

@@ -49,8 +49,9 @@ def printed(
         for seat in classroom.seats
     ]
     solutions, pieces, keys = _keys(classroom, look)
+    seated = zip(worksheets, classroom.seats, strict=True)
     binders = [
-        Binder(paths.WORKSHEETS, worksheets),
+        Binder(paths.WORKSHEETS, [page for page, seat in seated if not seat.student.left]),
         *_section_binders(classroom, worksheets),
         *keys,
     ]

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import unwritable, write_whole
 from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
+from nekan.classroom.home.id_changes import extended
 from nekan.classroom.home.stored_layouts import decode_layouts, encode_layouts
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
@@ -68,7 +69,8 @@ class FolderStore:
                     complete, end, _ = log.read().rpartition(b"\n")
                 lines = filter(bytes.strip, complete.split(b"\n"))
                 name = str(self._log)
-                self._records += tuple(r for line in lines for r in decode_records(line, name))
+                newer = (record for line in lines for record in decode_records(line, name))
+                self._records = extended(self._records, newer)
                 self._read_to += len(complete) + len(end)
             return self._records
 

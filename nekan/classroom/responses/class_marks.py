@@ -52,7 +52,7 @@ def grade(
         for problem in ledger.problems
         if not (problem.is_empty or ledger.placement(problem.id))
     }
-    missing = tuple(student for student in unscored if student.id not in handed_in)
+    missing = tuple(one for one in unscored if not (one.id in handed_in or one.left))
     notices = [*_notices(classroom, ledger, results), *absence_notices(ledger, matching, waiting)]
     return Grading(
         tuple(results),

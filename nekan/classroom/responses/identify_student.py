@@ -11,11 +11,19 @@ from nekan.classroom.responses.ledger import Ledger
 from nekan.classroom.roster.roster_changes import file_stem
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.drawn import drawn_sheet
+from nekan.model.errors import InputError
 from nekan.model.marks import Decision, ReviewItem
 from nekan.model.notices import Notice
 from nekan.model.records import Ruling, Submission
 from nekan.model.variants import Sheet
-from nekan.tables.people.likeness import folded, may_be_one, name_spellings, shorter_ids, split_id
+from nekan.tables.people.likeness import (
+    folded,
+    has_own_id,
+    may_be_one,
+    name_spellings,
+    shorter_ids,
+    split_id,
+)
 from nekan.tables.wording import answers_line, label, listed
 
 _SETTLED_BY = (
@@ -142,7 +150,7 @@ class Directory:
         is_alone = all(may_be_one(who, other) for other in namesakes)
         if len(fitting) == 1 and is_alone and self.has_roster:
             return _Found(fitting[0], "명단에 같은 학번이나 이메일이 없어 이름으로 찾았습니다")
-        if who.id:
+        if has_own_id(who):
             return _Found(None, "명단에 없는 학번입니다.", named)
         reason = "학번이 없고, 명단에 이 이메일이나 아이디도 없습니다."
         return _Found(None, f"{reason} {_SETTLED_BY}", named)
@@ -169,6 +177,23 @@ class Directory:
             if seats:
                 return _Found(None, "학번이 명단의 여러 학생과 맞습니다.", seats)
         return _Found(None)
+
+
+def seats_named(classroom: Classroom, names: Sequence[str]) -> list[Seat]:
+    """The seat of each id, or of each name that only one student has."""
+    directory, seats, unknown = Directory(classroom), {}, []
+    for text in filter(None, map(str.strip, names)):
+        if seat := directory.find(Student(text)).seat or directory.find(Student("", text)).seat:
+            seats[seat.student.id] = seat
+        else:
+            unknown.append(text)
+    if unknown or not seats:
+        raise InputError(
+            f"명단에서 이 학생을 찾지 못했습니다: {listed(unknown) or '(빈칸)'}",
+            "명단의 학번을 그대로 적으세요. 아무것도 바꾸지 않았습니다.",
+            code="no_such_student",
+        )
+    return list(seats.values())
 
 
 def _has_sheet(submission: Submission) -> bool:

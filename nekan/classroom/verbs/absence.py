@@ -6,10 +6,10 @@ from fractions import Fraction
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.attempts import typed_points
 from nekan.classroom.responses.class_marks import grade
-from nekan.classroom.responses.identify_student import Directory
+from nekan.classroom.responses.identify_student import seats_named
 from nekan.classroom.responses.ledger import Ledger
 from nekan.classroom.verbs.take_in import add_typing
-from nekan.model.classes import Classroom, Seat, Student
+from nekan.model.classes import Seat
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
@@ -17,23 +17,6 @@ from nekan.model.records import Absence
 from nekan.tables.wording import label, listed
 
 LONGEST_REASON = 200
-
-
-def seats_named(classroom: Classroom, names: Sequence[str]) -> list[Seat]:
-    """The seat of each id, or of each name that only one student has."""
-    directory, seats, unknown = Directory(classroom), {}, []
-    for text in filter(None, map(str.strip, names)):
-        if seat := directory.find(Student(text)).seat or directory.find(Student("", text)).seat:
-            seats[seat.student.id] = seat
-        else:
-            unknown.append(text)
-    if unknown or not seats:
-        raise InputError(
-            f"명단에서 이 학생을 찾지 못했습니다: {listed(unknown) or '(빈칸)'}",
-            "명단의 학번을 그대로 적으세요. 아무것도 바꾸지 않았습니다.",
-            code="no_such_student",
-        )
-    return list(seats.values())
 
 
 def record_absence(

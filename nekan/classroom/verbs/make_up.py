@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade
+from nekan.classroom.responses.identify_student import seats_named
 from nekan.classroom.roster.issuing import issued_spec
-from nekan.classroom.verbs.absence import seats_named
 from nekan.classroom.verbs.deliver import makeup_held
 from nekan.classroom.verbs.take_in import add_typing
 from nekan.generator.draw.fresh import draw_fresh

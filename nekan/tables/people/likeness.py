@@ -54,15 +54,18 @@ def _ids(student: Student) -> tuple[set[str], set[str]]:
     return {id, *forms[:1]}, {id, *forms}
 
 
+def has_own_id(student: Student) -> bool:
+    """Where a list has no ids, the email, the login or the name stands in for one."""
+    return student.id not in ("", student.email, student.login, student.name)
+
+
 def may_be_one(one: Student, other: Student) -> bool:
     """Whether nothing but their names could tell these two apart."""
-    for kind in ("email", "login"):
-        known = {folded(getattr(who, kind)) for who in (one, other)} - {""}
-        if len(known) > 1 and not (one.id and other.id):
-            return False
-    # A list of names has its names for ids.
-    if any(not who.id or who.id == who.name for who in (one, other)):
-        numbers = {who.id or who.login for who in (one, other)}
-        return not (len(numbers) > 1 and all(map(str.isdecimal, numbers)))
+    if not (has_own_id(one) and has_own_id(other)):
+        emails, logins = {folded(one.email), folded(other.email)}, {one.login, other.login}
+        # A login that is a number is the student's id.
+        numbers = {who.id if has_own_id(who) else who.login for who in (one, other)}
+        kinds = emails - {""}, logins - {""}, {text for text in numbers if text.isdecimal()}
+        return all(len(known) < 2 for known in kinds)
     (own, forms), (others, other_forms) = _ids(one), _ids(other)
     return bool(own & other_forms or others & forms)

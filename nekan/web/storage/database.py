@@ -4,12 +4,14 @@ import secrets
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from django.db import connection, transaction
 
 from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
+from nekan.classroom.home.id_changes import extended
 from nekan.classroom.home.stored_layouts import decode_layouts, encode_layouts
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
@@ -64,7 +66,8 @@ class DatabaseStore:
         last, records = self._committed
         newer = "SELECT id, data FROM web_batch WHERE worksheet_id = %s AND id > %s ORDER BY id"
         if rows := _rows(newer, self.key, last):
-            records += tuple(r for _, data in rows for r in decode_records(bytes(data), _NAME))
+            batches = (decode_records(bytes(data), _NAME) for _, data in rows)
+            records = extended(records, chain.from_iterable(batches))
             # What is read inside a transaction may yet be rolled back.
             if not connection.in_atomic_block:
                 self._committed = rows[-1][0], records
