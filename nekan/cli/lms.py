@@ -54,7 +54,9 @@ def _export_bank(folder: Path, to: str) -> None:
 
 
 def gradebook(
-    folder: ClassFolder,
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="학급 폴더. 학기 폴더를 적으면 총점을 넣습니다")
+    ],
     file: Annotated[
         Path,
         typer.Argument(

@@ -167,3 +167,13 @@ def test_a_review_keeps_each_worksheets_settings_stories_and_pictures(tmp_path):
         ("이야기 1", 3),
     ]
     assert [file.pixels for file in review.attachments] == [(20, 20), (40, 40)]
+
+
+def test_a_gradebook_gets_the_totals_as_they_are_now(weeks, tmp_path):
+    folder = nekan.term(weeks, weights="30,30,40").folder
+    head = "Student,ID,SIS User ID,SIS Login ID,Section,학기 (1)\nPoints Possible,,,,,20\n"
+    rows = "".join(f"{s.name},{n},{s.id},{s.id},01,\n" for n, s in enumerate([GAON, NARAE, DAON]))
+    (book := tmp_path / "canvas.csv").write_text(head + rows, "utf-8")
+    assert [row[-1] for row in lines(nekan.gradebook(folder, book)[0])[2:]] == ["10", "17", ""]
+    record_absence(FolderStore(weeks[2]), [DAON.id], "무단", "0")
+    assert [row[-1] for row in lines(nekan.gradebook(folder, book)[0])[2:]] == ["10", "17", "12"]
