@@ -13,7 +13,7 @@ from nekan.model.numbers import short_text
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.subject.families import FAMILIES
 from nekan.model.term import mastery
-from nekan.model.term.summaries import STATUS_NAMES
+from nekan.model.term.summaries import STATUS_NAMES, Work
 from nekan.model.term.transcripts import Term, Transcript
 from nekan.render.documents import Document
 from nekan.render.templating import render, stylesheet
@@ -21,6 +21,8 @@ from nekan.render.templating import render, stylesheet
 Section = Literal["scores", "concepts", "mistakes"]
 Link = Callable[[Student], str]
 """The address of a student's page."""
+WorkLink = Callable[[Work, int], str]
+"""Where to settle a student's work in the column with this index."""
 
 _SHADES = 4
 
@@ -44,14 +46,16 @@ def students_html(term: Term) -> str:
     return _document(f"{term.title} 학생별 상담 자료", str(body))
 
 
-def section_html(term: Term, section: Section, link: Link) -> Markup:
+def section_html(
+    term: Term, section: Section, link: Link, work_link: WorkLink | None = None
+) -> Markup:
     names = {
         one.student.id: Markup('<a href="{}">{} <small>{}</small></a>').format(
             link(one.student), one.student.name, one.student.id
         )
         for one in term.transcripts
     }
-    return _part(f"term_{section}.html", term, names=names)
+    return _part(f"term_{section}.html", term, names=names, work_link=work_link)
 
 
 def transcripts_html(term: Term, transcripts: Sequence[Transcript]) -> Markup:

@@ -90,6 +90,7 @@ def _notices(term: Term) -> Iterator[Notice]:
         ("term_missing", "missing", "내지 않은 학습지가 있어 총점을 비워 두었습니다"),
         ("term_absent", "absent", "결시한 학습지의 점수를 정하지 않아 총점을 비워 두었습니다"),
         ("term_makeup", "makeup", "추가 시험을 기다리느라 총점을 비워 두었습니다"),
+        ("term_open", "open", "제출 기간이 끝나지 않아 총점을 비워 두었습니다"),
         ("term_pending", "pending", "입력이나 검토가 끝나지 않아 총점을 비워 두었습니다"),
     ):
         names = [label(one.student) for one in term.present if status in _affecting(term, one)]

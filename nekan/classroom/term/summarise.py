@@ -1,7 +1,7 @@
 """One class's marks, reduced to scores, concepts and families of mistakes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -36,17 +36,26 @@ def summarise(
         classroom.id,
         classroom.heading.title,
         tuple(id for slot in classroom.outline for id in slot.questions),
-        tuple(_works(classroom, grading, Ledger(records))),
+        tuple(_works(classroom, grading, Ledger(records), classroom.seats)),
         {concept: tuple(found) for concept, found in parts.items()},
         bool(classroom.reviews),
     )
 
 
-def _works(classroom: Classroom, grading: Grading, ledger: Ledger) -> Iterator[Work]:
+def works_of(classroom: Classroom, records: Sequence[Record], ids: Collection[str]) -> list[Work]:
+    """As in the class's summary, without marking anyone else."""
+    seats = [seat for id in ids if (seat := classroom.seat_by_id.get(id))]
+    return [*_works(classroom, grade(classroom, records, ids), Ledger(records), seats)]
+
+
+def _works(
+    classroom: Classroom, grading: Grading, ledger: Ledger, seats: Iterable[Seat]
+) -> Iterator[Work]:
     """In the roster's order. Without a roster, those who answered have a result and no seat."""
     results = {result.student.id: result for result in grading.results}
     unplaced = {student.id for student in grading.unplaced}
-    for id, seat in classroom.seat_by_id.items():
+    for seat in seats:
+        id = seat.student.id
         if result := results.pop(id, None):
             work = _marked(result)
         elif seat.student.unnamed:

@@ -21,6 +21,7 @@ from nekan.classroom.verbs.take_in import add_typing, current_grading
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress
+from nekan.render.binding import bind
 from nekan.tables.keys import key_csv
 
 
@@ -35,6 +36,21 @@ def print_class(
         if not with_cards:
             (folder / paths.ANSWER_SHEETS).unlink(missing_ok=True)
     return notices
+
+
+def print_one(store: Store, student: str, url: str, with_cards: bool) -> bytes:
+    """One student's worksheet, and their answer sheet if asked for, as one PDF."""
+    classroom = store.load()
+    seat = classroom.seat_by_id[student]
+    heading = replace(classroom.heading, answer_sheet=with_cards)
+    alone = replace(classroom, seats=(seat,), heading=heading, url=url, formats=("pdf",))
+    with tempfile.TemporaryDirectory() as scratch:
+        with printed(Path(scratch), alone, home=store) as notices:
+            pass
+        made = [Path(scratch, name) for name in (paths.WORKSHEETS, paths.ANSWER_SHEETS)]
+        if not made[0].exists():
+            raise InputError(" ".join(notices))
+        return bind(filter(Path.exists, made), duplex=True)
 
 
 def section_prints(store: Store) -> dict[str, str]:

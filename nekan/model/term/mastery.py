@@ -3,7 +3,7 @@
 The constants come from `benchmarks/mastery.py`, on its tuning seed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from nekan.model.blocks import Frozen
@@ -75,6 +75,12 @@ def mastery(
     if asked < fewest:
         return Mastery(asked, earned, recent, "too_little_evidence")
     return Mastery(asked, earned, recent, "mastered" if _passes(recent, pass_mark) else "not_yet")
+
+
+def neediest_first(concepts: Mapping[str, Mastery]) -> list[str]:
+    """Those that need practice: first where that is sure, and then from the lowest share."""
+    needed = [concept for concept, one in concepts.items() if one.needs_practice]
+    return sorted(needed, key=lambda c: (concepts[c].level != "not_yet", concepts[c].recent))
 
 
 def _passes(share: float, pass_mark: float) -> bool:

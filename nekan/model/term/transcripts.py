@@ -13,7 +13,16 @@ from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.numbers import parse_number
 from nekan.model.subject.concepts import CONCEPTS
-from nekan.model.term.mastery import HABIT_NAMES, Habit, HabitState, Level, Mastery, habit, mastery
+from nekan.model.term.mastery import (
+    HABIT_NAMES,
+    Habit,
+    HabitState,
+    Level,
+    Mastery,
+    habit,
+    mastery,
+    neediest_first,
+)
 from nekan.model.term.summaries import STATUS_NAMES, Answered, Chances, Summary, Work
 
 MOST_WORKSHEETS = 200
@@ -128,9 +137,7 @@ class Transcript(Frozen, frozen=True, dict=True):
 
     @property
     def to_practise(self) -> list[str]:
-        """Concepts, the surest need first."""
-        needed = {concept: one for concept, one in self.concepts.items() if one.needs_practice}
-        return sorted(needed, key=lambda c: (needed[c].level != "not_yet", needed[c].recent))
+        return neediest_first(self.concepts)
 
 
 class Means(Frozen, frozen=True):

@@ -82,17 +82,17 @@ def _first_with_spec(term: Term, rooms: Sequence[Classroom]) -> dict[int, int]:
 def _parts_to_practise(term: Term, firsts: Mapping[int, int], one: Transcript) -> Parts:
     """For each concept that they lack, the parts that they missed most recently.
 
-    If they missed it only in practice, any recent part on that concept serves.
+    If they missed it only in practice, the latest parts on that concept serve.
     """
-    wanted = set()
+    wanted, own = set[tuple[str, str]](), one.by_summary
     for concept in one.to_practise:
         asking = [
             (index, part)
             for index in reversed(firsts)
+            if index in own and concept in own[index].concepts
             for part in term.summaries[index].parts.get(concept, ())
         ]
-        own = one.by_summary
-        missed = [(at, part) for at, part in asking if at in own and part in own[at].missed]
+        missed = [(at, part) for at, part in asking if part in own[at].missed]
         best = (missed or asking)[:_PARTS_FOR_A_CONCEPT]
         wanted |= {
             (combined_id(firsts[at], id), name) for at, (id, name) in best if at == best[0][0]
