@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import pydyf
@@ -11,14 +12,15 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from nekan.render import fonts
-from nekan.render.areas import UNMARKED_CLASSES, Answering, Measured, MeasuredPage, lay_out
+from nekan.render.areas import UNMARKED_CLASSES, Measured, MeasuredPage, lay_out
 from nekan.render.documents import Body, Document, Printed
 from nekan.render.overlay import wrapping
 from nekan.render.targets.target import TEMPLATES
 from nekan.render.targets.weasyprint import whole_words_in_source
 
 _MOST_CACHED_IMAGES = 8
-_PIXEL = 25.4 / 96
+PIXEL = 25.4 / 96
+"""In millimetres."""
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -50,31 +52,59 @@ def _body(html: str) -> str:
     return html.for_weasyprint() if isinstance(html, Body) else whole_words_in_source(html)
 
 
-def _print(html: Any, answering: Answering | None, font_config: Any, **options: Any) -> Printed:
-    if not answering:
-        return Printed(html.write_pdf(font_config=font_config, **options))
-    anchors = _anchor_places(html.etree_element)
-    rendered = html.render(font_config=font_config, **options)
-    layout, fits = lay_out(answering, [_measured(page, anchors) for page in rendered.pages])
+class Press:
+    """The fonts and styles of some documents, set up once for them all."""
 
-    def draw_over(_: object, pdf: Any) -> None:
-        pages = [item for item in pdf.objects if _is_page(item)]
-        for number, (page, fit) in enumerate(zip(pages, fits, strict=True), 1):
-            before, after = (
-                pydyf.Stream([s], compress=True) for s in wrapping(layout, number, fit)
+    def __init__(self, documents: Sequence[Document]) -> None:
+        characters = set().union(*(document.characters() for document in documents))
+        urls = {weight: f"font:{weight}" for weight in fonts.WEIGHTS}
+        served = {url: fonts.subset(characters, weight) for weight, url in urls.items()}
+        faces = "".join(fonts.font_face(weight, url) for weight, url in urls.items())
+        tuning = (TEMPLATES / "targets" / "weasyprint.css").read_text("utf-8")
+        self.images: dict[str, object] = {}
+        self._fetcher, self._fonts = _Fetcher(served), FontConfiguration()
+        self._styles = {
+            style: CSS(
+                string=faces + style + tuning, url_fetcher=self._fetcher, font_config=self._fonts
             )
-            pdf.add_object(before)
-            pdf.add_object(after)
-            page["Contents"] = pydyf.Array([before.reference, page["Contents"], after.reference])
+            for style in {document.style for document in documents}
+        }
 
-    return Printed(rendered.write_pdf(finisher=draw_over, **options), layout)
+    def parsed(self, document: Document) -> Any:
+        html = document._replace(body=_body(document.body)).wrapped()
+        return HTML(string=html, url_fetcher=self._fetcher)
+
+    def rendered(self, html: Any, style: str) -> Any:
+        sheets = [self._styles[style]]
+        return html.render(font_config=self._fonts, stylesheets=sheets, cache=self.images)
+
+
+def _print(press: Press, document: Document) -> Printed:
+    html = press.parsed(document)
+    anchors = anchor_places(html.etree_element) if document.answering else {}
+    rendered = press.rendered(html, document.style)
+    if not document.answering:
+        return Printed(rendered.write_pdf(pdf_tags=True))
+    layout, fits = lay_out(document.answering, [measured(page, anchors) for page in rendered.pages])
+    marks = [wrapping(layout, number, fit) for number, fit in enumerate(fits, 1)]
+    return Printed(rendered.write_pdf(finisher=partial(draw_over, marks), pdf_tags=True), layout)
+
+
+def draw_over(marks: Sequence[tuple[bytes, bytes]], _: object, pdf: Any) -> None:
+    """Put each page's content between its two `marks`."""
+    pages = [item for item in pdf.objects if _is_page(item)]
+    for page, own in zip(pages, marks, strict=True):
+        before, after = (pydyf.Stream([operators], compress=True) for operators in own)
+        pdf.add_object(before)
+        pdf.add_object(after)
+        page["Contents"] = pydyf.Array([before.reference, page["Contents"], after.reference])
 
 
 def _is_page(item: object) -> bool:
     return isinstance(item, dict) and item.get("Type") == "/Page"
 
 
-def _anchor_places(root: Any) -> dict[str, tuple[int, str]]:
+def anchor_places(root: Any) -> dict[str, tuple[int, str]]:
     """Give an id to each element that is to be measured, since pages tell where their ids lie."""
     anchors = {}
     for order, element in enumerate(root.iter()):
@@ -84,44 +114,22 @@ def _anchor_places(root: Any) -> dict[str, tuple[int, str]]:
     return anchors
 
 
-def _measured(page: Any, anchors: dict[str, tuple[int, str]]) -> MeasuredPage:
+def measured(page: Any, anchors: dict[str, tuple[int, str]]) -> MeasuredPage:
     elements = []
     for id in anchors.keys() & page.anchors.keys():
-        left, top, right, bottom = (side * _PIXEL for side in page.anchors[id])
+        left, top, right, bottom = (side * PIXEL for side in page.anchors[id])
         elements.append(Measured(*anchors[id], left, top, right - left, bottom - top))
-    return MeasuredPage(page.width * _PIXEL, page.height * _PIXEL, elements)
+    return MeasuredPage(page.width * PIXEL, page.height * PIXEL, elements)
 
 
 def print_all(documents: Sequence[Document]) -> list[Printed]:
-    characters = set().union(*(document.characters() for document in documents))
-    urls = {weight: f"font:{weight}" for weight in fonts.WEIGHTS}
-    served = {url: fonts.subset(characters, weight) for weight, url in urls.items()}
-    fetcher = _Fetcher(served)
-    faces = "".join(fonts.font_face(weight, url) for weight, url in urls.items())
-    tuning = (TEMPLATES / "targets" / "weasyprint.css").read_text("utf-8")
-    font_config = FontConfiguration()
-    styles = {
-        style: CSS(string=faces + style + tuning, url_fetcher=fetcher, font_config=font_config)
-        for style in {document.style for document in documents}
-    }
-    images: dict[str, object] = {}
-    printed = []
+    press, printed = Press(documents), []
     for document in documents:
-        html = document._replace(body=_body(document.body)).wrapped()
         with _collector_paused():
-            printed.append(
-                _print(
-                    HTML(string=html, url_fetcher=fetcher),
-                    document.answering,
-                    font_config,
-                    stylesheets=[styles[document.style]],
-                    cache=images,
-                    pdf_tags=True,
-                )
-            )
+            printed.append(_print(press, document))
             # A cached image keeps its whole first document alive.
-            if len(images) > _MOST_CACHED_IMAGES:
-                images.clear()
-    images.clear()
+            if len(press.images) > _MOST_CACHED_IMAGES:
+                press.images.clear()
+    press.images.clear()
     gc.collect()
     return printed
