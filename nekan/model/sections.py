@@ -2,8 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from nekan.model.classes import Student
+
+
+class Sharing(NamedTuple):
+    """How many forms students share, or 0 for a sheet each."""
+
+    forms: int = 0
 
 
 def sections_of(students: Iterable[Student]) -> list[str]:

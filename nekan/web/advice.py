@@ -15,7 +15,7 @@ ADVICE: dict[str, str] = {
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 ‘채점 기준 바꾸기’를 열어 채점에서 빼세요.",
     # Exporting questions
     "export_all_void": "설정의 ‘채점 기준 바꾸기’에서 ‘채점에서 빼기’를 끄세요.",
-    "bank_large": "새 학급을 명단 없이 {count}부로 만드세요.",
+    "bank_large": "새 수업을 명단 없이 {count}부로 만드세요.",
     "bank_download_responses": "내려받은 파일은 ‘답안 올리기’에 올리세요.",
     "export_followup": "온라인으로 풀게 하려면 학생별 링크를 나누어 주세요.",
     # Filling a gradebook

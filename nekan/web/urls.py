@@ -1,4 +1,4 @@
-"""The site's URLs. Those under `teacher/class/` open only for that class's teacher."""
+"""The site's URLs. Those of a course and its worksheets open only for its owner and markers."""
 
 from django.urls import include, path, re_path
 
@@ -14,6 +14,7 @@ from nekan.web.views import (
     running,
     students,
 )
+from nekan.web.views.course import arranging, member, overview
 
 CLASS_PAGES = [
     path("", classes.overview, name="overview"),
@@ -24,6 +25,10 @@ CLASS_PAGES = [
     path("regrade/", running.regrade, name="regrade"),
     path("followup/", running.follow_up, name="followup"),
     path("delete/", running.delete, name="delete"),
+    path("rename/", arranging.rename, name="rename"),
+    path("archive/", arranging.archive, name="archive"),
+    path("move/", arranging.move, name="move"),
+    path("hand-out/", arranging.hand_out, name="hand-out"),
     path("review/", reviewing.review, name="review"),
     path("student/", reviewing.student, name="student"),
     path("extend/", reviewing.extend_deadline, name="extend"),
@@ -43,6 +48,9 @@ CLASS_PAGES = [
 
 urlpatterns = [
     re_path(r"^s/(?P<token>[A-Za-z0-9]{1,64})/?$", students.sheet, name="sheet"),
+    path("c/<slug:token>/", member.home, name="member"),
+    path("c/<slug:token>", member.home),
+    path("c/<slug:token>/sheet/<slug:key>/", students.sheet, name="member-sheet"),
     path("", entry.home, name="home"),
     path("practice/", practice.topics, name="topics"),
     path("practice/<group>/<name>/", practice.practise, name="practice"),
@@ -52,7 +60,7 @@ urlpatterns = [
     path("teacher/logout/", accounts.log_out, name="logout"),
     path("teacher/account/", accounts.account, name="account"),
     path("teacher/invite/", accounts.invite_colleague, name="invite"),
-    path("teacher/", classes.listing, name="classes"),
+    path("teacher/", overview.listing, name="classes"),
     path("teacher/new/", creating.new_class, name="new"),
     path("teacher/preview/", creating.preview, name="preview"),
     path("teacher/class/<slug:key>/", include(CLASS_PAGES)),

@@ -98,7 +98,7 @@ def test_from_an_empty_install_to_released_marks(open_page, tmp_path):
             "현황",
             "접속 카드 인쇄",
             "계정",
-            "내 학급",
+            "내 수업",
         ):
             follow(teacher, name)
         teacher.goto(f"{course}report/")
@@ -115,7 +115,7 @@ def test_from_an_empty_install_to_released_marks(open_page, tmp_path):
 
 
 def make_and_print(teacher):
-    follow(teacher, "새 학급 만들기")
+    follow(teacher, "새 수업 만들기")
     expect(teacher.locator("#sample")).to_contain_text("혼동행렬 기초")
     teacher.get_by_label("직접 고르기").check()
     teacher.check("[name=kind][value=rates]")
@@ -127,7 +127,7 @@ def make_and_print(teacher):
     expect(teacher.locator("#sample")).to_contain_text("혹시 'rates'")
     teacher.check("[name=source][value=bundled]")
     teacher.fill("#names", ROSTER)
-    press(teacher, "학급 만들기")
+    press(teacher, "수업 만들기")
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="학습지.pdf").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")

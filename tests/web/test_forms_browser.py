@@ -41,12 +41,12 @@ def test_enter_makes_no_class_and_a_file_outlasts_an_error(log_in, has_script):
     page.check("[name=source][value=picked]")
     page.check("[name=kind][value=roc]")
     page.fill("#points-roc", "두 점")
-    send(page, "학급 만들기")
+    send(page, "수업 만들기")
     expect(page.locator("#points-roc")).to_be_focused()
     if has_script:
         check(page)
     page.fill("#points-roc", "2점")
-    send(page, "학급 만들기")
+    send(page, "수업 만들기")
     expect(page.locator("#students")).to_contain_text("새봄")
 
 
@@ -59,9 +59,9 @@ def test_the_preview_is_of_the_form_after_back_and_a_reload(log_in):
         come_again()
         expect(page.locator("[name=kind][value=roc]")).to_be_checked()
         expect(page.locator("#sample")).to_contain_text("ROC")
-    send(page, "학급 만들기")
+    send(page, "수업 만들기")
     page.fill("#names", ROSTER)
-    send(page, "학급 만들기")
+    send(page, "수업 만들기")
     page.go_back()
     expect(page.locator("#sample")).to_contain_text("혼동행렬 기초")
     expect(page.locator("[name=source][value=bundled]")).to_be_checked()
@@ -132,7 +132,7 @@ def test_a_new_class_outlasts_the_end_of_the_login(log_in, has_script):
     page.fill("#title", "이어 만든 반")
     page.set_input_files("#roster", CSV)
     page.context.clear_cookies()
-    send(page, "학급 만들기")
+    send(page, "수업 만들기")
     if has_script:
         check(page)
     page.get_by_label("아이디").fill("teacher")

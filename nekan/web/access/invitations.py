@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from nekan.web.models import Invitation
+from nekan.web.models import Course, Invitation
 
 DAYS = 7
 
@@ -18,12 +18,14 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def invite(teacher: User | None = None, *, is_first: bool = False) -> str:
-    """The path of a new link."""
+def invite(
+    teacher: User | None = None, *, is_first: bool = False, course: Course | None = None
+) -> str:
+    """The path of a new link. The account that it makes is let in to mark `course`."""
     token = secrets.token_urlsafe(24)
     expires = timezone.now() + timedelta(days=DAYS)
     Invitation.objects.create(
-        digest=_digest(token), teacher=teacher, is_first=is_first, expires=expires
+        digest=_digest(token), teacher=teacher, is_first=is_first, course=course, expires=expires
     )
     return reverse("join", args=[token])
 

@@ -14,7 +14,7 @@ _POLICY = (
     "img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _FOR_TEACHERS = ("/teacher/", "/join/")
-_SECRET_PATH = re.compile(r"(/(?:s|join)/)[\w-]+")
+_SECRET_PATH = re.compile(r"(/(?:s|c|join)/)[\w-]+")
 
 _View = Callable[[HttpRequest], HttpResponse]
 

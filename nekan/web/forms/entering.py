@@ -8,11 +8,13 @@ from django.contrib import auth
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.urls import reverse
 
 from nekan.web.access import throttle
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Text
-from nekan.web.storage.stores import SeatInClass, find_seat
+from nekan.web.storage.members import find_member
+from nekan.web.storage.stores import find_seat
 
 KNOWN_BROWSER = "nekan_known"
 """A signed cookie with the id of the teacher who last logged in from this browser."""
@@ -42,7 +44,7 @@ class PasscodeForm(_Guess):
     code = Text("접속 코드", required=True, widget=forms.TextInput({"class": "passcode"}))
     student = Text("학번")
 
-    place: SeatInClass
+    destination: str
 
     @property
     def asks_id(self) -> bool:
@@ -61,20 +63,29 @@ class PasscodeForm(_Guess):
                 else "학번도 함께 입력하세요."
             )
             raise ValidationError({"student": f"틀린 코드가 여러 번 입력되었습니다. {advice}"})
-        place = find_seat(code, "passcode")
-        if not place or student not in ("", place.seat.student.id):
+        holder, destination = _opened_by(code)
+        if not destination or student not in ("", holder):
             wrong = "코드나 학번이" if student else "코드가"
             raise ValidationError(
-                {"code": f"{wrong} 맞지 않습니다. 학습지에 적힌 대로 다시 입력하세요."}
+                {"code": f"{wrong} 맞지 않습니다. 학습지나 카드에 적힌 대로 다시 입력하세요."}
             )
         throttle.refund(charged)
-        self.place = place
+        self.destination = destination
 
     def _limits(self, student: str) -> throttle.Limits:
         if student:
             return {("student", self.address, student): 5}
         browser = self.request.META.get("CSRF_COOKIE", "")
         return {("browser", browser): 10, ("code", self.address): 200}
+
+
+def _opened_by(passcode: str) -> tuple[str, str]:
+    """The id of the passcode's student, and the path of their worksheet or course. Or two blanks."""
+    if place := find_seat(passcode, "passcode"):
+        return place.seat.student.id, place.classroom.link(place.seat, "/")
+    if member := find_member(passcode, "passcode"):
+        return member.student_id, reverse("member", args=[member.token])
+    return "", ""
 
 
 class LoginForm(_Guess):

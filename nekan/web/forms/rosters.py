@@ -2,6 +2,7 @@
 
 from django import forms
 
+from nekan.model.sections import Sharing
 from nekan.model.sizes import MAX_STUDENTS
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Files, Text, Tick, WholeNumber
@@ -50,10 +51,16 @@ class _RosterForm(Form):
         return None
 
 
-class StudentsForm(_RosterForm):
-    title = Text("학급 이름", max_length=100)
-    count = WholeNumber("또는 명단 없이 만들 부수", 0, MAX_STUDENTS, ["부", "명", "장", "개"])
+class FormsForm(Form):
     forms = WholeNumber("학습지 종류", 0, _MOST_FORMS, widget=forms.Select(choices=_FORMS))
+
+    def sharing(self) -> Sharing:
+        return Sharing(self.cleaned_data["forms"] or 0)
+
+
+class StudentsForm(FormsForm, _RosterForm):
+    title = Text("수업 이름", max_length=100)
+    count = WholeNumber("또는 명단 없이 만들 부수", 0, MAX_STUDENTS, ["부", "명", "장", "개"])
 
     def clean_title(self) -> str:
         return " ".join(self.cleaned_data["title"].split())

@@ -176,6 +176,7 @@ class DeleteForm(Form):
     confirm = Text(
         f"‘{_CONFIRMATION}’라고 입력하세요", widget=forms.TextInput({"autocomplete": "off"})
     )
+    keep_course = Tick("수업과 명단, 학생의 수업 링크는 남기기")
 
     def clean_confirm(self) -> None:
         if self.cleaned_data["confirm"].strip("‘’'\" ") != _CONFIRMATION:

@@ -8,11 +8,16 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from nekan.classroom.verbs.deliver import change_delivery, delivery_of
 from nekan.model.classes import Student
 from nekan.model.codes import secret_code
 from nekan.model.errors import InputError
 from nekan.web.models import Course, Member, Worksheet
-from nekan.web.storage.stores import served_worksheets, store_of
+from nekan.web.storage.stores import delete_worksheet, scrub, served_worksheets, store_of
+
+TOKEN_LENGTH = 28
+PASSCODE_LENGTH = 10
+"""Two more than a worksheet's, so that one can never be taken for the other."""
 
 _STUDENT = msgspec.json.Decoder(Student)
 
@@ -46,6 +51,22 @@ def course_locked(course: Course) -> Iterator[None]:
         if not Course.objects.select_for_update(no_key=True).filter(key=course.key).first():
             raise InputError("삭제된 수업입니다.")
         yield
+
+
+def settle_archiving(course: Course) -> None:
+    """Close or reopen each worksheet, by whether it or its course is now archived."""
+    for worksheet in worksheets_of(course):
+        store, is_archived = store_of(worksheet.key), course.is_archived or worksheet.is_archived
+        if delivery_of(store.records()).archived != is_archived:
+            change_delivery(store, archived=is_archived)
+
+
+def delete_course(course: Course) -> None:
+    """With its roster and all of its worksheets."""
+    for worksheet in Worksheet.objects.filter(course=course):
+        delete_worksheet(worksheet)
+    course.delete()
+    scrub()
 
 
 def student_of(member: Member) -> Student:
@@ -89,8 +110,8 @@ def enrol(course: Course, students: Iterable[Student]) -> None:
             course=course,
             student_id=student.id,
             details=msgspec.json.encode(student).decode(),
-            token=secret_code(28),
-            passcode=secret_code(10),
+            token=secret_code(TOKEN_LENGTH),
+            passcode=secret_code(PASSCODE_LENGTH),
         )
         for student in students
     ]

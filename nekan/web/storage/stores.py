@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import lru_cache
 from hmac import compare_digest
 from operator import attrgetter
@@ -15,6 +16,7 @@ from django.db.models import QuerySet
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.verbs.add_students import give_links
+from nekan.classroom.verbs.deliver import delivery_of
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
 from nekan.web.models import Course, Worksheet
@@ -125,21 +127,30 @@ def publish_folder(folder: str) -> FolderStore:
         known = Worksheet.objects.filter(key=key)
         # Another class in the same place may use the same ids for other people.
         known.exclude(folder_class__in=("", classroom.id)).delete()
+        Course.objects.filter(owner=None, worksheet=None).delete()
         if not known.update(**listing):
             course = create_course(None, title)
-            Worksheet.objects.create(key=key, course=course, title=title, **listing)
+            is_archived = delivery_of(store.records()).archived
+            Worksheet.objects.create(
+                key=key, course=course, title=title, is_archived=is_archived, **listing
+            )
     return store
 
 
 def delete_worksheet(worksheet: Worksheet) -> None:
     """Erase all that the server holds of a class. A class folder is the teacher's to delete."""
     key = worksheet.key
-    with store_of(key).locked():
+    store = store_of(key)
+    # A class folder that is not being served has no store to lock.
+    with store.locked() if store.exists() else nullcontext():
         worksheet.delete()
-        Course.objects.filter(key=worksheet.course.key, worksheet=None).delete()
     store_of.cache_clear()
     shutil.rmtree(cache_of(key), ignore_errors=True)
+    scrub()
+
+
+def scrub() -> None:
+    """After a deletion: earlier versions of the erased pages linger in SQLite's write-ahead log."""
     if connection.vendor == "sqlite":
-        # Earlier versions of the erased pages linger in the write-ahead log.
         with connection.cursor() as cursor:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

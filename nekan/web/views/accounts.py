@@ -40,6 +40,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         if not invitations.use_up(invitation):
             return redirect(request.path)
         teacher.save()
+        if invitation.course:
+            invitation.course.markers.add(teacher)
     return _logged_in(request, teacher)
 
 

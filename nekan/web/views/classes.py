@@ -1,10 +1,8 @@
-"""A teacher's classes, and one class at a glance while submissions arrive."""
+"""One worksheet at a glance while submissions arrive."""
 
 from typing import NamedTuple
 
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from nekan.classroom.verbs.course.showing import holds_back
 from nekan.model.classes import Student
@@ -12,10 +10,10 @@ from nekan.model.codes import content_code
 from nekan.model.marks import Result
 from nekan.web.forms.files import PrintForm
 from nekan.web.forms.running import section_code
-from nekan.web.storage.courses import courses_of, worksheets_of
-from nekan.web.storage.stores import served_worksheets, store_of
+from nekan.web.storage.courses import worksheets_of
+from nekan.web.storage.stores import store_of
 from nekan.web.views.files import print_choices
-from nekan.web.views.teaching import Desk, for_class, for_teacher, unchanged
+from nekan.web.views.teaching import Desk, for_class, unchanged
 
 
 class StudentLine(NamedTuple):
@@ -30,12 +28,6 @@ class StudentLine(NamedTuple):
     @property
     def is_pending(self) -> bool:
         return self.result.pending if self.result else self.is_unplaced
-
-
-@for_teacher("GET")
-def listing(request: HttpRequest, teacher: User) -> HttpResponse:
-    worksheets = served_worksheets().filter(course__in=courses_of(teacher)).reverse()
-    return render(request, "classes.html", {"worksheets": worksheets})
 
 
 @for_class("GET", markers=True)

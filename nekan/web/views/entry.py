@@ -11,5 +11,5 @@ from nekan.web.forms.entering import PasscodeForm
 def home(request: HttpRequest) -> HttpResponse:
     form = PasscodeForm.of(request, sender=request)
     if form.is_valid():
-        return redirect(form.place.classroom.link(form.place.seat, "/"))
+        return redirect(form.destination)
     return render(request, "home.html", {"form": form}, status=form.status)

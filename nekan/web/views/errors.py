@@ -39,7 +39,7 @@ def teachers_elsewhere(request: HttpRequest) -> HttpResponse:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """A phone may drop its cookies while the form is open. The answers must not go with them."""
     match = request.resolver_match
-    if match and match.url_name == "sheet":
-        return ask_to_resend(request, match.kwargs["token"])
+    if match and match.url_name in ("sheet", "member-sheet"):
+        return ask_to_resend(request, **match.kwargs)
     advice = "앞 화면을 새로 고침한 뒤 다시 해 보세요. 쿠키를 막아 두었다면 허용해야 합니다."
     return problem(request, 403, "요청을 확인하지 못했습니다", advice)

@@ -59,7 +59,9 @@ _REPORT_POLICY = (
 
 
 def _named(desk: Desk, name: str) -> str:
-    return re.sub(r'[\\/:*?"<>|\s]+', " ", f"{desk.worksheet.title[:60]} {name}")
+    course, worksheet = desk.course.title[:30], desk.worksheet.title[:40]
+    words = [worksheet, name] if course in worksheet else [course, worksheet, name]
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", " ".join(words))
 
 
 @for_class("GET", markers=True)

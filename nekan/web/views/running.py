@@ -7,15 +7,17 @@ from django.shortcuts import redirect
 from nekan.classroom.verbs import deliver
 from nekan.model.errors import InputError
 from nekan.web.forms.base import Form
+from nekan.web.forms.courses import MoveForm, TitleForm
 from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
-from nekan.web.models import Worksheet
+from nekan.web.models import Course, Worksheet
+from nekan.web.storage.courses import courses_of, delete_course, owns, roster_of, worksheets_of
 from nekan.web.storage.regrades import regrades_of, remember_regrade
 from nekan.web.storage.stores import delete_worksheet
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, Sitting, for_class, forget_gradings, tell
-from nekan.web.work import composing, tasks
+from nekan.web.work import composing, enrolling, tasks
 from nekan.web.work.jobs import start_job
 from nekan.web.work.workers import apart
 
@@ -82,15 +84,27 @@ def _delivery_form(desk: Desk, data: QueryDict | None = None) -> DeliveryForm:
     )
 
 
-def _settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpResponse:
-    """The page has three forms. The one that was sent is shown as it was filled in."""
+def move_form(desk: Desk, data: QueryDict | None = None) -> MoveForm:
+    others = courses_of(desk.teacher).filter(is_archived=False).exclude(key=desk.course.key)
+    own = [course for course in others if owns(desk.teacher, course)]
+    may_part = len(worksheets_of(desk.course)) > len(enrolling.with_follow_ups(desk.worksheet))
+    return MoveForm(data, courses=own, may_part=may_part)
+
+
+def settings_page(request: HttpRequest, desk: Desk, **sent: Form) -> HttpResponse:
+    """The page has several forms. The one that was sent is shown as it was filled in."""
     forms: dict[str, Form] = {
         "delivery": _delivery_form(desk),
         "students": LateStudentsForm(),
-        "deletion": DeleteForm(),
+        "naming": TitleForm(initial={"title": desk.worksheet.title}),
+        "moving": move_form(desk),
+        "deletion": DeleteForm(initial={"keep_course": True}),
     } | sent
     status = max(form.status for form in forms.values())
-    return desk.page(request, "settings.html", status, **forms)
+    seated = desk.classroom.seat_by_id
+    lacking = [s for s in roster_of(desk.course) if not (s.left or s.id in seated)]
+    is_last = len(worksheets_of(desk.course)) == 1
+    return desk.page(request, "settings.html", status, lacking=lacking, is_last=is_last, **forms)
 
 
 @for_class("GET", "POST")
@@ -104,7 +118,7 @@ def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
                     deliver.change_schedules(desk.store, schedules)
             tell(request, ["제출 설정을 저장했습니다."])
             return desk.to("settings")
-    return _settings_page(request, desk, delivery=form)
+    return settings_page(request, desk, delivery=form)
 
 
 @for_class("GET", "POST", back="settings")
@@ -113,17 +127,24 @@ def add_students(request: HttpRequest, desk: Desk) -> HttpResponse:
     if people := form.people():
         rename = form.cleaned_data["rename"]
         with form.refusals(form.source):
-            tell(request, apart(_SECONDS, composing.add_students, desk.key, people, rename))
-            _refresh_folder(request, desk)
+            tell(
+                request,
+                apart(_SECONDS, enrolling.add_students, desk.course, people, rename, desk.key),
+            )
+            refresh_folders(request, desk.course)
             return desk.to("overview")
-    return _settings_page(request, desk, students=form)
+    return settings_page(request, desk, students=form)
 
 
-def _refresh_folder(request: HttpRequest, desk: Desk) -> None:
-    """The change is already saved, so a refusal here is not an error of the form."""
+def refresh_folders(request: HttpRequest, course: Course, key: str | None = None) -> None:
+    """Rewrite the files of the course's served folder, if it has one, or of `key` if that is one.
+
+    The change is already saved, so a refusal here is not an error of the form.
+    """
     try:
-        if desk.worksheet.folder:
-            start_job(desk.key, "folder", "", tasks.refresh_folder)
+        for worksheet in worksheets_of(course):
+            if worksheet.folder and key in (None, worksheet.key):
+                start_job(worksheet.key, "folder", "", tasks.refresh_folder)
     except InputError as error:
         messages.warning(request, f"학급 폴더의 파일은 새로 쓰지 못했습니다. {error.cause}")
 
@@ -147,7 +168,7 @@ def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
                 lines = apart(_SECONDS, composing.regrade_questions, desk.key, table.edits())
             remember_regrade(desk.key, desk.now, lines)
             tell(request, ["채점 기준을 바꾸었습니다."])
-            _refresh_folder(request, desk)
+            refresh_folders(request, desk.course, desk.key)
             return desk.to("regrade")
     past = regrades_of(desk.key)
     return desk.page(request, "regrade.html", form.status, table=table, spec=spec, regrades=past)
@@ -169,11 +190,22 @@ def follow_up(request: HttpRequest, desk: Desk) -> HttpResponse:
 def delete(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = DeleteForm.of(request)
     if not form.is_valid():
-        return _settings_page(request, desk, deletion=form)
+        return settings_page(request, desk, deletion=form)
+    course = desk.course
     delete_worksheet(desk.worksheet)
+    is_kept = Worksheet.objects.filter(course=course).exists()
+    if not is_kept and form.cleaned_data["keep_course"]:
+        # Without an owner, a course is seen only while it has a worksheet.
+        is_kept = bool(Course.objects.filter(key=course.key).update(owner=desk.teacher))
+    elif not is_kept:
+        delete_course(course)
     forget_gradings()
     if desk.worksheet.folder:
         tell(request, ["웹에서 내렸습니다. 명단과 답안까지 지우려면 학급 폴더를 직접 지우세요."])
+    elif is_kept:
+        tell(request, ["학습지와 그 답안을 모두 삭제했습니다. 수업의 명단은 남아 있습니다."])
     else:
-        tell(request, ["학급과 그 명단, 답안을 모두 삭제했습니다."])
-    return redirect("classes")
+        tell(request, ["학습지와 답안, 수업과 명단을 모두 삭제했습니다."])
+    return (
+        redirect("course", course.key) if is_kept and worksheets_of(course) else redirect("classes")
+    )

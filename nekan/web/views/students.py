@@ -32,6 +32,7 @@ from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
 from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submitted
+from nekan.web.storage.members import find_members_seat
 from nekan.web.storage.stores import SeatInClass, find_seat, stores_beside
 
 _Trouble = Literal["closed", "changed", "unready", "cookie", "unstored"]
@@ -58,8 +59,9 @@ class _Outcome(NamedTuple):
 
 
 @require_http_methods(["GET", "POST"])
-def sheet(request: HttpRequest, token: str) -> HttpResponse:
-    now, place = timezone.localtime(), _place(token)
+def sheet(request: HttpRequest, token: str, key: str = "") -> HttpResponse:
+    """By the worksheet's own token, or by the student's token for the course and the worksheet's key."""
+    now, place = timezone.localtime(), _place(token, key)
     if request.method == "GET":
         return _page(request, place, now, _Outcome())
     sent = _sent(request, place)
@@ -71,16 +73,16 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
     return _reply(request, place, now, outcome)
 
 
-def ask_to_resend(request: HttpRequest, token: str) -> HttpResponse:
+def ask_to_resend(request: HttpRequest, token: str, key: str = "") -> HttpResponse:
     """For a request without its CSRF cookie: store nothing, and give back what was typed."""
-    place = _place(token)
+    place = _place(token, key)
     outcome = _Outcome("cookie", unsaved=_sent(request, place))
     return _reply(request, place, timezone.localtime(), outcome)
 
 
-def _place(token: str) -> SeatInClass:
+def _place(token: str, key: str) -> SeatInClass:
     # A passcode is short enough to guess, so it works only on the front page, which counts guesses.
-    place = find_seat(token, "token")
+    place = find_members_seat(token, key) if key else find_seat(token, "token")
     if place is None:
         raise Http404
     return place

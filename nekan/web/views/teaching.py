@@ -13,6 +13,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
+from nekan.classroom.verbs.course.turnout import Turnout, turnout_of
 from nekan.classroom.verbs.deliver import Phase, delivery_of, is_from_web, is_open, phase_of
 from nekan.classroom.verbs.review import grading_of
 from nekan.model.codes import content_code
@@ -109,6 +110,10 @@ class Desk:
     @cached_property
     def grading(self) -> Grading:
         return _graded(self.key, self.marked)
+
+    @cached_property
+    def turnout(self) -> Turnout:
+        return turnout_of(self.store)
 
     @cached_property
     def to_review(self) -> list[ReviewItem]:

@@ -1,23 +1,35 @@
 """Work on a teacher's spec or roster. Each function here is called in a helper process."""
 
+import re
 import secrets
 from collections.abc import Mapping
+from itertools import chain, count
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
+from msgspec.structs import replace
 
 from nekan.classroom.home.store import save_over
 from nekan.classroom.verbs import add_students as adding
+from nekan.classroom.verbs.course.copying import copy_class
+from nekan.classroom.verbs.course.showing import holds_back
+from nekan.classroom.verbs.deliver import delivery_of
 from nekan.classroom.verbs.follow_up import follow_up
 from nekan.classroom.verbs.generate import new_class
 from nekan.classroom.verbs.regrade import Revision, revise, revise_questions
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.loading import parse_spec
-from nekan.model.classes import Heading
+from nekan.model.classes import Classroom, Heading, Student
+from nekan.model.errors import InputError
+from nekan.model.records import Delivery
+from nekan.model.sections import Sharing
+from nekan.model.sizes import unnamed_students
 from nekan.model.variants import Posed
 from nekan.web.given_roster import People
-from nekan.web.models import Draft, Worksheet
+from nekan.web.models import Course, Draft, Worksheet
+from nekan.web.storage.courses import course_locked, enrol, roster_of, worksheets_of
 from nekan.web.storage.stores import create_course, create_worksheet, store_of
 
 _SPEC = "명세"
@@ -29,23 +41,74 @@ def preview(text: str) -> tuple[Heading, tuple[Posed, ...]]:
 
 
 def create(
-    teacher: User, title: str, text: str, people: People, forms: int
+    teacher: User, title: str, text: str, people: People, sharing: Sharing
 ) -> tuple[str, list[str]]:
-    """The new class's key, and notices."""
+    """A course with its first worksheet. Gives the worksheet's key, and notices."""
     spec = parse_spec(text, _SPEC)
     students, notices = people.roster()
-    classroom = new_class(spec, students, forms)
-    title = title or spec.heading.title
+    classroom = new_class(spec, students, *sharing)
     with transaction.atomic():
-        worksheet = create_worksheet(create_course(teacher, title), classroom, title)
-    return worksheet.key, list(notices)
+        course = create_course(teacher, title or spec.heading.title)
+        enrol(course, [student for student in students if not (student.unnamed or student.left)])
+        return create_worksheet(course, classroom, spec.heading.title).key, list(notices)
 
 
-def add_students(key: str, people: People, rename: bool) -> list[str]:
-    students, notices = people.roster()
-    _, count, remarks = adding.add_students(store_of(key), students, rename=rename)
-    added = f"학생 {count:,}명을 더했습니다." if count else "새로 더한 학생은 없습니다."
-    return [added, *notices, *remarks]
+def add_worksheet(
+    course: Course, title: str, text: str, sharing: Sharing, delivery: Delivery
+) -> tuple[str, list[str]]:
+    """The new worksheet's key, and notices."""
+    students = _taking_part(course)
+    classroom = new_class(parse_spec(text, _SPEC), students, *sharing)
+    return _added(course, students, classroom, title or classroom.heading.title, delivery)
+
+
+def copy_worksheet(
+    course: Course, title: str, source: Worksheet, sharing: Sharing, delivery: Delivery
+) -> tuple[str, list[str]]:
+    """The copy is run as its source is, as homework or an exam, but at its own times."""
+    students, store = _taking_part(course), store_of(source.key)
+    classroom, notices = copy_class(store.load(), students, sharing)
+    usual = delivery_of(store.records())
+    delivery = replace(delivery, mode=usual.mode, attempts=usual.attempts)
+    key, more = _added(course, students, classroom, title or source.title, delivery)
+    return key, [*notices, *more]
+
+
+def _taking_part(course: Course) -> list[Student]:
+    """A course without a roster gets as many unnamed sheets as it had last time."""
+    if students := [student for student in roster_of(course) if not student.left]:
+        return students
+    for worksheet in reversed(worksheets_of(course)):
+        spares = sum(seat.student.unnamed for seat in store_of(worksheet.key).load().seats)
+        if spares and not worksheet.is_practice:
+            return unnamed_students(spares)
+    raise InputError("명단에 학생이 없습니다.", "‘명단’에서 학생을 먼저 더하세요.")
+
+
+def _added(
+    course: Course, students: list[Student], classroom: Classroom, title: str, delivery: Delivery
+) -> tuple[str, list[str]]:
+    with course_locked(course):
+        if _taking_part(course) != students:
+            raise InputError("만드는 동안 명단이 바뀌었습니다.", "다시 해 보세요.")
+        others = worksheets_of(course)
+        key = create_worksheet(course, classroom, _unused(title, others)).key
+        # In the same transaction, or students could open it before its time.
+        if delivery != Delivery():
+            store_of(key).append([delivery])
+    now = timezone.localtime()
+    return key, [
+        f"‘{other.title}’에 같은 문제가 있습니다. 두 학습지를 모두 마감할 때까지 그 문제의 풀이를 감춥니다."
+        for other in others
+        if holds_back(store_of(other.key), store_of(key), now)
+    ]
+
+
+def _unused(title: str, others: list[Worksheet]) -> str:
+    """A second `기초` is `기초 (2)`, and a copy of that one is `기초 (3)`."""
+    taken, stem = {other.title for other in others}, re.sub(r" \(\d+\)$", "", title)
+    numbered = (f"{stem} ({number})" for number in count(2))
+    return next(name for name in chain([title], numbered) if name not in taken)
 
 
 def regrade(key: str, text: str) -> list[str]:

@@ -42,6 +42,10 @@ class CourseDesk:
     def roster(self) -> list[Student]:
         return roster_of(self.course)
 
+    @property
+    def size(self) -> int:
+        return sum(not student.left for student in self.roster)
+
     @cached_property
     def desks(self) -> list[Desk]:
         """One for each of `worksheets`."""

@@ -1,0 +1,46 @@
+"""A student's link and passcode for a whole course, and the seats that they open."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from nekan.model.codes import secret_code
+from nekan.web.models import Member, Worksheet
+from nekan.web.storage.courses import PASSCODE_LENGTH, TOKEN_LENGTH, worksheets_of
+from nekan.web.storage.stores import SeatInClass, store_of
+
+
+def find_member(secret: str, by: Literal["token", "passcode"]) -> Member | None:
+    if not (secret.isascii() and secret.isalnum()):
+        return None
+    return Member.objects.select_related("course").filter(**{by: secret}).first()
+
+
+def seat_in(worksheet: Worksheet, member: Member) -> SeatInClass | None:
+    """An unnamed sheet is nobody's, even if its number reads like this student's id."""
+    store = store_of(worksheet.key)
+    classroom = store.load()
+    seat = classroom.seat_by_id.get(member.student_id)
+    is_same_class = worksheet.folder_class in ("", classroom.id)
+    if seat is None or seat.student.unnamed or not is_same_class:
+        return None
+    return SeatInClass(worksheet.key, store, classroom, seat)
+
+
+def seats_of(member: Member) -> Iterator[tuple[Worksheet, SeatInClass]]:
+    for worksheet in worksheets_of(member.course):
+        if place := seat_in(worksheet, member):
+            yield worksheet, place
+
+
+def find_members_seat(token: str, key: str) -> SeatInClass | None:
+    member = find_member(token, "token")
+    if member is None:
+        return None
+    worksheet = next((one for one in worksheets_of(member.course) if one.key == key), None)
+    return seat_in(worksheet, member) if worksheet else None
+
+
+def renew_link(member: Member) -> None:
+    """The old link and passcode stop working. Those printed on worksheets are not touched."""
+    member.token, member.passcode = secret_code(TOKEN_LENGTH), secret_code(PASSCODE_LENGTH)
+    member.save(update_fields=["token", "passcode"])
