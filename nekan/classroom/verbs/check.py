@@ -20,7 +20,7 @@ from nekan.render.sandbox import with_overrides
 
 DRAWS = 200
 _SAMPLE_SHEETS = 3
-_UNEVEN = Notice("uneven_points", "pool에 든 문제의 배점이 달라 학생마다 만점이 다릅니다.")
+_UNEVEN = Notice("uneven_points", "묶음(pool)에 든 문제의 배점이 달라 학생마다 만점이 다릅니다.")
 
 
 class Checked(NamedTuple):
@@ -38,14 +38,17 @@ def check_spec(spec: Spec, progress: Progress = silent) -> Checked:
     for question in spec.questions.values():
         trials.append(try_question(spec, question, DRAWS))
         progress("문제 시험하기", len(trials), len(spec.questions))
-    least, most = _point_range(spec)
-    notices = [_UNEVEN] if least != most else []
     sample = issue(spec, unnamed_students(1), "check")
     # If the spec cannot give that many different sheets, its trials have said so already.
     with suppress(InputError):
         sample = admit(sample, unnamed_students(_SAMPLE_SHEETS)[1:], spec)
     counts = with_overrides(spec.heading.templates, partial(_page_counts, sample))
-    return Checked(trials, _span([least, most]), _span(counts), notices)
+    return Checked(trials, _span(_point_range(spec)), _span(counts), point_notices(spec))
+
+
+def point_notices(spec: Spec) -> list[Notice]:
+    least, most = _point_range(spec)
+    return [_UNEVEN] if least != most else []
 
 
 def _span(values: Sequence[Number]) -> str:

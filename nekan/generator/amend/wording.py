@@ -7,6 +7,7 @@ is not.
 
 import re
 from collections.abc import Mapping
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -28,6 +29,12 @@ _NUMBER = re.compile(r"(?<![A-Za-z\d])\d+(?:,\d{3})*(?:\.\d+)?%?|\$\d+/\d+\$")
 
 def numbers_in(sentence: str) -> list[str]:
     return _NUMBER.findall(sentence)
+
+
+def numbers_as_placeholders(sentence: str) -> str:
+    """One of our sentences, as a `wording` that gives the same for any student's numbers."""
+    positions = count(1)
+    return _NUMBER.sub(lambda _: f"{{number{next(positions)}}}", sentence)
 
 
 def sentences_of(variant: Variant) -> dict[str, str]:

@@ -21,8 +21,8 @@ CODE_LENGTH = 6
 _TRIES_FOR_FRESH = 10
 
 
-def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
-    """`again` counts the earlier draws that clashed with another student's sheet."""
+def drawn_ids(spec: Spec, seed: str, student: str, again: int = 0) -> list[str]:
+    """The questions on this student's sheet, in order."""
 
     def lot(question: str, purpose: str) -> int:
         # Each question draws its own number, so adding one leaves the others in the same order.
@@ -36,6 +36,12 @@ def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
         ids += [id for id in slot.questions if id in drawn]
     if spec.shuffle:
         ids.sort(key=lambda id: lot(id, "order"))
+    return ids
+
+
+def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
+    """`again` counts the earlier draws that clashed with another student's sheet."""
+    ids = drawn_ids(spec, seed, student, again)
     variants = [
         draw_question(spec, spec.questions[id], Stream(seed, student, id, again)) for id in ids
     ]
