@@ -14,7 +14,7 @@ from nekan.render import fonts
 from nekan.render.templating import stylesheet
 
 _FOLDER = Path(__file__).parent / "static"
-_STYLES = ("base.css", "sheet.css", "teacher.css")
+_STYLES = ("base.css", "sheet.css", "teacher.css", "term-web.css")
 _FONTS = {f"nekan-{weight}.ttf": weight for weight in fonts.WEIGHTS}
 _NAMES = {"site.css", *_FONTS, *(path.name for path in _FOLDER.iterdir())} - {*_STYLES}
 
@@ -39,7 +39,7 @@ def _content(name: str) -> bytes:
         for font, weight in _FONTS.items()
     )
     own = ((_FOLDER / style).read_text("utf-8") for style in _STYLES)
-    return "\n".join([faces, stylesheet("blocks.css"), *own]).encode()
+    return "\n".join([faces, stylesheet("blocks.css", "term.css"), *own]).encode()
 
 
 @cache

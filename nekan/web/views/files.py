@@ -32,7 +32,7 @@ _FORMS: dict[str, type[Form]] = {
     "scans": ScansForm,
     "gradebook": GradebookForm,
 }
-_GRADEBOOK_FIELDS = {
+GRADEBOOK_FIELDS = {
     "gradebook_which_column": "column",
     "gradebook_no_maximum": "points",
     "gradebook_wrong_maximum": "points",
@@ -58,7 +58,7 @@ _REPORT_POLICY = (
 )
 
 
-def _named(desk: Desk, name: str) -> str:
+def download_name(title: str, name: str) -> str:
     course, worksheet = desk.course.title[:30], desk.worksheet.title[:40]
     words = [worksheet, name] if course in worksheet else [course, worksheet, name]
     return re.sub(r'[\\/:*?"<>|\s]+', " ", " ".join(words))
@@ -100,7 +100,9 @@ def download(request: HttpRequest, desk: Desk, name: str) -> HttpResponseBase:
         return owner_only(request)
     place, shown = _DOWNLOADS[name]
     content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, place))
-    return FileResponse(content, as_attachment=True, filename=_named(desk, shown))
+    return FileResponse(
+        content, as_attachment=True, filename=download_name(desk.worksheet.title, shown)
+    )
 
 
 @for_class("GET", back="overview", markers=True)
@@ -116,7 +118,9 @@ def made_file(request: HttpRequest, desk: Desk, name: str, index: int) -> FileRe
         raise InputError("지금 학급과 맞는 파일이 없습니다.", "파일을 다시 만드세요.")
     place, shown = job.files[index]
     content = (cache_of(desk.key) / name / place).open("rb")
-    return FileResponse(content, as_attachment=True, filename=_named(desk, shown))
+    return FileResponse(
+        content, as_attachment=True, filename=download_name(desk.worksheet.title, shown)
+    )
 
 
 def start_printing(desk: Desk) -> None:
@@ -203,6 +207,6 @@ def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
             if "gradebook_different" not in codes:
                 return desk.to("files", "gradebook")
         except InputError as error:
-            field = _GRADEBOOK_FIELDS.get(error.code, "files")
+            field = GRADEBOOK_FIELDS.get(error.code, "files")
             form.add_error(field, advised(error, ADVICE))
     return _page(request, desk, form)

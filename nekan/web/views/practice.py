@@ -27,7 +27,7 @@ from nekan.web.forms.practice import PracticeQuery
 
 _GROUPS = {"unit": bundled, "kind": kinds}
 # Proxies refuse an address of more than 8 KB. Only an essay is this long, and none is marked here.
-_LONGEST_ANSWER = 1000
+LONGEST_ANSWER = 1000
 
 
 class _Round(NamedTuple):
@@ -72,7 +72,7 @@ def practise(request: HttpRequest, group: str, name: str) -> HttpResponse:
     sheet = _drawn(topic, questions[index], round.seed, round.only)
     if request.method == "POST":
         typed = typed_answers(sheet, request.POST)
-        return to(round._replace(answers={n: text[:_LONGEST_ANSWER] for n, text in typed.items()}))
+        return to(round._replace(answers={n: text[:LONGEST_ANSWER] for n, text in typed.items()}))
     answers = round.answers or {}
     fields = read_fields(sheet, answers)
     is_unreadable = any(field.state == "unreadable" for field in fields.values())
