@@ -72,16 +72,6 @@ SLIPS = {
         ACCURACY_SENSE,
     )
 }  # fmt: skip
-SLIPS = (
-    TRUNCATION,
-    ROUNDING,
-    PERCENT_SCALE,
-    COMPLEMENT,
-    CALCULATION,
-    WORKING,
-    INHERITED,
-    ACCURACY_SENSE,
-)
 
 
 def slips(
