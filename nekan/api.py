@@ -7,6 +7,7 @@ from typing import Literal, overload
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.absence import record_absence, withdraw_absence
+from nekan.classroom.verbs.change_roster import RosterChange, change_roster_folder
 from nekan.classroom.verbs.check import Checked, check_spec
 from nekan.classroom.verbs.demo import demonstrate, start_files
 from nekan.classroom.verbs.editable import EDITABLE_FORMATS, Editable, editable_folder
@@ -21,7 +22,7 @@ from nekan.classroom.verbs.undo import ListedImport, imports_of, undo_import
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.loading import load_spec
 from nekan.lms.banks.bank import Export
-from nekan.model.classes import FORMATS, Format
+from nekan.model.classes import FORMATS, Format, Student
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
 from nekan.model.term.transcripts import Missing
@@ -112,6 +113,22 @@ def undo(
     notices = undo_import(FolderStore(Path(folder)), number, restore=restore)
     graded = grade(folder, formats=formats, progress=progress)
     return graded._replace(notices=(*notices, *graded.notices))
+
+
+def roster(
+    folder: Where,
+    *,
+    remove: str | Sequence[str] = (),
+    change_id: Mapping[str, str] | None = None,
+    left: str | Sequence[str] = (),
+    returned: str | Sequence[str] = (),
+    progress: Progress = silent,
+) -> list[Student]:
+    """The class's students, after any changes. `change_id` gives a new id by the old one."""
+    change = RosterChange(_ids(remove), change_id or {}, _ids(left), _ids(returned))
+    if any(change):
+        change_roster_folder(Path(folder), change, progress)
+    return [seat.student for seat in FolderStore(Path(folder)).load().seats]
 
 
 def absent(

@@ -87,7 +87,7 @@ LAYOUTS = {
     "반/번호 that became dates": [
         ["학년", "반/번호", "성명"],
         ["2", "03월 01일", "가하나"],
-        ["2", "2099-03-02", "나두리"],
+        ["", "2099-03-02", "나두리"],
         ["2", "4/1", "다세찌"],
     ],
     "학년-반": [
@@ -217,6 +217,12 @@ def test_the_heading_that_an_error_asks_for_settles_it(gap):
         "학년, 반, 번호, 이름\n" + "2 3 1 가하나\n2 3 2 나두리".replace(" ", gap)
     )
     assert pairs(settled) == THREE[:2]
+
+
+def test_a_row_whose_id_excel_has_rounded_is_refused():
+    with pytest.raises(InputError, match="2번째 줄"):
+        pasted_roster("20990001,학생01\n2.099E+07,학생02")
+    assert pairs(pasted_roster("20990001,학생01")) == [("20990001", "학생01")]
 
 
 def test_a_plain_list_of_names():

@@ -134,8 +134,13 @@ def seated(classroom: Classroom, handed: Iterable[tuple[Student, Sheet]]) -> Cla
     """The class with these sheets handed out, under its current marking rules and with its links."""
     seats, sheets = list(classroom.seats), dict(classroom.sheet_by_code)
     taken = {seat.file.casefold() for seat in seats}
+    on_paper = {seat.on_paper for seat in seats}
     for student, sheet in handed:
-        seats.append(Seat(student, sheet.code, file_stem(student.id, taken)))
+        seat = Seat(student, sheet.code, file_stem(student.id, taken))
+        # Pages printed under an id that was since corrected must not pass for the newcomer's.
+        while seat.on_paper in on_paper:
+            seat = replace(seat, printed_as=f"{seat.on_paper}+")
+        seats.append(seat)
         taken.add(seats[-1].file.casefold())
         sheets.setdefault(sheet.code, sheet)
     classroom = replace(classroom, seats=tuple(seats), sheets=tuple(sheets.values()))

@@ -39,7 +39,8 @@ def follow_up(
     grading, classroom, records = current_grading(store), store.load(), store.records()
     practice, started = resumed(_empty(classroom), earlier)
     # What a held student missed is not known yet.
-    needs = [Need(r.student, None if r.held else _missed(r)) for r in grading.results]
+    present = (result for result in grading.results if not result.student.left)
+    needs = [Need(r.student, None if r.held else _missed(r)) for r in present]
     if not (earlier or any(need.parts for need in needs)):
         raise _nothing_to_practise(grading)
     sheets = {result.student.id: result.sheet for result in grading.results}

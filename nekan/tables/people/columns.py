@@ -99,6 +99,7 @@ class People(NamedTuple):
         """
         header = grid.rows[start]
         merged = [self.columns[role] for role in ("year", "room") if role in self.columns]
+        fills = fill and merged and (self.by_homeroom or self.id_role == "who")
         titled = {line for line, _ in self.titles}
         above = header
         for row in grid.rows[start + 1 :]:
@@ -106,7 +107,7 @@ class People(NamedTuple):
                 continue
             if row.line in titled or self._is_summary(row):
                 continue
-            if fill and self.by_homeroom and above is not header and row.at(self.columns["number"]):
+            if fills and above is not header and row.at(self.id_column):
                 cells = row.cells + [""] * (max(merged) + 1 - len(row.cells))
                 for column in merged:
                     cells[column] = cells[column] or above.at(column)

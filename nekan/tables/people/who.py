@@ -30,7 +30,7 @@ _PIECE = re.compile(
     r"|(?P<joined>\d\d?(?: ?[-/] ?\d\d?){1,2})(?![\dA-Za-z-])"
     r"|(?P<id>[A-Za-z]{0,10}-?\d(?:-?[0-9A-Za-z])*)"
     # 김하늘2 is how a list tells namesakes apart.
-    rf"|(?P<word>{_LETTER}+(?:['.·-]{_LETTER}+)*(?:\d(?![\d번반]| ?학년))?)"
+    rf"|(?P<word>{_LETTER}+(?:['.·-]{_LETTER}+)*(?:\d{{1,3}}(?![\d번반]| ?학년))?)"
     r"|(?P<stop>[,;:/|()\[\]])"
 )
 _NOT_A_NAME = re.compile(
@@ -38,7 +38,7 @@ _NOT_A_NAME = re.compile(
     r"|.+(?:학과|학부|전공|계열|학교|대학|대학원)|.{3,}[과학]"
 )
 _NAME = re.compile(
-    r"[가-힣]{2,6}[A-Z\d]?|[가-힣]{1,7}(?: [가-힣]{1,7}){1,4}|[A-Z][^\d@:가-힣]{1,60}"
+    r"[가-힣]{2,6}(?:[A-Z]|\d{1,3})?|[가-힣]{1,7}(?: [가-힣]{1,7}){1,4}|[A-Z][^\d@:가-힣]{1,60}"
 )
 _HAS_LEFT = re.compile(rf"[\d\W년월일자]*(?:{_LEFT})(?:생|함)?(?:[\d\W년월일자]*| ?\(.*\))")
 _NOTE = re.compile(rf" ?(?:\[[^\[\]]*\]|\((?:{_LEFT})[^()]*\))$")
@@ -74,6 +74,11 @@ def is_name(text: str) -> bool:
 def is_private(text: str) -> bool:
     """Whether this is a resident number, which must never be taken for an id."""
     return bool(re.fullmatch(r"\d\d[01]\d[0-3]\d-[1-8][\d*]{6}", text))
+
+
+def is_mangled(text: str) -> bool:
+    """Whether Excel has left `2.099E+11` or `#N/A` in place of an id."""
+    return bool(re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|#[A-Z/0]+[!?]?|#+", text))
 
 
 def bare_name(name: str) -> str:

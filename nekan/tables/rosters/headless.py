@@ -10,7 +10,7 @@ from nekan.tables.people import clean_id
 from nekan.tables.people.columns import school_id
 from nekan.tables.people.headings import is_summary
 from nekan.tables.people.titles import Title, read_tab, read_title
-from nekan.tables.people.who import Who, is_name, laid_over, people_in, says_left
+from nekan.tables.people.who import Who, is_mangled, is_name, laid_over, people_in, says_left
 
 _MOST_QUOTED = 10
 _TITLE = re.compile(r"명단|명렬|명부|출석부|수강생|학년도|학기")
@@ -24,7 +24,7 @@ def headless_students(grid: Grid) -> list[tuple[Row, Student]]:
     for row in grid.rows:
         cells = [clean_id(cell) for cell in row.cells]
         text = " ".join(filter(None, cells))
-        people = people_in(cells)
+        people = None if any(map(is_mangled, cells)) else people_in(cells)
         if (
             is_summary(text)
             or is_summary(next(filter(None, cells), ""))
@@ -62,7 +62,7 @@ def _is_clear(people: list[Who], cells: list[str]) -> bool:
         return len(people) <= 1 and all(who.email or is_name(who.name) for who in people)
     if not all(who.name for who in people):
         return [who.id or who.homeroom.number for who in people] == [*filter(None, cells)]
-    return True
+    return all(is_name(who.name) for who in people)
 
 
 def _students(people: list[Who], title: Title, cells: list[str]) -> Iterator[Student]:

@@ -13,14 +13,13 @@ from nekan.tables.formats.dates import date_parts
 from nekan.tables.formats.grids import Grid, Row, read_grids
 from nekan.tables.people import Block, blocks, clean_id
 from nekan.tables.people.headings import role_of
-from nekan.tables.people.who import homeroom_in_id, is_private, says_left
+from nekan.tables.people.who import homeroom_in_id, is_mangled, is_private, says_left
 from nekan.tables.rosters.headless import headless_students
 from nekan.tables.rosters.tidying import tidied
 from nekan.tables.wording import label, listed
 
 MOST_CHARACTERS = 100
 
-_ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|#[A-Z/0]+[!?]?|#+")
 _CANVAS_DUMMIES = {"Test Student", "테스트 학생", "테스트학생", "학생테스트"}
 # A row may say 전출 in any column but these, where it could be a name.
 _NAME_ROLES = ("name", "given", "family")
@@ -171,7 +170,7 @@ def _distinct(entries: list[_Entry]) -> dict[str, Student]:
 def check_student(student: Student, file: str = "", line: int = 0) -> None:
     """Refuse an id or a name that cannot be what was meant."""
     id = student.id
-    if _ROUNDED_ID.fullmatch(id) or (not id.isdecimal() and date_parts(id)):
+    if is_mangled(id) or (not id.isdecimal() and date_parts(id)):
         cause = f"엑셀이 학번을 다른 값으로 바꾼 것 같습니다: {id}"
         fix = "학번 열의 표시 형식을 '텍스트'로 바꾸고 학번을 다시 입력하세요."
     elif is_private(id) or is_private(student.name):
