@@ -24,7 +24,7 @@ def exam_look(page: PageSetup) -> Look:
         gap=page.gap,
         size=page.text_size,
         serif=True,
-        accent="000000",
+        accent="1A1A1A",
         shade="EDEDED",
         rule="000000",
     )

@@ -1,9 +1,7 @@
 """A flow as 한글's HWPX (OWPML, KS X 6101). The XML is in `templates/editable/hwpx.xml`."""
 
 import io
-import math
-import re
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable
 from functools import lru_cache
 from itertools import count
 from typing import TypeVar, assert_never
@@ -25,11 +23,11 @@ from nekan.render.editable.flow import (
     Words,
 )
 from nekan.render.editable.hwpx_equations import measured
+from nekan.render.editable.hwpx_heights import Ruler, holder, text_size
 from nekan.render.editable.package import NOT_THE_KEY, macros, media_of, text_pieces, zipped
 from nekan.render.editable.styles import (
     Mark,
     Marking,
-    Style,
     StyleId,
     character_styles,
     combined,
@@ -38,8 +36,6 @@ from nekan.render.editable.styles import (
 
 _join = Markup().join
 _Key = TypeVar("_Key", bound=Hashable)
-
-_UNITS_PER_MM = 7200 / 25.4
 
 
 def hwpx_bytes(flow: Flow) -> bytes:
@@ -72,7 +68,7 @@ class _Writer:
     def __init__(self, flow: Flow) -> None:
         self.media = media_of(flow)
         self._xml = macros("hwpx.xml")
-        self._look = flow.look
+        self._look, self._ruler = flow.look, Ruler(flow.look)
         self._styles, self._markings = paragraph_styles(flow.look), character_styles(flow.look)
         self._style_numbers = {id: at for at, id in enumerate(self._styles)}
         self._mark_numbers = {id: at for at, id in enumerate(self._markings, len(self._styles))}
@@ -105,30 +101,32 @@ class _Writer:
         for place, para in (("header", section.running_head), ("footer", section.footer)):
             if para:
                 page += xml.in_margin(look, place, next(self._ids), self._para(para))
-        columns = xml.columns(look, section.columns) if section.columns > 1 else Markup()
-        return str(
-            xml.section(self._pieces(section.top, page) + self._pieces(section.body, columns))
-        )
+        columns, starts = Markup(), set()
+        if section.columns > 1:
+            columns = xml.columns(look, section.columns)
+            starts = set(self._ruler.column_starts(section.top, section.body))
+        top = self._pieces(section.top, page)
+        return str(xml.section(top + self._pieces(section.body, columns, starts)))
 
-    def _pieces(self, pieces: Iterable[Piece], controls: Markup) -> Markup:
+    def _pieces(
+        self, pieces: Iterable[Piece], setup: Markup, column_starts: Container[int] = ()
+    ) -> Markup:
         written = []
-        for piece in pieces:
-            if isinstance(piece, Para):
-                written.append(self._para(piece, controls))
-            else:
-                # A table stands in a paragraph.
-                holder = Para("right-table" if piece.to_right else "figure", kept=piece.kept)
-                written.append(self._para(holder, controls + self._table(piece)))
-            controls = Markup()
+        for index, piece in enumerate(pieces):
+            controls = Markup() if index else setup
+            if isinstance(piece, Tabular):
+                piece, controls = holder(piece), controls + self._table(piece)
+            written.append(self._para(piece, controls, starts_column=index in column_starts))
         return _join(written)
 
-    def _para(self, para: Para, controls: str = "") -> Markup:
+    def _para(self, para: Para, controls: str = "", *, starts_column: bool = False) -> Markup:
         style = self._style_numbers[para.style]
         runs = [self._inline(inline, para.style) for inline in para.inlines]
         if controls or not runs:
             runs.insert(0, self._xml.run(style, controls))
         shape = _number(self._para_shapes, (para.style, para.kept))
-        return Markup(self._xml.paragraph(next(self._ids), style, shape, _join(runs)))
+        id = next(self._ids)
+        return Markup(self._xml.paragraph(id, style, shape, starts_column, _join(runs)))
 
     def _inline(self, inline: Inline, style: StyleId) -> Markup:
         xml = self._xml
@@ -136,7 +134,7 @@ class _Writer:
             case Words():
                 return self._words(inline, style)
             case Equation(formula):
-                size = self._size(self._styles[style])
+                size = text_size(self._look, self._styles[style])
                 content = xml.equation(next(self._ids), size, *measured(formula, size))
             case Figure(source):
                 media = self.media[source]
@@ -154,12 +152,7 @@ class _Writer:
         return Markup(self._xml.run(_number(self._text_shapes, (style, words.marks)), text))
 
     def _table(self, table: Tabular) -> Markup:
-        heights = table.least_heights
-        for cell in table.cells:
-            inside = table.width_of(cell) - 2 * table.padding
-            needed = sum(self._height(para, inside) for para in cell.paras) + 2 * table.margin
-            for row in range(cell.row, cell.row + cell.rows):
-                heights[row] = max(heights[row], needed / cell.rows)
+        heights = self._ruler.row_heights(table)
         rows: list[list[Markup]] = [[] for _ in heights]
         for cell in table.cells:
             border = _number(self._borders, (table.edges, cell.shade))
@@ -167,39 +160,3 @@ class _Writer:
             content = _join(map(self._para, cell.paras))
             rows[cell.row].append(self._xml.cell(table, cell, border, height, content))
         return Markup(self._xml.table(next(self._ids), table, sum(heights), rows))
-
-    def _height(self, para: Para, width: float) -> float:
-        """About how tall it is set. 한글 corrects a cell's height, but other readers cut its text off."""
-        style = self._styles[para.style]
-        em = self._look.em * style.scale
-        lines, used = [em], style.left
-        for across, up in (size for one in para.inlines for size in self._sizes(one, style)):
-            if used + across > width:
-                used = style.left + style.hang
-                lines += [em] * (
-                    1 if across == math.inf else math.ceil(across / max(width - used, em))
-                )
-            used += 0 if across == math.inf else across
-            lines[-1] = max(lines[-1], up)
-        return style.before + sum(lines) + len(lines) * em * (style.leading - 1) + style.after
-
-    def _sizes(self, inline: Inline, style: Style) -> Iterator[tuple[float, float]]:
-        """The width and height of each piece that stays on one line. A line break is endlessly wide."""
-        em = self._look.em * style.scale
-        if isinstance(inline, Words):
-            for word in re.findall("\n|[^ \n]+ ?| ", inline.text):
-                yield math.inf if word == "\n" else sum(map(_advance, word)) * em, em
-        elif isinstance(inline, Equation):
-            box = measured(inline.formula, self._size(style))[1]
-            yield box.width / _UNITS_PER_MM, box.height / _UNITS_PER_MM
-        elif isinstance(inline, Figure):
-            yield inline.width, inline.height
-
-    def _size(self, style: Style) -> int:
-        """In hundredths of a point."""
-        return round(self._look.size * style.scale * 100)
-
-
-def _advance(character: str) -> float:
-    """In em, and a little more than in 한글's own fonts."""
-    return {"\t": 3, "\xa0": 0.5}.get(character, 0.6 if character.isascii() else 1)

@@ -18,7 +18,7 @@ from nekan.render.content.values import (
     Run,
     Runs,
 )
-from nekan.render.content.widths import column_widths, placed_cells
+from nekan.render.content.widths import column_widths, placed_cells, width
 from nekan.render.editable.flow import Cell, Edges, Figure, Para, Piece, Tabular, Words
 from nekan.render.editable.inlines import inlines, merged
 from nekan.render.editable.styles import (
@@ -124,6 +124,8 @@ class Setter:
             inside = sum(widths[column : column + cell.columns]) - 2 * padding
             style, shade, marks = self._cell_look(cell)
             room = inside / self._table_em
+            if style == "cell" and width(cell.runs) > room:
+                style = "left-cell"
             para = Para(style, merged(inlines(cell.runs, room, marks)))
             cells.append(Cell(row, column, (para,), cell.rows, cell.columns, shade))
         return Tabular(tuple(widths), tuple(cells), "all", len(grid.head), padding)

@@ -33,9 +33,9 @@ def worksheet_section(content: Worksheet, look: Look) -> Section:
 
 
 def solution_section(content: Solution, look: Look) -> Section:
-    page, setter = Setter(look, look.full_width), Setter(look, look.column_width)
-    answers = page.para("topic", "빠른 정답"), _quick_answers(page, content)
-    body: list[Piece] = []
+    """Across the page in either style, because an equation cannot wrap."""
+    setter = Setter(look, look.full_width)
+    body: list[Piece] = [setter.para("topic", "빠른 정답"), _quick_answers(setter, content)]
     for question in content.questions:
         body.append(_title(setter, question))
         if question.intent:
@@ -49,8 +49,7 @@ def solution_section(content: Solution, look: Look) -> Section:
     if content.rules:
         rules = with_lead("text", "채점 기준", (" ".join(content.rules),)).runs
         body += [Para("gap"), setter.box([setter.para("rules", *rules)], "none", look.shade)]
-    top = (*heading(page, content.header), *answers)
-    return Section(top, tuple(body), footer(content.header.footer), look.columns)
+    return Section(heading(setter, content.header), tuple(body), footer(content.header.footer))
 
 
 def _notes(content: Worksheet) -> Iterator[Runs]:

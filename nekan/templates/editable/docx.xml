@@ -234,11 +234,10 @@
 <m:t xml:space="preserve">{{ text }}</m:t></m:r>
 {% endmacro %}
 
-{# LibreOffice moves a part that starts with such text to the left. A zero-width space before it keeps it centred. #}
-{% macro fraction(top, bottom) %}
-{% set start = "<m:r><m:t>&#x200B;</m:t></m:r>"|safe %}
-<m:f><m:num>{{ start }}{{ top }}</m:num><m:den>{{ start }}{{ bottom }}</m:den></m:f>
-{% endmacro %}
+{# LibreOffice moves a part that starts with such text to the left. Unseen brackets keep it centred. #}
+{% macro centred(terms) %}<m:d><m:dPr><m:begChr m:val=""/><m:endChr m:val=""/></m:dPr><m:e>{{ terms }}</m:e></m:d>{% endmacro %}
+
+{% macro fraction(top, bottom) %}<m:f><m:num>{{ centred(top) }}</m:num><m:den>{{ centred(bottom) }}</m:den></m:f>{% endmacro %}
 
 {% macro root(radicand) %}<m:rad><m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/><m:e>{{ radicand }}</m:e></m:rad>{% endmacro %}
 

@@ -207,6 +207,7 @@
   {% endfor %}
 </hp:secPr>
 {{ columns(look, 1) }}
+<hp:ctrl><hp:newNum num="1" numType="PAGE"/></hp:ctrl>
 {% endmacro %}
 
 {# The running head and the footer each have the inner half of their margin. #}
@@ -217,8 +218,8 @@
 
 {# Paragraphs #}
 
-{% macro paragraph(id, style, shape, runs) %}
-<hp:p id="{{ id }}" paraPrIDRef="{{ shape }}" styleIDRef="{{ style }}" pageBreak="0" columnBreak="0" merged="0">{{ runs }}</hp:p>
+{% macro paragraph(id, style, shape, starts_column, runs) %}
+<hp:p id="{{ id }}" paraPrIDRef="{{ shape }}" styleIDRef="{{ style }}" pageBreak="0" columnBreak="{{ starts_column|int }}" merged="0">{{ runs }}</hp:p>
 {% endmacro %}
 
 {% macro run(shape, content) %}<hp:run charPrIDRef="{{ shape }}">{{ content }}</hp:run>{% endmacro %}
