@@ -58,10 +58,10 @@ _REPORT_POLICY = (
 )
 
 
-def download_name(title: str, name: str) -> str:
-    course, worksheet = desk.course.title[:30], desk.worksheet.title[:40]
+def download_name(course: str, worksheet: str, name: str) -> str:
+    course, worksheet = course[:30], worksheet[:40]
     words = [worksheet, name] if course in worksheet else [course, worksheet, name]
-    return re.sub(r'[\\/:*?"<>|\s]+', " ", " ".join(words))
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", " ".join(filter(None, words)))
 
 
 @for_class("GET", markers=True)
@@ -101,7 +101,9 @@ def download(request: HttpRequest, desk: Desk, name: str) -> HttpResponseBase:
     place, shown = _DOWNLOADS[name]
     content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, place))
     return FileResponse(
-        content, as_attachment=True, filename=download_name(desk.worksheet.title, shown)
+        content,
+        as_attachment=True,
+        filename=download_name(desk.course.title, desk.worksheet.title, shown),
     )
 
 
@@ -119,7 +121,9 @@ def made_file(request: HttpRequest, desk: Desk, name: str, index: int) -> FileRe
     place, shown = job.files[index]
     content = (cache_of(desk.key) / name / place).open("rb")
     return FileResponse(
-        content, as_attachment=True, filename=download_name(desk.worksheet.title, shown)
+        content,
+        as_attachment=True,
+        filename=download_name(desk.course.title, desk.worksheet.title, shown),
     )
 
 
