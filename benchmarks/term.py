@@ -7,6 +7,7 @@ Making the classes takes longer than the timing. With --keep FOLDER they are mad
 """
 
 import argparse
+import os
 import tempfile
 import time
 from functools import partial
@@ -50,11 +51,12 @@ def make_class(root, size, week):
 
 
 def time_files(folders, scratch):
-    peak, start = [], time.perf_counter()
+    peak, start, used = [], time.perf_counter(), sum(os.times()[2:4])
     with peak_memory(peak):
         command("term", *folders, "-o", scratch / "term")
         seconds = time.perf_counter() - start
-    print(f"nekan term: {seconds:.1f} s, {max(peak, default=0)} MB in all processes")
+    used = sum(os.times()[2:4]) - used
+    print(f"nekan term: {seconds:.1f} s ({used:.1f} s of CPU), {max(peak, default=0)} MB in all")
     start = time.perf_counter()
     marks = sum(len(r.marks) for folder in folders for r in grading_of(FolderStore(folder)).results)
     print(

@@ -1,8 +1,7 @@
 """Printing with WeasyPrint."""
 
 import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from nekan.processes.collector import collector_paused
 from nekan.render import fonts
 from nekan.render.areas import UNMARKED_CLASSES, Measured, MeasuredPage, lay_out
 from nekan.render.documents import Body, Document, Printed
@@ -34,18 +34,6 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         if url in self._served:
             return URLFetcherResponse(url, self._served[url], {"Content-Type": "font/ttf"})
         return super().fetch(url, headers)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    # Layout makes a great many objects and frees few, so collecting meanwhile is wasted.
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _body(html: str) -> str:
@@ -125,7 +113,7 @@ def measured(page: Any, anchors: dict[str, tuple[int, str]]) -> MeasuredPage:
 def print_all(documents: Sequence[Document]) -> list[Printed]:
     press, printed = Press(documents), []
     for document in documents:
-        with _collector_paused():
+        with collector_paused():
             printed.append(_print(press, document))
             # A cached image keeps its whole first document alive.
             if len(press.images) > _MOST_CACHED_IMAGES:

@@ -25,6 +25,7 @@ from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.term.transcripts import MISSING_NAMES, Term
 from nekan.processes import spread
+from nekan.processes.collector import collector_paused
 
 _STUDENTS_WORTH_WORKERS = 200
 _LONGEST_TITLE = 200
@@ -46,6 +47,7 @@ class WrittenTerm(NamedTuple):
     notices: list[Notice]
 
 
+@collector_paused()
 def term_folder(
     folders: Sequence[Path], output: Path | None, wishes: Wishes, progress: Progress = silent
 ) -> WrittenTerm:
@@ -59,6 +61,8 @@ def term_folder(
     if copy := keep_if_edited(folder / term_paths.TABLE):
         text = f"학기 성적표에 직접 적은 것은 점수에 반영되지 않습니다. 고친 표는 따로 남겨 두었습니다: {copy}."
         notices.append(Notice("term_edited", text, copy=str(copy)))
+    # Worked out here, or each worker would do it again.
+    term.families, term.levels, term.means  # noqa: B018
     worth = 1 if len(term.transcripts) >= _STUDENTS_WORTH_WORKERS else len(files)
     made = list(spread(call, [*files.values()], worth=worth))
     write_whole(folder / term_paths.RECIPE, stored_form(recipe, folder))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from nekan.classroom.home import term_paths
+from nekan.classroom.home import paths, term_paths
 from nekan.classroom.home.atomic_files import read_limited, storable
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.term.assemble import assemble, natural_order
@@ -26,6 +26,7 @@ from nekan.model.progress import Progress, silent
 from nekan.model.term.summaries import Summary
 from nekan.model.term.transcripts import MOST_WORKSHEETS, Missing, Rules, Term, read_weights
 from nekan.processes import spread
+from nekan.processes.collector import collector_paused
 from nekan.tables.wording import listed
 
 
@@ -99,11 +100,14 @@ def term_of(recipe: Recipe, progress: Progress = silent) -> Term:
     """With the marks as they are now, including what was typed since the classes were graded."""
     rules = Rules(read_weights(recipe.weights), recipe.drop, recipe.missing)
     folders = [Path(name) for name in recipe.folders]
-    summaries, notices = [], []
-    for summary, said in spread(_read, [*zip(folders, _names(folders), strict=True)], worth=1):
-        summaries.append(summary)
-        notices += said
-        progress("학급 읽기", len(summaries), len(folders))
+    places, read = [*zip(folders, _names(folders), strict=True)], {}
+    # The largest go first, so that no core is left with one at the end.
+    by_size = sorted(places, key=lambda place: -(place[0] / paths.CLASS).stat().st_size)
+    for place, found in zip(by_size, spread(_read, by_size, worth=1), strict=True):
+        read[place] = found
+        progress("학급 읽기", len(read), len(places))
+    summaries = [read[place][0] for place in places]
+    notices = [notice for place in places for notice in read[place][1]]
     # A follow-up that an earlier version made is known only by its id.
     followups = {follow_up_id(summary.id) for summary in summaries}
     summaries = [replace(s, is_practice=s.is_practice or s.id in followups) for s in summaries]
@@ -125,6 +129,7 @@ def _names(folders: Sequence[Path]) -> list[str]:
     return names
 
 
+@collector_paused()
 def _read(place: tuple[Path, str]) -> tuple[Summary, list[Notice]]:
     folder, name = place
     store = FolderStore(folder)
