@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 
 from nekan.grader.answers.cleaning import clean
 from nekan.grader.answers.numeric_answer import Asked, read_chain
@@ -52,6 +53,7 @@ def read_name(text: str, part: Part) -> str:
     return name
 
 
+@lru_cache(maxsize=256)
 def _with_plain_numbers(text: str) -> str:
     """③, ⑶ and ➂ all become `3번`."""
 
@@ -63,6 +65,8 @@ def _with_plain_numbers(text: str) -> str:
     return re.sub(r"번 +번", "번", "".join(map(plain_number, text))).strip()
 
 
+# A whole class types the same few choices.
+@lru_cache(maxsize=256)
 def _by_number(text: str, count: int) -> int | None:
     with suppress(UnreadableError):
         tokens = [t for t in tokenize(text) if t.kind not in ("(", ")", "=") and t.text != "번"]
