@@ -285,7 +285,7 @@ class Question(Common):
         sums = {
             name: sum((one.points for one in criteria), Fraction(0))
             for name, criteria in rubrics.items()
-            if not self._has_own_points(name)
+            if not self.has_own_points(name)
         }
         by_part = sums | (self.points if isinstance(self.points, dict) else {})
         given = self.tolerance
@@ -302,7 +302,7 @@ class Question(Common):
             ),
         )
 
-    def _has_own_points(self, part: str) -> bool:
+    def has_own_points(self, part: str) -> bool:
         """Whether `points` speaks of this very part. If not, its criteria say what it is worth."""
         if isinstance(self.points, dict):
             return part in self.points

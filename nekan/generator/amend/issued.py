@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from nekan.generator.amend.accepted import check_accepted, with_accepted
+from nekan.generator.amend.rubrics import later_scheme
 from nekan.generator.amend.wording import as_drawn, numbers_in, reworded
 from nekan.generator.draw.draws import redrafted
 from nekan.generator.questions import MARKING_KEYS, Question, Redraw
@@ -38,7 +39,9 @@ def corrected(sheets: Sequence[Sheet], was: Spec, now: Spec) -> tuple[Sheet, ...
 
 def marked(sheets: Sequence[Sheet], spec: Spec) -> tuple[Sheet, ...]:
     """With the spec's schemes and accepted answers."""
-    schemes = {id: question.scheme() for id, question in spec.questions.items()}
+    # The oldest sheet's, since a late student's was drawn just now and knows of no earlier rubric.
+    earlier = {one.question: one.scheme for sheet in reversed(sheets) for one in sheet.variants}
+    schemes = {id: later_scheme(spec, id, scheme) for id, scheme in earlier.items()}
     holders = defaultdict(list)
     for sheet in sheets:
         for variant in sheet.variants:
