@@ -143,8 +143,8 @@ def test_a_slip_in_a_rubric_changes_nothing(store, row, words):
 
 def test_numbers_in_a_workbook_mean_the_rubric_that_it_listed(tmp_path):
     store = handed_in(tmp_path, text(RUBRIC))
-    assert f"1. {FIRST} (2점)" in graded(store).review[0].reason
-    review = filled(review_of(store), "확인할 것", 2, {"결정": "기준 1"})
+    assert f"1. {FIRST} (2점)" in graded(store).review[-1].reason
+    review = filled(review_of(store), "확인할 것", 3, {"결정": "기준 1"})
     revise(store, spec(text(dict(reversed(RUBRIC.items())))))
     pass_review(store, review)
     assert mark_of(store, NARAE, "1").met == ids(store, FIRST)

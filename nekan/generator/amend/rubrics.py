@@ -4,14 +4,13 @@ Marks name criteria by id, and a spec seldom gives any. A criterion that is move
 other points must stay with the students who met it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from difflib import SequenceMatcher
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from nekan.generator.spec.loading import Spec
-from nekan.generator.spec.rubrics import text_id
 from nekan.model.variants import Criterion, Scheme
 
 WHILE_MARKING = "marking-"
@@ -49,9 +48,12 @@ def later_scheme(spec: Spec, question: str, earlier: Scheme) -> Scheme:
 def _with_earlier_ids(
     later: Sequence[Criterion], earlier: Sequence[Criterion], named: Container[str]
 ) -> tuple[Criterion, ...]:
-    """Matched by id, then by the likeness of their words, then by their place in the list."""
+    """Matched by id, then by the likeness of their words, then by their place in the list.
+
+    `named` are the ids that the spec itself gives, which are never replaced.
+    """
     taken = {one.id for one in later}
-    unnamed = [at for at, one in enumerate(later) if one.id == text_id(one.text)]
+    unnamed = [at for at, one in enumerate(later) if one.id not in named]
     new = {at for at in unnamed if later[at].id not in {one.id for one in earlier}}
     gone = {at for at, one in enumerate(earlier) if one.id not in taken}
     likeness = {
