@@ -1,6 +1,7 @@
 # 고등학교 「인공지능 기초」: 빈칸 채우기, 지표 계산, 3×3 표 줄이기, 알맞은 지표 고르기.
 title: 분류 모델의 성능 평가
 subtitle: 인공지능 기초
+standard: 12인기02-04       # 2022 개정 교육과정. 문항정보표에 적힙니다.
 decimals: 2
 points: 2
 questions:
@@ -38,6 +39,7 @@ questions:
 
   - id: which-metric
     kind: metric_choice
+    standard: 12인기04-04
     ask: [case1, case2]
 
   - id: threshold

@@ -2,12 +2,14 @@
 title: 정기시험
 subtitle: 인공지능 기초
 style: exam
-total: 100                  # 아래의 배점은 비중입니다. 합이 100점이 되도록 0.1점 단위로 맞춥니다.
+total: 100                  # 문제를 더하거나 빼도 합이 100점이 되도록 배점을 0.1점 단위로 맞춥니다.
 answer_sheet: true
 standard: 12인기02-04       # 2022 개정 교육과정
 exam:
   paper: B4
   grade: 2학년
+  # date: 10월 14일 2교시
+  # approval: [계, 부장, 교감, 교장]
 choices: 5
 difficulty: easy            # 계산기 없이 풀 수 있는 수를 뽑습니다.
 level: normal
@@ -17,44 +19,46 @@ questions:
     kind: identify
     scenario: [fire, baggage, pedestrian]
     ask: [case1, cost]
-    points: {case1: 3.5, cost: 4}
+    points: {case1: 3.8, cost: 4.2}
     level: {case1: easy, cost: normal}
 
   - id: names
     kind: names
     scenario: [rain, crops]
-    ask: [description]
-    points: 3.5
+    ask: [description, definition]
     level: easy
 
   - id: rates
     kind: rates
     scenario: [defect, plagiarism]
     ask: [accuracy, precision, recall]
-    points: {accuracy: 3.5, precision: 4, recall: 4}
+    points: {accuracy: 3.8, precision: 4.2, recall: 4.2}
     level: {accuracy: easy, precision: normal, recall: normal}
 
   - id: statements
     kind: statements
     scenario: [disease]
-    points: 5
+    points: 5.2
     level: hard
 
   - id: three-classes
     kind: collapse
     scenario: [animals, recycling, fruit, instruments]
     ask: [fn, fp]
+    points: 4.4
 
   - id: threshold
     kind: threshold
     scenario: [spam, comments]
     ask: [tp, precision]
-    points: {tp: 4, precision: 4.5}
+    points: {tp: 4.2, precision: 4.8}
 
   - id: which-metric
     kind: metric_choice
     standard: 12인기04-04
+    difficulty: normal
     ask: [case1, case2]
+    points: 4.5
 
   - id: cost
     kind: cost
@@ -62,7 +66,7 @@ questions:
     scenario: [churn]
     compare: models
     ask: [cost1, best]
-    points: {cost1: 4, best: 5}
+    points: {cost1: 4.6, best: 5.2}
     level: {cost1: normal, best: hard}
 
   - id: fill-in
@@ -70,7 +74,7 @@ questions:
     scenario: [rain, crops]
     choices: 0
     ask: [fn, fp, tn]
-    points: 3
+    points: 2
     level: easy
 
   - id: f1
@@ -85,7 +89,7 @@ questions:
     choices: 0
     decimals: 3
     ask: [accuracy, baseline_accuracy]
-    points: 5
+    points: 4
 
   - id: explain
     kind: written

@@ -4,7 +4,6 @@ A teacher's stored templates rely on the variables that are given to them here.
 """
 
 import math
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import SimpleNamespace
@@ -16,10 +15,13 @@ from nekan.model.variants import Posed, Sheet
 from nekan.render.areas import TEXT_AREA, Answering
 from nekan.render.content import documents
 from nekan.render.content.documents import Access, Feedback, Key, Solution, Worksheet
+from nekan.render.content.exam.paper import exam_paper
 from nekan.render.content.questions import ShownQuestion
 from nekan.render.content.values import Formula
 from nekan.render.content.widths import width
 from nekan.render.documents import Body, Document
+from nekan.render.exam_page import exam_document
+from nekan.render.page_margins import NAME_ON_LATER_PAGES, PAGE_NUMBER, css_text, is_photocopied
 from nekan.render.templating import STYLES, TARGETS, Engine, render, stylesheet
 
 __all__ = ["Access", "feedback", "key", "solution", "worksheet"]
@@ -29,12 +31,6 @@ _ANSWERS_IN_A_ROW = 12
 _KEY_WIDTH = 45
 # In em. A wider answer would pass its tab stop, and push later ones under the wrong numbers.
 _WIDEST_TABBED = 3.2
-_PAGE_NUMBER = '" · " counter(page) " / " counter(pages) "쪽"'
-_NAME_ON_LATER_PAGES = (
-    '@page{@top-right{content:"학번 ______________  이름 ______________";white-space:pre;'
-    "vertical-align:bottom;font:9pt Nekan}}@page :first{@top-right{content:none}}"
-)
-_NEEDS_CSS_ESCAPE = re.compile(r'["\\<>\x00-\x1f]')
 
 _Content = TypeVar("_Content", Worksheet, Solution, Feedback, Key)
 _Variables = dict[str, Any]
@@ -48,8 +44,10 @@ def worksheet(
     access: Access | None = None,
 ) -> Document:
     """Given only posed questions, so it cannot hold a key."""
-    content = documents.worksheet(heading, student, code, questions, access)
     qr = _qr_code(access.link) if access else ""
+    if heading.exam:
+        return exam_document(exam_paper(heading, student, code, questions, access), qr)
+    content = documents.worksheet(heading, student, code, questions, access)
     document = _document("worksheet.html", content, partial(_worksheet_variables, qr))
     parts = tuple(part for question in questions for part in question.parts)
     return document._replace(answering=Answering(student.id, code, parts))
@@ -161,9 +159,8 @@ def _body(
     engine: Engine,
 ) -> str:
     header = content.header
-    footer = _NEEDS_CSS_ESCAPE.sub(lambda found: f"\\{ord(found[0]):06x} ", header.footer)
     # The class's key is bound from pieces, each of which would count its pages from 1.
-    number = _PAGE_NUMBER if header.student else ""
+    number = f'" · " {PAGE_NUMBER}' if header.student else ""
     html = render(
         template,
         header.heading.templates,
@@ -175,10 +172,9 @@ def _body(
         points=header.points,
         **variables(content, engine),
     )
-    style = f'@page{{@bottom-center{{content:"{footer}" {number}}}}}'
+    style = f"@page{{@bottom-center{{content:{css_text(header.footer)} {number}}}}}"
     if not isinstance(content, Worksheet):
         return f"<style>{style}</style>\n{html}"
-    # A form such as A is photocopied, so only a name tells whose a later page is.
-    if header.student and header.student.unnamed and header.student.id == header.code:
-        style += _NAME_ON_LATER_PAGES
+    if is_photocopied(header):
+        style += NAME_ON_LATER_PAGES
     return f"<style>{style}</style>\n{TEXT_AREA}{html}"

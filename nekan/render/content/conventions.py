@@ -40,8 +40,8 @@ def _shared(questions: Sequence[Posed]) -> tuple[int | None, Tolerance]:
     return decimals, tolerances.pop() if len(tolerances) == 1 else Tolerance()
 
 
-def shared_rules(questions: Sequence[Posed]) -> list[str]:
-    """Sentences for the top of a worksheet."""
+def shared_rules(questions: Sequence[Posed], *, on_bubbles: bool = False) -> list[str]:
+    """Sentences for the top of a worksheet. An answer `on_bubbles` can take only one form."""
     decimals, tolerance = _shared(questions)
     parts = [part for question in questions for part in question.parts]
     rules = []
@@ -49,9 +49,9 @@ def shared_rules(questions: Sequence[Posed]) -> list[str]:
         rules += [f"계산한 값은 {rounding_rule(decimals)}", _tolerance(tolerance)]
     elif any(_DECIMAL.fullmatch(text) for part in parts for text in part.options):
         rules.append("선택지의 소수는 반올림한 값이다")
-    if any(part.domain in ("ratio", "signed") for part in parts):
+    if not on_bubbles and any(part.domain in ("ratio", "signed") for part in parts):
         rules.append("비율은 분수나 %로 써도 된다")
-    if any(part.form == "choice" for part in parts):
+    if not on_bubbles and any(part.form == "choice" for part in parts):
         rules.append("선택형은 번호로 답한다")
     return [f"{rule}." for rule in rules if rule]
 

@@ -11,17 +11,15 @@ from nekan.render import fonts
 from nekan.render.content.values import CellGrid, GridCell, Passage, Runs
 from nekan.render.content.widths import column_widths, placed_cells, width
 
-# In em: what an option's number and gap take of the line.
-_OPTION_NUMBER = 3
 # Below this scale a label is too small to read, so panels go under each other first.
 _LEAST_SCALE = 0.8
 # In millimetres: empty space this wide parts two panels of a drawing.
 _GUTTER = 4
 
 
-def option_columns(options: Sequence[Runs], line: float) -> int:
-    """How many options go side by side on a line of this many em."""
-    longest = max(map(width, options), default=0) + _OPTION_NUMBER
+def option_columns(options: Sequence[Runs], line: float, number: float = 3) -> int:
+    """How many options go side by side on a line of this many em, if ① and a gap take `number`."""
+    longest = max(map(width, options), default=0) + number
     counts = {4: (4, 2), 5: (5, 3, 2)}.get(len(options), (3, 2))
     return next((count for count in counts if count * longest <= line), 1)
 

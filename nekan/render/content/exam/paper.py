@@ -4,21 +4,25 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from nekan.model.blocks import Block, Box, Text
+from nekan.model.blocks import Block, Text
 from nekan.model.classes import Heading, Student
 from nekan.model.codes import is_form_name
-from nekan.model.exams import CHOICE_NAME, ExamForm, ExamNumber, Paper, span
+from nekan.model.exams import CHOICE_NAME, ExamForm, ExamNumber, Paper, number_order, span
 from nekan.model.numbers import fits, fixed_text, short_text
 from nekan.model.variants import Posed, PosedPart
+from nekan.render.areas import bubble_options
 from nekan.render.content.conventions import shared_rules, special_rules
 from nekan.render.content.documents import Access, Header
 from nekan.render.content.fitting import fitted, option_columns
+from nekan.render.content.scenes import apportioned_scene
 from nekan.render.content.typesetting import passage_of, runs_of, separated
 from nekan.render.content.values import Passage, Runs
 
 CELL_PADDING = 0.9
 """What a table's cell adds to the width of its text, in em."""
 
+# In em.
+_OPTION_INDENT, _OPTION_NUMBER = 1, 2.3
 _MM_PER_POINT = 25.4 / 72
 _SHARED = "물음에 답하시오."
 _CLOSING = "답안지의 해당란에 필요한 내용을 정확히 기입(표기)했는지 확인하시오."
@@ -63,7 +67,9 @@ PAGE_SETUPS: dict[Paper, PageSetup] = {
 class ExamItem(NamedTuple):
     """One part, in printed order: `label`, `stem` and `points`, then `material`, then `options`.
 
-    `label` is such as `3.`, `서답형 1.` or `(2)`. `posed.lines` says how much room it needs.
+    `label` is such as `3.`, `서답형 1.` or `(2)`.
+    After those come `working_lines` of blank room and, if it `is_answered_here` and not on an
+    answer sheet, its box, its bubbles or its `posed.lines` ruled lines.
     """
 
     posed: PosedPart
@@ -73,6 +79,8 @@ class ExamItem(NamedTuple):
     material: Passage
     options: list[Runs]
     option_columns: int
+    working_lines: int
+    is_answered_here: bool
 
 
 class ExamGroup(NamedTuple):
@@ -126,7 +134,9 @@ def exam_paper(
     form = heading.exam
     assert form
     page = PAGE_SETUPS[form.paper]
-    sections = [section for section in _sections(questions, form, page) if section.groups]
+    sections = [
+        section for section in _sections(questions, form, heading.answer_sheet) if section.groups
+    ]
     points = sum((part.points for question in questions for part in question.parts), Fraction(0))
     usual_closing = (_CLOSING if heading.answer_sheet else _CLOSING_ON_PAPER,)
     return ExamPaper(
@@ -179,20 +189,39 @@ def _notice(
     sections: Sequence[ExamSection],
     access: Access | None,
 ) -> list[str]:
-    """The counts and the rules for answers are printed whatever the teacher's wording."""
+    """The counts, the places and the rules for answers are printed whatever the teacher's wording."""
     where = "문제지와 답안지" if heading.answer_sheet else "문제지"
     usual = (f"문제지의 쪽수와 인쇄 상태, {where}의 학번과 이름을 확인하시오.",)
     lines = [
         *(usual if form.notice is None else form.notice),
         *heading.instructions.splitlines(),
         f"문항은 {', '.join(map(_count, sections))}이며, 배점은 물음 끝에 있다.",
-        " ".join(shared_rules(questions)),
+        _where_to_answer(heading, form, questions),
+        " ".join(shared_rules(questions, on_bubbles=heading.answer_sheet)),
     ]
     if access:
         lines.append(
             f"답은 QR 코드나 다음 주소로 접속하여 낸다. {access.address} (접속 코드 {access.passcode})"
         )
     return [line for line in lines if line.strip()]
+
+
+def _where_to_answer(heading: Heading, form: ExamForm, questions: Sequence[Posed]) -> str:
+    parts = [part for question in questions for part in question.parts]
+    if not heading.answer_sheet:
+        bubbles = " 동그라미는 ●처럼 칠하고, 고칠 때는 ×표를 하시오."
+        typed = "답은 문항마다 있는 답란에 쓰고, 고칠 때는 두 줄을 그어 지운 뒤 옆에 다시 쓰시오."
+        return typed + (bubbles if any(map(bubble_options, parts)) else "")
+    written = sorted((part.number for part in parts if part.form == "written"), key=number_order)
+    if not written:
+        return "답은 모두 답안지에 표기하시오."
+    numbers = ", ".join(number.removeprefix(form.prefix) for number in written)
+    here = f"{form.written_name} {numbers}번의 답은 이 문제지에"
+    return (
+        f"{here} 쓰시오."
+        if len(written) == len(parts)
+        else f"{here} 쓰고, 나머지는 답안지에 표기하시오."
+    )
 
 
 def _count(section: ExamSection) -> str:
@@ -202,12 +231,12 @@ def _count(section: ExamSection) -> str:
     return f"{section.title} {items}문항({points}점)"
 
 
-def _sections(questions: Sequence[Posed], form: ExamForm, page: PageSetup) -> Iterator[ExamSection]:
+def _sections(questions: Sequence[Posed], form: ExamForm, has_sheet: bool) -> Iterator[ExamSection]:
     """A question with both sorts of part is in both, each time with its material."""
     specials = list(zip(questions, special_rules(questions), strict=True))
     for title, is_choice in ((CHOICE_NAME, True), (form.written_name, False)):
         groups = [
-            _group(question, parts, "" if is_choice else special, form, page)
+            _group(question, parts, "" if is_choice else special, form, has_sheet)
             for question, special in specials
             if (parts := [p for p in question.parts if (p.form == "choice") == is_choice])
         ]
@@ -216,8 +245,10 @@ def _sections(questions: Sequence[Posed], form: ExamForm, page: PageSetup) -> It
 
 
 def _group(
-    question: Posed, parts: Sequence[PosedPart], special: str, form: ExamForm, page: PageSetup
+    question: Posed, parts: Sequence[PosedPart], special: str, form: ExamForm, has_sheet: bool
 ) -> ExamGroup:
+    page = PAGE_SETUPS[form.paper]
+
     def fit(blocks: Sequence[Block]) -> Passage:
         return fitted(passage_of(blocks), page.column, page.column / page.table_line, CELL_PADDING)
 
@@ -225,9 +256,12 @@ def _group(
         options = [runs_of(text) for text in part.options if part.form == "choice"]
         points = f"[{points_text(part.points)}점]" if part.points else ""
         material = fit([*blocks, *own[part.number]])
-        return ExamItem(
-            part, label, stem, points, material, options, option_columns(options, page.line)
+        columns, is_written = (
+            option_columns(options, page.line - _OPTION_INDENT, _OPTION_NUMBER),
+            part.form == "written",
         )
+        working, is_here = 0 if is_written else part.lines, is_written or not has_sheet
+        return ExamItem(part, label, stem, points, material, options, columns, working, is_here)
 
     scene, own = apportioned_scene(question)
     lead = scene[0].text if scene and isinstance(scene[0], Text) else ""
@@ -250,24 +284,6 @@ def _group(
         fit(shared),
         items,
     )
-
-
-def apportioned_scene(question: Posed) -> tuple[list[Block], dict[str, list[Block]]]:
-    """The blocks that the parts share, and by part number those that follow one part's stem.
-
-    A box belongs to a part if that part alone refers to it, as `<보기>`.
-    """
-    shared: list[Block] = []
-    own: dict[str, list[Block]] = {part.number: [] for part in question.parts}
-    for block in question.scene:
-        if isinstance(block, Box):
-            reference = f"<{block.title}>"
-            owners = [part.number for part in question.parts if reference in part.prompt]
-            if len(owners) == 1:
-                own[owners[0]].append(Box(reference, block.lines))
-                continue
-        shared.append(block)
-    return shared, own
 
 
 def _sentences(*sentences: str) -> Runs:

@@ -1,0 +1,72 @@
+"""An exam paper through `exam.html`, on the page that its form asks for."""
+
+from functools import partial
+
+from nekan.render.areas import TEXT_AREA, Answering
+from nekan.render.content.exam.paper import CELL_PADDING, ExamPaper, PageSetup
+from nekan.render.documents import Body, Document
+from nekan.render.page_margins import NAME_ON_LATER_PAGES, PAGE_NUMBER, css_text, is_photocopied
+from nekan.render.questions import laid_out_options
+from nekan.render.targets.target import PRINT, Target
+from nekan.render.targets.weasyprint import Measures, weasyprint_target
+from nekan.render.templating import Engine, render, stylesheet
+
+_STYLES = ("blocks.css", "page.css", "answers.css", "exam.css")
+# In em: what a frame or a hanging number takes of a column's line.
+_INDENTS = 7
+
+
+def exam_document(paper: ExamPaper, qr: str) -> Document:
+    header = paper.header
+    overrides = header.heading.templates
+    ours, theirs = (stylesheet(*names, overrides=overrides) for names in (_STYLES, ["custom.css"]))
+    items = (item for section in paper.sections for group in section.groups for item in group.items)
+    answered = tuple(item.posed for item in items if item.is_answered_here)
+    assert header.student
+    return Document(
+        header.title,
+        Body(_body(paper, qr, "browser"), for_weasyprint=partial(_body, paper, qr, "weasyprint")),
+        "\n".join([ours, _page_style(paper.page), theirs]),
+        stylesheet("screen.css", "exam_screen.css", overrides=overrides),
+        Answering(header.student.id, header.code, answered),
+    )
+
+
+def _page_style(page: PageSetup) -> str:
+    return (
+        f"@page{{size:{page.width}mm {page.height}mm;"
+        f"margin:{page.top}mm {page.side}mm {page.bottom}mm}}"
+        f"html{{font-size:{page.text_size}pt}}.grid{{font-size:{page.table_size}pt}}"
+        f".columns{{column-gap:{page.gap}mm}}"
+    )
+
+
+def _target(page: PageSetup, engine: Engine) -> Target:
+    if engine == "browser":
+        return PRINT
+    return weasyprint_target(Measures(page.line - _INDENTS, page.table_line, CELL_PADDING, 0))
+
+
+def _body(paper: ExamPaper, qr: str, engine: Engine) -> str:
+    header, target = paper.header, _target(paper.page, engine)
+    html = render(
+        "exam.html",
+        header.heading.templates,
+        engine,
+        paper=paper,
+        heading=header.heading,
+        student=header.student,
+        code=header.code,
+        qr=qr,
+        passage=target.markup,
+        options=lambda item: laid_out_options(tuple(item.options), item.option_columns, target),
+    )
+    assert header.student
+    owner = "" if header.student.unnamed else f"{header.student.id} {header.student.name}".strip()
+    head = css_text(" · ".join(filter(None, [paper.running_head, paper.form, owner])))
+    foot = f"{css_text(f'{paper.footer} · ') if paper.footer else ''} {PAGE_NUMBER}"
+    style = (
+        f"@page{{@top-left{{content:{head}}}@bottom-center{{content:{foot}}}}}"
+        "@page :first{@top-left{content:none}}"
+    )
+    return f"<style>{style}{NAME_ON_LATER_PAGES if is_photocopied(header) else ''}</style>\n{TEXT_AREA}{html}"
