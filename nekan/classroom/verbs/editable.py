@@ -18,6 +18,11 @@ from nekan.render.content.documents import Access
 
 EDITABLE_FORMATS = ("hwpx", "docx")
 
+_NOT_SCANNABLE = Notice(
+    "editable_not_scannable",
+    "이 파일로 인쇄한 문제지는 스캔해서 읽을 수 없습니다. OMR 답안지는 그대로 쓸 수 있습니다.",
+)
+
 
 class Editable(NamedTuple):
     """The two files. Only `solutions` holds keys."""
@@ -40,7 +45,7 @@ def editable_files(classroom: Classroom, to: str) -> Editable:
     blanks = [(student, sheet.code, sheet.posed(), access) for student, sheet, access in copies]
     worksheets = write(worksheets_flow(heading, blanks))
     solutions = write(solutions_flow(heading, [(student, sheet) for student, sheet, _ in copies]))
-    notices = [Notice("editable_not_the_key", NOT_THE_KEY)]
+    notices = [Notice("editable_not_the_key", NOT_THE_KEY), _NOT_SCANNABLE]
     if heading.templates:
         notices.append(
             Notice("editable_no_templates", "직접 만든 서식은 이 파일에 적용되지 않습니다.")

@@ -11,6 +11,7 @@ from django.http.response import HttpResponseBase
 
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
+from nekan.classroom.verbs.editable import EDITABLE_FORMATS
 from nekan.classroom.verbs.undo import list_imports
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
@@ -26,7 +27,7 @@ from nekan.web.work.jobs import record_job, start_job
 from nekan.web.work.workers import apart
 
 _SECONDS = 180
-_JOBS = ("print", "feedback", "scan", "export", "gradebook")
+_JOBS = ("print", "feedback", "scan", "export", "editable", "gradebook")
 _FORMS: dict[str, type[Form]] = {
     "responses": ResponsesForm,
     "scans": ScansForm,
@@ -193,7 +194,11 @@ def upload_scans(request: HttpRequest, desk: Desk) -> HttpResponse:
 
 @for_class("POST", back="files")
 def export(request: HttpRequest, desk: Desk) -> HttpResponse:
-    start_job(desk.key, "export", desk.issued, tasks.export, request.POST.get("to", ""))
+    if (to := request.POST.get("to", "")) in EDITABLE_FORMATS:
+        with_links = print_choices(desk)["links"]
+        start_job(desk.key, "editable", desk.issued, tasks.export_editable, to, with_links)
+        return desk.to("files", "editable")
+    start_job(desk.key, "export", desk.issued, tasks.export, to)
     return desk.to("files", "export")
 
 

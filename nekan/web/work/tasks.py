@@ -5,9 +5,12 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
 from nekan.classroom.verbs import download
+from nekan.classroom.verbs.editable import editable_files
 from nekan.classroom.verbs.export import export_bank
 from nekan.classroom.verbs.generate import generate_folder
 from nekan.classroom.verbs.gradebook import gradebook
@@ -65,6 +68,14 @@ def export(key: str, folder: Path, to: str, progress: Progress) -> Made:
     bank = export_bank(store_of(key).load(), to)
     write_whole(folder / "bank", bank.data)
     return Made(bank.notices, [("bank", bank.name)], bank.steps)
+
+
+def export_editable(key: str, folder: Path, to: str, with_links: bool, progress: Progress) -> Made:
+    url = this_site().address if with_links else ""
+    made = editable_files(replace(store_of(key).load(), url=url), to)
+    write_whole(folder / "worksheets", made.worksheets)
+    write_whole(folder / "solutions", made.solutions)
+    return Made(made.notices, [("worksheets", f"문제지.{to}"), ("solutions", f"정답과 풀이.{to}")])
 
 
 def fill_gradebook(
