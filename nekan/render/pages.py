@@ -4,11 +4,12 @@ A teacher's stored templates rely on the variables that are given to them here.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
+from nekan.model.blocks import Picture
 from nekan.model.classes import Heading, Student
 from nekan.model.marks import VERDICT_NAMES, Result
 from nekan.model.variants import Posed, Sheet
@@ -59,8 +60,12 @@ def solution(heading: Heading, student: Student, sheet: Sheet) -> Document:
     )
 
 
-def feedback(heading: Heading, result: Result) -> Document:
-    return _document("feedback.html", documents.feedback(heading, result), _feedback_variables)
+def feedback(
+    heading: Heading, result: Result, pictures: Mapping[str, Picture] | None = None
+) -> Document:
+    return _document(
+        "feedback.html", documents.feedback(heading, result, pictures), _feedback_variables
+    )
 
 
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Document:
@@ -93,8 +98,15 @@ def _as_html(question: ShownQuestion, engine: Engine) -> SimpleNamespace:
     """The question with its answers and working as HTML, which the templates print as they are."""
     html = TARGETS[engine].markup
     parts = [
-        SimpleNamespace(posed=posed, answer=html(answer), solution=html(solution), mark=mark)
-        for posed, answer, solution, mark in question.parts
+        SimpleNamespace(
+            posed=part.posed,
+            answer=html(part.answer),
+            solution=html(part.solution),
+            mark=part.mark,
+            writing=html(part.writing),
+            criteria=part.criteria,
+        )
+        for part in question.parts
     ]
     return SimpleNamespace(
         posed=question.posed,

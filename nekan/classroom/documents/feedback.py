@@ -1,6 +1,6 @@
 """Each student's feedback sheet, as files under `results/`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from nekan.model.marks import Result
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.render import pages
+from nekan.render.content.writing import own_pictures
 
 # The results have an index of rendered files of their own, so these are relative to their folder.
 _SHEETS, _ALL_SHEETS = Path(paths.FEEDBACK).name, Path(paths.ALL_FEEDBACK).name
@@ -22,10 +23,12 @@ def write_feedback(
     results: Sequence[Result],
     format: Format,
     progress: Progress = silent,
+    picture: Callable[[str], bytes] = lambda id: b"",
 ) -> list[Notice]:
     """Bring the sheets up to date with all of the class's results, and give notices.
 
     A sheet that no longer holds is removed in either format, so old marks are never handed out.
+    `picture` is the class's store's.
     """
     formats, notices = possible([format])
     look = stamp(classroom.heading)
@@ -33,7 +36,7 @@ def write_feedback(
         Page(
             f"{_SHEETS}/{result.file}",
             stamp(look, result),
-            partial(pages.feedback, classroom.heading, result),
+            partial(pages.feedback, classroom.heading, result, own_pictures(result, picture)),
         )
         for result in results
     ]

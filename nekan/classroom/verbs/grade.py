@@ -104,7 +104,10 @@ def grade_folder(
         wanted: list[Format] = (
             ["html", "pdf"] if "pdf" in (formats or classroom.formats) else ["html"]
         )
-        jobs = [partial(write_feedback, folder, classroom, grading.results, one) for one in wanted]
+        jobs = [
+            partial(write_feedback, folder, classroom, grading.results, one, picture=store.picture)
+            for one in wanted
+        ]
         if is_revised:
             is_reworded = any(last.reprint for last in classroom.amendments[-1:])
             jobs.append(partial(_reprint if is_reworded else reprint_keys, folder, classroom))

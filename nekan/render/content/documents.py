@@ -1,9 +1,10 @@
 """The worksheet, the solution, the feedback sheet and the marking key."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from nekan.model.blocks import Picture
 from nekan.model.classes import Heading, Student
 from nekan.model.exams import in_printed_order
 from nekan.model.marks import Mark, Result
@@ -12,6 +13,7 @@ from nekan.render.content.conventions import marking_rules, shared_rules
 from nekan.render.content.questions import ShownQuestion, asked_questions, solved_question
 from nekan.render.content.solutions import answer_of, rubric_of
 from nekan.render.content.values import Runs
+from nekan.render.content.writing import with_writing
 
 
 class Header(NamedTuple):
@@ -104,8 +106,13 @@ def _with_rubrics(question: ShownQuestion, variant: Variant) -> ShownQuestion:
     return question._replace(parts=parts)
 
 
-def feedback(heading: Heading, result: Result) -> Feedback:
-    """A student's marks, with the solution of each part that they missed."""
+def feedback(
+    heading: Heading, result: Result, pictures: Mapping[str, Picture] | None = None
+) -> Feedback:
+    """A student's marks, with the solution of each part that they missed.
+
+    `pictures` are of their handwriting, by number.
+    """
     missed = {m.number for m in result.marks if _is_missed(m) and m.number not in result.awaited}
     questions = []
     for variant, posed in zip(result.sheet.variants, result.sheet.posed(), strict=True):
@@ -118,7 +125,7 @@ def feedback(heading: Heading, result: Result) -> Feedback:
         shown = solved_question(variant, posed, () if waits else due, result.marks)
         questions.append(shown._replace(withheld=waits and bool(due)))
     header = Header(heading, "채점 결과", result.student, result.sheet.code, result.max_score)
-    return Feedback(header, questions, result)
+    return Feedback(header, with_writing(questions, pictures or {}), result)
 
 
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Key:

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from typing import Literal, NamedTuple
 
 from nekan.model.marks import VERDICT_NAMES, Mark
-from nekan.model.variants import Part, Posed, PosedPart, Sheet, Variant
+from nekan.model.variants import Criterion, Part, Posed, PosedPart, Sheet, Variant
 from nekan.render.content.conventions import special_rules
 from nekan.render.content.solutions import answer_of, opening_of, solution_of
 from nekan.render.content.typesetting import passage_of, runs_of
@@ -19,12 +19,18 @@ class Outcome(NamedTuple):
 
 
 class ShownPart(NamedTuple):
-    """`answer` and `solution` are empty where they are not to be shown."""
+    """`answer` and `solution` are empty where they are not to be shown.
+
+    `writing` is a picture of what the student wrote by hand. `criteria` are the rubric's, each with
+    whether the answer met it, if it was marked by them.
+    """
 
     posed: PosedPart
     answer: Runs = ()
     solution: Passage = ()
     mark: Mark | None = None
+    writing: Passage = ()
+    criteria: tuple[tuple[Criterion, bool], ...] = ()
 
     @property
     def prompt(self) -> Runs:
@@ -94,10 +100,16 @@ def solved_question(
 
     def shown(part: Part, asked: PosedPart) -> ShownPart:
         mark = by_number.get(asked.number)
+        marked = ShownPart(asked, mark=mark)
+        if mark and mark.met is not None:
+            rubric = variant.scheme.rubric_for(part.name)
+            marked = marked._replace(criteria=tuple((one, one.id in mark.met) for one in rubric))
         if part not in solved:
-            return ShownPart(asked, mark=mark)
+            return marked
         after = solved[: solved.index(part)] if in_turn else ()
-        return ShownPart(asked, answer_of(variant, part), solution_of(variant, part, after), mark)
+        return marked._replace(
+            answer=answer_of(variant, part), solution=solution_of(variant, part, after)
+        )
 
     return ShownQuestion(
         posed,
