@@ -19,7 +19,6 @@ ADVICE: dict[str, str] = {
         "이미 인쇄하거나 보낸 학습지를 버려도 되면 --redraw를 붙이세요. "
         f"아니면 {_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요."
     ),
-    "amendment_no_reason": 'nekan grade 학급폴더 --reason "사유"로 적을 수 있습니다.',
     "overrides_kept": "새 기준대로 채점하려면 results/review.xlsx에서 그 결정을 지우세요.",
     "other_marking": f"채점 기준을 바꾸려면 먼저 nekan grade 학급폴더 --spec 명세를 실행하세요. 아니면 {_NEW_FOLDER}",
     "names_differ": f"다른 학급이면 {_NEW_FOLDER} 같은 학생의 이름을 고친 것이면 --rename을 붙이세요.",

@@ -77,6 +77,8 @@ def _announce(folder: Path, graded: "Graded") -> None:
         _announce_revision(folder, graded.revision)
         if (record := folder / paths.AMENDMENTS) in graded.written:
             say(f"  정정 기록: {record}")
+        if graded.revision.changes and not graded.revision.reason:
+            say(f'  사유를 기록에 남기려면: nekan grade {quoted(folder)} --reason "사유"')
     if grading.results:
         _announce_scores(grading)
     elif not grading.review:

@@ -129,8 +129,9 @@ class Slot(Frozen, frozen=True):
 
 class Classroom(Frozen, frozen=True, dict=True):
     """`spec` is the text that the sheets were drawn from, and `marking_spec` a later one that
-    changed how they are marked. `forms` is the number of shared A/B forms, or 0 for a sheet each.
-    A follow-up `reviews` the classes with these ids.
+    changed their marking or wording. `forms` is the number of shared A/B forms, or 0 for a sheet each.
+    A follow-up `reviews` the classes with these ids. `redrawn` is the ISO time at which it took
+    the place of a class that nobody had answered, whose links it kept.
     """
 
     id: str
@@ -148,6 +149,7 @@ class Classroom(Frozen, frozen=True, dict=True):
     attachments: tuple[Attachment, ...] = ()
     amendments: tuple[Amendment, ...] = ()
     reviews: tuple[str, ...] = ()
+    redrawn: str = ""
 
     @cached_property
     def seat_by_id(self) -> dict[str, Seat]:

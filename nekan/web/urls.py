@@ -4,6 +4,7 @@ from django.urls import include, path, re_path
 
 from nekan.web.views import (
     accounts,
+    amending,
     classes,
     creating,
     entry,
@@ -22,7 +23,9 @@ CLASS_PAGES = [
     path("release/", running.release, name="release"),
     path("settings/", running.settings, name="settings"),
     path("students/", running.add_students, name="add-students"),
-    path("regrade/", running.regrade, name="regrade"),
+    path("regrade/", amending.regrade, name="regrade"),
+    path("amend/", amending.amend, name="amend"),
+    path("amendments/", amending.record, name="amendments"),
     path("followup/", running.follow_up, name="followup"),
     path("delete/", running.delete, name="delete"),
     path("rename/", arranging.rename, name="rename"),

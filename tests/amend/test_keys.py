@@ -217,7 +217,7 @@ def test_the_folder_s_solutions_and_record_follow(tmp_path):
     ]
     spec.write_text(yaml.safe_dump({"questions": later}))
     graded = nekan.grade(folder, spec=spec)
-    assert [notice.code for notice in graded.revision.warnings] == ["amendment_no_reason"]
+    assert [change.after for change in graded.revision.changes] == [(1, 2)]
     solution = (folder / "teacher/solutions/S001.html").read_text()
     assert all(
         text in solution for text in ("거짓 음성(FN)", "분모는 10이다.", "전원 정답", "위음성")

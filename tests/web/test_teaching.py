@@ -179,7 +179,8 @@ def test_regrading_by_table_and_by_spec_says_who_changed(make_class, server, tea
     made = make_class(f"tolerance: {{absolute: 0.001}}\n{SHORT}")
     hand_in(server, made)
     page = teacher.post(f"{made.path}regrade/", {"points-one": "3", "tolerance-one": ""})
-    assert "강하늘: 2/2 → 6/6" in page.text and "0.001" not in page.text
+    assert "강하늘: 2/2 → 6/6" in page.text and "±0.001 → 기본값" in page.text
+    assert "0.001" not in made.classroom.marking_spec
     page = teacher.post(
         f"{made.path}regrade/", {"points-one": "3", "tolerance-one": "2%", "void-one": "on"}
     )

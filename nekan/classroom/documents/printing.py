@@ -41,7 +41,7 @@ def printed(
     laid_out = {(layout.student, layout.sheet) for layout in home.layouts().values()}
     formats, notices = possible(classroom.formats)
     notices += check_overrides(classroom.heading.templates)
-    look = stamp(classroom.id, classroom.heading)
+    look = _look(classroom)
     worksheets = [
         _worksheet(classroom, seat, look)._replace(
             needs_layout=(seat.student.id, seat.sheet) not in laid_out
@@ -83,7 +83,7 @@ def _unplaced(layouts: Sequence[Layout]) -> Iterator[Notice]:
 def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[Notice]:
     """Bring the solutions, key.pdf and items.xlsx up to date, and leave the worksheets as they were issued."""
     formats, notices = possible(classroom.formats)
-    solutions, pieces, binders = _keys(classroom, stamp(classroom.id, classroom.heading))
+    solutions, pieces, binders = _keys(classroom, _look(classroom))
     every, task = [*pieces, *solutions], "해설지 다시 만들기"
     overrides, within = classroom.heading.templates, f"{paths.TEACHER}/"
     with updated(folder, every, binders, formats, task, progress, overrides, within) as update:
@@ -95,6 +95,11 @@ def _section_binders(classroom: Classroom, worksheets: list[Page]) -> Iterator[B
     for section in seats_by_section(classroom):
         own = [by_stem[f"{paths.STUDENTS}/{seat.file}"] for seat in section.seats]
         yield Binder(paths.SECTION_WORKSHEETS.format(section.file), own)
+
+
+def _look(classroom: Classroom) -> str:
+    """An amendment may change a variant's words or key, and leaves its code as it was."""
+    return stamp(classroom.id, classroom.heading, len(classroom.amendments))
 
 
 def _keys(classroom: Classroom, look: str) -> tuple[list[Page], list[Page], list[Binder]]:

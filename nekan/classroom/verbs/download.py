@@ -22,6 +22,7 @@ from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress
 from nekan.render.binding import bind
+from nekan.tables.amendments import amendments_xlsx
 from nekan.tables.keys import key_csv
 
 
@@ -95,7 +96,10 @@ def class_zip(store: Store, name: str, url: str) -> bytes:
 
 def _makers(store: Store, url: str) -> dict[str, Callable[[], bytes]]:
     grading, classroom, records = current_grading(store), store.load(), store.records()
-    return result_files(classroom, records, grading, store.picture) | {
+    makers = result_files(classroom, records, grading, store.picture)
+    if classroom.amendments:
+        makers[paths.AMENDMENTS] = lambda: amendments_xlsx(classroom)
+    return makers | {
         paths.README: readme,
         paths.KEY: lambda: key_csv(classroom),
         paths.ANSWERS: lambda: answers_table(classroom, records),

@@ -1,6 +1,7 @@
 """Drawing a class again from a changed spec, for as long as nobody has answered."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from nekan.classroom.roster.issuing import issue
 from nekan.classroom.verbs.take_in import add_typing
 from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Classroom
+from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
@@ -28,6 +30,8 @@ def obstacle(classroom: Classroom, records: Sequence[Record]) -> str:
     answers = (one for one in records if isinstance(one, Submission | Problem))
     if any(not one.imported or ledger.counts(one.imported) for one in answers):
         return "이미 들어온 답안이 있어 문제를 새로 뽑을 수 없습니다."
+    if classroom.reviews:
+        return "복습지는 문제를 새로 뽑을 수 없습니다."
     if any(seat.earlier for seat in classroom.seats):
         return "추가 시험지를 낸 적이 있는 학급은 문제를 새로 뽑을 수 없습니다."
     return ""
@@ -54,7 +58,14 @@ def redrawn(
     seats = tuple(
         replace(old, sheet=new.sheet) for old, new in zip(classroom.seats, fresh.seats, strict=True)
     )
-    return replace(fresh, seats=seats, formats=classroom.formats, url=classroom.url)
+    return replace(
+        fresh,
+        id=content_code([fresh.id, classroom.id], len(fresh.id)),
+        seats=seats,
+        formats=classroom.formats,
+        url=classroom.url,
+        redrawn=datetime.now().astimezone().isoformat(),
+    )
 
 
 def redraw(store: Store, spec: Spec, seed: str | None = None) -> list[Notice]:

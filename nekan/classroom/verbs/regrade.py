@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import yaml
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from nekan.classroom.home.atomic_files import storable
 from nekan.classroom.home.store import Store, save_over
@@ -19,7 +19,7 @@ from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.generator.spec.yaml_reader import read_document
 from nekan.grader.marking import mark_sheet
 from nekan.model.amendments import Amendment, Change, Rescored
-from nekan.model.classes import Classroom, Student
+from nekan.model.classes import Classroom, Heading, Student
 from nekan.model.credit import passing_mistakes
 from nekan.model.errors import InputError
 from nekan.model.marks import VERDICT_NAMES, Mark, Result
@@ -59,6 +59,7 @@ class Revision(NamedTuple):
     warnings: tuple[Notice, ...]
     amended: tuple[Change, ...] = ()
     reprint: bool = False
+    reason: str = ""
 
     @property
     def summary(self) -> Notice:
@@ -77,10 +78,17 @@ def revise(store: Store, spec: Spec, reason: str = "", *, heading: bool = False)
         before = store.load()
         spec = with_issued_ids(spec, before.outline)
         after = with_marking(before, spec)
-        after = replace(after, heading=spec.heading) if heading else after
+        after = replace(after, heading=_heading(after, before, spec)) if heading else after
         after, revision = recorded(before, after, store.records(), reason)
         save_over(store, before, after)
     return revision
+
+
+def _heading(after: Classroom, before: Classroom, spec: Spec) -> Heading:
+    """Only what the spec changes. A follow-up's title, for one, is not that of its spec."""
+    was, now = asdict(current_spec(before).heading), asdict(spec.heading)
+    was |= {"logo": before.heading.logo, "templates": before.heading.templates}
+    return replace(after.heading, **{key: value for key, value in now.items() if value != was[key]})
 
 
 def checked_reason(reason: str) -> str:
@@ -105,13 +113,11 @@ def recorded(
         time = datetime.now().astimezone().isoformat(timespec="seconds")
         rescored = tuple(Rescored(one.student.id, *one[1:]) for one in changes)
         amendments += (Amendment(time, reason, amended, rescored, reprint),)
-        if changes and not reason:
-            warnings.append(Notice("amendment_no_reason", "정정 기록의 사유가 비어 있습니다."))
     elif reason and amendments and not amendments[-1].reason:
         amendments = (*amendments[:-1], replace(amendments[-1], reason=reason))
         warnings.append(Notice("amendment_reason_added", "마지막 정정 기록에 사유를 적었습니다."))
     return replace(after, amendments=amendments), Revision(
-        changes, tuple(warnings), amended, reprint
+        changes, tuple(warnings), amended, reprint, reason
     )
 
 

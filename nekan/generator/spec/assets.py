@@ -64,6 +64,10 @@ class SpecFiles:
         cause = f"함께 올린 파일 중에 없는 파일입니다: '{name}'"
         raise self.error(place, cause, "그 파일을 함께 올리거나, 이 줄을 지우세요.")
 
+    def has(self, name: str) -> bool:
+        """Whether it is among the given files."""
+        return name in self._given or _last_part(name) in self._given
+
     def keep(self, file: Attachment) -> None:
         if file.name not in self.kept and len(self.kept) >= MAX_FILES:
             fix = f"그림과 자료 파일을 {MAX_FILES}개 안으로 줄이세요."

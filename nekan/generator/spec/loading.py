@@ -177,10 +177,16 @@ def parse_spec(
     for index, entry in enumerate(top.questions):
         with reader.noting_faults():
             outline.append(reader.slot(entry, ("questions", index)))
+    # A class from a folder has templates that cannot be uploaded. An old one kept no logo file.
+    has = later_for.heading if later_for and not folder else Heading("")
     with reader.noting_faults():
-        logo = reader.files.logo(top.logo) if top.logo and assets else ""
+        if has.logo and top.logo and top.logo in "".join(stored) and not reader.files.has(top.logo):
+            logo = has.logo
+        else:
+            logo = reader.files.logo(top.logo) if top.logo and assets else ""
     with reader.noting_faults():
-        own = reader.files.templates(top.templates) if top.templates and assets else ()
+        is_named = top.templates and assets
+        own = (has.templates or reader.files.templates(top.templates)) if is_named else ()
     if reader.faults:
         raise SpecError(name, reader.faults)
     questions = reader.questions

@@ -37,10 +37,11 @@ class SentAnswers(Form):
 
     A page says which fields changed in one of two ways. Its script sends `_edited`, the time of
     each edit. Without the script, `_seen` holds the answers that the page was drawn with.
-    `_warned` lists the warnings that the page showed.
+    `_warned` lists the warnings that the page showed, and `_sheet` says which sheet it showed.
     """
 
     _action = Text("")
+    _sheet = Text("")
     _edited = _Json(dict[str, int])
     _seen = _Json(dict[str, str])
     _warned = _Json(list[str])
@@ -55,6 +56,10 @@ class SentAnswers(Form):
     @property
     def action(self) -> str:
         return self.cleaned_data["_action"] or "submit"
+
+    def is_for(self, sheet: str) -> bool:
+        """A page from before sheets were named is taken at its word."""
+        return self.cleaned_data["_sheet"] in ("", sheet)
 
     @property
     def seen(self) -> dict[str, str] | None:

@@ -9,8 +9,9 @@ from nekan.generator.questions import ToleranceSettings
 from nekan.model.classes import Classroom
 from nekan.model.numbers import exact_text
 from nekan.model.variants import Tolerance
+from nekan.web.forms.amending import reason_field
 from nekan.web.forms.editing import EditForm
-from nekan.web.forms.fields import Points, Text, Tick
+from nekan.web.forms.fields import Files, Points, Text, Tick
 from nekan.web.forms.questions import spec_field
 
 
@@ -40,6 +41,8 @@ def _tolerance_text(tolerance: Tolerance) -> str:
 
 class MarkingForm(EditForm):
     """`variants` holds one variant of each question that was issued, in the spec's order."""
+
+    reason = reason_field(required=False)
 
     def __init__(self, *arguments: Any, classroom: Classroom) -> None:
         super().__init__(*arguments)
@@ -78,7 +81,13 @@ class MarkingForm(EditForm):
 
 
 class MarkingSpecForm(EditForm):
-    yaml = spec_field("부분 점수와 반영할 제출(attempts)도 바꿀 수 있습니다")
+    """The page offers `redraw` only once the spec has turned out to need it, with `may_redraw`."""
+
+    yaml = spec_field("부분 점수, 반영할 제출(attempts), 문제의 글과 그림도 바꿀 수 있습니다")
+    pictures = Files("새로 넣거나 바꿀 그림", ".png,.jpg,.jpeg,.gif,.webp,.bmp", multiple=True)
+    why = reason_field(required=False)
+    redraw = Tick("")
+    may_redraw = False
 
     def __init__(self, *arguments: Any, classroom: Classroom) -> None:
         super().__init__(*arguments)

@@ -145,6 +145,7 @@ function post(sentEdits, submission, keepalive = false) {
   const body = new URLSearchParams(submission?.body ?? { _action: "autosave" });
   for (const [name, { text }] of sentEdits) body.set(name, text);
   body.set("_edited", JSON.stringify(Object.fromEntries(sentEdits.map(([name, { time }]) => [name, time]))));
+  body.set("_sheet", server.sheet);
   body.set("csrfmiddlewaretoken", server.csrf);
   return fetch(location.pathname, { method: "POST", body, keepalive, signal: AbortSignal.timeout?.(TIMEOUT) });
 }
@@ -171,6 +172,10 @@ async function send() {
   isSending = true;
   failure = await exchange(sentEdits, submission);
   isSending = false;
+  if (server.trouble === "replaced") {
+    isLeaving = true;
+    return location.replace(location.pathname + "?replaced");
+  }
   if (!failure) {
     for (const [name, edit] of sentEdits) forget(name, edit);
     if (submission) forget(SUBMISSION, submission);

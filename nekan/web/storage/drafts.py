@@ -6,9 +6,11 @@ server's clock.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
+
+from django.db.models import QuerySet
 
 from nekan.classroom.verbs.deliver import Standing, handed_in, is_from_web, standing_of
 from nekan.grader.answers.reading import read_answer
@@ -49,9 +51,15 @@ def submitted(standing: Standing) -> dict[str, str]:
     return latest.answers | {NAME: latest.who.name} if latest else {}
 
 
-def unsent_draft(seat: Seat, standing: Standing) -> Draft | None:
+def _drafts(classroom: Classroom) -> QuerySet[Draft]:
+    """Without what was typed before the class was drawn again, which answers other questions."""
+    drafts = Draft.objects.all()
+    return drafts.filter(saved__gt=classroom.redrawn) if classroom.redrawn else drafts
+
+
+def unsent_draft(classroom: Classroom, seat: Seat, standing: Standing) -> Draft | None:
     """The draft that a teacher can accept as a submission."""
-    draft = Draft.objects.filter(token=seat.token).first()
+    draft = _drafts(classroom).filter(token=seat.token).first()
     return draft if draft and _can_be_accepted(draft, standing) else None
 
 
@@ -59,7 +67,7 @@ def with_unsent_drafts(
     key: str, classroom: Classroom, records: Sequence[Record], now: datetime
 ) -> list[str]:
     """The ids of the students who have typed answers, or changes, and not submitted them."""
-    drafts = {draft.token: draft for draft in Draft.objects.filter(worksheet_id=key)}
+    drafts = {draft.token: draft for draft in _drafts(classroom).filter(worksheet_id=key)}
     from_web: defaultdict[str, list[Record]] = defaultdict(list)
     for record in records:
         if is_from_web(record):
@@ -83,7 +91,11 @@ def load_saved(place: SeatInClass, records: Sequence[Record], standing: Standing
     Answers from paper or a file are filled in, because submitting an empty field could erase them.
     """
     # Every request asks this, and the ORM takes longer to build the query than to run it.
-    found = Draft.objects.raw("SELECT * FROM web_draft WHERE token = %s", [place.seat.token])
+    found: Iterable[Draft] = Draft.objects.raw(
+        "SELECT * FROM web_draft WHERE token = %s", [place.seat.token]
+    )
+    if place.classroom.redrawn:
+        found = _drafts(place.classroom).filter(token=place.seat.token)
     draft = next(iter(found), None)
     unsent_since = None
     if draft and draft.after == len(standing.submissions):

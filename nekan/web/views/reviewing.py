@@ -121,7 +121,7 @@ def _student_page(
         seat=seat,
         result=result,
         standing=standing,
-        draft=seat and unsent_draft(seat, standing),
+        draft=seat and unsent_draft(desk.classroom, seat, standing),
         questions=marked_questions(result.sheet, result.marks) if result else [],
         items=mark_items(desk.grading, result) if result else {},
         sent=sent,
@@ -155,7 +155,7 @@ def extend_deadline(request: HttpRequest, desk: Desk) -> HttpResponse:
 @for_class("POST", back="student")
 def accept_draft(request: HttpRequest, desk: Desk) -> HttpResponse:
     seat = _seat(request, desk)
-    draft = unsent_draft(seat, standing_of(desk.records, seat.student, desk.now))
+    draft = unsent_draft(desk.classroom, seat, standing_of(desk.records, seat.student, desk.now))
     if draft is None or draft.saved.isoformat() != request.POST.get("saved"):
         raise InputError("그사이에 학생이 답을 고쳤습니다.", "지금 내용을 보고 다시 결정하세요.")
     name = draft.answers.pop(NAME, "")

@@ -8,12 +8,10 @@ from nekan.classroom.verbs import deliver
 from nekan.model.errors import InputError
 from nekan.web.forms.base import Form
 from nekan.web.forms.courses import MoveForm, TitleForm
-from nekan.web.forms.marking import MarkingForm, MarkingSpecForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
 from nekan.web.models import Course, Worksheet
 from nekan.web.storage.courses import courses_of, delete_course, owns, roster_of, worksheets_of
-from nekan.web.storage.regrades import regrades_of, remember_regrade
 from nekan.web.storage.stores import delete_worksheet
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, Sitting, for_class, forget_gradings, tell
@@ -147,31 +145,6 @@ def refresh_folders(request: HttpRequest, course: Course, key: str | None = None
                 start_job(worksheet.key, "folder", "", tasks.refresh_folder)
     except InputError as error:
         messages.warning(request, f"학급 폴더의 파일은 새로 쓰지 못했습니다. {error.cause}")
-
-
-@for_class("GET", "POST")
-def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
-    """The page has two forms: a table of the questions, and the spec as YAML."""
-    room = desk.classroom
-    is_by_spec = "yaml" in request.POST
-    table = MarkingForm(classroom=room) if is_by_spec else MarkingForm.of(request, classroom=room)
-    spec = MarkingSpecForm(request.POST if is_by_spec else None, classroom=room)
-    form = spec if is_by_spec else table
-    if form.is_valid() and not form.changes():
-        messages.info(request, "바꾼 것이 없어 다시 채점하지 않았습니다.")
-        return desk.to("regrade")
-    if form.is_valid():
-        with form.refusals("yaml" if is_by_spec else None):
-            if is_by_spec:
-                lines = apart(_SECONDS, composing.regrade, desk.key, spec.cleaned_data["yaml"])
-            else:
-                lines = apart(_SECONDS, composing.regrade_questions, desk.key, table.edits())
-            remember_regrade(desk.key, desk.now, lines)
-            tell(request, ["채점 기준을 바꾸었습니다."])
-            refresh_folders(request, desk.course, desk.key)
-            return desk.to("regrade")
-    past = regrades_of(desk.key)
-    return desk.page(request, "regrade.html", form.status, table=table, spec=spec, regrades=past)
 
 
 @for_class("POST", back="files")

@@ -35,10 +35,10 @@ from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submit
 from nekan.web.storage.members import find_members_seat
 from nekan.web.storage.stores import SeatInClass, find_seat, stores_beside
 
-_Trouble = Literal["closed", "changed", "unready", "cookie", "unstored"]
-"""Why answers were not submitted. After the last two, they were not saved as a draft either."""
+_Trouble = Literal["closed", "changed", "unready", "replaced", "cookie", "unstored"]
+"""Why answers were not submitted. After the last three, they were not saved as a draft either."""
 
-_STATUS = {"closed": 403, "cookie": 403, "unstored": 503}
+_STATUS = {"closed": 403, "replaced": 409, "cookie": 403, "unstored": 503}
 _CLOSURES = {
     "seen": "채점 결과를 본 뒤에는 다시 제출할 수 없습니다.",
     "spent": "제출할 수 있는 횟수를 모두 썼습니다.",
@@ -97,9 +97,17 @@ def _sent(request: HttpRequest, place: SeatInClass) -> SentAnswers:
     return sent
 
 
+def _edition(place: SeatInClass) -> str:
+    """Changes when the link leads to other questions: after a redraw, or for a make-up."""
+    return content_code([place.classroom.id, place.seat.sheet], 8)
+
+
 def _take(place: SeatInClass, now: datetime, sent: SentAnswers) -> _Outcome:
     """Merge the page's edits into the draft, and submit the draft if that was asked for."""
     with place.store.locked():
+        is_outdated = sent.action != "autosave" and place.store.load().id != place.classroom.id
+        if is_outdated or not sent.is_for(_edition(place)):
+            return _Outcome("replaced")
         records = place.store.records()
         standing = standing_of(records, place.seat.student, now)
         before = load_saved(place, records, standing)
@@ -134,12 +142,15 @@ def _reply(
     request: HttpRequest, place: SeatInClass, now: datetime, outcome: _Outcome
 ) -> HttpResponse:
     if "_edited" not in request.POST:
+        if outcome.trouble == "replaced":
+            return redirect(f"{request.path}?replaced")
         return _page(request, place, now, outcome) if outcome.trouble else redirect(request.path)
     records = place.store.records()
     standing = standing_of(records, place.seat.student, now)
     saved = load_saved(place, records, standing)
     fields = read_fields(place.classroom.sheet_of(place.seat), saved.answers)
     state = _state(request, standing, saved, now) | {
+        "sheet": _edition(place),
         "trouble": outcome.trouble,
         "readings": {number: [field.state, field.note] for number, field in fields.items()},
     }
@@ -179,6 +190,8 @@ def _page(
         uncounted(classroom, records, seat.student.id) if standing.latest else ([], [])
     )
     receipt = read_fields(own, standing.latest.answers) if standing.latest else {}
+    # What the device kept for an earlier sheet must not be sent as answers to this one.
+    later = [_edition(place)] if classroom.redrawn or seat.earlier else []
     context = {
         "heading": classroom.heading,
         "policy": classroom.policy,
@@ -189,9 +202,9 @@ def _page(
         "waiting": waiting,
         "rejected": rejected,
         "receipt": receipt,
-        "state": _state(request, standing, saved, now),
+        "state": _state(request, standing, saved, now) | {"sheet": _edition(place)},
         # The device may be shared, so what it keeps is not filed under the link's secret.
-        "storage_key": content_code(["device", seat.token], 16),
+        "storage_key": content_code(["device", seat.token, *later], 16),
     }
     others = stores_beside(place.key)
     if standing.may_see_marks and (shown := show_marks(place.store, seat, now, others)):

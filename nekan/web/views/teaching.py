@@ -99,7 +99,8 @@ class Desk:
     def issued(self) -> str:
         """Changes whenever the sheets would print differently."""
         room = self.classroom
-        return content_code([room.id, room.seats, room.marking_spec, this_site().address], 12)
+        later = [room.marking_spec, len(room.amendments), room.heading]
+        return content_code([room.id, room.seats, *later, this_site().address], 12)
 
     @cached_property
     def marked(self) -> str:

@@ -2,9 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
 from itertools import chain, count
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -18,7 +16,6 @@ from nekan.classroom.verbs.course.showing import holds_back
 from nekan.classroom.verbs.deliver import delivery_of
 from nekan.classroom.verbs.follow_up import follow_up
 from nekan.classroom.verbs.generate import new_class
-from nekan.classroom.verbs.regrade import Revision, revise, revise_questions
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Classroom, Heading, Student
@@ -109,18 +106,6 @@ def _unused(title: str, others: list[Worksheet]) -> str:
     taken, stem = {other.title for other in others}, re.sub(r" \(\d+\)$", "", title)
     numbered = (f"{stem} ({number})" for number in count(2))
     return next(name for name in chain([title], numbered) if name not in taken)
-
-
-def regrade(key: str, text: str) -> list[str]:
-    return _lines(revise(store_of(key), parse_spec(text, _SPEC, assets=False)))
-
-
-def regrade_questions(key: str, edits: Mapping[str, Mapping[str, Any]]) -> list[str]:
-    return _lines(revise_questions(store_of(key), edits))
-
-
-def _lines(revision: Revision) -> list[str]:
-    return [revision.summary, *revision.warnings, *map(str, revision.changes)]
 
 
 def make_follow_up(key: str) -> tuple[str, list[str]]:

@@ -1,0 +1,64 @@
+"""Correcting keys, replacing a picture and drawing again, in the browser's forms."""
+
+import yaml
+
+from tests.amend.test_keys import OWN, number_of
+from tests.classroom.grading_builders import scores, send_by_link
+from tests.pictures import picture_bytes
+from tests.tables.builders import opened
+from tests.web.harness import Visitor, link
+
+SPEC = yaml.safe_dump({"questions": [OWN | {"id": "own"}]}, sort_keys=False)
+RATES = "questions: [{id: one, kind: rates, ask: [precision]%s}]"
+
+
+def test_a_key_is_corrected_without_yaml_and_goes_on_the_record(make_class, teacher):
+    made = make_class(SPEC, forms=2)
+    for seat, text in zip(made.seats, ["정밀도", "재현율", "민감도"], strict=True):
+        part = made.classroom.sheet_of(seat).variants[0].parts[1]
+        send_by_link(made.store, seat.student.id, ["", number_of(part, text)])
+    path = f"{made.path}amend/?question=own"
+    assert path in teacher.get(f"{made.path}regrade/").text
+    form = {"key-0": "tp / (tp + fp)", "key-1": "2", "accept-1-": "3"}
+    assert teacher.post(path, form).status == 400 and not made.classroom.amendments
+    page = teacher.post(path, form | {"key-0": "tp / (tp +", "reason": "출제 오류"})
+    assert page.status == 400 and "식을 읽을 수 없습니다" in page.text
+    page = teacher.post(path, form | {"reason": "<b>출제 오류"})
+    assert list(scores(made.store).values()) == [0, 1, 1]
+    assert "강하늘: 1/2 → 0/2 (1(2) 정답 정정으로 정답 → 오답)" in page.text
+    assert "&lt;b&gt;출제 오류" in teacher.get(f"{made.path}amendments/").body.decode()
+    changes, rescored = opened(teacher.get(f"{made.path}amendments/?xlsx=1").body)
+    assert [row[4] for row in changes.values][1:] == ["정답 정정", "복수 정답"]
+    assert rescored.max_row == 4
+
+
+def test_a_picture_is_added_after_issue_and_the_student_sees_it(make_class, server, teacher):
+    made = make_class(RATES % "")
+    path, form = f"{made.path}regrade/", {"yaml": RATES % ", image: 그림/모델.png"}
+    assert "함께 올린 파일 중에 없는" in teacher.post(path, form).text
+    assert (
+        "그림 파일이 아니거나" in teacher.post(path, form, [("pictures", "모델.png", b"text")]).text
+    )
+    page = teacher.post(path, form, [("pictures", "모델.png", picture_bytes())])
+    assert "다시 인쇄하세요" in page.text
+    assert 'src="data:image/png' in Visitor(server).get(link(made.seats[0])).text
+
+
+def test_after_a_redraw_a_link_opens_the_new_sheet_and_an_old_page_is_turned_back(
+    make_class, server, teacher
+):
+    made = make_class(RATES % "")
+    student, address, before = Visitor(server), link(made.seats[0]), made.classroom
+    old_page = {"_sheet": student.get(address).value("_sheet"), "1": "0.123"}
+    student.post(address, old_page | {"_action": "save"})
+    path, form = f"{made.path}regrade/", {"yaml": RATES % ", difficulty: easy"}
+    page = teacher.post(path, form)
+    assert "1명의 임시 저장한 답" in page.text and made.classroom == before
+    teacher.post(path, form | {"redraw": "on"})
+    assert made.classroom.sheets != before.sheets
+    page = student.post(address, old_page)
+    assert "문제를 새로 냈습니다" in page.text and "0.123" not in page.text
+    assert not made.store.records()
+    student.post(address, {"_sheet": page.value("_sheet"), "1": "0.5"})
+    page = teacher.post(path, {"yaml": RATES % "", "redraw": "on"})
+    assert page.status == 400 and list(scores(made.store)) == ["20301"]
