@@ -16,7 +16,8 @@ from nekan.render.templating import stylesheet
 _FOLDER = Path(__file__).parent / "static"
 _STYLES = ("base.css", "sheet.css", "teacher.css", "term-web.css")
 _FONTS = {f"nekan-{weight}.ttf": weight for weight in fonts.WEIGHTS}
-_NAMES = {"site.css", *_FONTS, *(path.name for path in _FOLDER.iterdir())} - {*_STYLES}
+_FILES = sorted(path.relative_to(_FOLDER).as_posix() for path in _FOLDER.rglob("*.*"))
+_NAMES = {"site.css", *_FONTS, *_FILES} - {*_STYLES}
 
 
 def _common_characters() -> str:
@@ -44,7 +45,10 @@ def _content(name: str) -> bytes:
 
 @cache
 def _versioned(name: str) -> str:
-    return f"{hashlib.sha256(_content(name)).hexdigest()[:10]}/{name}"
+    """The files of a folder share one version, so that its scripts can import each other."""
+    folder, slash, _ = name.partition("/")
+    together = [one for one in _FILES if one.startswith(f"{folder}/")] if slash else [name]
+    return f"{hashlib.sha256(b''.join(map(_content, together))).hexdigest()[:10]}/{name}"
 
 
 def asset_url(name: str) -> str:
@@ -59,7 +63,7 @@ def with_assets(application: Any, data: Path) -> Any:
         for name in _NAMES:
             path = folder / _versioned(name)
             if not path.exists():
-                write_whole(path.with_name(f"{name}.gz"), gzip.compress(_content(name), 5))
+                write_whole(path.with_name(f"{path.name}.gz"), gzip.compress(_content(name), 5))
                 write_whole(path, _content(name))
         return WhiteNoise(
             application,

@@ -12,7 +12,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from nekan.generator.kinds import kind_named, kind_names
-from nekan.generator.questions import FREE_KEYS, PAPERWORK_KEYS, Common, Layout, Question
+from nekan.generator.questions import (
+    FREE_KEYS,
+    INHERITED_KEYS,
+    PAPERWORK_KEYS,
+    Common,
+    Layout,
+    Question,
+)
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.assets import SpecFiles
 from nekan.generator.spec.bundled import bundled_names, bundled_text
@@ -275,8 +282,7 @@ class _Reader:
             if self._scenarios.setdefault(scenario.id, scenario) is not scenario:
                 cause = f"시나리오의 id가 겹칩니다: '{scenario.id}'"
                 self._note(("scenarios", index), cause, "다른 id를 붙이세요.")
-        inherited = {*Common.model_fields, "layout"}
-        self._defaults = {key: value for key, value in data.items() if key in inherited}
+        self._defaults = {key: value for key, value in data.items() if key in INHERITED_KEYS}
         return top
 
     def slot(self, entry: dict[str, Any], place: Place) -> Slot:

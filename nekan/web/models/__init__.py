@@ -6,6 +6,8 @@ from nekan.web.models.courses import Course as Course
 from nekan.web.models.courses import Member as Member
 from nekan.web.models.paper import Picture as Picture
 from nekan.web.models.paper import Printing as Printing
+from nekan.web.models.spec_drafts import DraftFile as DraftFile
+from nekan.web.models.spec_drafts import SpecDraft as SpecDraft
 from nekan.web.models.term import Practice as Practice
 from nekan.web.models.term import TermRules as TermRules
 from nekan.web.models.worksheets import Access as Access
