@@ -11,11 +11,18 @@ from nekan.model.numbers import UNDEFINED, Number, Value, fixed_text, short_text
 Domain = Literal["count", "ratio", "signed", "number"]
 """A whole number from 0; a share from 0 to 1; a share from −1 to 1; any number."""
 
-SLIP_IDS = (
-    "truncation", "rounding", "percent-scale", "complement", "calculation", "working", "inherited",
-    "accuracy-for-precision",
-)  # fmt: skip
+SLIP_TITLES = {
+    "truncation": "반올림하지 않고 버림",
+    "rounding": "자릿수가 모자람",
+    "percent-scale": "100을 곱하지 않고 %를 붙임",
+    "complement": "1에서 뺀 값을 구함",
+    "calculation": "식은 맞고 계산이 틀림",
+    "working": "값은 가깝지만 식이 틀림",
+    "inherited": "앞 답의 오류가 이어짐",
+    "accuracy-for-precision": "정밀도를 정확도라고 부름",
+}
 """Slips that the grader finds in any calculated answer, without a misconception that lists them."""
+SLIP_IDS = tuple(SLIP_TITLES)
 
 
 class Step(Frozen, frozen=True, cache_hash=True):

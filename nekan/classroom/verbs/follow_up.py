@@ -82,7 +82,7 @@ def _empty(classroom: Classroom) -> Classroom:
         # Not derived from the class's id alone, which is printed on answer sheets.
         content_code([classroom.seed, classroom.id, "followup"], 12),
         classroom.spec,
-        replace(classroom.heading, title=f"{classroom.heading.title} 복습"),
+        replace(classroom.heading, title=f"{classroom.heading.title} 복습", exam=None),
         classroom.outline,
         policy=classroom.policy,
         marking_spec=marking,

@@ -16,6 +16,7 @@ from nekan.classroom.roster.changes import changes_between
 from nekan.classroom.roster.issuing import current_spec, with_marking
 from nekan.generator.spec.compare import with_issued_ids
 from nekan.generator.spec.loading import Spec, parse_spec
+from nekan.generator.spec.totals import changes_points, written_out
 from nekan.generator.spec.yaml_reader import read_document
 from nekan.grader.marking import mark_sheet
 from nekan.model.amendments import Amendment, Change, Rescored
@@ -136,15 +137,28 @@ def revise_questions(
 
 
 def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
-    """The spec's text with these settings of each question replaced, or removed by `None`."""
+    """The spec's text with these settings of each question replaced, or removed by `None`.
+
+    Points are given as they are printed. If any change, `total` gives way to the points that it led to.
+    """
     ids, data = iter(spec.questions), read_document(spec.text, spec.name).data
     # Given to each question instead, so that one of them can go without it.
     inherited = data.pop("tolerance", None)
+    scaled = {}
+    repriced = (
+        changes_points(spec.questions[id], one["points"])
+        for id, one in settings.items()
+        if "points" in one
+    )
+    if "total" in data and any(repriced):
+        del data["total"]
+        scaled = {id: written_out(question) for id, question in spec.questions.items()}
 
     def edited(entry: dict[str, Any]) -> dict[str, Any]:
         if "pool" in entry:
             return entry | {"pool": [edited(inner) for inner in entry["pool"]]}
-        merged = {"tolerance": inherited, **entry, **settings.get(next(ids), {})}
+        id = next(ids)
+        merged = {"tolerance": inherited, **entry, **scaled.get(id, {}), **settings.get(id, {})}
         return {key: value for key, value in merged.items() if value is not None}
 
     data["questions"] = [*map(edited, data["questions"])]

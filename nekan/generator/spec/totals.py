@@ -8,7 +8,7 @@ from itertools import product
 from nekan.generator.questions import Question
 from nekan.generator.spec.rubrics import CriterionSettings
 from nekan.model.classes import Slot
-from nekan.model.numbers import round_half_up, short_text
+from nekan.model.numbers import exact_text, parse_number, round_half_up, short_text
 
 _TENTHS = 10
 # Only this many pools are tried above and below their share, which bounds the search.
@@ -53,6 +53,22 @@ def scaled_to(
         id: _worth(question, {part: Fraction(shares[id, part], _TENTHS) for part in weights[id]})
         for id, question in questions.items()
     }
+
+
+def written_out(question: Question) -> dict[str, object]:
+    """The question's points and rubrics as a spec without a total would give them."""
+    rubric = {
+        part: [{"id": one.id, "text": one.text, "points": exact_text(one.points)} for one in own]
+        for part, own in question.scheme().rubrics
+    }
+    points = {part: exact_text(worth) for part, worth in _weights(question).items()}
+    return {"points": points, "rubric": rubric or None}
+
+
+def changes_points(question: Question, points: object) -> bool:
+    """Whether `points`, as a spec gives them, are not what the question's parts are worth now."""
+    given = points if isinstance(points, dict) else dict.fromkeys(question.asked, points)
+    return {part: parse_number(str(one)) for part, one in given.items()} != _weights(question)
 
 
 def _weights(question: Question) -> dict[str, Fraction]:

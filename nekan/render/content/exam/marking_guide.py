@@ -1,13 +1,15 @@
 """The 채점기준표: model answers, the other forms that are accepted, and how points are given."""
 
+import math
 from collections.abc import Iterator
+from fractions import Fraction
 
 from nekan.model.blocks import Box, Text
 from nekan.model.classes import Heading
 from nekan.model.credit import windows
 from nekan.model.exams import ExamForm, in_printed_order
-from nekan.model.numbers import fits, short_text
-from nekan.model.steps import Step, leading_to
+from nekan.model.numbers import short_text
+from nekan.model.steps import SLIP_TITLES, Step, leading_to
 from nekan.model.subject.metrics import METRICS
 from nekan.model.text.prose import fill, plain
 from nekan.model.variants import Part, Sheet, Variant
@@ -31,7 +33,7 @@ _CELL_NAMES = {
     "FN": ("거짓 음성", "위음성", "제2종 오류"),
     "TN": ("참 음성", "진음성"),
 }
-_RANGE_PLACES = 6
+_FURTHER_PLACES = 2
 
 
 def marking_guide(heading: Heading, sheet: Sheet) -> Paperwork:
@@ -95,10 +97,14 @@ def _numbers(variant: Variant, part: Part, step: Step) -> Iterator[str]:
         yield "구할 수 없음, 계산 불가"
         return
     near, *from_rounded = windows(variant, step)
-    if near.low != near.high:
-        low, high = (short_text(end, _RANGE_PLACES) for end in (near.low, near.high))
-        about = "" if fits(near.low, _RANGE_PLACES) else "약 "
-        yield f"{about}{low} 이상 {high} 이하인 수"
+    # The ends are rounded inwards, so that each printed number is itself accepted.
+    scale = 10 ** (variant.decimals + _FURTHER_PLACES)
+    low, high = (
+        Fraction(math.ceil(near.low * scale), scale),
+        Fraction(near.high * scale // 1, scale),
+    )
+    if low < high:
+        yield f"{short_text(low, 8)} 이상 {short_text(high, 8)} 이하인 수"
     if step.domain in ("ratio", "signed"):
         if key.denominator != 1 and (fraction := variant.exact(part)):
             yield f"분수 {fraction} (약분하지 않아도 됨)"
@@ -127,11 +133,21 @@ def _criteria(variant: Variant, part: Part) -> Iterator[tuple[str, str]]:
         if scheme.follow_through and _may_follow(variant, part):
             yield "앞에서 틀린 답으로 바르게 계산함", points_text(worth * scheme.follow_through)
         for id, share in scheme.partial_credit:
-            known = variant.misconception(id)
-            if known and (
-                part.name in known.parts or id in (o.misconception for o in part.options)
-            ):
-                yield plain(known.title), points_text(worth * share)
+            if title := _mistake_title(variant, part, id):
+                yield title, points_text(worth * share)
+
+
+def _mistake_title(variant: Variant, part: Part, id: str) -> str:
+    """Nothing if the mistake cannot be made in this part."""
+    known = variant.misconception(id)
+    if known and (part.name in known.parts or id in (one.misconception for one in part.options)):
+        return plain(known.title)
+    is_about_a_name = id == "accuracy-for-precision"
+    return (
+        SLIP_TITLES.get(id, "")
+        if part.form == ("metric_name" if is_about_a_name else "number")
+        else ""
+    )
 
 
 def _may_follow(variant: Variant, part: Part) -> bool:
