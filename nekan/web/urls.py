@@ -16,6 +16,7 @@ from nekan.web.views import (
     students,
 )
 from nekan.web.views.course import arranging, member, overview
+from nekan.web.views.marking import names, phone, screen
 
 CLASS_PAGES = [
     path("", classes.overview, name="overview"),
@@ -33,6 +34,13 @@ CLASS_PAGES = [
     path("move/", arranging.move, name="move"),
     path("hand-out/", arranging.hand_out, name="hand-out"),
     path("review/", reviewing.review, name="review"),
+    path("confirm/", screen.page, name="confirm"),
+    path("confirm/answers/", screen.answers, name="confirm-answers"),
+    path("confirm/change/", screen.change, name="confirm-change"),
+    path("confirm/rubric/", screen.rubric, name="confirm-rubric"),
+    path("pictures/<slug:id>", screen.picture, name="picture"),
+    path("names/", names.names, name="names"),
+    path("phone/", phone.qr_code, name="phone"),
     path("student/", reviewing.student, name="student"),
     path("extend/", reviewing.extend_deadline, name="extend"),
     path("accept/", reviewing.accept_draft, name="accept"),
@@ -54,6 +62,7 @@ urlpatterns = [
     path("c/<slug:token>/", member.home, name="member"),
     path("c/<slug:token>", member.home),
     path("c/<slug:token>/sheet/<slug:key>/", students.sheet, name="member-sheet"),
+    path("photos/<slug:token>/", phone.photos, name="photos"),
     path("", entry.home, name="home"),
     path("practice/", practice.topics, name="topics"),
     path("practice/<group>/<name>/", practice.practise, name="practice"),

@@ -8,7 +8,8 @@ from tests.web.harness import Teacher, Visitor, link
 
 FOR_MARKERS = {
     "course", "resign", "overview", "review", "student", "report", "files", "download",
-    "responses", "undo", "scans",
+    "responses", "undo", "scans", "confirm", "confirm-answers", "confirm-change", "picture", "names",
+    "phone",
 }  # fmt: skip
 
 

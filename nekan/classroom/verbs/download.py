@@ -21,6 +21,7 @@ from nekan.classroom.verbs.take_in import add_typing, current_grading
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress
+from nekan.model.records import Record, Submission
 from nekan.render.binding import bind
 from nekan.tables.amendments import amendments_xlsx
 from nekan.tables.keys import key_csv
@@ -73,7 +74,7 @@ def print_feedback(store: Store, folder: Path, progress: Progress) -> Sequence[N
     results = grade(classroom, records).results
     if not results:
         raise InputError("아직 채점한 답안이 없습니다.")
-    return write_feedback(folder, classroom, results, "pdf", progress)
+    return write_feedback(folder, classroom, results, "pdf", progress, store.picture)
 
 
 def class_file(store: Store, name: str, url: str) -> bytes:
@@ -88,10 +89,18 @@ def class_zip(store: Store, name: str, url: str) -> bytes:
         copy = FolderStore(Path(scratch, name))
         copy.save(store.load())
         copy.append(store.records())
+        for id in _picture_ids(copy.records()):
+            if picture := store.picture(id):
+                copy.add_pictures({id: picture})
         copy.add_layouts([*store.layouts().values()])
         for place, make in makers.items():
             write_whole(copy.folder / place, make())
         return zipped(copy.folder, zipfile.ZIP_DEFLATED)
+
+
+def _picture_ids(records: Sequence[Record]) -> set[str]:
+    writings = (w for one in records if isinstance(one, Submission) for w in one.writings.values())
+    return {id for writing in writings for id in (writing.picture, writing.page)}
 
 
 def _makers(store: Store, url: str) -> dict[str, Callable[[], bytes]]:

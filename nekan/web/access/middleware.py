@@ -7,14 +7,21 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
-from nekan.web.site import MOST_FORM_BYTES, MOST_UPLOAD_BYTES, is_loopback, this_site
+from nekan.web.site import (
+    MOST_FORM_BYTES,
+    MOST_PHOTO_BYTES,
+    MOST_UPLOAD_BYTES,
+    is_loopback,
+    this_site,
+)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
     "img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _FOR_TEACHERS = ("/teacher/", "/join/")
-_SECRET_PATH = re.compile(r"(/(?:s|c|join)/)[\w-]+")
+_SECRET_PATH = re.compile(r"(/(?:s|c|join|photos)/)[\w-]+")
+_MOST_BYTES = {"teacher": MOST_UPLOAD_BYTES, "photos": MOST_PHOTO_BYTES}
 
 _View = Callable[[HttpRequest], HttpResponse]
 
@@ -27,7 +34,7 @@ def guard(get_response: _View) -> _View:
     def respond(request: HttpRequest) -> HttpResponse:
         # Django checks ALLOWED_HOSTS, its defence against DNS rebinding, only in this call.
         request.get_host()
-        most = MOST_UPLOAD_BYTES if request.path.startswith("/teacher/") else MOST_FORM_BYTES
+        most = _MOST_BYTES.get(request.path[1:].partition("/")[0], MOST_FORM_BYTES)
         length = request.headers.get("Content-Length", "")
         is_large = length.isdecimal() and int(length) > most
         if request.path_info.startswith(_FOR_TEACHERS) and not (

@@ -11,6 +11,7 @@ from nekan.model.errors import InputError
 from nekan.model.marks import Result, ReviewItem
 from nekan.model.notices import advised
 from nekan.render.content.questions import marked_questions
+from nekan.render.content.writing import own_pictures, with_writing
 from nekan.tables.review import KIND_NAMES
 from nekan.web.advice import ADVICE
 from nekan.web.forms.deciding import DecisionForm
@@ -112,6 +113,7 @@ def _student_page(
         raise Http404
     who = result.student if result else desk.classroom.seat_by_id[id].student
     standing = standing_of(desk.records, who, desk.now)
+    questions = marked_questions(result.sheet, result.marks) if result else []
     extension = extension or ExtensionForm(delivery=desk.delivery, now=desk.now, student=who)
     return desk.page(
         request,
@@ -122,7 +124,9 @@ def _student_page(
         result=result,
         standing=standing,
         draft=seat and unsent_draft(desk.classroom, seat, standing),
-        questions=marked_questions(result.sheet, result.marks) if result else [],
+        questions=with_writing(questions, own_pictures(result, desk.store.picture))
+        if result
+        else [],
         items=mark_items(desk.grading, result) if result else {},
         sent=sent,
         extension=extension,

@@ -61,7 +61,8 @@ def _doubts(desk: Desk, sittings: list[Sitting]) -> dict[str, int | list[Sitting
     }
     answered = {result.student.section for result in desk.grading.results}
     return {
-        "to_review": sum(item.student.id not in elsewhere for item in desk.to_review),
+        "to_review": sum(item.student.id not in elsewhere for item in desk.to_review)
+        + sum(len(r.unconfirmed) for r in desk.grading.results if r.student.id not in elsewhere),
         "typing": sum(id not in elsewhere for id in desk.typing),
         "unsat": [
             one

@@ -29,6 +29,7 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.records import Record, Submission
 from nekan.render.content.questions import marked_questions
+from nekan.render.content.writing import own_pictures, with_writing
 from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
 from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submitted
@@ -210,6 +211,7 @@ def _page(
     if standing.may_see_marks and (shown := show_marks(place.store, seat, now, others)):
         result = shown.result
         questions = marked_questions(result.sheet, result.marks, shown.withheld)
+        questions = with_writing(questions, own_pictures(result, place.store.picture))
         context |= {"result": result, "questions": questions}
         return render(request, "marks.html", context, status=status)
     if standing.is_sealed:

@@ -13,6 +13,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
+from nekan.classroom.home.store import Store
+from nekan.classroom.verbs.confirm import Confirming
 from nekan.classroom.verbs.course.turnout import Turnout, turnout_of
 from nekan.classroom.verbs.deliver import Phase, delivery_of, is_from_web, is_open, phase_of
 from nekan.classroom.verbs.review import grading_of
@@ -150,7 +152,13 @@ def _graded(key: str, version: str) -> Grading:
     return grading_of(store_of(key))
 
 
+@lru_cache(maxsize=8)
+def confirming_of(store: Store) -> Confirming:
+    return Confirming(store)
+
+
 def forget_gradings() -> None:
+    confirming_of.cache_clear()
     _graded.cache_clear()
 
 

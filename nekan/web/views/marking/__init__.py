@@ -1,0 +1,1 @@
+"""Marking the paper itself: confirming handwriting, picking its students, and a phone as scanner."""
