@@ -37,6 +37,7 @@ def generate(
     roster: Where | None = None,
     count: int | None = None,
     variants: int | None = None,
+    by_section: bool = False,
     seed: str | int | None = None,
     formats: Sequence[Format] | None = None,
     url: str | None = None,
@@ -49,7 +50,8 @@ def generate(
     """Make a class folder from a spec's path or bundled name, or add late students to one.
 
     Give a `roster` file, or a `count` of unnamed sheets. With `variants`, students share that many
-    forms. Without a `seed`, one is picked and recorded. The students in `makeup` get a fresh sheet.
+    forms, and with `by_section` each section has its own. Without a `seed`, one is picked and
+    recorded. The students in `makeup` get a fresh sheet.
     `redraw` confirms that a class with no answers may be drawn again from a changed spec.
     """
     if roster and count:
@@ -62,6 +64,7 @@ def generate(
         roster=_path(roster),
         count=count,
         variants=variants,
+        by_section=by_section,
         seed=None if seed is None else str(seed),
         formats=_formats(formats),
         url=url,

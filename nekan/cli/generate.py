@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _TO_OPEN = {
     paths.WORKSHEETS: "인쇄할 학습지",
     paths.ANSWER_SHEETS: "OMR 답안지",
+    paths.SECTIONS: "반마다 따로 인쇄할 파일",
     paths.STUDENTS: "학생마다 보낼 학습지",
     paths.ALL_SOLUTIONS: "해설지",
     paths.SOLUTIONS: "학생별 해설지",
@@ -44,6 +45,12 @@ def generate(
         int | None,
         typer.Option(metavar="N", min=1, help="A형, B형처럼 N가지만 만들어 나누어 줍니다"),
     ] = None,
+    by_section: Annotated[
+        bool,
+        typer.Option(
+            "--by-section", help="반마다 다른 형을 만듭니다. --variants는 한 반의 형 수입니다"
+        ),
+    ] = False,
     seed: Annotated[
         str | None,
         typer.Option(
@@ -91,6 +98,7 @@ def generate(
                 roster=roster,
                 count=count,
                 variants=variants,
+                by_section=by_section,
                 seed=seed,
                 formats=formats,
                 url=url,
@@ -153,13 +161,20 @@ def demo(output: Output = None) -> None:
 
 
 def _summarise(made: "Generated") -> None:
+    from nekan.model.sections import section_name
+
     for notice in made.notices:
         warn(notice)
     classroom = made.classroom
     total = len(classroom.seats)
     added = "" if made.added == total else f", 이번에 더한 학생 {made.added}명"
     say(f"{classroom.heading.title}: 학습지 {total}부 (시드 {classroom.seed}{added})")
-    if 1 < classroom.forms <= 10:
+    if classroom.form_sections:
+        each = classroom.forms_each
+        for index, section in enumerate(classroom.form_sections):
+            own = classroom.sheets[index * each : (index + 1) * each]
+            say(f"{section_name(section)}: {', '.join(f'{sheet.code}형' for sheet in own)}")
+    elif 1 < classroom.forms <= 10:
         forms = classroom.sheets[: classroom.forms]
         shares = Counter(seat.sheet for seat in classroom.seats)
         say(", ".join(f"{sheet.code}형 {shares[sheet.code]}부" for sheet in forms))

@@ -1,6 +1,7 @@
 """A class as it was issued: who is in it, and which sheet each student got."""
 
 import re
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Literal
 
@@ -8,6 +9,7 @@ from nekan.model.amendments import Amendment
 from nekan.model.attachments import Attachment
 from nekan.model.blocks import Frozen
 from nekan.model.exams import ExamForm, PartInfo
+from nekan.model.solutions import clues_of
 from nekan.model.variants import Sheet, Variant
 
 Format = Literal["pdf", "html"]
@@ -130,6 +132,7 @@ class Slot(Frozen, frozen=True):
 class Classroom(Frozen, frozen=True, dict=True):
     """`spec` is the text that the sheets were drawn from, and `marking_spec` a later one that
     changed their marking or wording. `forms` is the number of shared A/B forms, or 0 for a sheet each.
+    They are the first of the `sheets`, divided equally and in order among any `form_sections`.
     A follow-up `reviews` the classes with these ids. `redrawn` is the ISO time at which it took
     the place of a class that nobody had answered, whose links it kept.
     """
@@ -150,6 +153,12 @@ class Classroom(Frozen, frozen=True, dict=True):
     amendments: tuple[Amendment, ...] = ()
     reviews: tuple[str, ...] = ()
     redrawn: str = ""
+    form_sections: tuple[str, ...] = ()
+
+    @property
+    def forms_each(self) -> int:
+        """How many forms the students of one section share."""
+        return self.forms // (len(self.form_sections) or 1)
 
     @cached_property
     def seat_by_id(self) -> dict[str, Seat]:
@@ -162,6 +171,16 @@ class Classroom(Frozen, frozen=True, dict=True):
     @cached_property
     def variant_by_code(self) -> dict[str, Variant]:
         return {variant.code: variant for sheet in self.sheets for variant in sheet.variants}
+
+    @cached_property
+    def sheets_by_clue(self) -> dict[Hashable, list[str]]:
+        """The codes of the sheets that have each of the clues to a solution."""
+        found: dict[Hashable, list[str]] = {}
+        for sheet in self.sheets:
+            for variant in sheet.variants:
+                for clue in clues_of(variant):
+                    found.setdefault(clue, []).append(sheet.code)
+        return found
 
     def sheet_of(self, seat: Seat) -> Sheet:
         return self.sheet_by_code[seat.sheet]

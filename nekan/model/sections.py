@@ -8,9 +8,10 @@ from nekan.model.classes import Student
 
 
 class Sharing(NamedTuple):
-    """How many forms students share, or 0 for a sheet each."""
+    """How many forms students share, or 0 for a sheet each. `by_section` gives each section its own."""
 
     forms: int = 0
+    by_section: bool = False
 
 
 def sections_of(students: Iterable[Student]) -> list[str]:

@@ -1,9 +1,9 @@
 """When seeing one variant's solution gives away another's."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 
 from nekan.model.blocks import Matrix
-from nekan.model.variants import Sheet, Variant
+from nekan.model.variants import Variant
 
 
 def solution_of(variant: Variant) -> Hashable:
@@ -31,13 +31,3 @@ def clues_of(variant: Variant) -> list[Hashable]:
             if all(cell.replace(",", "").isdecimal() for cell in cells):
                 clues.append(("matrix", *cells))
     return clues
-
-
-def sheets_by_clue(sheets: Iterable[Sheet]) -> dict[Hashable, list[str]]:
-    """The codes of the sheets that have each clue."""
-    found: dict[Hashable, list[str]] = {}
-    for sheet in sheets:
-        for variant in sheet.variants:
-            for clue in clues_of(variant):
-                found.setdefault(clue, []).append(sheet.code)
-    return found

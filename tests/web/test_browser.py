@@ -128,6 +128,9 @@ def make_and_print(teacher):
     teacher.check("[name=source][value=bundled]")
     teacher.fill("#names", ROSTER)
     press(teacher, "수업 만들기")
+    expect(teacher.locator(".read-roster")).to_contain_text("3명을 읽었습니다")
+    check(teacher)
+    press(teacher, "이 명단으로 수업 만들기")
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="학습지.pdf").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")

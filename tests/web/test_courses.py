@@ -184,3 +184,80 @@ def test_the_roster_outlasts_its_worksheets_until_the_course_is_deleted(course, 
     assert teacher.post(f"{course.path}delete/", {"confirm": "네"}).status == 400
     teacher.post(f"{course.path}delete/", {"confirm": "삭제"})
     assert Visitor(server).get(home).status == Visitor(server).get(last).status == 404
+
+
+def test_a_roster_is_shown_as_read_and_only_its_students_are_carried_on(course, teacher):
+    made, address = course.add(), f"{course.path}roster/"
+    file = "학번,이름,메모\n20101,강하늘,비밀\n20202,새봄,비밀\n".encode()
+    page = teacher.post(address, {"_check": "yes"}, [("roster", "명단.csv", file)])
+    assert "2명을 읽었습니다 (새 학생 1명)" in page.text and len(ids(made)) == 3
+    assert "비밀" not in page.text and "roster-kept" not in page.text
+    again = teacher.post(address, {"_read": page.value("_read"), "names": "1 가", "_again": "yes"})
+    assert "1 가</textarea>" in again.text and len(ids(made)) == 3
+    assert teacher.post(address, {"_read": page.value("_read") + "x"}).status == 400
+    teacher.post(address, {"_read": page.value("_read")})
+    assert ids(made)[3:] == ["20202"]
+
+
+def test_a_corrected_id_keeps_answers_and_links_in_every_worksheet(course, teacher, server):
+    one, other, home = course.add(), course.add(), course.link("20101")
+    Visitor(server).post(link(one.seats[0]), key(one.classroom, one.seats[0]))
+    change_delivery(one.store, released=True)
+    address, details = f"{course.path}roster/student/?id=20101", {"name": "강하눌", "division": ""}
+    assert "이미 다른 학생이" in teacher.post(address, details | {"id": "20102"}).text
+    assert one.seats[0].student == TWO_SECTIONS[0]
+    teacher.post(address, details | {"id": "20203"})
+    assert one.seats[0].student == other.seats[0].student
+    assert (one.seats[0].student.name, one.seats[0].student.section) == ("강하눌", "2학년 2반")
+    assert course.link("20203") == home and "<b>1</b>" in Visitor(server).get(home).text
+    teacher.post(f"{course.path}roster/", {"names": "20101 강하눌"})
+    assert list(course.cards()) == ids(other) == ["20203", "20102", "20201"]
+
+
+def test_a_leaver_gets_no_sheet_until_they_return(course, teacher, server):
+    one = course.add()
+    course.cards()
+    teacher.post(f"{course.path}roster/left/?id=20201", {"left": "yes"})
+    assert Visitor(server).post(link(one.seats[2]), {"1": "0.5"}).status == 403
+    later = course.add(students=TWO_SECTIONS[:2])
+    assert "20201" not in course.cards()
+    teacher.post(f"{course.path}roster/left/?id=20201", {"left": "no"})
+    assert Visitor(server).post(link(one.seats[2]), {"1": "0.5"}).status == 200
+    assert ids(later) == ids(one)
+
+
+@pytest.mark.parametrize("action", ["save", "submit"])
+def test_a_student_with_answers_in_one_worksheet_is_removed_from_none(
+    course, teacher, server, action
+):
+    one, other, home = course.add(), course.add(), course.link("20102")
+    Visitor(server).post(link(other.seats[0]), {"1": "0.5", "_action": action})
+    assert "뺄 수 없습니다" in teacher.post(f"{course.path}roster/remove/?id=20101").text
+    teacher.post(f"{course.path}roster/remove/?id=20102")
+    assert ids(one) == ids(other) == list(course.cards()) == ["20101", "20201"]
+    assert Visitor(server).get(home).status == 404
+
+
+def test_sections_are_scheduled_and_released_one_at_a_time(course, teacher, server):
+    from nekan.web.forms.running import section_code
+
+    made, student = course.add(GIVEN), Visitor(server)
+    first, second = section_code("2학년 1반"), section_code("2학년 2반")
+    times = {f"opens-{second}": FUTURE}
+    assert teacher.post(f"{made.path}settings/", times | {"deadline": "2089-01-01"}).status == 400
+    teacher.post(f"{made.path}settings/", times)
+    sealed = student.post(link(made.seats[2]), {"1": "0.5"})
+    assert sealed.status == 403 and "열립니다" in sealed.text and "재현율" not in sealed.text
+    assert "앞으로 열릴" in student.get(course.link("20201")).text
+    student.post(link(made.seats[0]), {"1": "7/11"})
+    asked = teacher.post(f"{made.path}release/", {"released": "yes"})
+    assert "2학년 2반: 아직 열리지" in asked.text
+    teacher.post(f"{made.path}release/?section={first}", {"released": "yes"})
+    page = student.get(link(made.seats[0])).text
+    assert "× " in page and "0.78" not in page and "것 같습니다" not in page
+    copy = course.add(GIVEN)
+    teacher.post(f"{made.path}release/", {"released": "yes", "confirmed": "yes"})
+    assert "0.78" not in student.get(link(made.seats[0])).text
+    assert copy.path in teacher.get(made.path).text
+    teacher.post(f"{copy.path}archive/", {"archived": "yes"})
+    assert "0.78" in student.get(link(made.seats[0])).text

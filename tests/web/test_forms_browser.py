@@ -46,7 +46,7 @@ def test_enter_makes_no_class_and_a_file_outlasts_an_error(log_in, has_script):
     if has_script:
         check(page)
     page.fill("#points-roc", "2점")
-    send(page, "수업 만들기")
+    send(page, "이 명단으로 수업 만들기")
     expect(page.locator("#students")).to_contain_text("새봄")
 
 
@@ -62,6 +62,7 @@ def test_the_preview_is_of_the_form_after_back_and_a_reload(log_in):
     send(page, "수업 만들기")
     page.fill("#names", ROSTER)
     send(page, "수업 만들기")
+    send(page, "이 명단으로 수업 만들기")
     page.go_back()
     expect(page.locator("#sample")).to_contain_text("혼동행렬 기초")
     expect(page.locator("[name=source][value=bundled]")).to_be_checked()
@@ -82,6 +83,7 @@ def test_typing_stays_until_its_own_form_is_accepted(log_in, made):
     expect(page.locator("#names")).to_have_value("1 2 새봄")
     page.fill("#names", "2 새봄")
     send(page, "학생 더하기")
+    send(page, "이 명단으로 학생 더하기")
     page.go_back()
     expect(page.locator("#names")).to_have_value("")
     page.fill("#attempts", "9")
@@ -138,6 +140,7 @@ def test_a_new_class_outlasts_the_end_of_the_login(log_in, has_script):
     page.get_by_label("아이디").fill("teacher")
     page.get_by_label("비밀번호").fill(PASSWORD)
     send(page, "로그인하고 이어서 보내기")
+    send(page, "이 명단으로 수업 만들기")
     expect(page.locator("h1")).to_have_text("이어 만든 반")
     expect(page.locator("#students")).to_contain_text("새봄")
     page.goto("/teacher/new/")

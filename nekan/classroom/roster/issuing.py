@@ -22,6 +22,7 @@ from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code, secret_code
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
+from nekan.model.sections import section_order
 from nekan.model.sizes import check_size
 from nekan.model.variants import Sheet
 from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
@@ -39,15 +40,29 @@ def issue(
     seed: str | None = None,
     *,
     forms: int = 0,
+    by_section: bool = False,
     progress: Progress = silent,
 ) -> Classroom:
-    """A new class. With `forms`, students share that many sheets, named A, B and so on."""
+    """A new class. With `forms`, students share that many sheets, named A, B and so on.
+
+    With `by_section` each section has that many of its own, and at least one.
+    """
+    if by_section:
+        forms = forms or 1
+        if not any(student.section for student in students if not student.left):
+            raise InputError(
+                "명단에 반이 없어 반마다 다른 형을 만들 수 없습니다.",
+                "반이나 분반 열이 있는 명단을 쓰세요.",
+                code="no_sections",
+            )
     check_size(max(forms, len(students)), spec.outline)
     check_cost(spec)
     check_wording(spec)
     check_partial_credit(spec)
     seed = secret_code(12) if seed is None else seed
-    id = content_code([seed, list(spec.questions), spec.text, forms], 8)
+    id = content_code(
+        [seed, list(spec.questions), spec.text, f"{forms} each" if by_section else forms], 8
+    )
     classroom = Classroom(
         id,
         seed,
@@ -55,19 +70,45 @@ def issue(
         spec.heading,
         spec.outline,
         policy=spec.policy,
-        forms=forms,
         attachments=spec.attachments,
     )
-    if forms:
-        names = [form_name(index) for index in range(forms)]
-        drawn = _different_sheets(spec, seed, [f"form {name}" for name in names], (), progress)
-        sheets = tuple(replace(sheet, code=name) for name, sheet in zip(names, drawn, strict=True))
-        classroom = replace(classroom, sheets=sheets)
+    if by_section:
+        classroom = _with_sections(classroom, students, forms, spec, progress)
+    elif forms:
+        classroom = _with_forms(classroom, forms, spec, progress)
     classroom = admit(classroom, students, spec, progress)
     if not any(question.accept for question in spec.questions.values()):
         return classroom
     check_answers_accepted(classroom.sheets, spec)
     return replace(classroom, sheets=marked(classroom.sheets, spec))
+
+
+def _with_forms(classroom: Classroom, count: int, spec: Spec, progress: Progress) -> Classroom:
+    """The class with this many more forms. Its forms are always the first of its sheets."""
+    had = classroom.forms
+    check_size(had + count, classroom.outline)
+    names = [form_name(index) for index in range(had, had + count)]
+    ids = [f"form {name}" for name in names]
+    drawn = _different_sheets(spec, classroom.seed, ids, classroom.sheets, progress)
+    sheets = (replace(sheet, code=name) for name, sheet in zip(names, drawn, strict=True))
+    every = (*classroom.sheets[:had], *sheets, *classroom.sheets[had:])
+    return replace(classroom, sheets=every, forms=had + count)
+
+
+def _with_sections(
+    classroom: Classroom,
+    students: Sequence[Student],
+    each: int,
+    spec: Spec | None,
+    progress: Progress,
+) -> Classroom:
+    """The class with `each` forms for every section of these students that has none yet."""
+    known = classroom.form_sections
+    new = sorted({one.section for one in students if not one.left} - {*known}, key=section_order)
+    if not new:
+        return classroom
+    grown = replace(classroom, form_sections=(*known, *new))
+    return _with_forms(grown, len(new) * each, spec or issued_spec(classroom), progress)
 
 
 def check_cost(spec: Spec) -> None:
@@ -118,8 +159,10 @@ def admit(
     check_size(len(classroom.seats) + len(students), classroom.outline)
     if not students:
         return classroom
+    if classroom.form_sections:
+        classroom = _with_sections(classroom, students, classroom.forms_each, spec, progress)
     if classroom.forms:
-        sheets = [classroom.sheets[_form_index(classroom, student)] for student in students]
+        sheets = [_form_of(classroom, student) for student in students]
     else:
         spec = spec or issued_spec(classroom)
         ids = [student.id for student in students]
@@ -155,6 +198,12 @@ def form_name(index: int) -> str:
     return (form_name(before - 1) if before else "") + ascii_uppercase[letter]
 
 
+def _form_of(classroom: Classroom, student: Student) -> Sheet:
+    sections = classroom.form_sections
+    first = sections.index(student.section) * classroom.forms_each if sections else 0
+    return classroom.sheets[first + _form_index(classroom, student)]
+
+
 def _form_index(classroom: Classroom, student: Student) -> int:
     """From the id alone, so that nobody's form depends on who else is in the class.
 
@@ -164,8 +213,8 @@ def _form_index(classroom: Classroom, student: Student) -> int:
         return list(classroom.sheet_by_code).index(student.id)
     digits = "".join(character for character in student.id if "0" <= character <= "9")
     if digits:
-        return (int(digits[-18:]) - 1) % classroom.forms
-    return Stream(classroom.seed, student.id).integer(0, classroom.forms - 1)
+        return (int(digits[-18:]) - 1) % classroom.forms_each
+    return Stream(classroom.seed, student.id).integer(0, classroom.forms_each - 1)
 
 
 def _different_sheets(

@@ -61,6 +61,7 @@ def generate_folder(
     roster: Path | None = None,
     count: int | None = None,
     variants: int | None = None,
+    by_section: bool = False,
     seed: str | None = None,
     formats: Sequence[Format] | None = None,
     url: str | None = None,
@@ -97,11 +98,13 @@ def generate_folder(
         if before:
             if makeup is not None or cancel_makeup is not None:
                 # A spec that is refused must leave no make-up behind.
-                _continued(store, spec, seed, variants, False, progress)
+                _continued(store, spec, seed, variants, by_section, False, progress)
                 notices += [] if cancel_makeup is None else cancel_make_up(store, cancel_makeup)
                 notices += [] if makeup is None else make_up(store, makeup)
                 before = store.load()
-            classroom, changed = _continued(store, spec, seed, variants, redraw, progress)
+            classroom, changed = _continued(
+                store, spec, seed, variants, by_section, redraw, progress
+            )
             classroom, added, remarks = with_students(classroom, students, rename, progress)
             notices += [*changed, *remarks]
         elif makeup is not None or cancel_makeup is not None:
@@ -110,7 +113,9 @@ def generate_folder(
         else:
             assert spec
             students = students or _stand_ins(variants, notices)
-            classroom = issue(spec, students, seed, forms=variants or 0, progress=progress)
+            classroom = issue(
+                spec, students, seed, forms=variants or 0, by_section=by_section, progress=progress
+            )
             added = len(classroom.seats)
         if formats:
             kept = before.formats if before else ()
@@ -121,9 +126,11 @@ def generate_folder(
     return Generated(folder, classroom, added, notices)
 
 
-def new_class(spec: Spec, roster: Sequence[Student], forms: int = 0) -> Classroom:
+def new_class(
+    spec: Spec, roster: Sequence[Student], forms: int = 0, by_section: bool = False
+) -> Classroom:
     """A class for the web, in which each student has a link."""
-    return with_access(issue(spec, roster, forms=forms))
+    return with_access(issue(spec, roster, forms=forms, by_section=by_section))
 
 
 @contextmanager
@@ -187,13 +194,14 @@ def _continued(
     spec: Spec | None,
     seed: str | None,
     variants: int | None,
+    by_section: bool,
     redraw: bool,
     progress: Progress,
 ) -> tuple[Classroom, list[Notice]]:
     """The stored class with the spec's wording, or drawn again if it must be and that is confirmed."""
     before = store.load()
     try:
-        _check_same_draws(before, seed, variants)
+        _check_same_draws(before, seed, variants, by_section)
         return _reworded(before, spec, store.records()) if spec else (before, [])
     except InputError as error:
         is_unanswered = not obstacle(before, store.records())
@@ -212,7 +220,7 @@ def _continued(
     if not spec:
         spec = dataclasses.replace(current_spec(before), heading=before.heading)
         spec = dataclasses.replace(spec, attachments=before.attachments)
-    classroom = redrawn(before, spec, seed, variants, progress)
+    classroom = redrawn(before, spec, seed, variants, progress, by_section=by_section)
     # Answers may be on paper and not typed yet, and only the old class can mark them.
     backup = store.folder / paths.BEFORE_REDRAW.format(before.id)
     write_whole(backup, encode_class(before))
@@ -220,13 +228,15 @@ def _continued(
     return classroom, [REDRAWN, Notice("redraw_backup", kept)]
 
 
-def _check_same_draws(classroom: Classroom, seed: str | None, variants: int | None) -> None:
+def _check_same_draws(
+    classroom: Classroom, seed: str | None, variants: int | None, by_section: bool
+) -> None:
     if seed is not None and seed != classroom.seed:
         raise InputError(
             f"이미 다른 시드({classroom.seed})로 만든 학급입니다. 시드를 바꾸면 나누어 준 문제가 달라집니다.",
             code="other_seed",
         )
-    if variants is not None and variants != classroom.forms:
+    if variants not in (None, classroom.forms_each) or (by_section and not classroom.form_sections):
         raise InputError("형의 수가 이 학급을 처음 만들 때와 다릅니다.", code="other_forms")
 
 

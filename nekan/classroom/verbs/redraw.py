@@ -48,13 +48,23 @@ def redrawn(
     seed: str | None = None,
     forms: int | None = None,
     progress: Progress = silent,
+    *,
+    by_section: bool = False,
 ) -> Classroom:
     """The same students, with the same links. With the same seed, a question that did not change
     keeps its numbers. The class gets another id, so scans of its old sheets are refused.
     """
     students = [replace(seat.student, left=False) for seat in classroom.seats]
-    forms = classroom.forms if forms is None else forms
-    fresh = issue(spec, students, seed or classroom.seed, forms=forms, progress=progress)
+    forms = classroom.forms_each if forms is None else forms
+    by_section = by_section or bool(classroom.form_sections)
+    fresh = issue(
+        spec,
+        students,
+        seed or classroom.seed,
+        forms=forms,
+        by_section=by_section,
+        progress=progress,
+    )
     seats = tuple(
         replace(old, sheet=new.sheet) for old, new in zip(classroom.seats, fresh.seats, strict=True)
     )

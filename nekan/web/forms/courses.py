@@ -1,5 +1,6 @@
-"""A course and its worksheets: making, naming and moving them, and letting a colleague in."""
+"""A course and its worksheets: making, naming and moving them, correcting a student, letting a colleague in."""
 
+import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -8,8 +9,10 @@ from django import forms
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
+from nekan.model.classes import Student
 from nekan.model.records import Delivery
 from nekan.web.forms.base import Form
+from nekan.web.forms.editing import EditForm
 from nekan.web.forms.fields import Choice, LocalTime, OpeningTime, Text, Tick
 from nekan.web.forms.rosters import FormsForm
 from nekan.web.forms.running import time_text
@@ -63,6 +66,27 @@ class MoveForm(Form):
         if may_part:
             self.choices.append((ALONE, "새 수업으로 따로 떼어 내기"))
         self.fields["to"] = Choice("옮길 곳", self.choices, required=True, widget=forms.Select)
+
+
+class DetailsForm(EditForm):
+    id = Text("학번", required=True, max_length=100)
+    name = Text("이름", max_length=100)
+    division = Text(
+        "분반",
+        max_length=30,
+        help_text="적으면 학년과 반 대신 이 분반으로 일정과 인쇄를 묶습니다.",
+        widget=forms.TextInput({"list": "divisions"}),
+    )
+
+    def __init__(self, *arguments: Any, student: Student) -> None:
+        super().__init__(*arguments)
+        self.start_from({"id": student.id, "name": student.name, "division": student.division})
+
+    def changes(self) -> dict[str, Any]:
+        changes = super().changes().items()
+        return {
+            name: unicodedata.normalize("NFC", " ".join(text.split())) for name, text in changes
+        }
 
 
 class MarkerForm(Form):

@@ -1,19 +1,30 @@
 """Who a class is for: the students of a new class, and those added later."""
 
+from functools import cached_property
+
+import msgspec
 from django import forms
+from django.core import signing
 
 from nekan.model.sections import Sharing
 from nekan.model.sizes import MAX_STUDENTS
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Files, Text, Tick, WholeNumber
-from nekan.web.given_roster import People
+from nekan.web.given_roster import People, ReadRoster
 
+_SALT = "roster"
 _MOST_FORMS = 26
 _FORMS = [("", "학생마다 다르게"), (1, "모두 같게"), (2, "A형, B형")]
 _FORMS += [(count, f"{count}가지 형") for count in (3, 4, 6, 10)]
 
 
-class _RosterForm(Form):
+class RosterForm(Form):
+    """The page's button sends `_check`, and the roster comes back as it was read, to be confirmed.
+
+    From then on the page carries the students, signed, in `_read`, and never the file, whose other
+    columns are nobody's business here. `_again` goes back to the fields.
+    """
+
     roster = Files(
         "명단 파일",
         ".csv,.tsv,.txt,.xlsx,.xls,.ods",
@@ -26,6 +37,22 @@ class _RosterForm(Form):
         widget=forms.Textarea({"rows": 4, "placeholder": "20301 강하늘\n20302 고은솔"}),
     )
 
+    @cached_property
+    def shown(self) -> ReadRoster | None:
+        if "_again" in self.data or not (signed := self.data.get("_read")):
+            return None
+        try:
+            return msgspec.convert(signing.loads(signed, salt=_SALT), ReadRoster)
+        except signing.BadSignature:
+            return None
+
+    @property
+    def signed(self) -> str:
+        return signing.dumps(msgspec.to_builtins(self.shown), salt=_SALT, compress=True)
+
+    def wants_check(self, people: People) -> bool:
+        return "_check" in self.data and not (people.read or people.unnamed)
+
     def clean_names(self) -> str:
         return str(self.cleaned_data["names"]).rstrip()
 
@@ -33,14 +60,16 @@ class _RosterForm(Form):
         return [name for name in ("roster", "names", "count") if self.cleaned_data.get(name)]
 
     @property
-    def source(self) -> str:
+    def source(self) -> str | None:
         """The field that the students came from, which is where an error about them belongs."""
-        return self._filled()[0]
+        return None if self.shown else self._filled()[0]
 
     def people(self) -> People | None:
         """The students, unless the form has errors. A preview does not need them."""
-        if not self.is_valid():
+        if not self.is_valid() or "_again" in self.data:
             return None
+        if self.shown:
+            return People(read=self.shown.students)
         filled, data = self._filled(), self.cleaned_data
         if not filled:
             self.add_error("names", "학생 명단이 없습니다. 파일을 고르거나 명단을 붙여 넣으세요.")
@@ -53,12 +82,16 @@ class _RosterForm(Form):
 
 class FormsForm(Form):
     forms = WholeNumber("학습지 종류", 0, _MOST_FORMS, widget=forms.Select(choices=_FORMS))
+    by_section = Tick(
+        "반마다 다른 형으로 내기",
+        help_text="같은 반은 같은 형을, 다른 반은 다른 형을 받습니다. 형이 여럿이면 반마다 그만큼 만듭니다.",
+    )
 
     def sharing(self) -> Sharing:
-        return Sharing(self.cleaned_data["forms"] or 0)
+        return Sharing(self.cleaned_data["forms"] or 0, self.cleaned_data["by_section"])
 
 
-class StudentsForm(FormsForm, _RosterForm):
+class StudentsForm(FormsForm, RosterForm):
     title = Text("수업 이름", max_length=100)
     count = WholeNumber("또는 명단 없이 만들 부수", 0, MAX_STUDENTS, ["부", "명", "장", "개"])
 
@@ -66,5 +99,5 @@ class StudentsForm(FormsForm, _RosterForm):
         return " ".join(self.cleaned_data["title"].split())
 
 
-class LateStudentsForm(_RosterForm):
+class LateStudentsForm(RosterForm):
     rename = Tick("이름을 명단대로 고치기")

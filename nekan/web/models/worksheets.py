@@ -12,7 +12,7 @@ from nekan.web.models.courses import Course
 class Worksheet(models.Model):
     """One class's worth of sheets, in a course.
 
-    With a `folder`, that is its home, and `folder_class` is the id of the class that was found there.
+    With a `folder`, that is its home, and `folder_class` tells the class there from a later one.
     A follow-up or a review sheet `is_practice`: it is only for the students that it was drawn for.
     """
 

@@ -126,7 +126,7 @@ function previewLive(form) {
     if (isDrawing) return;
     isDrawing = true;
     const body = new FormData(form);
-    for (const name of ["roster", "roster-kept", "names"]) body.delete(name);
+    for (const name of ["roster", "roster-kept", "names", "_read"]) body.delete(name);
     const response = await fetch(form.dataset.preview, { method: "POST", body }).catch(() => null);
     if (response?.ok && !response.redirected) sample.innerHTML = await response.text();
     else sample.textContent = "미리 보기를 불러오지 못했습니다. 연결이 끊겼거나 로그인이 풀렸을 수 있습니다.";

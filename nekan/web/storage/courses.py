@@ -13,7 +13,13 @@ from nekan.model.classes import Student
 from nekan.model.codes import secret_code
 from nekan.model.errors import InputError
 from nekan.web.models import Course, Member, Worksheet
-from nekan.web.storage.stores import delete_worksheet, scrub, served_worksheets, store_of
+from nekan.web.storage.stores import (
+    delete_worksheet,
+    is_still_of,
+    scrub,
+    served_worksheets,
+    store_of,
+)
 
 TOKEN_LENGTH = 28
 PASSCODE_LENGTH = 10
@@ -40,8 +46,13 @@ def courses_of(teacher: User) -> QuerySet[Course]:
 def worksheets_of(course: Course) -> list[Worksheet]:
     """Oldest first, with those that are archived or for practice."""
     found = served_worksheets().filter(course=course)
-    # A served folder may have been moved away since the server started.
-    return [one for one in found if not one.folder or store_of(one.key).exists()]
+    return [one for one in found if not one.folder or _is_in_place(one)]
+
+
+def _is_in_place(worksheet: Worksheet) -> bool:
+    """A served folder may have been moved away, or replaced, since the server started."""
+    store = store_of(worksheet.key)
+    return store.exists() and is_still_of(worksheet, store.load())
 
 
 @contextmanager

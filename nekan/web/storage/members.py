@@ -20,8 +20,7 @@ def seat_in(worksheet: Worksheet, member: Member) -> SeatInClass | None:
     store = store_of(worksheet.key)
     classroom = store.load()
     seat = classroom.seat_by_id.get(member.student_id)
-    is_same_class = worksheet.folder_class in ("", classroom.id)
-    if seat is None or seat.student.unnamed or not is_same_class:
+    if seat is None or seat.student.unnamed:
         return None
     return SeatInClass(worksheet.key, store, classroom, seat)
 

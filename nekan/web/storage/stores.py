@@ -116,17 +116,33 @@ def create_worksheet(
     return worksheet
 
 
+def _fingerprint(classroom: Classroom) -> str:
+    """Hashes of its first links, which outlast a redraw, and which no other class has."""
+    return " ".join(content_code(seat.token, 8) for seat in classroom.seats[:20])
+
+
+def is_still_of(worksheet: Worksheet, classroom: Classroom) -> bool:
+    """False once another class has been put in the place of the worksheet's folder."""
+    known = set(worksheet.folder_class.split())
+    return not known or not known.isdisjoint(_fingerprint(classroom).split())
+
+
 def publish_folder(folder: str) -> FolderStore:
     """Give each seat of a class folder its private link, and list the class."""
     store = FolderStore(Path(folder))
     give_links(store)
     classroom, key = store.load(), _folder_key(folder)
     title = classroom.heading.title
-    listing = {"size": len(classroom.seats), "folder": folder, "folder_class": classroom.id}
+    listing = {
+        "size": len(classroom.seats),
+        "folder": folder,
+        "folder_class": _fingerprint(classroom),
+    }
     with transaction.atomic():
         known = Worksheet.objects.filter(key=key)
         # Another class in the same place may use the same ids for other people.
-        known.exclude(folder_class__in=("", classroom.id)).delete()
+        if (earlier := known.first()) and not is_still_of(earlier, classroom):
+            earlier.delete()
         Course.objects.filter(owner=None, worksheet=None).delete()
         if not known.update(**listing):
             course = create_course(None, title)

@@ -18,14 +18,13 @@ from nekan.web.answer_fields import Field
 from nekan.web.forms.courses import WorksheetForm
 from nekan.web.forms.questions import QuestionsForm
 from nekan.web.forms.rosters import StudentsForm
-from nekan.web.given_roster import People
 from nekan.web.models import Course, Worksheet
 from nekan.web.storage.courses import courses_of, owns
 from nekan.web.storage.stores import served_worksheets, store_of
 from nekan.web.views.course.desk import CourseDesk, for_course
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
-from nekan.web.work import composing
+from nekan.web.work import composing, enrolling
 from nekan.web.work.workers import apart, warm_helper
 
 _PREVIEW_SECONDS = 10
@@ -42,8 +41,10 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
         warm_helper()
     elif "_preview" not in request.POST and (people := students.people()):
         with students.refusals(students.source):
-            apart(_ISSUE_SECONDS, People.roster, people)
-        if not (questions.errors or students.errors):
+            read = apart(_ISSUE_SECONDS, enrolling.read_for, None, people, rename=False)
+            if students.wants_check(people):
+                students.shown = read
+        if not (questions.errors or students.errors or students.wants_check(people)):
             title, sharing = students.cleaned_data["title"], students.sharing()
             text = questions.spec_text()
             with students.refusals():
@@ -73,7 +74,8 @@ def new_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
 def copy_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
     source = get_object_or_404(_copyable(desk), key=request.GET.get("from", "").replace("\0", ""))
     classroom = store_of(source.key).load()
-    form = WorksheetForm.of(request, now=desk.now, initial={"forms": classroom.forms or ""})
+    as_before = {"forms": classroom.forms_each or "", "by_section": bool(classroom.form_sections)}
+    form = WorksheetForm.of(request, now=desk.now, initial=as_before)
     if form.is_valid():
         with form.refusals():
             return _added(request, desk, form, composing.copy_worksheet, source)

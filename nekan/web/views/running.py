@@ -13,6 +13,7 @@ from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
 from nekan.web.models import Course, Worksheet
 from nekan.web.storage.courses import courses_of, delete_course, owns, roster_of, worksheets_of
 from nekan.web.storage.stores import delete_worksheet
+from nekan.web.views.course.adding import are_added
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, Sitting, for_class, forget_gradings, tell
 from nekan.web.work import composing, enrolling, tasks
@@ -123,15 +124,9 @@ def settings(request: HttpRequest, desk: Desk) -> HttpResponse:
 @for_class("GET", "POST", back="settings")
 def add_students(request: HttpRequest, desk: Desk) -> HttpResponse:
     form = LateStudentsForm.of(request)
-    if people := form.people():
-        rename = form.cleaned_data["rename"]
-        with form.refusals(form.source):
-            tell(
-                request,
-                apart(_SECONDS, enrolling.add_students, desk.course, people, rename, desk.key),
-            )
-            refresh_folders(request, desk.course)
-            return desk.to("overview")
+    if are_added(request, form, desk.course, desk.key):
+        refresh_folders(request, desk.course)
+        return desk.to("overview")
     return settings_page(request, desk, students=form)
 
 

@@ -1,7 +1,7 @@
-"""One roster over several worksheets: late students, corrected details, and joining two rosters.
+"""One roster over several worksheets: late students, corrections, leavers, and joining two rosters.
 
-Each function works out what every worksheet becomes, and stores nothing. `saving` then stores all
-of it, so a refusal by one worksheet leaves every other as it was.
+What every worksheet becomes is worked out before any is stored, so a refusal by one leaves all the
+others as they were.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,10 +13,14 @@ from msgspec.structs import replace
 from nekan.classroom.home.store import Store
 from nekan.classroom.roster.issuing import admit
 from nekan.classroom.roster.roster_changes import reconcile
-from nekan.model.classes import Classroom, Seat, Student
+from nekan.classroom.verbs.change_roster import RosterChange, change_roster, planned
+from nekan.classroom.verbs.take_in import add_typing
+from nekan.model.classes import Classroom, Heading, Seat, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.sizes import check_size
+from nekan.tables.people.likeness import same_name
+from nekan.tables.rosters import check_student
 from nekan.tables.wording import listed
 
 
@@ -34,11 +38,20 @@ class Merged(NamedTuple):
     notices: list[Notice]
 
 
-def merged(roster: Sequence[Student], given: Sequence[Student], *, rename: bool = False) -> Merged:
-    """Nobody is dropped. With `rename`, known students take the names that are given."""
-    seats = [Seat(student, "", "") for student in roster]
+def merged(
+    roster: Sequence[Student],
+    given: Sequence[Student],
+    classrooms: Sequence[Classroom],
+    *,
+    rename: bool = False,
+) -> Merged:
+    """Nobody is dropped. With `rename`, known students take the names that are given.
+
+    The course's `classrooms` know which ids were corrected, and an old list may still have those.
+    """
+    former = {s.student.id: s.former_ids for one in classrooms for s in one.seats if s.former_ids}
+    seats = [Seat(one, "", "", former_ids=former.get(one.id, ())) for one in roster]
     seats, newcomers, notices = reconcile(seats, given, rename=rename)
-    newcomers = [student for student in newcomers if not student.left]
     check_size(len(seats) + len(newcomers))
     return Merged([*(seat.student for seat in seats), *newcomers], newcomers, notices)
 
@@ -86,7 +99,7 @@ def _described(student: Student) -> str:
 def _are_two_people(one: Student, other: Student) -> bool:
     """Sections tell them apart only where names cannot: one has none, or it is also their id."""
     if one.name and other.name and one.id != one.name:
-        return _name(one) != _name(other)
+        return not same_name(one, other)
     return bool(one.section and other.section) and one.section != other.section
 
 
@@ -128,3 +141,50 @@ def saving(changes: Sequence[Change]) -> Iterator[None]:
         for change in reversed(changes):
             if change.after != change.before:
                 change.store.save(change.after)
+
+
+def with_details(roster: Sequence[Student], id: str, **details: str) -> list[Student]:
+    """The roster with these details of one student replaced."""
+    corrected = {one.id: replace(one, **details) for one in roster if one.id == id}
+    for student in corrected.values():
+        check_student(student)
+    return [corrected.get(one.id, one) for one in roster]
+
+
+def after_change(roster: Sequence[Student], change: RosterChange) -> dict[str, Student]:
+    """Everyone who stays on the roster, by the id that they had before."""
+    seats = tuple(Seat(one, "", "") for one in roster if one.id not in change.remove)
+    listing = Classroom("", "", "", Heading(""), (), seats)
+    changed = planned(listing, (), change._replace(remove=())).classroom
+    return {old.student.id: new.student for old, new in zip(seats, changed.seats, strict=True)}
+
+
+@contextmanager
+def changing_everywhere(stores: Sequence[Store], change: RosterChange) -> Iterator[None]:
+    """As `saving`, for a change to students who are named by their exact ids."""
+    with ExitStack() as held:
+        for store in stores:
+            held.enter_context(store.working())
+            add_typing(store)
+            held.enter_context(store.locked())
+        parts = [(store, own) for store in stores if any(own := _part(change, store.load()))]
+        for store, own in parts:
+            try:
+                planned(store.load(), store.records(), own)
+            except InputError as error:
+                title = store.load().heading.title
+                raise InputError(error.cause, error.fix, title, code=error.code) from None
+        yield
+        for store, own in reversed(parts):
+            change_roster(store, own)
+
+
+def _part(change: RosterChange, classroom: Classroom) -> RosterChange:
+    """As far as it is about students who have a sheet in this class."""
+    ids = {id for id, seat in classroom.seat_by_id.items() if not seat.student.unnamed}
+    return RosterChange(
+        remove=[id for id in change.remove if id in ids],
+        new_ids={id: new for id, new in change.new_ids.items() if id in ids},
+        left=[id for id in change.left if id in ids],
+        returned=[id for id in change.returned if id in ids],
+    )

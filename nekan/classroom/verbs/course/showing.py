@@ -25,7 +25,7 @@ from nekan.classroom.verbs.deliver import (
 from nekan.model.classes import Classroom, Seat
 from nekan.model.marks import Absent, Mark, Result
 from nekan.model.records import FeedbackShown, Record
-from nekan.model.solutions import clues_of, sheets_by_clue
+from nekan.model.solutions import clues_of
 
 
 class Shown(NamedTuple):
@@ -64,21 +64,16 @@ def show_marks(
         return None
     if not (result := grade_student(classroom, records, seat.student.id)):
         return None
-    unfinished = [
-        (
-            sheets_by_clue(classroom.sheets),
-            sheets_in_play(classroom, records, now, but=seat.student.id),
-        )
-    ]
+    unfinished = [(classroom, sheets_in_play(classroom, records, now, but=seat.student.id))]
     for other in others:
         room = other.load()
-        unfinished.append((sheets_by_clue(room.sheets), sheets_in_play(room, other.records(), now)))
+        unfinished.append((room, sheets_in_play(room, other.records(), now)))
     withheld, hidden = set(), set[str]()
     for position, variant in enumerate(result.sheet.variants, 1):
         numbers, clues = variant.numbers(position), clues_of(variant)
         is_shared = any(
-            not codes.isdisjoint(index.get(clue, ()))
-            for index, codes in unfinished
+            not codes.isdisjoint(room.sheets_by_clue.get(clue, ()))
+            for room, codes in unfinished
             if codes
             for clue in clues
         )
@@ -158,8 +153,7 @@ def holds_back(store: Store, other: Store, now: datetime) -> bool:
     """Whether the `other` worksheet keeps any solution of this one hidden."""
     room = other.load()
     codes = sheets_in_play(room, other.records(), now)
-    index = sheets_by_clue(room.sheets)
     return bool(codes) and any(
-        not codes.isdisjoint(index[clue])
-        for clue in sheets_by_clue(store.load().sheets).keys() & index.keys()
+        not codes.isdisjoint(room.sheets_by_clue[clue])
+        for clue in store.load().sheets_by_clue.keys() & room.sheets_by_clue.keys()
     )
