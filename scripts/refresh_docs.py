@@ -55,10 +55,9 @@ def picture(name: str) -> Image.Image:
         pages.worksheet(spec.heading, STUDENT, sheet.code, sheet.posed()),
         pages.solution(spec.heading, STUDENT, sheet),
     ]
-    left, right = (
-        pypdfium2.PdfDocument(data)[page].render(scale=1.25).to_pil()
-        for page, data in enumerate(pdf.to_pdfs(documents))
-    )
+    shown = (pypdfium2.PdfDocument(data)[page] for page, data in enumerate(pdf.to_pdfs(documents)))
+    # A B4 page is drawn as wide as an A4 one.
+    left, right = (page.render(scale=744 / page.get_width()).to_pil() for page in shown)
     gap = 8
     both = Image.new("RGB", (2 * left.width + 3 * gap, left.height + 2 * gap), "#c9ced6")
     both.paste(left, (gap, gap))

@@ -275,8 +275,8 @@ def _group(
         item(part, ExamNumber.of(part.number).label or f"{part.number}.", runs_of(part.prompt), ())
         for part in parts
     ]
-    # A lead that already ends in an instruction needs no second one.
-    usual = "" if lead.endswith("시오.") else _SHARED
+    # A lead that already holds an instruction needs no second one.
+    usual = "" if "시오." in lead else _SHARED
     return ExamGroup(
         question,
         label if first.prefix else f"[{span([part.number for part in parts])}]",
