@@ -74,6 +74,7 @@ urlpatterns = [
     path("teacher/invite/", accounts.invite_colleague, name="invite"),
     path("teacher/", overview.listing, name="classes"),
     path("teacher/new/", creating.new_class, name="new"),
+    path("teacher/editor/", include("nekan.web.views.editor.urls")),
     path("teacher/preview/", creating.preview, name="preview"),
     path("teacher/class/<slug:key>/", include(CLASS_PAGES)),
     path("teacher/course/<slug:key>/", include("nekan.web.views.course.urls")),

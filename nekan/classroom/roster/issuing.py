@@ -56,9 +56,7 @@ def issue(
                 code="no_sections",
             )
     check_size(max(forms, len(students)), spec.outline)
-    check_cost(spec)
-    check_wording(spec)
-    check_partial_credit(spec)
+    check_drawable(spec)
     seed = secret_code(12) if seed is None else seed
     id = content_code(
         [seed, list(spec.questions), spec.text, f"{forms} each" if by_section else forms], 8
@@ -88,7 +86,7 @@ def _with_forms(classroom: Classroom, count: int, spec: Spec, progress: Progress
     had = classroom.forms
     check_size(had + count, classroom.outline)
     names = [form_name(index) for index in range(had, had + count)]
-    ids = [f"form {name}" for name in names]
+    ids = [form_student(name) for name in names]
     drawn = _different_sheets(spec, classroom.seed, ids, classroom.sheets, progress)
     sheets = (replace(sheet, code=name) for name, sheet in zip(names, drawn, strict=True))
     every = (*classroom.sheets[:had], *sheets, *classroom.sheets[had:])
@@ -109,6 +107,17 @@ def _with_sections(
         return classroom
     grown = replace(classroom, form_sections=(*known, *new))
     return _with_forms(grown, len(new) * each, spec or issued_spec(classroom), progress)
+
+
+def form_student(name: str) -> str:
+    """What stands for a student's id when the form of this name is drawn."""
+    return f"form {name}"
+
+
+def check_drawable(spec: Spec) -> None:
+    check_cost(spec)
+    check_wording(spec)
+    check_partial_credit(spec)
 
 
 def check_cost(spec: Spec) -> None:

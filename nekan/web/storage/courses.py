@@ -43,6 +43,18 @@ def courses_of(teacher: User) -> QuerySet[Course]:
     return found.distinct().order_by("-created")
 
 
+def own_courses(teacher: User) -> QuerySet[Course]:
+    """Without those that the teacher only marks."""
+    courses = courses_of(teacher)
+    return courses.filter(key__in=[course.key for course in courses if owns(teacher, course)])
+
+
+def own_worksheets(teacher: User) -> QuerySet[Worksheet]:
+    """Those of all the teacher's own courses, but not those for practice."""
+    found = served_worksheets().filter(course__in=own_courses(teacher), is_practice=False)
+    return found.select_related("course")
+
+
 def worksheets_of(course: Course) -> list[Worksheet]:
     """Oldest first, with those that are archived or for practice."""
     found = served_worksheets().filter(course=course)

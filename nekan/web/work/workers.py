@@ -3,8 +3,8 @@
 import os
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from importlib import import_module
 from typing import ParamSpec, TypeVar
@@ -22,6 +22,8 @@ _T = TypeVar("_T")
 
 # Fewer than the server has threads, so that teachers who wait never hold them all.
 _turns = threading.BoundedSemaphore(3)
+_editor_is_free = threading.Lock()
+_EDITOR_WAIT_SECONDS = 10
 
 
 def warm_helper() -> None:
@@ -31,13 +33,46 @@ def warm_helper() -> None:
 
 def apart(seconds: float, work: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) -> _T:
     """`work(*arguments)`, for a request that waits for it."""
-    if not _turns.acquire(blocking=False):
-        raise InputError("서버가 다른 작업을 처리하고 있습니다.", "잠시 뒤에 다시 해 보세요.")
-    try:
+    with _turn():
         call = partial(_with_live_database, partial(work, *arguments, **keywords))
         return processes.apart(call, seconds=seconds, setup=_set_up)
+
+
+def warm_editor() -> None:
+    if _editor_is_free.acquire(blocking=False):
+        processes.warm(_set_up_editor)
+        _editor_is_free.release()
+
+
+def for_editor(seconds: float, work: Callable[..., _T], *arguments: object) -> _T:
+    """As `apart`, in the one worker that keeps the editor's fonts and last layouts.
+
+    Waiting for another teacher's preview is quicker than starting a second worker.
+    """
+    with _turn():
+        if not _editor_is_free.acquire(timeout=_EDITOR_WAIT_SECONDS):
+            raise _busy()
+        try:
+            call = partial(_with_live_database, partial(work, *arguments))
+            return processes.apart(call, seconds=seconds, setup=_set_up_editor)
+        finally:
+            _editor_is_free.release()
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
+    if not _turns.acquire(blocking=False):
+        raise _busy()
+    try:
+        yield
     finally:
         _turns.release()
+
+
+def _busy() -> InputError:
+    return InputError(
+        "서버가 다른 작업을 처리하고 있습니다.", "잠시 뒤에 다시 해 보세요.", code="busy"
+    )
 
 
 def at_length(seconds: float, work: Callable[[Progress], _T], progress: Progress) -> _T:
@@ -55,6 +90,11 @@ def _set_up() -> None:
     django.setup()
     # Loaded now, so that the first preview is quick.
     import_module("nekan.web.work.composing")
+
+
+def _set_up_editor() -> None:
+    _set_up()
+    import_module("nekan.web.work.editing").warm_up()
 
 
 def _with_live_database(work: Callable[[], _T]) -> _T:

@@ -1,0 +1,1 @@
+"""What an editor asks about a spec that is still being written. Nothing here changes a class."""

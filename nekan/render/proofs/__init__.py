@@ -1,0 +1,67 @@
+"""Pictures of a worksheet's pages as they will be printed, made quickly enough to follow typing."""
+
+import io
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from nekan.model.layouts import Layout
+from nekan.render import pdf
+from nekan.render.documents import Document
+
+_PIXELS_WIDE = 1200
+_JPEG_QUALITY = 88
+
+
+class Pages(NamedTuple):
+    """`pdf` holds the pages at `indexes`, of the whole that `layout` describes.
+
+    Unless it `is_exact`, the questions on other pages were taken to be as high as they last were.
+    """
+
+    layout: Layout
+    indexes: list[int]
+    pdf: bytes
+    is_exact: bool = True
+
+
+class Proof(Protocol):
+    def pages(self, wanted: Sequence[int], *, exact: bool) -> Pages:
+        """The `wanted` pages, as far as there are any. Counting starts at 0."""
+
+
+def proof_of(worksheet: Document) -> Proof | None:
+    """None where nothing can make PDFs."""
+    match pdf.engine():
+        case "weasyprint":
+            from nekan.render.proofs.weasy import WeasyProof
+
+            return WeasyProof(worksheet)
+        case "browser":
+            return _Whole(worksheet)
+    return None
+
+
+class _Whole:
+    """A browser prints every page at once."""
+
+    def __init__(self, worksheet: Document) -> None:
+        (self._printed,) = pdf.print_documents([worksheet])
+
+    def pages(self, wanted: Sequence[int], *, exact: bool) -> Pages:
+        data, layout = self._printed
+        assert layout
+        return Pages(layout, list(range(len(layout.pages))), data)
+
+
+def pictures(pages: Pages, wanted: Sequence[int]) -> dict[int, bytes]:
+    """A JPEG of each, by its index. PNG would take three times as long."""
+    import pypdfium2
+
+    found = {}
+    with pypdfium2.PdfDocument(pages.pdf) as document:
+        for index, page in zip(pages.indexes, document, strict=False):
+            if index in wanted:
+                picture, written = page.render(_PIXELS_WIDE / page.get_width()), io.BytesIO()
+                picture.to_pil().save(written, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+                found[index] = written.getvalue()
+    return found
