@@ -138,7 +138,8 @@ const view = {
       reading.replaceChildren(element("span", { className: "met" }, made.reading === "" ? "빈칸" : met.join(" · ")));
     } else {
       reading.textContent = text || (made.reading === "" || answer.isConfirmable ? "빈칸" : "읽지 못함");
-      reading.className = text ? "" : "none";
+      // Points were given without saying what was written, so the machine's reading plays no part.
+      reading.className = text && (made.reading !== null || !isMade(made)) ? "" : "none";
     }
     said.textContent = answer.outcome;
     said.className = `said ${answer.tone}`;

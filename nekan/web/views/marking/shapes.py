@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import asdict
+
 from nekan.classroom.verbs.rubric import is_worth_summed, rubric_stamp
 from nekan.model.classes import Classroom
 from nekan.model.manual import ManualAnswer, ManualPart
@@ -74,7 +76,7 @@ def state_of(answer: ManualAnswer) -> Shape:
         "number": mark.number,
         "version": answer.version,
         "typed": mark.typed,
-        "made": answer.made,
+        "made": asdict(answer.made),
         "tone": tone,
         "outcome": "" if mark.points is None else words,
         "worth": short_text(mark.max_points),
