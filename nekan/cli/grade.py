@@ -85,6 +85,7 @@ def _announce(folder: Path, graded: "Graded") -> None:
         say(f"아직 답안이 없습니다. 이 표에 입력하고 다시 실행하세요: {folder / paths.ANSWERS}")
         return
     _announce_review(folder, grading)
+    _announce_handwriting(folder, grading)
     for name, purpose in _PURPOSES.items():
         if (path := folder / name) in graded.written:
             say(f"  {purpose}: {path}")
@@ -135,6 +136,17 @@ def _announce_review(folder: Path, grading: "Grading") -> None:
     if any(item.kind == "blanks" for item in grading.review):
         say(f"→ 빈칸이 모두 학생이 비워 둔 것이면: nekan grade {quoted(folder)} --blanks")
     say(f"→ 검토표에 결정을 적어 저장한 뒤 다시 실행하세요: {folder / paths.REVIEW}")
+
+
+def _announce_handwriting(folder: Path, grading: "Grading") -> None:
+    if grading.unconfirmed:
+        say(f"손으로 쓴 답 {grading.unconfirmed:,}개는 그림을 보고 확인해야 점수가 됩니다.")
+    elif not any(item.kind == "unknown_student" and item.picture for item in grading.review):
+        return
+    say(f"→ 브라우저에서 확인하려면 다음을 실행하고 '채점 화면' 주소를 여세요: nekan serve {quoted(folder)}")
+    if grading.unconfirmed:
+        say(f"→ 브라우저 없이 하려면 이 파일의 '손글씨' 시트에 적어 저장하세요: {folder / paths.REVIEW}")
+    say(f"→ 확인을 마치면 점수표와 피드백을 새로 만드세요: nekan grade {quoted(folder)}")
 
 
 def _announce_revision(folder: Path, revision: "Revision") -> None:

@@ -14,11 +14,11 @@ def scan(
     folder: ClassFolder,
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="답안지를 스캔한 PDF, TIFF, PNG 파일이나 사진"),
+        typer.Argument(metavar="FILE...", help="학습지나 답안지를 스캔한 PDF, TIFF, PNG 파일이나 사진"),
     ],
     format: Formats = None,
 ) -> None:
-    """스캔하거나 찍은 답안지를 읽고, 학급의 모든 답안을 채점합니다."""
+    """스캔하거나 찍은 학습지와 답안지를 읽고, 학급의 모든 답안을 채점합니다."""
     from nekan.classroom.verbs.scan import scan_folder
 
     # A wrong --format is refused before anything is added.

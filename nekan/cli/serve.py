@@ -79,6 +79,8 @@ def _announce(started: "Started", folder: Path | None) -> None:
         say("  비밀번호가 네트워크에 드러나지 않도록, 선생님 화면은 이 컴퓨터에서만 열립니다.")
     elif site.is_shared and not site.is_secure:
         warn("https 주소가 아니어서, 다른 기기에서 로그인하면 비밀번호가 암호화되지 않고 오갑니다.")
+    if folder:
+        say(f"채점 화면 (손글씨와 서술형): {started.marking_address}")
     say("끝내려면 Ctrl+C를 누르세요.")
 
 

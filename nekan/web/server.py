@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import ifaddr
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 from waitress.server import create_server
 
 from nekan.classroom.home.folder import FolderStore
@@ -28,13 +29,17 @@ _CONNECTIONS = 500 if sys.platform == "win32" else 2000
 
 
 class Started(NamedTuple):
-    """`invitation` is a one-time link. `printed_address` is the one on the folder's worksheets."""
+    """`invitation` is a one-time link. `printed_address` is the one on the folder's worksheets.
+
+    `marking_address` opens the folder's confirming screen.
+    """
 
     server: Any
     site: Site
     other_addresses: list[str]
     invitation: str
     printed_address: str
+    marking_address: str
 
 
 def start(
@@ -53,11 +58,11 @@ def start(
     site = Site(str(data.resolve()), address, published, bool(url), local)
     prepare(site)
     invitation = _invitation(reset)
-    if folder:
-        _publish(site)
+    marking = _publish(site) if folder else ""
     others = [] if url else [other for other in shared if other != address]
     server = _server(listeners, site)
-    return Started(server, site, others, invitation and site.teacher_address + invitation, printed)
+    invitation = invitation and site.teacher_address + invitation
+    return Started(server, site, others, invitation, printed, marking)
 
 
 def _listeners(host: str, port: int) -> list[socket.socket]:
@@ -119,8 +124,9 @@ def _invitation(reset: str) -> str:
     return "" if User.objects.exists() else invite(is_first=True)
 
 
-def _publish(site: Site) -> None:
-    from nekan.web.storage.stores import publish_folder
+def _publish(site: Site) -> str:
+    """Serve the folder, and give the address of its confirming screen."""
+    from nekan.web.storage.stores import folder_key, publish_folder
 
     store = publish_folder(site.folder)
     listed = store.load()
@@ -137,6 +143,7 @@ def _publish(site: Site) -> None:
                     listed = current
 
     threading.Thread(target=list_late_students, daemon=True).start()
+    return site.teacher_address + reverse("confirm", args=[folder_key(site.folder)])
 
 
 def _server(listeners: list[socket.socket], site: Site) -> Any:

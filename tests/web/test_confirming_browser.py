@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.confirming.papers import RIGHT, SPEC, assess, mark_of, scan, students
+from tests.confirming.teacher import look
 from tests.web.harness import Visitor, link, until
 from tests.web.relay import Relay
 from tests.web.test_browser import browser, open_page  # noqa: F401
@@ -33,14 +34,6 @@ def open_screen(open_page, server, teacher):  # noqa: F811
         return page
 
     return open_screen
-
-
-def look(page):
-    """As a person does: wait for the screen, and take a moment over it."""
-    expect(page.locator("#board:not([aria-busy]) > *").first).to_be_visible()
-    page.evaluate("Promise.all([...document.querySelectorAll('.answer img')].map(i => i.decode()))")
-    page.evaluate("new Promise(r => requestAnimationFrame(() => setTimeout(r, 0)))")
-    page.evaluate("new Promise(r => requestAnimationFrame(() => setTimeout(r, 300)))")
 
 
 def keys(page, *names):

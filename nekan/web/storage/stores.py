@@ -36,7 +36,7 @@ class SeatInClass(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _folder_key(folder: str) -> str:
+def folder_key(folder: str) -> str:
     return content_code(folder, _KEY_LENGTH)
 
 
@@ -44,7 +44,7 @@ def _folder_key(folder: str) -> str:
 def store_of(key: str) -> Store:
     """A store remembers what it has read, so the recent ones are kept."""
     folder = this_site().folder
-    return FolderStore(Path(folder)) if key == _folder_key(folder) else DatabaseStore(key)
+    return FolderStore(Path(folder)) if key == folder_key(folder) else DatabaseStore(key)
 
 
 def cache_of(key: str) -> Path:
@@ -79,7 +79,7 @@ def find_seat(secret: str, by: Literal["token", "passcode"]) -> SeatInClass | No
 def _candidates(secret: str) -> Iterator[str]:
     if not (secret.isascii() and secret.isalnum()):
         return
-    published = _folder_key(this_site().folder)
+    published = folder_key(this_site().folder)
     # The teacher may have taken the class off the web, or moved its folder away.
     if (
         this_site().folder
@@ -131,7 +131,7 @@ def publish_folder(folder: str) -> FolderStore:
     """Give each seat of a class folder its private link, and list the class."""
     store = FolderStore(Path(folder))
     give_links(store)
-    classroom, key = store.load(), _folder_key(folder)
+    classroom, key = store.load(), folder_key(folder)
     title = classroom.heading.title
     listing = {
         "size": len(classroom.seats),
