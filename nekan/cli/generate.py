@@ -23,6 +23,7 @@ _TO_OPEN = {
     paths.ALL_SOLUTIONS: "해설지",
     paths.SOLUTIONS: "학생별 해설지",
     paths.PRINTED_KEY: "정답표",
+    paths.ITEMS: "문항정보표와 채점기준표",
     paths.ANSWERS: "학생의 답을 입력할 표",
     paths.LINKS: "학생마다 다른 제출 주소",
 }

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from nekan.model.blocks import Picture
 from nekan.model.classes import Heading, Student
+from nekan.model.exams import number_order
 from nekan.model.marks import VERDICT_NAMES, Result
 from nekan.model.variants import Posed, Sheet
 from nekan.render.areas import TEXT_AREA, Answering
@@ -78,7 +79,10 @@ def _worksheet_variables(qr: str, content: Worksheet, engine: Engine) -> _Variab
 
 
 def _solution_variables(content: Solution, engine: Engine) -> _Variables:
-    return {"questions": [_as_html(q, engine) for q in content.questions], "rules": content.rules}
+    questions = [_as_html(question, engine) for question in content.questions]
+    parts = (part for question in questions for part in question.parts)
+    in_order = sorted(parts, key=lambda part: number_order(part.posed.number))
+    return {"questions": questions, "parts": in_order, "rules": content.rules}
 
 
 def _feedback_variables(content: Feedback, engine: Engine) -> _Variables:

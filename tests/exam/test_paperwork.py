@@ -129,4 +129,4 @@ def test_the_guide_lists_partial_credit_under_the_parts_that_can_earn_it():
     classroom = exam_class({"kind": "rates", "ask": ["precision", "f1"]}, total=10, **credit)
     rows = tables(items_xlsx(classroom))["채점기준표 A형"]
     assert [row[5] for row in rows[-5:]] == [5, 1, 5, 2.5, 1]
-    assert rows[-1][4] == "반올림하지 않고 버림"
+    assert rows[-1][4] == "또는: 반올림하지 않고 버림"

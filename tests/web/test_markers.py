@@ -51,7 +51,7 @@ def test_a_marker_is_refused_every_page_that_is_not_for_marking(course, assistan
         else:
             assert assistant.post(address, {"confirm": "삭제"}).status == 403, name
     assert admitted == FOR_MARKERS
-    for name in ("links.csv", "class.zip", "key.csv"):
+    for name in ("links.csv", "class.zip", "key.csv", "items.xlsx"):
         assert assistant.get(f"{made.path}files/{name}").status == 403
     assert not made.store.records()
 

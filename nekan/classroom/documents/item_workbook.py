@@ -26,7 +26,7 @@ from nekan.tables.formats.writing import (
 
 _DIGEST_PROPERTY = "nekan-items"
 # Excel measures a column in digits, each a little over half an em, and a row in points.
-_PAGE_DIGITS = 135
+_PAGE_DIGITS = 115
 _EM_PER_DIGIT = 0.5
 _LINE_HEIGHT, _ROW_PADDING, _TALLEST_ROW = 14, 6, 409
 # Columns up to this share of the page hold a number or a mark, which is centred.
@@ -94,18 +94,23 @@ def typical_sheets(classroom: Classroom) -> list[Sheet]:
 
 def _write(book: Book, name: str, content: Paperwork) -> None:
     sheet, shares = book.page(name), content.tables[0].shares
+    sheet.set_portrait()
+    sheet.set_margins(0.5, 0.5, 0.6, 0.6)
     for column, share in enumerate(shares):
         sheet.set_column(column, column, _PAGE_DIGITS * share / 100)
     last = len(shares) - 1
     title = book.style(_UNRULED, CENTRED, {"bold": True, "font_size": 18})
     _put(sheet, (0, 0, 0, last), f"{content.name} ({content.form})", title)
     sheet.set_row(0, 34)
-    # The boxes to sign stand at the right, over the narrow columns.
-    for column, signer in enumerate(content.approval, len(shares) - len(content.approval)):
-        write_text(sheet, 1, column, signer, book.style(_RULED, CENTRED, _HEAD))
-        write_text(sheet, 2, column, "", book.style(_RULED))
-    sheet.set_row(2, 36)
-    row = 3
+    row = 1
+    # The boxes to sign stand over the last columns, where those are narrow enough to be boxes.
+    first = len(shares) - len(content.approval)
+    if max(shares[first:]) <= _NARROW:
+        for column, signer in enumerate(content.approval, first):
+            write_text(sheet, 1, column, signer, book.style(_RULED, CENTRED, _HEAD))
+            write_text(sheet, 2, column, "", book.style(_RULED))
+        sheet.set_row(2, 36)
+        row = 3
     for line in content.lines:
         _put(sheet, (row, 0, row, last), line, book.style(_UNRULED))
         row += 1

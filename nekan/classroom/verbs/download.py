@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.documents.class_files import answers_table, links_csv, readme, result_files
 from nekan.classroom.documents.feedback import write_feedback
+from nekan.classroom.documents.item_workbook import items_xlsx
 from nekan.classroom.documents.printing import printed
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
@@ -110,6 +111,7 @@ def _makers(store: Store, url: str) -> dict[str, Callable[[], bytes]]:
         makers[paths.AMENDMENTS] = lambda: amendments_xlsx(classroom)
     return makers | {
         paths.README: readme,
+        paths.ITEMS: lambda: items_xlsx(classroom),
         paths.KEY: lambda: key_csv(classroom),
         paths.ANSWERS: lambda: answers_table(classroom, records),
         paths.LINKS: lambda: links_csv(classroom, url),

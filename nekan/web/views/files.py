@@ -46,6 +46,7 @@ _DOWNLOADS = {
     "review.xlsx": (paths.REVIEW, "검토표.xlsx"),
     "report.html": (paths.REPORT, "학급 보고서.html"),
     "answers.xlsx": (paths.ANSWERS, "답안 입력표.xlsx"),
+    "items.xlsx": (paths.ITEMS, "문항정보표와 채점기준표.xlsx"),
     "key.csv": (paths.KEY, "정답.csv"),
     "links.csv": (paths.LINKS, "학생별 링크.csv"),
     "class.zip": (None, "학급 폴더.zip"),

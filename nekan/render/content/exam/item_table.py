@@ -1,15 +1,16 @@
 """The 문항정보표: what each part of a sheet tests, how hard it is, what it is worth, and its key."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from nekan.model.classes import Heading
 from nekan.model.exams import CHOICE_NAME, LEVEL_NAMES, ExamForm, Level, PartInfo, in_printed_order
-from nekan.model.numbers import short_text
+from nekan.model.numbers import fixed_text
 from nekan.model.subject.concepts import CONCEPTS, OTHER
 from nekan.model.subject.standards import CURRICULUM, STANDARDS
-from nekan.model.variants import Part, Sheet, Variant
+from nekan.model.variants import CIRCLED, Part, Sheet, Variant
 from nekan.render.content.exam.paper import points_text
 from nekan.render.content.exam.paperwork import (
     Paperwork,
@@ -19,7 +20,7 @@ from nekan.render.content.exam.paperwork import (
 from nekan.render.content.solutions import answer_of
 from nekan.render.content.values import CellGrid, GridCell, Runs
 
-_SHARES = (8, 13, 16, 31, 6, 5, 5, 6, 10)
+_SHARES = (8, 12, 14, 30, 7, 6, 6, 7, 10)
 
 
 class ItemRow(NamedTuple):
@@ -50,7 +51,16 @@ def item_table(heading: Heading, sheet: Sheet) -> Paperwork:
         if rows
     ]
     summary = f"총점 {points_text(sheet.points)}점 ({', '.join(totals)})"
-    return paperwork("문항정보표", heading, sheet, [summary], tables)
+    return paperwork("문항정보표", heading, sheet, [summary, _spread_of_keys(sheet)], tables)
+
+
+def _spread_of_keys(sheet: Sheet) -> str:
+    """Schools check that no option is the key too often."""
+    choices = [part for _, _, part in sheet.numbered() if part.form == "choice"]
+    keys = Counter(part.key for part in choices)
+    most = max((len(part.options) for part in choices), default=0)
+    counts = ", ".join(f"{CIRCLED[index]} {keys[index]}문항" for index in range(most))
+    return f"{CHOICE_NAME} 정답 분포: {counts}" if choices else ""
 
 
 def _row(number: str, variant: Variant, part: Part, info: PartInfo) -> ItemRow:
@@ -120,4 +130,4 @@ def _grid(rows: Sequence[ItemRow], whole: Fraction) -> CellGrid:
 
 
 def _percent(some: Fraction | int, whole: Fraction | int) -> str:
-    return short_text(Fraction(some * 100, whole), 1) if whole else ""
+    return fixed_text(Fraction(some * 100, whole), 1) if whole else ""

@@ -131,10 +131,13 @@ def _criteria(variant: Variant, part: Part) -> Iterator[tuple[str, str]]:
     else:
         yield "모범 답안이나 인정 답안을 씀", points_text(worth)
         if scheme.follow_through and _may_follow(variant, part):
-            yield "앞에서 틀린 답으로 바르게 계산함", points_text(worth * scheme.follow_through)
+            yield (
+                "또는: 앞에서 틀린 답으로 바르게 계산함",
+                points_text(worth * scheme.follow_through),
+            )
         for id, share in scheme.partial_credit:
             if title := _mistake_title(variant, part, id):
-                yield title, points_text(worth * share)
+                yield f"또는: {title}", points_text(worth * share)
 
 
 def _mistake_title(variant: Variant, part: Part, id: str) -> str:
