@@ -43,7 +43,7 @@ class PageLayout(Frozen, frozen=True):
 class Layout(Frozen, frozen=True):
     """One student's worksheet. `code` is a hash of the rest, and is printed on each page.
 
-    `unplaced` holds the numbers of the parts that the template gave no area.
+    `student` is their seat's `on_paper`. `unplaced` holds the numbers of the parts that the template gave no area.
     """
 
     code: str
@@ -51,6 +51,12 @@ class Layout(Frozen, frozen=True):
     sheet: str
     pages: tuple[PageLayout, ...]
     unplaced: tuple[str, ...] = ()
+
+    @property
+    def answer_pages(self) -> dict[int, list[str]]:
+        """The numbers of the parts on each page that has any. Pages count from 1."""
+        numbers = ([area.number for area in page.areas if area.number] for page in self.pages)
+        return {page: own for page, own in enumerate(numbers, 1) if own}
 
 
 class PageCode(NamedTuple):

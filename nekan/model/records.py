@@ -45,6 +45,18 @@ class Writing(Frozen, frozen=True):
         return self.look != "struck" and self.confidence >= SURE
 
 
+class ScannedPage(Frozen, frozen=True):
+    """Which page of a worksheet a submission is, counted from 1.
+
+    On an unnamed sheet, the pages of one student's paper have the same `copy`, so that saying whose
+    one is settles the others. `name` is then a JPEG of the written name, if the page has one.
+    """
+
+    number: int
+    copy: str = ""
+    name: bytes = b""
+
+
 class Import(Frozen, frozen=True, tag="import"):
     """One file, or one run of scans. Every record that came with it has its `id` as `imported`.
 
@@ -87,6 +99,7 @@ class Submission(Frozen, frozen=True, tag="submission"):
     is. `corrects` is the id of a report's row of which this is an edited copy.
 
     `writings` are the handwritten answers, whose text in `answers` is only the machine's reading.
+    Only a scanned worksheet has them, and a `page`.
     """
 
     id: str
@@ -105,6 +118,7 @@ class Submission(Frozen, frozen=True, tag="submission"):
     origin: Origin = "report"
     imported: str = ""
     writings: dict[str, Writing] = {}
+    page: ScannedPage | None = None
 
     @property
     def is_paper(self) -> bool:

@@ -1,6 +1,6 @@
 """A class's worksheets, solutions and keys, as files in its folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.variants import Sheet
 from nekan.render import pages
+from nekan.render.documents import Document
 from nekan.render.templating import check_overrides
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.keys import key_csv
@@ -44,7 +45,7 @@ def printed(
     look = _look(classroom)
     worksheets = [
         _worksheet(classroom, seat, look)._replace(
-            needs_layout=(seat.student.id, seat.sheet) not in laid_out
+            needs_layout=(seat.on_paper, seat.sheet) not in laid_out
         )
         for seat in classroom.seats
     ]
@@ -117,9 +118,17 @@ def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:
     link, sheet = classroom.link(seat), classroom.sheet_of(seat)
     access = pages.Access(link, classroom.url.rstrip("/"), seat.passcode) if link else None
     shown = (seat.student, sheet.code, sheet.posed(), access)
-    make = partial(pages.worksheet, classroom.heading, *shown)
+    make = partial(_coded_as, seat.on_paper, partial(pages.worksheet, classroom.heading, *shown))
     return Page(
         f"{paths.STUDENTS}/{seat.file}", stamp(look, seat.student, _issued(sheet), access), make
+    )
+
+
+def _coded_as(id: str, make: Callable[[], Document]) -> Document:
+    """The worksheet, with page codes for the id that its seat keeps through corrections."""
+    document = make()
+    return document._replace(
+        answering=document.answering and document.answering._replace(student=id)
     )
 
 

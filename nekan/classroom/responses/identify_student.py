@@ -214,12 +214,15 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
     mistyped: set[str] = set()
     # Two tables may hold the same row.
     listed_ids: set[str] = set()
+    picked = _picked_copies(ledger)
     # A submission with its own sheet may add a student, so these are matched before the rest.
     for position, submission in sorted(ledger.submissions, key=lambda e: not _has_sheet(e[1])):
         ruling, own = ledger.placement(submission.id), own_sheet(classroom, submission)
+        page = submission.page
+        ruling = ruling or (picked.get(page.copy) if page else None)
         found = _place(matching.directory, submission, own, may_admit=ruling is None)
         seat = _ruled(matching.directory, submission, own, ruling) if ruling else found.seat
-        if (ruling or not seat) and submission.id not in listed_ids:
+        if (ruling or not seat or (page and page.copy)) and submission.id not in listed_ids:
             listed_ids.add(submission.id)
             matching.items.append(_unplaced(submission, found, ruling, seat))
         if not (seat or ruling):
@@ -247,6 +250,17 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
         for note, cases in loose.items()
     )
     return matching
+
+
+def _picked_copies(ledger: Ledger) -> dict[str, Ruling]:
+    """For each student's copy of an unnamed sheet, the latest decision on whose a page of it is."""
+    rulings = [
+        (ledger.position(ruling), one.page.copy, ruling)
+        for _, one in ledger.submissions
+        if one.page and one.page.copy
+        if (ruling := ledger.placement(one.id)) and ruling.action == "assign"
+    ]
+    return {copy: ruling for _, copy, ruling in sorted(rulings)}
 
 
 def _on_latest_sheet(received: list[Received], ledger: Ledger, id: str) -> list[Received]:
@@ -313,6 +327,10 @@ def _unplaced(
     if ruling and (seat or ruling.action == "ignore"):
         decision = Decision(ruling.student if seat else "무시", comment=ruling.comment)
     reason = "선생님이 직접 정한 제출입니다." if found.seat else found.note
+    name = submission.page.name if submission.page else b""
+    if seat and not ruling:
+        decision = Decision(seat.student.id)
+        reason = "학습지 번호로 채점했습니다. 쓴 이름을 보고 학번을 정해 줄 수 있습니다."
     if likely:
         reason += f" 후보: {listed([label(seat.student) for seat in likely])}"
     doubt = submission.who_doubt or next(iter(submission.doubts.values()), None)
@@ -325,6 +343,6 @@ def _unplaced(
         submission.source,
         typed=answers_line(submission.answers),
         likely=likely[0].student.id if len(likely) == 1 else guess,
-        picture=doubt.picture if doubt else b"",
+        picture=name or (doubt.picture if doubt else b""),
         decision=decision,
     )

@@ -26,12 +26,15 @@ class Suspects(NamedTuple):
 
 
 def suspect_rows(classroom: Classroom, matching: Matching, new: Import) -> Suspects:
-    """`matching` is of the class with the new import in it. An LMS says what it served."""
+    """`matching` is of the class with the new import in it.
+
+    An LMS says what it served, and a worksheet's own page cannot be in another's place.
+    """
     placed = [
         (one.position, id, one.submission, one.sheet)
         for id, received in matching.received.items()
         for one in received
-        if one.submission.imported == new.id and not one.submission.drawn
+        if one.submission.imported == new.id and not (one.submission.drawn or one.submission.page)
     ]
     if not placed:
         return Suspects([])

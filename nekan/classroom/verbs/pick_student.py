@@ -41,12 +41,10 @@ def unnamed_sheets(store: Store) -> Unnamed:
     classroom, records = store.load(), store.records()
     grading, ledger = grade(classroom, records, ()), Ledger(records)
     scans = {one.id: one for _, one in ledger.submissions if one.origin == "scan"}
-    shared = {sheet.code for sheet in classroom.sheets[: classroom.forms]}
-    papers: dict[tuple[str, str, str], list[ReviewItem]] = defaultdict(list)
+    papers: dict[tuple[str, str], list[ReviewItem]] = defaultdict(list)
     for item in (*grading.review, *grading.settled):
-        if item.kind == "unknown_student" and (page := scans.get(item.subject)) and page.writings:
-            # Nothing on a page says which copy of a shared form it belongs to.
-            papers[page.sheet, page.id * (page.sheet in shared), item.decision.word].append(item)
+        if item.kind == "unknown_student" and (scan := scans.get(item.subject)) and scan.page:
+            papers[scan.page.copy or scan.id, item.decision.word].append(item)
     sheets = [_sheet(items, scans) for items in papers.values()]
     matching = match(classroom, ledger)
     students = {id: seat.student for id, seat in matching.directory.seats.items()}
