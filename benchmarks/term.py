@@ -4,10 +4,12 @@
     python -m benchmarks.term pages    300 students
 
 Making the classes takes longer than the timing. With --keep FOLDER they are made only once.
+It exits with 1 if a budget is missed.
 """
 
 import argparse
 import os
+import sys
 import tempfile
 import time
 from functools import partial
@@ -19,6 +21,7 @@ from benchmarks import inputs
 from benchmarks.interfaces import command
 from benchmarks.mastery import WEEKS
 from benchmarks.speed import peak_memory
+from benchmarks.term_pages import time_pages
 from nekan.classroom.documents.class_files import answers_table
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
@@ -31,6 +34,7 @@ from nekan.processes import cores, spread
 
 SIZES = {"files": 1000, "pages": 300}
 SECTION_SIZE = 30
+MOST_SECONDS, MOST_MEGABYTES = 15, 1000
 
 
 def students(count):
@@ -62,6 +66,7 @@ def time_files(folders, scratch):
     print(
         f"baseline, only marking the {marks:,} answers in one process: {time.perf_counter() - start:.1f} s"
     )
+    return seconds <= MOST_SECONDS and max(peak, default=0) < MOST_MEGABYTES
 
 
 def main():
@@ -77,7 +82,8 @@ def main():
         root = (options.keep or Path(scratch)) / str(size)
         folders = list(spread(partial(make_class, root, size), range(len(WEEKS)), worth=1))
         print(f"{cores()} cores, {size:,} students, {len(folders)} worksheets")
-        time_files(folders, Path(scratch))
+        is_within = {"files": time_files, "pages": time_pages}[options.what](folders, Path(scratch))
+    sys.exit(0 if is_within else 1)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,9 @@ ADVICE: dict[str, str] = {
     "quiz_lacks_questions": "퀴즈에 넣지 않은 문제라면 ‘채점 기준 바꾸기’를 열어 채점에서 빼세요.",
     "overrides_kept": "새 기준대로 채점하려면 현황에서 그 학생을 눌러 직접 정한 것을 지우세요.",
     "reprint": "‘파일’에서 PDF를 다시 만드세요.",
+    # Absences and the term
+    "makeup_awaited": "그 학생의 ‘결시와 추가 시험’에서 취소하면 앞의 점수를 씁니다.",
+    "term_no_totals": "‘성적’의 표에서 노란 칸을 누르면 처리할 수 있습니다.",
     # Exporting questions
     "export_all_void": "설정의 ‘채점 기준 바꾸기’에서 ‘채점에서 빼기’를 끄세요.",
     "bank_large": "새 수업을 명단 없이 {count}부로 만드세요.",

@@ -17,6 +17,8 @@ from nekan.web.views import (
 )
 from nekan.web.views.course import arranging, member, overview
 from nekan.web.views.marking import names, phone, screen
+from nekan.web.views.term import absences
+from nekan.web.views.term.practice import practise
 
 CLASS_PAGES = [
     path("", classes.overview, name="overview"),
@@ -42,6 +44,8 @@ CLASS_PAGES = [
     path("names/", names.names, name="names"),
     path("phone/", phone.qr_code, name="phone"),
     path("student/", reviewing.student, name="student"),
+    path("absence/", absences.absence, name="absence"),
+    path("absence/sheet/", absences.own_sheet, name="own-sheet"),
     path("extend/", reviewing.extend_deadline, name="extend"),
     path("accept/", reviewing.accept_draft, name="accept"),
     path("report/", files.report, name="report"),
@@ -62,6 +66,7 @@ urlpatterns = [
     path("c/<slug:token>/", member.home, name="member"),
     path("c/<slug:token>", member.home),
     path("c/<slug:token>/sheet/<slug:key>/", students.sheet, name="member-sheet"),
+    path("c/<slug:token>/practice/<concept>/", practise, name="member-practice"),
     path("photos/<slug:token>/", phone.photos, name="photos"),
     path("", entry.home, name="home"),
     path("practice/", practice.topics, name="topics"),
@@ -77,6 +82,7 @@ urlpatterns = [
     path("teacher/editor/", include("nekan.web.views.editor.urls")),
     path("teacher/preview/", creating.preview, name="preview"),
     path("teacher/class/<slug:key>/", include(CLASS_PAGES)),
+    path("teacher/course/<slug:key>/term/", include("nekan.web.views.term.urls")),
     path("teacher/course/<slug:key>/", include("nekan.web.views.course.urls")),
 ]
 

@@ -65,6 +65,7 @@ class Draft(models.Model):
     """What a student has typed since their `after`-th submission.
 
     `edited` says when each field was last changed. It still counts after a later submission.
+    `sheet` is the code of the sheet that it answers. The first release did not store that.
     """
 
     token: models.CharField[str, str] = models.CharField(primary_key=True, max_length=64)
@@ -75,3 +76,4 @@ class Draft(models.Model):
     after: models.IntegerField[int, int] = models.IntegerField()
     saved: models.DateTimeField[datetime, datetime] = models.DateTimeField()
     edited = models.JSONField(default=dict)
+    sheet: models.TextField[str, str] = models.TextField(default="")

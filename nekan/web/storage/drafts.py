@@ -60,7 +60,7 @@ def _drafts(classroom: Classroom) -> QuerySet[Draft]:
 def unsent_draft(classroom: Classroom, seat: Seat, standing: Standing) -> Draft | None:
     """The draft that a teacher can accept as a submission."""
     draft = _drafts(classroom).filter(token=seat.token).first()
-    return draft if draft and _can_be_accepted(draft, standing) else None
+    return draft if draft and _can_be_accepted(draft, seat, standing) else None
 
 
 def with_unsent_drafts(
@@ -76,12 +76,18 @@ def with_unsent_drafts(
         id
         for id, seat in classroom.seat_by_id.items()
         if (draft := drafts.get(seat.token))
-        and _can_be_accepted(draft, standing_of(from_web[id], seat.student, now))
+        and _can_be_accepted(draft, seat, standing_of(from_web[id], seat.student, now))
     ]
 
 
-def _can_be_accepted(draft: Draft, standing: Standing) -> bool:
-    is_current = draft.after == len(standing.submissions)
+def _is_current(draft: Draft, seat: Seat, standing: Standing) -> bool:
+    """Whether it was typed since the last submission, and not for a sheet that a make-up replaced."""
+    sheet = draft.sheet or (*seat.earlier, seat.sheet)[0]
+    return sheet == seat.sheet and draft.after == len(standing.submissions)
+
+
+def _can_be_accepted(draft: Draft, seat: Seat, standing: Standing) -> bool:
+    is_current = _is_current(draft, seat, standing)
     return is_current and any(draft.answers.values()) and _is_unsent(draft.answers, standing)
 
 
@@ -98,7 +104,7 @@ def load_saved(place: SeatInClass, records: Sequence[Record], standing: Standing
         found = _drafts(place.classroom).filter(token=place.seat.token)
     draft = next(iter(found), None)
     unsent_since = None
-    if draft and draft.after == len(standing.submissions):
+    if draft and _is_current(draft, place.seat, standing):
         answers = draft.answers
         unsent_since = draft.saved if _is_unsent(answers, standing) else None
     else:
@@ -118,13 +124,19 @@ def save_edits(
     edited = saved.edited | {name: edit.time for name, edit in newer.items()}
     after = len(standing.submissions)
     draft = Draft(
-        place.seat.token, place.key, answers=answers, after=after, saved=now, edited=edited
+        place.seat.token,
+        place.key,
+        answers=answers,
+        after=after,
+        saved=now,
+        edited=edited,
+        sheet=place.seat.sheet,
     )
     Draft.objects.bulk_create(
         [draft],
         update_conflicts=True,
         unique_fields=["token"],
-        update_fields=["worksheet", "answers", "after", "saved", "edited"],
+        update_fields=["worksheet", "answers", "after", "saved", "edited", "sheet"],
     )
     return Saved(answers, edited, now if _is_unsent(answers, standing) else None)
 

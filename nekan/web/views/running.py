@@ -16,6 +16,7 @@ from nekan.web.storage.stores import delete_worksheet
 from nekan.web.views.course.adding import are_added
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, Sitting, for_class, forget_gradings, tell
+from nekan.web.views.term.current import forget_terms
 from nekan.web.work import composing, enrolling, tasks
 from nekan.web.work.jobs import start_job
 from nekan.web.work.workers import apart
@@ -169,6 +170,7 @@ def delete(request: HttpRequest, desk: Desk) -> HttpResponse:
     elif not is_kept:
         delete_course(course)
     forget_gradings()
+    forget_terms()
     if desk.worksheet.folder:
         tell(request, ["웹에서 내렸습니다. 명단과 답안까지 지우려면 학급 폴더를 직접 지우세요."])
     elif is_kept:

@@ -209,7 +209,7 @@ def for_class(*methods: str, back: str = "", markers: bool = False) -> Callable[
             if request.method not in methods:
                 return not_allowed(request, methods)
             try:
-                _take_in_typing(request, key)
+                take_in_typing(request, key)
                 return view(request, Desk(teacher, worksheet), **arguments)
             except InputError as error:
                 if not back:
@@ -228,7 +228,7 @@ def tell(request: HttpRequest, done: Sequence[str], warnings: Sequence[str] = ()
             messages.add_message(request, level, "\n".join(advised(line, ADVICE) for line in lines))
 
 
-def _take_in_typing(request: HttpRequest, key: str) -> None:
+def take_in_typing(request: HttpRequest, key: str) -> None:
     """Read a served folder's own tables if they were saved since this process last looked."""
     # A page that polls for changes shows no messages, so what was read would go unreported.
     if "X-Nekan-Seen" in request.headers:

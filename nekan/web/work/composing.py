@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from collections.abc import Callable
+from functools import partial
 from itertools import chain, count
 
 from django.contrib.auth.models import User
@@ -9,12 +11,12 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from nekan.classroom.home.store import save_over
+from nekan.classroom.home.store import Store, save_over
 from nekan.classroom.verbs import add_students as adding
 from nekan.classroom.verbs.course.copying import copy_class
 from nekan.classroom.verbs.course.showing import holds_back
 from nekan.classroom.verbs.deliver import delivery_of
-from nekan.classroom.verbs.follow_up import follow_up
+from nekan.classroom.verbs.follow_up import FollowUp, follow_up
 from nekan.classroom.verbs.generate import new_class
 from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.spec.loading import parse_spec
@@ -89,7 +91,7 @@ def _added(
         if _taking_part(course) != students:
             raise InputError("만드는 동안 명단이 바뀌었습니다.", "다시 해 보세요.")
         others = worksheets_of(course)
-        key = create_worksheet(course, classroom, _unused(title, others)).key
+        key = create_worksheet(course, classroom, unused_title(title, others)).key
         # In the same transaction, or students could open it before its time.
         if delivery != Delivery():
             store_of(key).append([delivery])
@@ -101,7 +103,7 @@ def _added(
     ]
 
 
-def _unused(title: str, others: list[Worksheet]) -> str:
+def unused_title(title: str, others: list[Worksheet]) -> str:
     """A second `기초` is `기초 (2)`, and a copy of that one is `기초 (3)`."""
     taken, stem = {other.title for other in others}, re.sub(r" \(\d+\)$", "", title)
     numbered = (f"{stem} ({number})" for number in count(2))
@@ -112,21 +114,26 @@ def make_follow_up(key: str) -> tuple[str, list[str]]:
     """The follow-up class's key, and what there is to say about it."""
     worksheet = Worksheet.objects.get(key=key)
     if earlier := Worksheet.objects.filter(follows=worksheet).first():
-        store = store_of(earlier.key)
-        before = store.load()
-        tokens = set(Draft.objects.filter(worksheet=earlier).values_list("token", flat=True))
-        typing = [seat.student.id for seat in before.seats if seat.token in tokens]
-        made = follow_up(store_of(key), store, typing)
-        save_over(store, before, made.classroom)
-        adding.give_links(store)
+        made = update_follow_up(earlier, partial(follow_up, store_of(key)))
     else:
         made = follow_up(store_of(key), None)
         earlier = create_worksheet(
             worksheet.course, made.classroom, f"{worksheet.title} 복습", worksheet
         )
-    done = (
-        f"{made.drawn:,}명의 복습지를 만들었습니다."
-        if made.drawn
-        else "새로 만든 복습지는 없습니다."
-    )
-    return earlier.key, [done, *made.notices]
+    return earlier.key, follow_up_said(made)
+
+
+def update_follow_up(earlier: Worksheet, make: Callable[[Store, list[str]], FollowUp]) -> FollowUp:
+    """`make` is given its store, and the ids of the students who have begun typing in it."""
+    store = store_of(earlier.key)
+    before = store.load()
+    tokens = set(Draft.objects.filter(worksheet=earlier).values_list("token", flat=True))
+    made = make(store, [seat.student.id for seat in before.seats if seat.token in tokens])
+    save_over(store, before, made.classroom)
+    adding.give_links(store)
+    return made
+
+
+def follow_up_said(made: FollowUp) -> list[str]:
+    done = f"{made.drawn:,}명의 복습지를 만들었습니다."
+    return [done if made.drawn else "새로 만든 복습지는 없습니다.", *made.notices]

@@ -12,6 +12,7 @@ from nekan.model.classes import Heading
 from nekan.web.models import Worksheet
 from nekan.web.storage.courses import student_of
 from nekan.web.storage.members import find_member, seats_of
+from nekan.web.views.term.practice import tiles_of
 
 
 class Line(NamedTuple):
@@ -42,6 +43,8 @@ def home(request: HttpRequest, token: str) -> HttpResponse:
         "current": current,
         "coming": coming,
         "past": past[::-1],
+        # Asked last, since listing the scores above counts as showing them.
+        "tiles": tiles_of(member, now),
     }
     return render(request, "course/member.html", context)
 

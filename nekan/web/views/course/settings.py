@@ -13,6 +13,7 @@ from nekan.web.site import this_site
 from nekan.web.storage.courses import delete_course, settle_archiving
 from nekan.web.views.course.desk import CourseDesk, for_course
 from nekan.web.views.teaching import forget_gradings, tell
+from nekan.web.views.term.current import forget_terms
 
 
 def _page(request: HttpRequest, desk: CourseDesk, link: str = "", **sent: Form) -> HttpResponse:
@@ -106,5 +107,6 @@ def delete(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
         done.append("학급 폴더는 웹에서만 내렸습니다. 그 안의 명단과 답안은 직접 지우세요.")
     delete_course(desk.course)
     forget_gradings()
+    forget_terms()
     tell(request, done)
     return redirect("classes")
