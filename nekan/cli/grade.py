@@ -143,9 +143,13 @@ def _announce_handwriting(folder: Path, grading: "Grading") -> None:
         say(f"손으로 쓴 답 {grading.unconfirmed:,}개는 그림을 보고 확인해야 점수가 됩니다.")
     elif not any(item.kind == "unknown_student" and item.picture for item in grading.review):
         return
-    say(f"→ 브라우저에서 확인하려면 다음을 실행하고 '채점 화면' 주소를 여세요: nekan serve {quoted(folder)}")
+    say(
+        f"→ 브라우저에서 확인하려면 다음을 실행하고 '채점 화면' 주소를 여세요: nekan serve {quoted(folder)}"
+    )
     if grading.unconfirmed:
-        say(f"→ 브라우저 없이 하려면 이 파일의 '손글씨' 시트에 적어 저장하세요: {folder / paths.REVIEW}")
+        say(
+            f"→ 브라우저 없이 하려면 이 파일의 '손글씨' 시트에 적어 저장하세요: {folder / paths.REVIEW}"
+        )
     say(f"→ 확인을 마치면 점수표와 피드백을 새로 만드세요: nekan grade {quoted(folder)}")
 
 

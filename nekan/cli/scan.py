@@ -14,7 +14,9 @@ def scan(
     folder: ClassFolder,
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="학습지나 답안지를 스캔한 PDF, TIFF, PNG 파일이나 사진"),
+        typer.Argument(
+            metavar="FILE...", help="학습지나 답안지를 스캔한 PDF, TIFF, PNG 파일이나 사진"
+        ),
     ],
     format: Formats = None,
 ) -> None:

@@ -40,7 +40,7 @@ def environment(**options: Any) -> jinja2.Environment:
         decision_words=decision_words,
     )
     made.globals.update(
-        url=lambda name, *arguments, **query: reverse(name, args=arguments, query=query),
+        url=lambda name, /, *arguments, **query: reverse(name, args=arguments, query=query),
         asset=asset_url,
         messages=get_messages,
         site=this_site(),

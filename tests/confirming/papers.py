@@ -2,6 +2,7 @@
 
 import io
 import secrets
+from fractions import Fraction
 
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFont
@@ -10,7 +11,8 @@ from nekan.classroom.home.store import picture_id
 from nekan.classroom.verbs.confirm import Change, Confirming
 from nekan.model.classes import Student
 from nekan.model.manual import Assessment
-from nekan.model.records import Import, Submission, Writing
+from nekan.model.records import SURE, Import, Submission, Writing
+from nekan.model.variants import CIRCLED
 from tests.classroom.grading_builders import graded, stored
 from tests.tables.builders import small_class
 
@@ -73,6 +75,50 @@ def scanned(store, who, boxes, **more):
 
 def scan(store, who, boxes):
     store.append(scanned(store, who, boxes))
+
+
+def answer_with_slips(variant, part, rng, wrong=0.25):
+    """Of the wrong numbers, two in three come from a known mistake."""
+    if rng.random() >= wrong:
+        return variant.answer(part)
+    if part.form == "choice":
+        return rng.choice(
+            [one for one in CIRCLED[: len(part.options)] if one != variant.answer(part)]
+        )
+    if part.options:
+        return rng.choice([one.text for one in part.options if one.text != variant.answer(part)])
+    known = [value for _, value in variant.mistakes(part) if value is not None]
+    value = (
+        rng.choice(known) if known and rng.random() < 2 / 3 else Fraction(rng.randrange(100), 100)
+    )
+    return variant.step(part).text(value, variant.decimals)
+
+
+def answered(store, rng):
+    """Everyone's worksheet, a quarter of it wrong. Gives what they wrote, by id and number.
+
+    Bubbles are read right. Of the numbers, 7% are misread, the most that the reader is allowed, and
+    a quarter are read with doubt.
+    """
+    classroom, written, records = store.load(), {}, []
+    for seat in classroom.seats:
+        own, boxes, bubbles = written.setdefault(seat.student.id, {}), {}, {}
+        for number, variant, part in classroom.sheet_of(seat).numbered():
+            own[number] = text = answer_with_slips(variant, part, rng)
+            if part.form != "number":
+                bubbles[number] = text
+                continue
+            is_misread = rng.random() < 0.07
+            reading = (
+                text[:-1] + rng.choice("1234567890".replace(text[-1], "")) if is_misread else text
+            )
+            is_sure = rng.random() < (0.2 if is_misread else 0.8)
+            confidence = rng.uniform(SURE, 1) if is_sure else rng.uniform(0.3, SURE)
+            boxes[number] = reading, "written", confidence, text
+        entry, page = scanned(store, seat.student.id, boxes)
+        records += [entry, replace(page, answers=page.answers | bubbles)]
+    store.append(records)
+    return written
 
 
 def change(answer, **now):

@@ -1,11 +1,16 @@
 """The confirming screen in real Chromium, by keyboard."""
 
+import base64
+import random
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.confirming.papers import RIGHT, SPEC, assess, mark_of, scan, students
-from tests.confirming.teacher import look
+from nekan.classroom.home.store import picture_id
+from nekan.classroom.verbs.review import grading_of
+from tests.confirming.papers import RIGHT, SPEC, answered, assess, mark_of, scan, students
+from tests.confirming.teacher import confirm_all, keys_to_type, look
 from tests.web.harness import Visitor, link, until
 from tests.web.relay import Relay
 from tests.web.test_browser import browser, open_page  # noqa: F401
@@ -73,7 +78,7 @@ def test_confirming_correcting_and_undoing(made, open_screen):
     scan(made.store, FOURTH, {"1(1)": ("0.8", "struck", 0.99)})
     page = open_screen(made)
     check(page)
-    expect(page.locator(".bunch h3")).to_have_text(["정답 2", "줄을 그은 답 2"])
+    expect(page.locator(".bunch h3")).to_have_text(["정답 · 2개", "줄을 그은 답 · 2개"])
     keys(page, "Space")
     expect(page.locator("#page img")).to_have_js_property("naturalWidth", 420)
     keys(page, "Enter", "Space", *"0..32", "Enter")
@@ -185,3 +190,22 @@ def test_written_answers_by_a_rubric_that_changes(made, open_screen, server, tea
     assert "data:image/jpeg" in own and "data:image/jpeg" not in other
     assert "○ 충족\u2002양성이 드묾을 지적함" in other and "× 미충족\u2002예를 듦" in other
     assert "좋아요" in other
+
+
+def test_basic_takes_a_tenth_of_the_keys_that_typing_does(make_class, open_screen):
+    made = make_class(students=students(30))
+    written = answered(made.store, random.Random(1))
+    truth = {
+        writing.picture: written[result.student.id][number]
+        for result in grading_of(made.store).results
+        for number, writing in result.writings.items()
+    }
+    page = open_screen(made)
+    pressed = confirm_all(
+        page, lambda src: truth[picture_id(base64.b64decode(src.partition(",")[2]))]
+    )
+    results = grading_of(made.store).results
+    assert {r.student.id: {m.number: m.typed for m in r.marks} for r in results} == written
+    assert not any(result.pending for result in results)
+    typing = keys_to_type(text for answers in written.values() for text in answers.values())
+    assert 10 * pressed <= typing, (pressed, typing)

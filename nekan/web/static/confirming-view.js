@@ -93,7 +93,7 @@ const view = {
         element(
           "div",
           { className: "split" },
-          element("h3", {}, `${title} ${answers.length}`),
+          element("h3", {}, `${title} · ${answers.length}개`),
           hasKey && element("button", { type: "button", data: { action: "confirm" } }, element("kbd", {}, "Enter"), kind === "struck" ? "하나씩" : "확인"),
         ),
         element("div", { className: "boxes" }, ...answers.map((answer) => this.card(answer, screen))),

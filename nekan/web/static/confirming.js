@@ -265,6 +265,7 @@ const ANYWHERE = {
 const ON_AN_ANSWER = {
   confirm: confirmGroup,
   digit: ({ digit }) => pressDigit(digit),
+  asKey: () => state.cursor.key && decide({ reading: state.cursor.key }),
   right: () => giveAll(true),
   wrong: () => giveAll(false),
   blank: () => decide(state.cursor.writing ? { reading: "" } : { points: "0" }),
@@ -302,7 +303,7 @@ function act(action, values) {
 const KEYS = {
   Enter: "confirm", NumpadEnter: "confirm", Space: "page", F2: "edit", Backspace: "erase", Delete: "blank", Escape: "dismiss",
   KeyO: "right", KeyX: "wrong", KeyB: "blank", KeyU: "undefined", KeyP: "points", KeyM: "comment", KeyC: "clear", KeyZ: "undo",
-  ArrowLeft: "left", ArrowRight: "rightward", ArrowUp: "up", ArrowDown: "down", KeyR: "rubric",
+  ArrowLeft: "left", ArrowRight: "rightward", ArrowUp: "up", ArrowDown: "down", KeyR: "rubric", Equal: "asKey", NumpadAdd: "asKey",
   PageUp: "earlier", PageDown: "later", BracketLeft: "lastPart", BracketRight: "nextPart", Backquote: "seen",
 };
 const STARTS_A_NUMBER = { Period: ".", NumpadDecimal: ".", Minus: "-", NumpadSubtract: "-" };
