@@ -4,6 +4,7 @@ A teacher sees one sheet. The sentence that they replace may differ on the other
 student needs in order to answer.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -86,7 +87,7 @@ def _lost_number(key: str, variants: list[Variant]) -> tuple[str, str] | None:
         (position, variant)
         for numbers, variant in zip(ours, variants, strict=True)
         for position, number in enumerate(numbers)
-        if number not in constant and not _is_shown(number, variant)
+        if number not in constant and not _is_shown(number, variant, key)
     ]
     if not lost:
         return None
@@ -99,9 +100,12 @@ def _lost_number(key: str, variants: list[Variant]) -> tuple[str, str] | None:
     return cause, f"그 수는 {{number{position + 1}}}로 넣으세요. {_KEEP}"
 
 
-def _is_shown(number: str, variant: Variant) -> bool:
-    """Whether a sentence still gives it, or it is only the size of a table."""
-    sentences = [part.prompt for part in variant.parts]
+def _is_shown(number: str, variant: Variant, key: str) -> bool:
+    """Whether a sentence still gives it, or it is only the size of a table.
+
+    Another part's prompt does not count, since an LMS may ask a part by itself.
+    """
+    sentences = [part.prompt for part in variant.parts if part.name == key]
     sizes: list[Fraction | int] = []
     for block in variant.scene:
         match block:
@@ -124,13 +128,17 @@ def _value(number: str) -> Fraction:
 
 
 def _different_cases(spec: Spec, question: Question, key: str) -> tuple[str, str] | None:
-    """Two of our sentences that differ within one story: in a case to judge, or in what is bold."""
+    """Two of our sentences that differ within one story, other than in their numbers.
+
+    Of the opening text, only what is bold and the length of a list count. The rest is scenery.
+    """
     first: dict[str, tuple[object, str]] = {}
     for variant in _draws(spec, question.model_copy(update={"wording": {}}), 4 * _DRAWS):
         sentence = _ours(key, variant)
-        gist: object = sentence
-        if key == "text" or key in variant.values:
-            gist = [run for style, run in runs(sentence) if style == "bold" and not numbers_in(run)]
+        gist: object = re.sub(r"[\d.,]+\S*", "", sentence) if key in variant.values else sentence
+        if key == "text":
+            bold = [run for style, run in runs(sentence) if style == "bold" and not numbers_in(run)]
+            gist = bold, sentence.count(", ")
         other_gist, other = first.setdefault(variant.title, (gist, sentence))
         if other_gist != gist:
             return plain(other), plain(sentence)

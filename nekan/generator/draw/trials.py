@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from nekan.generator.amend.wording import ORIGINAL, as_drawn
 from nekan.generator.draw.draws import broken_rules
 from nekan.generator.draw.sheets import draw_question, substance
 from nekan.generator.draw.streams import Stream
@@ -47,6 +48,7 @@ def try_question(spec: Spec, question: Question, draws: int) -> Trial:
         if distinct < draws * 3 // 4:
             warnings.append(f"{draws}번 뽑았는데 서로 다른 문제가 {distinct}가지뿐입니다.")
         warnings += _same_for_everyone(variants)
+        warnings += _other_stories(question, variants)
     warnings += _too_few_options(question, variants[0])
     titles = {known.id: known.title for variant in variants for known in variant.misconceptions}
     return Trial(
@@ -66,6 +68,16 @@ def _too_few_options(question: Question, variant: Variant) -> list[str]:
         f"선택지가 {question.choices_for(part.name)}개가 아니라 {len(part.options)}개인 물음입니다: {part.name}"
         for part in variant.parts
         if part.form == "choice" and len(part.options) < question.choices_for(part.name)
+    ]
+
+
+def _other_stories(question: Question, variants: list[Variant]) -> list[str]:
+    """A teacher who writes about spam would leave some students with a table about fires."""
+    stories = {as_drawn(variant).title for variant in variants}
+    if ORIGINAL in question.wording.get("text", ORIGINAL) or len(stories) == 1:
+        return []
+    return [
+        "지문은 모두 같은데 표에 나오는 이야기는 학생마다 다릅니다. 지문에 맞는 scenario 하나를 정하세요."
     ]
 
 

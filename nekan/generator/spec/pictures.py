@@ -5,9 +5,12 @@ place, time and camera that a photo carries.
 import io
 import warnings
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from nekan.model.attachments import Attachment
+from nekan.model.blocks import Picture
 from nekan.model.errors import InputError
 from nekan.processes import Limit, limited
 
@@ -21,6 +24,8 @@ LONGEST_SIDE = 1600
 
 # Every student's file holds a copy.
 _MOST_KEPT_BYTES = 300_000
+# One and a half times a screen's 96 dots to the inch.
+_PIXELS_IN_MM = 5.7
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _SECONDS, _MEGABYTES = 15, 1500
 
@@ -55,7 +60,7 @@ def _prepare(name: str, data: bytes) -> Attachment:
         fix = "PNG나 JPEG로 다시 저장해서 쓰세요."
         raise InputError(f"그림 파일이 아니거나 손상되었습니다: '{name}'", fix) from None
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
-    return Attachment(name, _encoded(image, is_photo), image.size)
+    return Attachment(name, *_encoded(image, is_photo, _MOST_KEPT_BYTES))
 
 
 def _on_white(image: "Image") -> "Image":
@@ -70,13 +75,26 @@ def _on_white(image: "Image") -> "Image":
     return paper
 
 
-def _encoded(image: "Image", is_photo: bool) -> bytes:
-    """A diagram stays a PNG if that is small enough, since JPEG smears its lines."""
-    ways = [] if is_photo else [partial(image.save, format="PNG")]
-    ways += [partial(image.save, format="JPEG", quality=quality) for quality in (88, 75, 55)]
-    for save in ways:
-        written = io.BytesIO()
-        save(written)
-        if written.tell() <= _MOST_KEPT_BYTES:
-            break
-    return written.getvalue()
+def _encoded(image: "Image", is_photo: bool, most_bytes: int) -> tuple[bytes, tuple[int, int]]:
+    """The file and its size in pixels. A diagram stays a PNG if it can, since JPEG smears lines."""
+    ways: list[dict[str, Any]] = [] if is_photo else [{"format": "PNG"}]
+    ways += [{"format": "JPEG", "quality": quality} for quality in (88, 70)]
+    while True:
+        for way in ways:
+            written = io.BytesIO()
+            image.save(written, **way)
+            if written.tell() <= most_bytes:
+                return written.getvalue(), image.size
+        image = image.resize((max(1, image.width * 4 // 5), max(1, image.height * 4 // 5)))
+
+
+def shrunk(picture: Picture, most_bytes: int) -> Picture:
+    """One that was `prepared`, for a file that has to hold many copies. It prints at the same size."""
+    from PIL import Image
+
+    if len(picture.data) <= most_bytes:
+        return picture
+    image = Image.open(io.BytesIO(picture.data), formats=_FORMATS)
+    is_photo, side = image.format == "JPEG", max(picture.width, picture.height) * _PIXELS_IN_MM
+    image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    return replace(picture, data=_encoded(image, is_photo, most_bytes)[0])

@@ -105,7 +105,10 @@ def shared_notices(classroom: Classroom) -> Iterator[Notice]:
             yield Notice("bank_never_drawn", text)
     for place in places(classroom):
         for question in place.questions:
-            yield from (place.notice(question, *loss) for loss in _losses(question))
+            # A further key may have been accepted on one form only.
+            own = (v for v in place.variants if v.question == question.question)
+            amended = next((v for v in own if any(p.also or p.accepted for p in v.parts)), question)
+            yield from (place.notice(question, *loss) for loss in _losses(amended))
         if len(place.questions) > 1:
             names = ", ".join(question.question for question in place.questions)
             yield Notice(
@@ -126,6 +129,11 @@ def _losses(question: Variant) -> Iterator[tuple[str, str]]:
         yield (
             "bank_slip_credit",
             f"LMS가 알아보지 못하는 실수({unseen})의 부분 점수는 응답을 내려받아 네 칸으로 채점할 때만 줍니다.",
+        )
+    if question.scheme.full_credit or any(part.also or part.accepted for part in question.parts):
+        yield (
+            "bank_further_keys",
+            "LMS는 첫 정답만 맞게 채점합니다. 복수 정답, 유사 정답과 전원 정답은 응답을 내려받아 네 칸으로 채점할 때 반영됩니다.",
         )
     if any(part.form == "written" for part in question.parts):
         yield "bank_written", "서술형은 자동으로 채점되지 않습니다. 답을 읽고 점수를 주세요."

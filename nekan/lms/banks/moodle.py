@@ -7,9 +7,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
+from msgspec.structs import replace
+
+from nekan.generator.spec.pictures import shrunk
 from nekan.lms.banks import bank, fragments, ranges
 from nekan.lms.banks.bank import Export, QuizPlace
 from nekan.lms.labels import offered
+from nekan.model.blocks import Block, Picture
 from nekan.model.classes import Classroom
 from nekan.model.notices import Notice
 from nekan.model.numbers import Number, short_text
@@ -21,6 +25,7 @@ from nekan.render.content.values import Passage, Runs
 from nekan.render.targets.lms import Inline, figure_files
 
 _FILES = "@@PLUGINFILE@@"
+_FEWEST_PICTURE_BYTES = 40_000
 _USUAL_UPLOAD_LIMIT = 8 * 2**20
 # Moodle decodes the entities in a blank once. A backslash does not protect all of these.
 _IN_BLANK = {ord(mark): f"&#{ord(mark)};" for mark in "&{}#~\\=%"}
@@ -55,7 +60,7 @@ def _in_question(content: Passage | Runs) -> str:
 
 def export(classroom: Classroom) -> Export:
     asked = bank.asked_places(classroom)
-    variants = [variant for place in asked for variant in place.variants]
+    variants = _with_small_pictures([variant for place in asked for variant in place.variants])
     written = dict(
         zip((v.code for v in variants), bank.write_each(_question, variants), strict=True)
     )
@@ -69,6 +74,16 @@ def export(classroom: Classroom) -> Export:
     data = b"".join([*pieces, b"</quiz>\n"])
     notices = (*bank.shared_notices(classroom), *_notices(asked, len(data)))
     return Export("moodle.xml", data, tuple(_steps(classroom, asked, root)), notices)
+
+
+def _with_small_pictures(variants: list[Variant]) -> list[Variant]:
+    """Moodle XML has no shared files, so every variant carries a copy of its picture."""
+    used = [block for variant in variants for block in variant.scene if isinstance(block, Picture)]
+    if not used:
+        return variants
+    most = max(_FEWEST_PICTURE_BYTES, _USUAL_UPLOAD_LIMIT // 2 // len(used))
+    small: dict[Block, Block] = {picture: shrunk(picture, most) for picture in set(used)}
+    return [replace(v, scene=tuple(small.get(block, block) for block in v.scene)) for v in variants]
 
 
 def _name(text: str) -> str:

@@ -212,7 +212,7 @@ class _Reader:
         tree = self._atom()
         while True:
             if self._take("_"):
-                tree = self._lowered(tree)
+                tree = Node("sub", (tree, self._script()))
             elif self._take("^"):
                 tree = Node("^", (_unbracketed(tree), self._exponent()))
             elif sign := self._take("²", "³"):
@@ -240,15 +240,15 @@ class _Reader:
         tree = _unbracketed(self._atom())
         return Node("^", (tree, self._exponent())) if self._take("^") else tree
 
-    def _lowered(self, base: Node) -> Node:
+    def _words(self, name: str) -> str:
         """`_` is a space between words (`실제_양성`, `true_positive`), and otherwise a subscript."""
-        kind, text, _ = self._next
-        if base.op == "name" and kind in ("name", "number"):
-            is_short = _SHORT.fullmatch(base.text) or _SHORT.fullmatch(text) or kind == "number"
-            if re.search("[가-힣]", base.text + text) or "_" in base.text or not is_short:
-                self._at += 1
-                return Node("name", text=f"{base.text}_{text}")
-        return Node("sub", (base, self._script()))
+        while self._next.text == "_" and self._tokens[self._at + 1].kind in ("name", "number"):
+            kind, text, _ = self._tokens[self._at + 1]
+            is_short = _SHORT.fullmatch(name) or _SHORT.fullmatch(text) or kind == "number"
+            if is_short and "_" not in name and not re.search("[가-힣]", name + text):
+                break
+            name, self._at = f"{name}_{text}", self._at + 2
+        return name
 
     def _script(self) -> Node:
         """A name here is never a function: `x_max(1 - p)` is a product."""
@@ -305,7 +305,7 @@ class _Reader:
         if sign and self._next.text in ("_", "^") and self._has_limits():
             return self._big_operator(sign)
         if not ((sign or name in FUNCTIONS or name in ("hat", "bar")) and self._take("(")):
-            return Node("name", text=name)
+            return Node("name", text=self._words(name))
         args = [self._cases()]
         while self._take(","):
             args.append(self._cases())

@@ -68,12 +68,13 @@ def _equation_fault(match: re.Match[str]) -> str | None:
     before, after = match.string[: match.start()][-1:], match.string[match.end() :]
     is_mathematical = bool(_MATHEMATICAL.search(source))
     is_tight = source == source.strip()
-    if not is_formula(source):
+    follows_word = before.isascii() and before.isalnum()
+    if not is_formula(source) or (follows_word and not is_tight):
         # As in "$5-$10", "$5/월과 $ 8", "5$와 10$", "US$" and "단위($)".
         is_price = re.match(r"\d|\{", after) or (
             re.match(r" ?\d", source) and re.match(r" \d", after)
         )
-        if is_price or (before.isascii() and before.isalnum()) or source[0] in ")],.":
+        if is_price or follows_word or source[0] in ")],.":
             return None
         if not is_mathematical and not is_tight:
             return None
