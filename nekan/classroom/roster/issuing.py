@@ -276,15 +276,17 @@ class HandedOut:
 
 def first_spec(classroom: Classroom) -> Spec:
     """The spec that the class was made from, without any later correction."""
-    return parse_spec(classroom.spec, "class.json", later_for=classroom, assets=False)
+    return _stored(classroom.spec, classroom)
+
+
+def _stored(text: str, classroom: Classroom) -> Spec:
+    spec = parse_spec(text, "class.json", later_for=classroom, assets=False)
+    return with_issued_ids(spec, classroom.outline)
 
 
 def current_spec(classroom: Classroom) -> Spec:
     """The spec by which the class is worded and marked now."""
-    if not classroom.marking_spec:
-        return first_spec(classroom)
-    later = parse_spec(classroom.marking_spec, "class.json", later_for=classroom, assets=False)
-    return with_issued_ids(later, classroom.outline)
+    return _stored(classroom.marking_spec or classroom.spec, classroom)
 
 
 def issued_spec(classroom: Classroom) -> Spec:

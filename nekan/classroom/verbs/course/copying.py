@@ -36,4 +36,5 @@ def copy_class(
         spec = current_spec(replace(source, marking_spec=with_settings(spec, undone)))
         text = "앞의 학습지에서 채점에서 빼거나 정답을 더 인정한 문제도 여기서는 여느 문제처럼 채점합니다."
         notices.append(Notice("copy_counts_again", text, questions=list(undone)))
-    return replace(new_class(spec, roster, *sharing), heading=source.heading), notices
+    made = new_class(spec, roster, *sharing)
+    return replace(made, heading=source.heading, attachments=source.attachments), notices
