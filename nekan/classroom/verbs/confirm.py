@@ -8,11 +8,20 @@ from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade
 from nekan.classroom.responses.manual.assessing import as_stored, override_of
 from nekan.classroom.responses.manual.grouping import grouped, manual_answers, manual_parts
+from nekan.classroom.verbs.pick_student import UnnamedSheet, unnamed_sheets
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
 from nekan.model.manual import Assessment, ManualAnswer, ManualPart
-from nekan.model.records import Delivery, FeedbackShown, Override, Record, Submission
+from nekan.model.records import (
+    Delivery,
+    FeedbackShown,
+    Import,
+    Override,
+    Problem,
+    Record,
+    Submission,
+)
 
 __all__ = ["Change", "Confirming", "Outcome", "grouped"]
 
@@ -41,11 +50,11 @@ class Confirming:
     """A class's manual answers, kept current. Safe to share between threads.
 
     Marking a large class takes seconds, so only the students whom new records name are marked again.
-    `unplaced` counts the submissions whose student has yet to be picked.
+    `unnamed` are the scanned sheets that were printed without a name.
     """
 
     def __init__(self, store: Store) -> None:
-        self.unplaced = 0
+        self.unnamed: list[UnnamedSheet] = []
         self._store = store
         self._lock = threading.RLock()
         self._classroom: Classroom | None = None
@@ -110,7 +119,9 @@ class Confirming:
 
     def _catch_up(self) -> Classroom:
         classroom, records = self._store.load(), self._store.records()
-        only = _affected(records[self._count :]) if classroom is self._classroom else None
+        only = (
+            _affected(classroom, records[self._count :]) if classroom is self._classroom else None
+        )
         if only is None or only:
             grading = grade(classroom, records, only)
             fresh = {
@@ -118,21 +129,24 @@ class Confirming:
                 for result in grading.results
             }
             self._answers = fresh if only is None else self._answers | fresh
-            self.unplaced = sum(item.kind == "unknown_student" for item in grading.review)
+        if only is None:
+            self.unnamed = unnamed_sheets(self._store).sheets
         self._classroom, self._count = classroom, len(records)
         return classroom
 
 
-def _affected(records: Sequence[Record]) -> set[str] | None:
+def _affected(classroom: Classroom, records: Sequence[Record]) -> set[str] | None:
     """The ids of the students whose marks these records may change, or `None` for anyone's."""
     students = set()
     for record in records:
         match record:
             case Override():
                 students.add(record.student)
-            case Submission(origin="web"):
-                students.add(record.who.id)
-            case FeedbackShown() | Delivery():
+            case Submission(origin="web" | "scan", who_doubt=None, who=who):
+                if who.unnamed or who.id not in classroom.seat_by_id:
+                    return None
+                students.add(who.id)
+            case FeedbackShown() | Delivery() | Problem() | Import(origin="scan"):
                 pass
             case _:
                 return None

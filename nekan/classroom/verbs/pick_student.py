@@ -1,7 +1,10 @@
 """Saying whose an unnamed sheet is, from the name that is written on it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade
@@ -11,7 +14,7 @@ from nekan.classroom.responses.ledger import Ledger
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision, ReviewItem
-from nekan.model.records import Submission
+from nekan.model.records import Override, Record, Ruling, Submission
 from nekan.tables.wording import label, listed
 
 
@@ -19,7 +22,8 @@ class UnnamedSheet(NamedTuple):
     """The scanned pages of one sheet of paper. `id` is its first page's.
 
     `picture` shows the written name, and `pages` are the ids of the pictures of whole pages.
-    `decided` is the id of the student who was picked, or the word that set the sheet aside.
+    `decided` is the id of the student who was picked, or the word that set the sheet aside. In a
+    class without a roster, a sheet is marked under its own number, and `is_optional` to name.
     """
 
     id: str
@@ -27,6 +31,7 @@ class UnnamedSheet(NamedTuple):
     picture: bytes
     pages: list[str]
     decided: str
+    is_optional: bool
 
 
 class Unnamed(NamedTuple):
@@ -45,7 +50,7 @@ def unnamed_sheets(store: Store) -> Unnamed:
     for item in (*grading.review, *grading.settled):
         if item.kind == "unknown_student" and (scan := scans.get(item.subject)) and scan.page:
             papers[scan.page.copy or scan.id, item.decision.word].append(item)
-    sheets = [_sheet(items, scans) for items in papers.values()]
+    sheets = [_sheet(items, scans, ledger) for items in papers.values()]
     matching = match(classroom, ledger)
     students = {id: seat.student for id, seat in matching.directory.seats.items()}
     free = [
@@ -57,10 +62,13 @@ def unnamed_sheets(store: Store) -> Unnamed:
     return Unnamed(sheets, free, students)
 
 
-def _sheet(items: list[ReviewItem], scans: dict[str, Submission]) -> UnnamedSheet:
+def _sheet(items: list[ReviewItem], scans: dict[str, Submission], ledger: Ledger) -> UnnamedSheet:
     pages = {one.page: None for item in items for one in scans[item.subject].writings.values()}
     picture = next((item.picture for item in items if item.picture), b"")
-    return UnnamedSheet(items[0].subject, items, picture, list(pages), items[0].decision.word)
+    word = items[0].decision.word
+    is_optional = word == items[0].student.id != "" and not ledger.placement(items[0].subject)
+    decided = "" if is_optional else word
+    return UnnamedSheet(items[0].subject, items, picture, list(pages), decided, is_optional)
 
 
 def pick_student(store: Store, id: str, seen: str, typed: str, *, is_sure: bool = False) -> str:
@@ -78,21 +86,43 @@ def pick_student(store: Store, id: str, seen: str, typed: str, *, is_sure: bool 
             raise InputError("그사이에 다른 곳에서 이 학습지의 학생을 정했습니다.")
         rulings = [decider.decide(item, Decision(word)) for item in sheet.items]
         own = {item.subject for item in sheet.items}
-        code = next(one.sheet for _, one in decider.ledger.submissions if one.id in own)
+        pages = [one for _, one in decider.ledger.submissions if one.id in own]
         student = decider.directory.student(rulings[0].student)
-        others = [
-            one.submission.source
-            for one in decider.matching.received.get(student.id, ())
-            if one.submission.is_paper and one.sheet.code != code
-        ]
+        received = (one.submission for one in decider.matching.received.get(student.id, ()))
+        others = [one.source for one in received if one.id not in own and _clashes(one, pages)]
         if others and not is_sure:
             raise InputError(
                 f"{label(student)} 학생은 이미 다른 학습지를 냈습니다: {listed(others)}",
                 "정말 두 부를 낸 것이 맞는지 확인하세요.",
                 code="has_another_sheet",
             )
-        store.append(rulings)
+        moved = _decisions_on(pages, records, decider.ledger) if student.id else []
+        store.append([*rulings, *(replace(one, student=student.id, imported="") for one in moved)])
     return label(student)
+
+
+def _clashes(other: Submission, pages: Sequence[Submission]) -> bool:
+    """Whether it is from another sheet of paper: another sheet, or a page that these have too."""
+    numbers = {one.page.number for one in pages if one.page}
+    is_same_sheet = other.sheet == pages[0].sheet
+    return bool(other.page and (other.page.number in numbers or not is_same_sheet))
+
+
+def _decisions_on(
+    pages: Sequence[Submission], records: Sequence[Record], ledger: Ledger
+) -> list[Override]:
+    """What was confirmed on these pages while they were taken for someone else's, oldest first."""
+    ids = {one.id for one in pages}
+    owners = {one.who.id for one in pages}
+    owners |= {one.student for one in records if type(one) is Ruling and one.subject in ids}
+    boxes = {(number, one.picture) for page in pages for number, one in page.writings.items()}
+    made = (
+        own[box]
+        for id in owners
+        for own in [ledger.overrides.get(id, {})]
+        for box in boxes & own.keys()
+    )
+    return [override for _, override in sorted(made, key=lambda entry: entry[0])]
 
 
 def _id_in(typed: str, directory: Directory) -> str:
@@ -105,4 +135,7 @@ def _id_in(typed: str, directory: Directory) -> str:
     if len(found) > 1:
         names = listed([label(one) for one in found])
         raise InputError(f"이름이 같은 학생이 있습니다: {names}", "학번을 적으세요.")
-    return found[0].id if found else typed
+    if found:
+        return found[0].id
+    # Without a roster there are no names to keep, and the id alone is the student.
+    return typed if people else typed.split()[0]

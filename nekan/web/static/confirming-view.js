@@ -78,7 +78,10 @@ const view = {
     const card = byId("finished").content.firstElementChild.cloneNode(true);
     let words = parts.length ? "모든 답을 확인했습니다" : "아직 확인할 답이 없습니다";
     if (screen) words = screen.showsSeen ? "이 문항에는 확인한 답이 아직 없습니다" : "이 문항은 모두 확인했습니다";
-    card.querySelector("h2").textContent = words;
+    const unplaced = Number(byId("unplaced").firstElementChild.textContent);
+    card.querySelector("h2").textContent = unplaced && !screen ? `학생을 골라야 할 학습지가 ${unplaced}부 있습니다` : words;
+    card.querySelector(".names").hidden = !unplaced;
+    card.querySelector(".scores").hidden = Boolean(unplaced);
     card.querySelector("[data-action=seen]").hidden = !parts.length || Boolean(screen?.showsSeen);
     return card;
   },

@@ -50,8 +50,8 @@ async function load(query) {
       state.trouble = "";
       if (request !== state.request) break;
       state.parts = reply.parts;
-      byId("unplaced").hidden = !reply.unplaced;
-      byId("unplaced").firstElementChild.textContent = reply.unplaced;
+      byId("unplaced").hidden = reply.unplaced === null;
+      Object.assign(byId("unplaced").firstElementChild, { textContent: reply.unplaced ?? "", hidden: !reply.unplaced });
       show(reply.screen);
       break;
     } catch (error) {

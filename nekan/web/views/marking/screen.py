@@ -47,7 +47,8 @@ def answers(request: HttpRequest, desk: Desk) -> HttpResponse:
         rest = [*parts[at or 0 :], *parts[: at or 0]]
         part, skipped = next((one for one in rest if shows_seen or one.waiting), None), 0
     screen = part and _screen(desk, part, skipped, shows_seen=shows_seen)
-    return _reply(request, parts, screen=screen, unplaced=confirming.unplaced)
+    unnamed = [not (sheet.decided or sheet.is_optional) for sheet in confirming.unnamed]
+    return _reply(request, parts, screen=screen, unplaced=sum(unnamed) if unnamed else None)
 
 
 def _screen(desk: Desk, part: ManualPart, offset: int, *, shows_seen: bool) -> Shape:
