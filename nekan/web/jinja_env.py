@@ -2,6 +2,7 @@
 
 import base64
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -78,6 +79,7 @@ def _picture(data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
+@lru_cache(maxsize=2048)
 def _qr_code(link: str) -> str:
     import segno
 

@@ -11,7 +11,7 @@ from nekan.classroom.responses.absentees import absence_notices, absentees, maki
 from nekan.classroom.responses.attempts import Attempt, History, attempt_with, fold, typed_points
 from nekan.classroom.responses.identify_student import Matching, match
 from nekan.classroom.responses.ledger import Ledger
-from nekan.grader.marking import mark_sheet
+from nekan.classroom.responses.mark_memo import MarkMemo
 from nekan.model.classes import Classroom
 from nekan.model.marks import Grading, ItemKind, Mark, Result, ReviewItem, highest_score, score_of
 from nekan.model.notices import Notice
@@ -21,10 +21,13 @@ from nekan.tables.wording import label, listed
 
 
 def grade(
-    classroom: Classroom, records: Sequence[Record], only: Container[str] | None = None
+    classroom: Classroom,
+    records: Sequence[Record],
+    only: Container[str] | None = None,
+    memo: MarkMemo | None = None,
 ) -> Grading:
     """Mark all that the class has, in the roster's order, or `only` the students with these ids."""
-    ledger = Ledger(records)
+    ledger, memo = Ledger(records), memo or MarkMemo()
     matching = match(classroom, ledger)
     problems, in_doubt = review_items.problem_items(ledger, matching.directory)
     waiting = making_up(ledger, matching)
@@ -33,7 +36,7 @@ def grade(
     results, untyped = [], {}
     for id in matching.directory.seats:
         if matching.received.get(id) and (only is None or id in only):
-            result, own_items = _mark_student(classroom, ledger, matching, id, id in in_doubt)
+            result, own_items = _mark_student(classroom, ledger, matching, memo, id, id in in_doubt)
             results.append(result)
             items += own_items
             if numbers := _untyped(result):
@@ -90,7 +93,12 @@ def _untyped(result: Result) -> tuple[str, ...]:
 
 
 def _mark_student(
-    classroom: Classroom, ledger: Ledger, matching: Matching, id: str, is_in_doubt: bool
+    classroom: Classroom,
+    ledger: Ledger,
+    matching: Matching,
+    memo: MarkMemo,
+    id: str,
+    is_in_doubt: bool,
 ) -> tuple[Result, list[ReviewItem]]:
     seat, received = matching.directory.seats[id], matching.received[id]
     student = seat.student
@@ -103,7 +111,9 @@ def _mark_student(
             # The same number and text meant something else on the earlier sheet.
             decided = {about: one for about, one in decided.items() if one[0] > issued}
     overrides = [_overrides(id, attempt, history, decided) for attempt in history.attempts]
-    marked = [*map(_mark_attempt, history.attempts, overrides)]
+    marked = [
+        _mark_attempt(memo, (id, at), one, overrides[at]) for at, one in enumerate(history.attempts)
+    ]
     index = _counted(classroom, ledger, history, marked)
     attempt, marks = history.attempts[index], marked[index]
     awaited = [m.number for m in marks if m.number not in attempt.answers and not m.overridden]
@@ -179,9 +189,11 @@ def _overrides(
     return {number: override for number, (_, override) in found.items()}
 
 
-def _mark_attempt(attempt: Attempt, overrides: dict[str, Override]) -> tuple[Mark, ...]:
+def _mark_attempt(
+    memo: MarkMemo, whose: tuple[str, int], attempt: Attempt, overrides: dict[str, Override]
+) -> tuple[Mark, ...]:
     doubts = {number: entry.doubt for number, entry in attempt.standing.items() if entry.doubt}
-    marks = mark_sheet(attempt.sheet, attempt.typed, overrides, doubts)
+    marks = memo.mark(whose, attempt.sheet, attempt.typed, overrides, doubts)
     guesses = attempt.writings.keys() & doubts.keys()
     return tuple(replace(m, is_guess=True) if m.number in guesses else m for m in marks)
 
