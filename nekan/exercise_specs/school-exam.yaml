@@ -6,10 +6,8 @@ total: 100                  # 문제를 더하거나 빼도 합이 100점이 되
 answer_sheet: true
 standard: 12인기02-04       # 2022 개정 교육과정
 exam:
-  paper: B4
-  grade: 2학년
-  # date: 10월 14일 2교시
-  # approval: [계, 부장, 교감, 교장]
+  paper: B4                 # 또는 A4
+  grade: 2학년              # date(시행 일시), teacher(출제 교사), approval(결재란)도 적을 수 있습니다.
 choices: 5
 difficulty: easy            # 계산기 없이 풀 수 있는 수를 뽑습니다.
 level: normal

@@ -1,9 +1,12 @@
 """An exam paper through `exam.html`, on the page that its form asks for."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from nekan.render.areas import TEXT_AREA, Answering
-from nekan.render.content.exam.paper import CELL_PADDING, ExamPaper, PageSetup
+from nekan.render.content.exam.paper import CELL_PADDING, ExamGroup, ExamItem, ExamPaper, PageSetup
+from nekan.render.content.heights import passage_height
+from nekan.render.content.values import Paragraph
 from nekan.render.documents import Body, Document
 from nekan.render.page_margins import NAME_ON_LATER_PAGES, PAGE_NUMBER, css_text, is_photocopied
 from nekan.render.questions import laid_out_options
@@ -14,6 +17,10 @@ from nekan.render.templating import Engine, render, stylesheet
 _STYLES = ("blocks.css", "page.css", "answers.css", "exam.css")
 # In em: what a frame or a hanging number takes of a column's line.
 _INDENTS = 7
+# In millimetres.
+_AROUND_AN_ITEM, _HANDWRITTEN_LINE = 10, 7
+# Of a column's height. The first page's heading takes most of the rest.
+_MOST_KEPT_WHOLE = 0.7
 
 
 def exam_document(paper: ExamPaper, qr: str) -> Document:
@@ -47,6 +54,21 @@ def _target(page: PageSetup, engine: Engine) -> Target:
     return weasyprint_target(Measures(page.line - _INDENTS, page.table_line, CELL_PADDING, 0))
 
 
+def _is_short(page: PageSetup, group: ExamGroup | None, items: Sequence[ExamItem]) -> bool:
+    """Whether the group's material and these items may be kept in one column.
+
+    Keeping more together would leave a column, or the whole first page, empty.
+    """
+    em = page.column / page.line
+    blocks = [Paragraph("text", group.lead), *group.material] if group else []
+    for item in items:
+        options = [Paragraph("text", runs) for runs in item.options[:: item.option_columns]]
+        blocks += [Paragraph("text", item.stem), *item.material, *options]
+    room = sum(_AROUND_AN_ITEM + _HANDWRITTEN_LINE * item.posed.lines for item in items)
+    height = passage_height(tuple(blocks), page.line, em) * em + room
+    return height <= _MOST_KEPT_WHOLE * (page.height - page.top - page.bottom)
+
+
 def _body(paper: ExamPaper, qr: str, engine: Engine) -> str:
     header, target = paper.header, _target(paper.page, engine)
     html = render(
@@ -59,6 +81,7 @@ def _body(paper: ExamPaper, qr: str, engine: Engine) -> str:
         code=header.code,
         qr=qr,
         passage=target.markup,
+        is_short=lambda group, items: _is_short(paper.page, group, items),
         options=lambda item: laid_out_options(tuple(item.options), item.option_columns, target),
     )
     assert header.student

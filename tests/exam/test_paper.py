@@ -97,8 +97,18 @@ def test_a_matrix_too_wide_for_a_column_is_cut_with_its_row_heads():
 
 @cache
 def whole_subject(paper):
-    wide = {"kind": "tally", "given": {"labels": "1 0 " * 40, "predictions": "1 1 0 0 " * 20}}
-    return exam_class(*every_kind(), wide, forms=1, difficulty="hard", exam={"paper": paper})
+    wide = {
+        "kind": "tally",
+        "given": {"labels": "1 0 " * 80, "predictions": "1 1 0 0 " * 40},
+        "choices": 5,
+    }
+    long_sum = " + ".join(["아주_긴_이름"] * 8)
+    essay = {
+        "kind": "written",
+        "text": f"${long_sum}$, $({long_sum}) / 2$, {'a' * 90}",
+        "prompt": "쓰시오.",
+    }
+    return exam_class(wide, *every_kind(), essay, forms=1, difficulty="hard", exam={"paper": paper})
 
 
 @pytest.mark.parametrize(
@@ -117,6 +127,7 @@ def test_every_kind_stays_in_its_column_and_nothing_is_lost(paper, engine, monke
     for number, page in enumerate(pypdfium2.PdfDocument(printed.pdf)):
         assert [round(side / MM) for side in page.get_size()] == [setup.width, setup.height]
         text += page.get_textpage().get_text_range()
+        assert "선택형" in text.replace("\u2060", "") and "[1~" in text, "The first page is empty."
         # The first page's heading is as wide as both columns.
         top = setup.height - setup.top - (0 if number else 35)
         for shape in page.get_objects(max_depth=1):

@@ -34,7 +34,7 @@ def made(*questions, count=1, **top):
 
 
 def earns_all(variant, part, typed):
-    alone = replace(variant, parts=(part,))
+    alone = replace(variant, parts=(part,), numbered_as=None)
     return mark_sheet(Sheet("", (alone,)), {"1": typed})[0].verdict == "correct"
 
 

@@ -3,14 +3,29 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from nekan.model.blocks import Dot, Drawing, Label, Line, Rect, Shape
+from nekan.model.blocks import Dot, Drawing, Label, Line, Picture, Rect, Shape
 from nekan.render import fonts
-from nekan.render.content.values import CellGrid, GridCell, Passage, Runs
+from nekan.render.content.values import (
+    Beside,
+    CellGrid,
+    Formula,
+    Frame,
+    GridCell,
+    Paragraph,
+    Passage,
+    Root,
+    Runs,
+    Stacked,
+    Term,
+)
 from nekan.render.content.widths import column_widths, placed_cells, width
 
+# In em: the most that a frame or a hanging number takes of a line.
+_INDENT = 3
 # Below this scale a label is too small to read, so panels go under each other first.
 _LEAST_SCALE = 0.8
 # In millimetres: empty space this wide parts two panels of a drawing.
@@ -24,20 +39,66 @@ def option_columns(options: Sequence[Runs], line: float, number: float = 3) -> i
     return next((count for count in counts if count * longest <= line), 1)
 
 
-def fitted(passage: Passage, millimetres: float, table_em: float, padding: float) -> Passage:
-    """The passage for a column this wide, in which a table's text is `table_em` millimetres high.
+class Column(NamedTuple):
+    """Its width in millimetres, in em of the text and in em of a table's text.
 
-    `padding` is what a cell adds to its text, in em.
+    `padding` is what a table's cell adds to its text, in em.
     """
-    blocks: list[Passage] = []
-    for block in _rejoined(passage):
-        if isinstance(block, CellGrid):
-            blocks.append(folded(block, millimetres / table_em, padding))
-        elif isinstance(block, Drawing):
-            blocks.append((narrowed(block, millimetres),))
+
+    millimetres: float
+    line: float
+    table_line: float
+    padding: float
+
+
+def fitted(passage: Passage, column: Column) -> Passage:
+    return tuple(piece for block in _rejoined(passage) for piece in _fitted(block, column))
+
+
+def _fitted(
+    block: Paragraph | Frame | CellGrid | Drawing | Picture | Beside, column: Column
+) -> Passage:
+    match block:
+        case Paragraph(role, runs):
+            return (Paragraph(role, breakable(runs, column.line)),)
+        case Frame(paragraphs):
+            lines = (Paragraph(one.role, breakable(one.runs, column.line)) for one in paragraphs)
+            return (Frame(tuple(lines)),)
+        case CellGrid():
+            return folded(block, column.table_line, column.padding)
+        case Drawing():
+            return (narrowed(block, column.millimetres),)
+        case Picture(width=wide) if wide > column.millimetres:
+            height = block.height * column.millimetres / wide
+            return (replace(block, width=column.millimetres, height=height),)
+    return (block,)
+
+
+def breakable(runs: Runs, line: float) -> Runs:
+    """A fraction or a root that is wider than the line is written as `(a)/(b)` or `√(a)`, which wraps."""
+    return tuple(
+        replace(run, terms=_unstacked(run, line - _INDENT)) if isinstance(run, Formula) else run
+        for run in runs
+    )
+
+
+def _unstacked(formula: Formula, most: float) -> tuple[Term, ...]:
+    def enclosed(side: Formula, has_brackets: bool) -> tuple[Term, ...]:
+        return ("(", *_unstacked(side, most), ")") if has_brackets else _unstacked(side, most)
+
+    terms: list[Term] = []
+    for term in formula.terms:
+        if isinstance(term, Stacked) and width([term]) > most:
+            top, bottom = map(enclosed, (term.top, term.bottom), term.brackets)
+            # Without its bar, only brackets keep the fraction apart from what stands beside it.
+            terms += enclosed(
+                replace(formula, terms=(*top, " / ", *bottom)), len(formula.terms) > 1
+            )
+        elif isinstance(term, Root) and width([term]) > most:
+            terms += ("√", *enclosed(term.radicand, True))
         else:
-            blocks.append((block,))
-    return tuple(piece for pieces in blocks for piece in pieces)
+            terms.append(term)
+    return tuple(terms)
 
 
 def _rejoined(passage: Passage) -> Passage:

@@ -13,7 +13,7 @@ from nekan.model.variants import Posed, PosedPart
 from nekan.render.areas import bubble_options
 from nekan.render.content.conventions import shared_rules, special_rules
 from nekan.render.content.documents import Access, Header
-from nekan.render.content.fitting import fitted, option_columns
+from nekan.render.content.fitting import Column, breakable, fitted, option_columns
 from nekan.render.content.scenes import apportioned_scene
 from nekan.render.content.typesetting import passage_of, runs_of, separated
 from nekan.render.content.values import Passage, Runs
@@ -250,10 +250,14 @@ def _group(
     page = PAGE_SETUPS[form.paper]
 
     def fit(blocks: Sequence[Block]) -> Passage:
-        return fitted(passage_of(blocks), page.column, page.column / page.table_line, CELL_PADDING)
+        return fitted(
+            passage_of(blocks), Column(page.column, page.line, page.table_line, CELL_PADDING)
+        )
 
     def item(part: PosedPart, label: str, stem: Runs, blocks: Sequence[Block]) -> ExamItem:
-        options = [runs_of(text) for text in part.options if part.form == "choice"]
+        options = [
+            breakable(runs_of(text), page.line) for text in part.options if part.form == "choice"
+        ]
         points = f"[{points_text(part.points)}점]" if part.points else ""
         material = fit([*blocks, *own[part.number]])
         columns, is_written = (
@@ -261,6 +265,7 @@ def _group(
             part.form == "written",
         )
         working, is_here = 0 if is_written else part.lines, is_written or not has_sheet
+        stem = breakable(stem, page.line)
         return ExamItem(part, label, stem, points, material, options, columns, working, is_here)
 
     scene, own = apportioned_scene(question)
@@ -280,7 +285,9 @@ def _group(
     return ExamGroup(
         question,
         label if first.prefix else f"[{span([part.number for part in parts])}]",
-        _sentences(lead, usual if form.shared is None else form.shared, special),
+        breakable(
+            _sentences(lead, usual if form.shared is None else form.shared, special), page.line
+        ),
         fit(shared),
         items,
     )
