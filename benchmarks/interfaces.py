@@ -79,7 +79,7 @@ class Web:
         server = self.resources.enter_context(Server(scratch / "data"))
         self.teacher = Teacher(server).join(server.invitation)
         # As opening the new-class page does, this starts the helper process.
-        self.teacher.post("/teacher/preview/", {"bundled": "basic"})
+        self.teacher.post("/teacher/preview/", {"spec": "basic"})
 
     def _post(self, path, fields=(), file=None, field="files"):
         files = [(field, file.name, file.read_bytes())] if file else ()
@@ -99,7 +99,7 @@ class Web:
             self._post(f"{self.course}students/", file=roster, field="roster")
             self._post(f"{self.course}print/")
         else:
-            fields = {"source": "yaml", "yaml": self.spec.read_text("utf-8")}
+            fields = {"spec": self.teacher.draft(self.spec.read_text("utf-8"))}
             self.course = self._post("/teacher/new/", fields, roster, "roster")
 
     def grade(self, file):

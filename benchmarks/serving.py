@@ -116,10 +116,10 @@ def measure_previews():
     print(f"\n{'preview (ms)':<22}{'median':>8}{'p95':>8}")
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
         teacher = Teacher(server).join(server.invitation)
-        first = timed(teacher.post, "/teacher/preview/", {"bundled": "basic"})
+        first = timed(teacher.post, "/teacher/preview/", {"spec": "basic"})
         worst = 0
         for name in bundled_names():
-            times = [timed(teacher.post, "/teacher/preview/", {"bundled": name}) for _ in range(20)]
+            times = [timed(teacher.post, "/teacher/preview/", {"spec": name}) for _ in range(20)]
             print(f"{name:<22}{1000 * statistics.median(times):>8.1f}{1000 * p95(times):>8.1f}")
             worst = max(worst, p95(times))
         print(f"the first, which starts a helper process: {1000 * first:.0f}")

@@ -1,19 +1,13 @@
 """What there is to choose from: bundled specs and kinds, described by themselves."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import yaml
-
-from nekan.generator.draw.sheets import draw_question
-from nekan.generator.draw.streams import Stream
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.bundled import bundled_names, bundled_summary, bundled_text
 from nekan.generator.spec.loading import Spec, parse_spec
-from nekan.model.text.prose import plain
 
 FIRST = "basic"
-_SAMPLES = 2
 
 
 class Topic(NamedTuple):
@@ -25,12 +19,8 @@ class Topic(NamedTuple):
     spec: Spec
 
 
-def spec_yaml(data: dict[str, Any]) -> str:
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
-
-
-def _one_question(kind: str, **settings: object) -> Spec:
-    return parse_spec(spec_yaml({"questions": [{"kind": kind, **settings}]}), kind)
+def _one_question(kind: str) -> Spec:
+    return parse_spec(f"questions: [{{kind: {kind}}}]", kind)
 
 
 @cache
@@ -52,21 +42,3 @@ def kinds() -> dict[str, Topic]:
         if needed <= {"kind", "id"}:
             topics[name] = Topic(name, kind.label, f"{kind.summary}.", _one_question(name))
     return topics
-
-
-@cache
-def ask_labels(kind: str) -> dict[str, str]:
-    """Each name that can be asked, in the words of sample questions."""
-    return {name: _label(kind, name) for name in kind_named(kind).askable()}
-
-
-def _label(kind: str, name: str) -> str:
-    spec = _one_question(kind, ask=[name])
-    (question,) = spec.questions.values()
-    samples = [draw_question(spec, question, Stream("label", turn)) for turn in range(_SAMPLES)]
-    labels = [step.label for one in samples if (step := one.step(one.parts[0]))]
-    if not labels and name[-1].isdigit():
-        return f"물음 {name[-1]}"
-    # A prompt's last sentence is its question.
-    labels = labels or [plain(one.parts[0].prompt).rpartition(". ")[2] for one in samples]
-    return labels[0] if len(set(labels)) == 1 else f"예: {min(labels, key=len)}"

@@ -3,6 +3,7 @@
 import html
 import http.client
 import io
+import json
 import os
 import re
 import secrets
@@ -137,9 +138,24 @@ class Teacher(Visitor):
         assert self.post(urlsplit(invitation).path, fields).path == "/teacher/"
         return self
 
-    def create(self, **fields):
-        """The address of a new class."""
-        reply = self.post("/teacher/new/", {"bundled": "basic", "names": ROSTER} | fields)
+    def ask(self, path, **data):
+        """What the editor's script gets for this JSON."""
+        headers = {"Content-Type": "application/json", "X-CSRFToken": self.cookies["csrftoken"]}
+        return json.loads(self._request("POST", path, json.dumps(data).encode(), headers).body)
+
+    def draft(self, text):
+        """The key of a new draft in the editor, with this spec."""
+        path = self.post("/teacher/editor/", follow=False).headers["Location"]
+        now = json.loads(self.get(f"{path}state/").body)
+        self.ask(
+            f"{path}save/", text=text, edits=[], seed=now["seed"], stamp="1", after=[now["stamp"]]
+        )
+        return path.split("/")[-2]
+
+    def create(self, yaml="", **fields):
+        """The address of a new class, of `basic` unless a spec is given."""
+        spec = self.draft(yaml) if yaml else "basic"
+        reply = self.post("/teacher/new/", {"spec": spec, "names": ROSTER} | fields)
         assert reply.status == 200, re.findall(r'class="lines">([^<]*)', reply.text)
         return reply.path
 

@@ -168,7 +168,7 @@ def test_a_follow_up_is_printed_with_the_choices_of_its_class(make_class, teache
 def test_qr_codes_are_offered_once_phones_can_connect(tmp_path):
     with Server(tmp_path / "data") as server:
         teacher = Teacher(server).join(server.invitation)
-        path = teacher.finished(teacher.create(names="1 새봄", source="yaml", yaml=SPEC)).path
+        path = teacher.finished(teacher.create(names="1 새봄", yaml=SPEC)).path
         teacher.finished(teacher.post(f"{path}print/", {"cards": "on"}).path)
     with Server(tmp_path / "data", "--url", "http://nekan.example", port=server.port):
         ticked = re.findall(r'name="(cards|links)"[^>]* checked', teacher.get(path).text)

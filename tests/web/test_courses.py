@@ -48,7 +48,7 @@ def test_a_copy_is_for_the_whole_roster_on_fresh_numbers_and_opens_at_its_time(
 
 def test_a_new_worksheet_needs_no_roster_and_a_late_student_reaches_every_one(course, teacher):
     first = course.add()
-    second = store_at(teacher.post(f"{course.path}new/", {"bundled": "basic"}).path)
+    second = store_at(teacher.post(f"{course.path}new/", {"spec": "basic"}).path)
     before, cards = second.load().seats, course.cards()
     teacher.post(f"{first.path}students/", {"names": "20202 새봄"})
     assert ids(first)[3:] == list(second.load().seat_by_id)[3:] == ["20202"]

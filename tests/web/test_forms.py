@@ -44,38 +44,25 @@ def hand_in(server, made, **changes):
     Visitor(server).post(link(seat), key(made.classroom, seat) | changes | {"_action": "confirm"})
 
 
-def test_a_class_is_made_from_numbers_with_their_units(teacher, tmp_path):
-    form = {"source": "picked", "kind": "rates", "ask-rates": "f1", "count": "3부"}
-    form |= {"count-rates": "2문제", "points-rates": "2점", "points-roc": "unticked, so unread"}
+def test_a_class_is_made_from_a_number_with_its_unit(teacher, tmp_path):
+    form = {"spec": teacher.draft(TWO), "count": "3부"}
     classroom = teacher.downloaded(teacher.post(NEW, form).path, tmp_path).load()
-    assert (len(classroom.seats), classroom.sheets[0].points) == (3, 4)
+    assert (len(classroom.seats), classroom.sheets[0].points) == (3, 2)
 
 
 def test_all_errors_of_a_new_class_stand_beside_their_fields(teacher):
-    form = [("source", "picked"), ("kind", "rates"), ("kind", "roc"), ("title", "2학년 3반")]
-    form += [("points-rates", "두 점"), ("count-roc", "0"), ("names", "\n1 가\n\n1 나")]
-    page = teacher.post(NEW, form)
+    page = teacher.post(NEW, {"spec": "gone", "title": "2학년 3반", "names": "\n1 가\n\n1 나"})
     assert page.status == 400 and page.value("title") == "2학년 3반"
-    assert "점수를 수로" in error_at(page, "points-rates")
-    assert "1부터 20까지" in error_at(page, "count-roc")
+    assert "목록에 있는 것" in error_at(page, "spec")
     assert "4번째 줄: 학번이 겹칩니다" in error_at(page, "names")
     assert "2행에도" in error_at(page, "names")
 
 
-@pytest.mark.parametrize("kind", ["margins", "recover"])
-def test_a_spec_error_from_picked_kinds_names_no_line_or_key(teacher, kind):
-    asks = re.findall(rf'name="(ask-{kind})" value="(\w+)"', teacher.get(NEW).text)
-    form = [("source", "picked"), ("kind", "rates"), ("kind", kind), *asks, ("count", "2")]
-    error = error_at(teacher.post(NEW, form), f"ask-{kind}")
-    assert re.search("묻는 (칸|항목)을 줄이세요", error) and not re.search("[a-z]|번째 줄", error)
-    assert error in teacher.post("/teacher/preview/", form).text
-
-
 def test_a_roster_file_outlasts_a_spec_with_two_errors(teacher):
     spec = "\nquestions:\n- kind: rate\n- {kind: rates, points: x}"
-    page = teacher.post(NEW, {"source": "yaml", "yaml": spec}, [CSV])
-    assert re.findall(r"(\d)번째 줄", error_at(page, "yaml")) == ["3", "4"]
-    again = teacher.post(NEW, {"source": "yaml", "yaml": TWO} | sent_back(page, "roster"))
+    page = teacher.post(NEW, {"spec": teacher.draft(spec)}, [CSV])
+    assert re.findall(r"(\d)번째 줄", error_at(page, "spec")) == ["3", "4"]
+    again = teacher.post(NEW, {"spec": teacher.draft(TWO)} | sent_back(page, "roster"))
     assert again.path.startswith("/teacher/class/") and "강하늘" in again.text
 
 

@@ -38,26 +38,23 @@ def test_enter_makes_no_class_and_a_file_outlasts_an_error(log_in, has_script):
     page.fill("#title", "2학년 3반")
     page.press("#title", "Enter")
     expect(page.locator("#sample")).to_contain_text("혼동행렬 기초")
-    page.check("[name=source][value=picked]")
-    page.check("[name=kind][value=roc]")
-    page.fill("#points-roc", "두 점")
+    page.fill("#count", "두 부")
     send(page, "수업 만들기")
-    expect(page.locator("#points-roc")).to_be_focused()
+    expect(page.locator("#count")).to_be_focused()
     if has_script:
         check(page)
-    page.fill("#points-roc", "2점")
+    page.fill("#count", "")
     send(page, "이 명단으로 수업 만들기")
     expect(page.locator("#students")).to_contain_text("새봄")
 
 
 def test_the_preview_is_of_the_form_after_back_and_a_reload(log_in):
     page = log_in("/teacher/new/")
-    page.check("[name=source][value=picked]")
-    page.check("[name=kind][value=roc]")
+    page.check("[name=spec][value=chapter-4-roc]")
     page.goto("/teacher/")
     for come_again in (page.go_back, page.reload):
         come_again()
-        expect(page.locator("[name=kind][value=roc]")).to_be_checked()
+        expect(page.locator("[name=spec][value=chapter-4-roc]")).to_be_checked()
         expect(page.locator("#sample")).to_contain_text("ROC")
     send(page, "수업 만들기")
     page.fill("#names", ROSTER)
@@ -65,7 +62,7 @@ def test_the_preview_is_of_the_form_after_back_and_a_reload(log_in):
     send(page, "이 명단으로 수업 만들기")
     page.go_back()
     expect(page.locator("#sample")).to_contain_text("혼동행렬 기초")
-    expect(page.locator("[name=source][value=bundled]")).to_be_checked()
+    expect(page.locator("[name=spec][value=basic]")).to_be_checked()
     expect(page.locator("#names")).to_have_value("")
 
 
@@ -129,8 +126,7 @@ def test_a_restored_spec_reopens_and_still_knows_what_it_was_based_on(log_in, ma
 @pytest.mark.parametrize("has_script", [True, False])
 def test_a_new_class_outlasts_the_end_of_the_login(log_in, has_script):
     page = log_in("/teacher/new/", java_script_enabled=has_script)
-    page.check("[name=source][value=yaml]")
-    page.fill("#yaml", TWO)
+    page.check("[name=spec][value=chapter-1-threshold]")
     page.fill("#title", "이어 만든 반")
     page.set_input_files("#roster", CSV)
     page.context.clear_cookies()

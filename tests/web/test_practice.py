@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from nekan.generator.editing.part_titles import part_titles
 from nekan.generator.kinds import kind_names
 from nekan.generator.spec.bundled import bundled_names
 from nekan.web import catalogue
@@ -63,7 +64,7 @@ def test_the_picker_lists_all_that_there_is_in_korean():
     assert sorted(catalogue.bundled()) == bundled_names()
     assert set(kind_names()) - set(catalogue.kinds()) == {"custom", "written"}
     for name, kind in catalogue.kinds().items():
-        labels = catalogue.ask_labels(name)
+        labels = part_titles(name)
         (question,) = kind.spec.questions.values()
         assert re.search("[가-힣]", kind.title)
         assert set(question.asked) <= set(labels), name

@@ -130,9 +130,7 @@ class Web:
         return reply
 
     def generate(self, students):
-        self.path = self.teacher.create(
-            source="yaml", yaml=SPEC, names="\n".join(map(" ".join, students))
-        )
+        self.path = self.teacher.create(yaml=SPEC, names="\n".join(map(" ".join, students)))
         return ""
 
     def add(self, students):

@@ -31,9 +31,9 @@ def made_file(teacher, page, job, index=0):
     return teacher.get(re.findall(rf'href="([^"]*/made/{job}/\d+)"', page.text)[index])
 
 
-def test_picked_questions_and_a_cp949_roster_make_a_class(teacher, tmp_path):
-    form = [("source", "picked"), ("kind", "rates"), ("ask-rates", "f1"), ("count-rates", "2")]
-    form += [("points-rates", "2.5"), ("sheet-title", "a: [b] # c"), ("forms", "2")]
+def test_a_draft_and_a_cp949_roster_make_a_class(teacher, tmp_path):
+    question = "- {kind: rates, ask: [f1], points: 2.5}\n"
+    form = {"spec": teacher.draft(f"title: 'a: [b] # c'\nquestions:\n{question * 2}"), "forms": "2"}
     roster = "학번,이름\r\n007,강하늘\r\n008,고은솔\r\n009,김누리".encode("cp949")
     course = teacher.post("/teacher/new/", form, [("roster", "명단.csv", roster)]).path
     classroom = teacher.downloaded(course, tmp_path).load()
@@ -88,8 +88,10 @@ def test_a_pasted_roster_that_could_be_misread_is_refused(django_here, pasted):
     ],
 )
 def test_a_refused_class_keeps_what_was_typed(teacher, form, complaint):
-    page = teacher.post("/teacher/new/", {"source": "yaml", "names": "1 강하늘"} | form)
-    assert page.status == 400 and complaint in page.text and form["yaml"] in page.text
+    form = {"spec": teacher.draft(form["yaml"]), "names": "1 강하늘"} | form
+    page = teacher.post("/teacher/new/", form)
+    assert page.status == 400 and complaint in page.text and form["names"] in page.text
+    assert f'value="{form["spec"]}" checked' in page.text
 
 
 def test_work_that_never_ends_is_stopped_and_the_next_call_works(django_here, server, monkeypatch):
@@ -153,17 +155,6 @@ def test_an_extension_reopens_the_form_for_one_student(made, server, teacher):
     teacher.post(f"{made.path}extend/?id=20302", {"until": "2090-01-01T09:00"})
     hand_in(server, made, 0), hand_in(server, made, 1)
     assert [r.who.id for r in made.store.records() if isinstance(r, Submission)] == ["20302"]
-
-
-def test_every_kind_can_be_picked_as_the_form_offers_it(teacher):
-    page = teacher.get("/teacher/new/").text
-    kinds = [("kind", name) for name in re.findall(r'name="kind" value="(\w+)"', page)]
-    asked = re.findall(r'name="(ask-\w+)" value="(\w+)" checked', page)
-    for extra in ([], [("choices", "on")]):
-        sample = teacher.post(
-            "/teacher/preview/", [("source", "picked"), *kinds, *asked, *extra]
-        ).text
-        assert sample.count('class="card question"') == len(kinds) > 10, sample[:500]
 
 
 def test_a_doubt_shows_its_picture(made, teacher):

@@ -127,10 +127,14 @@ def generate_folder(
 
 
 def new_class(
-    spec: Spec, roster: Sequence[Student], forms: int = 0, by_section: bool = False
+    spec: Spec,
+    roster: Sequence[Student],
+    forms: int = 0,
+    by_section: bool = False,
+    seed: str | None = None,
 ) -> Classroom:
     """A class for the web, in which each student has a link."""
-    return with_access(issue(spec, roster, forms=forms, by_section=by_section))
+    return with_access(issue(spec, roster, seed, forms=forms, by_section=by_section))
 
 
 @contextmanager

@@ -28,7 +28,9 @@ class Written(kit.Question):
     text: Annotated[str, kit.Label("지문", lines=True)] = ""
     prompt: Annotated[str, kit.Label("물음", lines=True)]
     solution: Annotated[str, kit.Label("모범 답안", lines=True)] = ""
-    ask: kit.Names[Literal["answer"]] = ("answer",)
+    ask: Annotated[kit.Names[Literal["answer"]], kit.Label(options={"answer": "답안"})] = (
+        "answer",
+    )
 
     @property
     def fixed(self) -> bool:

@@ -8,7 +8,7 @@ from nekan.model.layouts import Layout
 from nekan.render import pdf
 from nekan.render.documents import Document
 
-_PIXELS_WIDE = 1200
+_DOTS_AN_INCH = 144
 _JPEG_QUALITY = 88
 
 
@@ -61,7 +61,7 @@ def pictures(pages: Pages, wanted: Sequence[int]) -> dict[int, bytes]:
     with pypdfium2.PdfDocument(pages.pdf) as document:
         for index, page in zip(pages.indexes, document, strict=False):
             if index in wanted:
-                picture, written = page.render(_PIXELS_WIDE / page.get_width()), io.BytesIO()
+                picture, written = page.render(_DOTS_AN_INCH / 72), io.BytesIO()
                 picture.to_pil().save(written, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
                 found[index] = written.getvalue()
     return found

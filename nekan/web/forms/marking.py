@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Any
 
+from django import forms
 from django.core.exceptions import ValidationError
 
 from nekan.generator.questions import ToleranceSettings
@@ -12,7 +13,6 @@ from nekan.model.variants import Tolerance
 from nekan.web.forms.amending import reason_field
 from nekan.web.forms.editing import EditForm
 from nekan.web.forms.fields import Files, Points, Text, Tick
-from nekan.web.forms.questions import spec_field
 
 
 class _ToleranceField(Text):
@@ -83,7 +83,12 @@ class MarkingForm(EditForm):
 class MarkingSpecForm(EditForm):
     """The page offers `redraw` only once the spec has turned out to need it, with `may_redraw`."""
 
-    yaml = spec_field("부분 점수, 반영할 제출(attempts), 문제의 글과 그림도 바꿀 수 있습니다")
+    # Not stripped, since indentation and line numbers matter in YAML.
+    yaml = Text(
+        "부분 점수, 반영할 제출(attempts), 문제의 글과 그림도 바꿀 수 있습니다",
+        strip=False,
+        widget=forms.Textarea({"class": "code", "rows": 18, "spellcheck": "false", "wrap": "off"}),
+    )
     pictures = Files("새로 넣거나 바꿀 그림", ".png,.jpg,.jpeg,.gif,.webp,.bmp", multiple=True)
     why = reason_field(required=False)
     redraw = Tick("")

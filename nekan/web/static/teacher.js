@@ -119,7 +119,7 @@ function restoreTyping() {
 
 function previewLive(form) {
   const sample = document.getElementById("sample");
-  let timer, isDrawing = false, isStale = false;
+  let isDrawing = false, isStale = false;
   // One request at a time. A change made meanwhile is drawn once the reply has come.
   async function draw() {
     isStale = isDrawing;
@@ -133,10 +133,7 @@ function previewLive(form) {
     isDrawing = false;
     if (isStale) draw();
   }
-  document.getElementById("questions").addEventListener("input", (event) => {
-    clearTimeout(timer);
-    timer = setTimeout(draw, event instanceof InputEvent ? 400 : 0);
-  });
+  document.getElementById("questions").addEventListener("input", draw);
   document.getElementById("redraw").addEventListener("click", (event) => {
     event.preventDefault();
     draw();

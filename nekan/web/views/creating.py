@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -18,10 +17,11 @@ from nekan.web.answer_fields import Field
 from nekan.web.forms.courses import WorksheetForm
 from nekan.web.forms.questions import QuestionsForm
 from nekan.web.forms.rosters import StudentsForm
-from nekan.web.models import Course, Worksheet
-from nekan.web.storage.courses import courses_of, owns
-from nekan.web.storage.stores import served_worksheets, store_of
+from nekan.web.models import Course, SpecDraft, Worksheet
+from nekan.web.storage.courses import own_worksheets
+from nekan.web.storage.stores import store_of
 from nekan.web.views.course.desk import CourseDesk, for_course
+from nekan.web.views.editor.starting import from_bundled
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
 from nekan.web.work import composing, enrolling
@@ -34,22 +34,24 @@ _Source = TypeVar("_Source")
 
 @for_teacher("GET", "POST")
 def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
-    questions, students = QuestionsForm.of(request), StudentsForm.of(request)
+    questions, students = QuestionsForm.sent_by(request, teacher), StudentsForm.of(request)
+    if "_edit" in request.POST and (editor := _to_editor(questions, teacher, None)):
+        return editor
     # Drawing one sheet first finds a spec that never finishes in seconds, not in minutes.
     sample = _sample(questions)
     if request.method == "GET":
         warm_helper()
-    elif "_preview" not in request.POST and (people := students.people()):
+    elif _wants_making(request) and (people := students.people()):
         with students.refusals(students.source):
             read = apart(_ISSUE_SECONDS, enrolling.read_for, None, people, rename=False)
             if students.wants_check(people):
                 students.shown = read
         if not (questions.errors or students.errors or students.wants_check(people)):
             title, sharing = students.cleaned_data["title"], students.sharing()
-            text = questions.spec_text()
+            chosen = questions.questions()
             with students.refusals():
                 key, notices = apart(
-                    _ISSUE_SECONDS, composing.create, teacher, title, text, people, sharing
+                    _ISSUE_SECONDS, composing.create, teacher, title, chosen, people, sharing
                 )
                 return _opened(request, Desk(teacher, Worksheet.objects.get(key=key)), notices)
     context = {"questions": questions, "students": students, "sample": sample}
@@ -58,21 +60,28 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
 
 @for_course("GET", "POST")
 def new_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
-    questions, form = QuestionsForm.of(request), WorksheetForm.of(request, now=desk.now)
+    questions, form = (
+        QuestionsForm.sent_by(request, desk.teacher),
+        WorksheetForm.of(request, now=desk.now),
+    )
+    if "_edit" in request.POST and (editor := _to_editor(questions, desk.teacher, desk.course)):
+        return editor
     sample = _sample(questions)
     if request.method == "GET":
         warm_helper()
-    elif "_preview" not in request.POST and form.is_valid() and not questions.errors:
+    elif _wants_making(request) and form.is_valid() and not questions.errors:
         with form.refusals():
-            return _added(request, desk, form, composing.add_worksheet, questions.spec_text())
-    status, earlier = max(questions.status, form.status), _copyable(desk).reverse()
+            return _added(request, desk, form, composing.add_worksheet, questions.questions())
+    status, earlier = max(questions.status, form.status), own_worksheets(desk.teacher).reverse()
     context = {"questions": questions, "form": form, "sample": sample, "earlier": earlier}
     return desk.page(request, "course/new.html", status, **context)
 
 
 @for_course("GET", "POST")
 def copy_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
-    source = get_object_or_404(_copyable(desk), key=request.GET.get("from", "").replace("\0", ""))
+    source = get_object_or_404(
+        own_worksheets(desk.teacher), key=request.GET.get("from", "").replace("\0", "")
+    )
     classroom = store_of(source.key).load()
     as_before = {"forms": classroom.forms_each or "", "by_section": bool(classroom.form_sections)}
     form = WorksheetForm.of(request, now=desk.now, initial=as_before)
@@ -84,10 +93,18 @@ def copy_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
     return desk.page(request, "course/copy.html", form.status, **context)
 
 
-def _copyable(desk: CourseDesk) -> QuerySet[Worksheet]:
-    """From any course of the teacher's own, since last term's worksheets are the likeliest."""
-    own = [course for course in courses_of(desk.teacher) if owns(desk.teacher, course)]
-    return served_worksheets().filter(course__in=own, is_practice=False).select_related("course")
+def _wants_making(request: HttpRequest) -> bool:
+    return not {"_preview", "_edit"} & request.POST.keys()
+
+
+def _to_editor(form: QuestionsForm, teacher: User, course: Course | None) -> HttpResponse | None:
+    """With the chosen draft, or a new one of the chosen bundled spec. It will come back to this course."""
+    if form.is_valid():
+        with form.refusals("spec"):
+            draft = form.draft or from_bundled(teacher, form.cleaned_data["spec"], course)
+            SpecDraft.objects.filter(key=draft.key).update(course=course)
+            return redirect("editor", draft.key)
+    return None
 
 
 def _added(
@@ -113,15 +130,15 @@ def _opened(request: HttpRequest, desk: Desk, notices: list[str]) -> HttpRespons
 
 @for_teacher("POST")
 def preview(request: HttpRequest, teacher: User) -> HttpResponse:
-    questions = QuestionsForm.of(request)
+    questions = QuestionsForm.sent_by(request, teacher)
     return render(request, "sample.html", {"sample": _sample(questions), "questions": questions})
 
 
 def _sample(form: QuestionsForm) -> dict[str, object] | None:
     """One student's sheet. If there can be none, the form's errors say why."""
     if form.is_valid():
-        with form.spec_refusals():
-            heading, questions = apart(_PREVIEW_SECONDS, composing.preview, form.spec_text())
+        with form.refusals("spec"):
+            heading, questions = apart(_PREVIEW_SECONDS, composing.preview, form.questions())
             fields = {part.number: Field() for question in questions for part in question.parts}
             return {"heading": heading, "questions": questions, "fields": fields}
     return None

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 from itertools import chain, count
+from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -16,10 +17,10 @@ from nekan.classroom.verbs import add_students as adding
 from nekan.classroom.verbs.course.copying import copy_class
 from nekan.classroom.verbs.course.showing import holds_back
 from nekan.classroom.verbs.deliver import delivery_of
+from nekan.classroom.verbs.editor.previews import preview_new
 from nekan.classroom.verbs.follow_up import FollowUp, follow_up
 from nekan.classroom.verbs.generate import new_class
-from nekan.generator.draw.sheets import draw_sheet
-from nekan.generator.spec.loading import parse_spec
+from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.model.classes import Classroom, Heading, Student
 from nekan.model.errors import InputError
 from nekan.model.records import Delivery
@@ -27,38 +28,61 @@ from nekan.model.sections import Sharing
 from nekan.model.sizes import unnamed_students
 from nekan.model.variants import Posed
 from nekan.web.given_roster import People
-from nekan.web.models import Course, Draft, Worksheet
+from nekan.web.models import Course, Draft, SpecDraft, Worksheet
 from nekan.web.storage.courses import course_locked, enrol, roster_of, worksheets_of
+from nekan.web.storage.spec_drafts import files_of
 from nekan.web.storage.stores import create_course, create_worksheet, store_of
 
 _SPEC = "명세"
 
 
-def preview(text: str) -> tuple[Heading, tuple[Posed, ...]]:
-    spec = parse_spec(text, _SPEC)
-    return spec.heading, draw_sheet(spec, secrets.token_hex(8), "preview").posed()
+class Questions(NamedTuple):
+    """A spec's text. If it is a `draft`'s, the editor showed form A of `seed`."""
+
+    text: str
+    draft: str = ""
+    seed: str = ""
+
+    def spec(self) -> Spec:
+        return parse_spec(self.text, _SPEC, files=files_of(self.draft))
+
+    def issued(self, students: list[Student], sharing: Sharing) -> Classroom:
+        """A sheet for each student gets a new seed, so that a draft used twice repeats nobody's numbers."""
+        seed = self.seed if self.draft and sharing != Sharing() else None
+        return new_class(self.spec(), students, *sharing, seed=seed)
+
+    def unlist(self) -> None:
+        """The draft has become a worksheet, unless it has been changed again since."""
+        SpecDraft.objects.filter(key=self.draft, text=self.text).update(is_listed=False)
+
+
+def preview(questions: Questions) -> tuple[Heading, tuple[Posed, ...]]:
+    spec = questions.spec()
+    return spec.heading, preview_new(spec, questions.seed or secrets.token_hex(8)).sheet.posed()
 
 
 def create(
-    teacher: User, title: str, text: str, people: People, sharing: Sharing
+    teacher: User, title: str, questions: Questions, people: People, sharing: Sharing
 ) -> tuple[str, list[str]]:
     """A course with its first worksheet. Gives the worksheet's key, and notices."""
-    spec = parse_spec(text, _SPEC)
     students, notices = people.roster()
-    classroom = new_class(spec, students, *sharing)
+    classroom = questions.issued(students, sharing)
     with transaction.atomic():
-        course = create_course(teacher, title or spec.heading.title)
+        course = create_course(teacher, title or classroom.heading.title)
+        questions.unlist()
         enrol(course, [student for student in students if not (student.unnamed or student.left)])
-        return create_worksheet(course, classroom, spec.heading.title).key, list(notices)
+        return create_worksheet(course, classroom, classroom.heading.title).key, list(notices)
 
 
 def add_worksheet(
-    course: Course, title: str, text: str, sharing: Sharing, delivery: Delivery
+    course: Course, title: str, questions: Questions, sharing: Sharing, delivery: Delivery
 ) -> tuple[str, list[str]]:
     """The new worksheet's key, and notices."""
     students = _taking_part(course)
-    classroom = new_class(parse_spec(text, _SPEC), students, *sharing)
-    return _added(course, students, classroom, title or classroom.heading.title, delivery)
+    classroom = questions.issued(students, sharing)
+    added = _added(course, students, classroom, title or classroom.heading.title, delivery)
+    questions.unlist()
+    return added
 
 
 def copy_worksheet(

@@ -34,16 +34,18 @@ const editor = {
   show(place) {
     this.open = place;
     render();
-    if (place) byId(idOf(place, "open"))?.closest("section").scrollIntoView({ block: "nearest" });
+    scrollForm();
     scrollPreview();
   },
 
   // `field` is the id of the field being typed in, and `focus` that of what gets the focus next.
   edit(edits, { field, focus, open = this.open, reorders } = {}) {
-    wantsScroll ||= !same(open, this.open);
+    const opens = !same(open, this.open);
+    wantsScroll ||= opens;
     this.open = open;
     if (reorders) [faults, late, infos] = [[], [], infos.map((info) => ({ ...info, place: null }))];
     draft.edit(edits, field);
+    if (opens) scrollForm();
     const target = focus && byId(focus);
     (target?.matches("div") ? target.querySelector("input:not([type=radio]), textarea, select") ?? target.querySelector("button") : target)?.focus();
   },
@@ -164,6 +166,11 @@ function drawAgain(seed) {
   draft.drawAgain(seed);
 }
 
+function scrollForm() {
+  const card = editor.open && byId(idOf(editor.open, "open"))?.closest("section");
+  card?.scrollIntoView({ block: card.offsetHeight > byId("form").clientHeight ? "start" : "nearest" });
+}
+
 function scrollPreview() {
   const spot = same(editor.open, SETTINGS) ? { page: 0, down: 0 } : editor.open && preview.sheet?.spots[editor.infoOf(editor.open)?.numbers[0]];
   if (spot) preview.scrollTo(spot);
@@ -275,6 +282,15 @@ document.addEventListener("keydown", (event) => {
   if (action === "save") workSoon(0);
   else draft[action]();
 });
+// A new question's sample words are there to be typed over.
+const samples = new Set(JSON.stringify(Object.values(editor.spec.kinds).map((kind) => kind.starts.map((start) => start.settings))).split('"'));
+byId("form").addEventListener("focusin", ({ target }) => {
+  if (target.matches("[type=text], textarea") && samples.has(target.value)) requestAnimationFrame(() => target === document.activeElement && samples.has(target.value) && target.select());
+});
+byId("zoom").onclick = ({ target }) => {
+  target.ariaPressed = target.ariaPressed !== "true";
+  scrollPreview();
+};
 yamlField.addEventListener("input", () => draft.typeYaml(yamlField.value));
 byId("undo").onclick = () => draft.undo();
 byId("redo").onclick = () => draft.redo();

@@ -1,0 +1,69 @@
+"""A preview is the page that will be printed, however it was hurried."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.editor import facts, previews
+from nekan.generator.spec.bundled import bundled_text
+from nekan.generator.spec.loading import parse_spec
+from nekan.model.sizes import unnamed_students
+from nekan.render import pdf
+from nekan.render.proofs import Pages, pictures, proof_of
+
+POOL = """questions:
+- {id: first, kind: rates, ask: [f1]}
+- pool: [{id: a, kind: rates}, {id: b, kind: totals}, {id: c, kind: roc}]
+"""
+
+
+def pixels(pages, index):
+    return np.asarray(Image.open(io.BytesIO(pictures(pages, [index])[index])), int)
+
+
+@pytest.mark.parametrize("name", ["high-school", "school-exam"])
+def test_a_page_among_stand_ins_is_the_printed_page(name):
+    def worksheet(text):
+        return previews.preview_new(parse_spec(text, name), "seed").worksheet("http://localhost")
+
+    proof_of(worksheet(bundled_text(name))).pages([0], exact=True)
+    # Longer instructions push every question down, and some onto the next page.
+    changed = worksheet(f"{bundled_text(name)}\nschool: {'가온 ' * 60}\n")
+    hurried = proof_of(changed).pages([1], exact=False)
+    ((data, layout),) = pdf.print_documents([changed])
+    assert not hurried.is_exact and hurried.layout == layout
+    printed = Pages(layout, list(range(len(layout.pages))), data)
+    assert np.array_equal(pixels(hurried, 1), pixels(printed, 1))
+
+
+def test_the_preview_is_form_a_of_its_seed():
+    spec = parse_spec(POOL, "")
+    for forms in (1, 3):
+        issued = issue(spec, unnamed_students(4), "seed", forms=forms)
+        assert issued.sheets[0] == previews.preview_new(spec, "seed").sheet
+
+
+def test_a_question_that_its_pool_left_out_comes_with_a_seed_that_draws_it():
+    spec = parse_spec(POOL, "")
+    left_out = [
+        one for one in facts.question_facts(previews.preview_new(spec, "s")) if not one.numbers
+    ]
+    assert len(left_out) == 2
+    for one in left_out:
+        assert previews.preview_new(spec, one.seed).sheet.variants[1].question == one.id
+
+
+def test_our_sentences_as_they_are_offered_for_rewording_change_nothing():
+    plain = previews.preview_new(parse_spec("questions: [{id: a, kind: threshold}]", ""), "s")
+    offered = facts.question_facts(plain)[0].names["sentences"]
+    wording = {one.name: one.start for one in offered}
+    assert "{number1}" in wording["text"]
+    text = f"questions: [{{id: a, kind: threshold, wording: {wording}}}]"
+    reworded = previews.preview_new(parse_spec(text, ""), "s")
+    assert reworded.sheet.posed() == plain.sheet.posed()
+    assert {notice.code for notice in facts.notices(reworded)} == {"wording_across_stories"}
+    one_story = parse_spec(text.replace("id: a", "id: a, scenario: spam"), "")
+    assert facts.notices(previews.preview_new(one_story, "s")) == []
