@@ -7,6 +7,7 @@ from tests.classroom.grading_builders import scores, send_by_link
 from tests.pictures import picture_bytes
 from tests.tables.builders import opened
 from tests.web.harness import Visitor, link
+from tests.web.test_forms import sent_back
 
 SPEC = yaml.safe_dump({"questions": [OWN | {"id": "own"}]}, sort_keys=False)
 RATES = "questions: [{id: one, kind: rates, ask: [precision]%s}]"
@@ -19,7 +20,8 @@ def test_a_key_is_corrected_without_yaml_and_goes_on_the_record(make_class, teac
         send_by_link(made.store, seat.student.id, ["", number_of(part, text)])
     path = f"{made.path}amend/?question=own"
     assert path in teacher.get(f"{made.path}regrade/").text
-    form = {"key-0": "tp / (tp + fp)", "key-1": "2", "accept-1-": "3"}
+    form = sent_back(teacher.get(path), "seen-")
+    form |= {"key-0": "tp / (tp + fp)", "key-1": "2", "accept-1-": "2"}
     assert teacher.post(path, form).status == 400 and not made.classroom.amendments
     page = teacher.post(path, form | {"key-0": "tp / (tp +", "reason": "출제 오류"})
     assert page.status == 400 and "식을 읽을 수 없습니다" in page.text
@@ -30,6 +32,11 @@ def test_a_key_is_corrected_without_yaml_and_goes_on_the_record(make_class, teac
     changes, rescored = opened(teacher.get(f"{made.path}amendments/?xlsx=1").body)
     assert [row[4] for row in changes.values][1:] == ["정답 정정", "복수 정답"]
     assert rescored.max_row == 4
+    # The old tab, in which only 전원 정답 is now ticked, undoes neither correction.
+    old = {name: value for name, value in form.items() if name != "accept-1-"} | {"key-1": "1"}
+    teacher.post(path, old | {"credit-0": "on", "reason": "문항 오류"})
+    assert list(scores(made.store).values()) == [1, 2, 2]
+    assert 'name="accept-1-" value="2" checked' in teacher.get(path).text
 
 
 def test_a_picture_is_added_after_issue_and_the_student_sees_it(make_class, server, teacher):

@@ -21,6 +21,7 @@ from nekan.model.variants import Sheet
 from nekan.render import pages
 from nekan.render.documents import Document
 from nekan.render.templating import check_overrides
+from nekan.tables.amendments import amendments_xlsx
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.keys import key_csv
 from nekan.tables.wording import listed
@@ -62,6 +63,8 @@ def printed(
     with updated(folder, every, binders, formats, task, progress, overrides) as update:
         notices += put_answer_sheets(update, classroom)
         update.put(paths.KEY, key_csv(classroom))
+        if classroom.amendments:
+            update.put(paths.AMENDMENTS, amendments_xlsx(classroom))
         notices += put_items(update, classroom)
         if update.current(paths.README) is None:
             update.put(paths.README, readme())

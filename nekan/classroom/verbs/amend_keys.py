@@ -39,7 +39,8 @@ class PartKeys(NamedTuple):
     """`numbers` and `answers` are as printed, by form or under `EVERY_SHEET`.
 
     Only the teacher's own question has a `key`: a formula, or the number of one of `key_options`.
-    `solution` is the whole of their own question's, and an addition to ours.
+    `solution` is the whole of their own question's, and an addition to ours. `names` are the
+    steps that a formula for this part may use.
     """
 
     name: str
@@ -52,6 +53,7 @@ class PartKeys(NamedTuple):
     full_credit: bool
     solution: str
     is_own: bool
+    names: list[str]
 
 
 class PartEdit(NamedTuple):
@@ -97,6 +99,7 @@ def _part_keys(
         options = [(str(at), plain(one.text)) for at, one in enumerate(own.options or (), 1)]
     elif isinstance(question, Written):
         solution = question.solution
+    steps = [one.name for one in variant.steps]
     return PartKeys(
         part.name,
         part.prompt,
@@ -108,6 +111,7 @@ def _part_keys(
         part.name in variant.scheme.full_credit,
         solution,
         isinstance(question, Custom | Written),
+        steps[: steps.index(part.name)] if part.name in steps else [],
     )
 
 

@@ -38,7 +38,6 @@ from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.model.records import Record
 from nekan.model.sizes import check_size, unnamed_students
-from nekan.tables.amendments import amendments_xlsx
 from nekan.tables.rosters import read_roster
 
 _ADDRESS = re.compile(r"https?://[^\s/?#@<>\"'\\]+(/[^\s?#<>\"'\\]*)?")
@@ -171,8 +170,6 @@ def publish(
         # Both were empty, and name the class that was replaced.
         write_whole(store.folder / paths.ANSWERS, answers_table(classroom, store.records()))
         (store.folder / paths.REVIEW).unlink(missing_ok=True)
-    if before and classroom.amendments != before.amendments and classroom.amendments:
-        write_whole(store.folder / paths.AMENDMENTS, amendments_xlsx(classroom))
     if classroom.url:
         write_links(store.folder, classroom)
     return notices

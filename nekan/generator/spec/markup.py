@@ -13,6 +13,7 @@ from nekan.model.text.prose import PLACEHOLDER, masked, runs, spans
 _NOT_SENTENCES = frozenset({"given", "data", "accept", "id", "image", "logo", "templates"})
 # These are printed as they are typed.
 _NAMES = frozenset({"title", "subtitle", "school"})
+_LONGEST = 5000
 _AS_TYPED = "글자 그대로 찍으려면 `…`처럼 역따옴표로 감싸세요."
 _DOLLARS = "수식은 $\\frac{a}{b}$처럼 $ 사이에 쓰세요."
 
@@ -24,7 +25,7 @@ _UNSET = [
         (r"```", "여러 줄의 코드 상자는 만들 수 없습니다", "줄마다 `…`처럼 감싸세요."),
         (r"\\[(\[].+?\\[)\]]|\\(?:[dt]?frac|sqrt|text\w*|begin|hat|bar)\{|\\(?:sum|times|cdot|alpha|beta)(?![A-Za-z\\])",
          "$ 밖에는 LaTeX 명령을 쓸 수 없습니다", _DOLLARS),
-        (r"(?<![\w$])\$[A-Za-zα-ω][\w{}]* ?= ?[^$\n]*(?![^$]*\$)$", "수식을 닫는 $ 기호가 없습니다", "돈을 뜻하면 \\$로 쓰세요."),
+        (r"(?<![\w$])\$[A-Za-zα-ω][\w{}]* ?= ?[^$\n]*$", "수식을 닫는 $ 기호가 없습니다", "돈을 뜻하면 \\$로 쓰세요."),
         (r"(?i:<(su[bp]|math)>.*?</\1>)", "HTML 태그는 쓸 수 없습니다", "첨자는 $x_1$, $x^2$처럼 쓰세요."),
         (r"(?i:<br ?/?>)", "HTML 태그는 쓸 수 없습니다", "줄을 바꾸려면 새 줄에 쓰세요."),
         (r"^ *\|? *:?-{3,}:? *\|.*", "글 속에는 표를 그릴 수 없습니다", "직접 만든 문제의 표(table)로 넣으세요."),
@@ -42,7 +43,8 @@ def markup_faults(document: YamlFile, source: str, issued: Container[str] = ()) 
     return [
         Fault(place, _line_of(typed, lines, document.line(place)), f"{cause}: {typed[:60]}", fix)
         for place, text in texts_of(document.data)
-        if text not in issued
+        # A longer one is refused for its length.
+        if text not in issued and len(text) <= _LONGEST
         for typed, cause, fix in _faults(text, is_name=_is_name(place))
     ]
 

@@ -354,6 +354,10 @@ _PLAIN_SIGNS = {"*": " × ", "/": "/", "^": "^", "sub": "_", "and": " 그리고 
 _OPEN = frozenset({"+", "-", "±", "∩", "∪", "%", "neg", "relation", "sum", "and", "or", "if"})
 
 
+def has_subscript(tree: Node) -> bool:
+    return tree.op == "sub" or any(map(has_subscript, tree.args))
+
+
 def on_one_line(tree: Node) -> str:
     """The equation as plain text, for a spreadsheet's cell or a terminal."""
     op, args, text = tree

@@ -20,7 +20,7 @@ from nekan.model.numbers import (
     short_text,
 )
 from nekan.model.steps import Step
-from nekan.model.text.equations import on_one_line, parse_equation
+from nekan.model.text.equations import has_subscript, on_one_line, parse_equation
 from nekan.model.text.korean import with_particles
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([%/]))?\}")
@@ -29,11 +29,10 @@ _SPAN = re.compile(
     r"(?P<dollar>\\\$)|(?<!`)`(?P<code>[^`\n]+)`(?!`)|(?P<fence>\$\$?)(?P<formula>[^$]+)(?P=fence)"
 )
 _MATHEMATICAL = re.compile(r"[=\\^_*/+<>{}≤≥≈∑Σ]")
-# A brace that opens an argument of LaTeX: after `_`, a command, or the top of a fraction.
-_ARGUMENT = re.compile(
-    r"(?:_|\\(?:\w*frac|text\w*|mathrm|operatorname|sqrt|\w*hat|bar|overline)\s*|\\)$"
+_BRACE = re.compile(
+    r"(?P<lead>_|\\(?:[a-z]*frac|text[a-z]*|mathrm|operatorname|sqrt|[a-z]*hat|bar|overline) *|\\)?\{|(?P<closing>\})(?= *(?P<next>\{)?)"
 )
-_FRACTION = re.compile(r"\\\w*frac\s*\{")
+_ANY_MARK = re.compile(r"[$`]|\*\*|__")
 
 Style = Literal["text", "bold", "underline", "code", "formula"]
 
@@ -89,35 +88,30 @@ def placeholders(text: str, known: Container[str]) -> Iterator[re.Match[str]]:
     """Braces around a subscript or an argument of LaTeX are none. In code and in an exponent,
     braces are a placeholder only around a formula of the `known` names.
     """
-    marked = list(spans(text)) if "$" in text or "`" in text else []
+    arguments: set[int] = set()
+    doubtful: set[int] = set()
+    for span in spans(text) if "$" in text or "`" in text else ():
+        braces = (at for at in range(span.start, span.end) if text[at] == "{")
+        doubtful.update(at for at in braces if span.style == "code" or text[at - 1] == "^")
+        if span.style == "formula":
+            arguments.update(_arguments(text, span))
     for match in PLACEHOLDER.finditer(text):
-        span = next((span for span in marked if span.start < match.start() < span.end), None)
-        before = text[span.start : match.start()] if span else ""
-        if (
-            span
-            and span.style == "formula"
-            and (_ARGUMENT.search(before) or _ends_numerator(before))
-        ):
-            continue
-        if (
-            span
-            and (span.style == "code" or before.endswith("^"))
-            and not _is_over(match[1], known)
-        ):
-            continue
-        yield match
+        at = match.start()
+        if at not in arguments and (at not in doubtful or _is_over(match[1], known)):
+            yield match
 
 
-def _ends_numerator(source: str) -> bool:
-    for opening in _FRACTION.finditer(source := source.rstrip()):
-        depth = 1
-        for index in range(opening.end(), len(source)):
-            depth += {"{": 1, "}": -1}.get(source[index], 0)
-            if not depth:
-                if index == len(source) - 1:
-                    return True
-                break
-    return False
+def _arguments(text: str, span: Span) -> Iterator[int]:
+    """Where the braces open that belong to a subscript or to a command of LaTeX."""
+    is_numerator: list[bool] = []
+    for found in _BRACE.finditer(text, span.start, span.end):
+        if found["closing"]:
+            if is_numerator and is_numerator.pop() and found["next"]:
+                yield found.start("next")
+        else:
+            is_numerator.append(found[0].startswith("\\") and "frac" in found[0])
+            if found["lead"]:
+                yield found.end() - 1
 
 
 def _is_over(formula: str, known: Container[str]) -> bool:
@@ -172,6 +166,9 @@ def runs(text: str) -> Iterator[tuple[Style, str]]:
 
     An equation that cannot be set stays text, as a class may have been issued with it.
     """
+    if not _ANY_MARK.search(text):
+        yield "text", text
+        return
     position = 0
     for match in _EMPHASIS.finditer(masked(text)):
         yield from _unemphasised(text[position : match.start()])
@@ -196,7 +193,7 @@ def plain(text: str) -> str:
 
 
 def _plain(style: Style, run: str) -> str:
-    if style == "formula" and is_formula(run):
+    if style == "formula" and is_formula(run) and not has_subscript(parse_equation(run)):
         return run.replace("_", " ").replace("*", "×")
     if style == "formula":
         return on_one_line(parse_equation(run))

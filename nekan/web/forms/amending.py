@@ -19,6 +19,26 @@ def _lines(rows: int) -> forms.Textarea:
     return forms.Textarea({"rows": rows})
 
 
+class _Ticks(forms.CheckboxSelectMultiple):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> str:
+        return " ".join(data.getlist(name))
+
+
+class _Options(Choices):
+    """The ticked options by their positions, as one text such as `0 2`, which `EditForm` needs."""
+
+    widget = _Ticks
+
+    def __init__(self, label: str, options: list[tuple[str, str]]) -> None:
+        super().__init__(label, [(str(at), words) for at, (_, words) in enumerate(options)])
+
+    def to_python(self, value: Any) -> list[str]:
+        return sorted(set(value.split()))
+
+    def prepare_value(self, value: Any) -> list[str]:
+        return self.to_python(value or "")
+
+
 class KeysForm(EditForm):
     """A field is named for what it holds and for its part's position: `key-0`, `accept-0-A`."""
 
@@ -33,8 +53,8 @@ class KeysForm(EditForm):
                 self.fields[f"key-{at}"], stored[f"key-{at}"] = _key_field(part), part.key
             for one in part.accepting:
                 name = f"accept-{at}-{one.sheet}"
-                self.fields[name] = _accept_field(one)
-                stored[name] = one.accepted if one.options else "\n".join(one.accepted)
+                self.fields[name] = _accept_field(one, part)
+                stored[name] = _as_shown(one)
             self.fields[f"credit-{at}"] = Tick(
                 "전원 정답",
                 help_text="답안을 낸 모든 학생에게 이 물음의 배점을 줍니다. 만점은 그대로입니다.",
@@ -48,12 +68,19 @@ class KeysForm(EditForm):
             }
         self.start_from(stored)
 
+    def stored_words(self, name: str) -> str:
+        is_typed = isinstance(self.fields[name], Text)
+        return super().stored_words(name) if is_typed else "지금의 것은 새로 고침하면 보입니다."
+
     def edits(self) -> dict[str, PartEdit]:
         """Of the parts in which the teacher changed something."""
         changes, edits = self.changes(), {}
         for at, part in enumerate(self.parts):
             names = {one.sheet: f"accept-{at}-{one.sheet}" for one in part.accepting}
-            accepted = {sheet: _entries(self.cleaned_data[name]) for sheet, name in names.items()}
+            accepted = {
+                one.sheet: _entries(one, self.cleaned_data[names[one.sheet]])
+                for one in part.accepting
+            }
             edit = PartEdit(
                 changes.get(f"key-{at}"),
                 None if changes.keys().isdisjoint(names.values()) else accepted,
@@ -68,19 +95,27 @@ class KeysForm(EditForm):
 def _key_field(part: PartKeys) -> forms.Field:
     if part.key_options:
         return Choice("정답", part.key_options, required=True)
-    help_text = "수를 적거나, 이 문제의 변수로 식을 적습니다."
+    help_text = f"수나 식을 적습니다. 식에 쓸 수 있는 이름: {', '.join(part.names) or '없음'}"
     return Text("정답을 구하는 식", required=True, max_length=1000, help_text=help_text)
 
 
-def _accept_field(one: Accepting) -> forms.Field:
+def _accept_field(one: Accepting, part: PartKeys) -> forms.Field:
     form = f"{one.sheet}형에서 " if one.sheet else ""
     if one.options:
-        return Choices(f"{form}함께 정답으로 인정할 선택지 (복수 정답)", one.options)
-    help_text = "한 줄에 하나씩 적습니다. 학생마다 수가 다르면 tp / (tp + fn)처럼 식으로 적습니다."
+        return _Options(f"{form}함께 정답으로 인정할 선택지 (복수 정답)", one.options)
+    help_text = "한 줄에 하나씩 적습니다."
+    if part.names:
+        help_text += f" 학생마다 수가 다르면 다음 이름으로 식을 적습니다: {', '.join(part.names)}"
     label = f"{form}함께 정답으로 인정할 답 (유사 정답)"
     return Text(label, max_length=5000, widget=_lines(2), help_text="" if one.sheet else help_text)
 
 
-def _entries(value: str | list[str]) -> list[str]:
-    lines = value.splitlines() if isinstance(value, str) else value
-    return [line.strip() for line in lines if line.strip()]
+def _as_shown(one: Accepting) -> str:
+    ticked = [str(at) for at, (entry, _) in enumerate(one.options) if entry in one.accepted]
+    return " ".join(ticked) if one.options else "\n".join(one.accepted)
+
+
+def _entries(one: Accepting, value: Any) -> list[str]:
+    if one.options:
+        return [one.options[int(at)][0] for at in value]
+    return [line.strip() for line in value.splitlines() if line.strip()]
