@@ -8,6 +8,7 @@ import nekan
 from nekan.classroom.verbs.absence import record_absence, withdraw_absence
 from nekan.classroom.verbs.course.showing import show_marks
 from nekan.classroom.verbs.deliver import change_delivery, standing_of, submit
+from nekan.classroom.verbs.export import export_bank
 from nekan.classroom.verbs.make_up import cancel_make_up, make_up
 from nekan.classroom.verbs.review import decide, grading_of, mark_items
 from nekan.model.errors import InputError
@@ -52,6 +53,24 @@ def test_a_refused_absence_records_nothing(store, ids, reason, points):
     with pytest.raises(InputError):
         record_absence(store, ids, reason, points)
     assert store.records() == before
+
+
+@pytest.mark.parametrize(
+    "cells", [["결시", "", "", ""], ["병결(독감)"] * 4, ["-", "무단 결석", "-", "-"]]
+)
+def test_a_row_that_says_only_absent_is_an_absence(store, cells):
+    rows = {GAON: answers(store, GAON) | {"1(1)": "결시"}}
+    hand_in(store, rows | {DAON: dict(zip(rows[GAON], cells, strict=True))})
+    assert (scores(store), [*grading_of(store).absent]) == ({GAON.id: None}, [DAON.id])
+    record_absence(store, [DAON.id], "병결", "3")
+    assert grading_of(store).absent[DAON.id].score == 3
+
+
+def test_a_makeup_stays_out_of_an_lms_bank(store):
+    before = export_bank(store.load(), "moodle").data
+    make_up(store, [DAON.id, GAON.id])
+    cancel_make_up(store, [GAON.id])
+    assert export_bank(store.load(), "moodle").data == before
 
 
 def test_answers_that_come_later_count_instead_of_the_absence(store):

@@ -30,12 +30,17 @@ def making_up(ledger: Ledger, matching: Matching) -> tuple[str, ...]:
 
 
 def absentees(
-    classroom: Classroom, ledger: Ledger, missing: Sequence[str], waiting: Sequence[str]
+    classroom: Classroom,
+    ledger: Ledger,
+    matching: Matching,
+    missing: Sequence[str],
+    waiting: Sequence[str],
 ) -> dict[str, Absent]:
     """Those of the `missing` who have a record. One who is `waiting` for a make-up has no score yet."""
+    recorded = matching.absences | {id: absence for id, (_, absence) in ledger.absences.items()}
     found = {}
-    for id in filter(ledger.absences.__contains__, missing):
-        absence = ledger.absences[id][1]
+    for id in filter(recorded.__contains__, missing):
+        absence = recorded[id]
         worth = classroom.sheet_of(classroom.seat_by_id[id]).points
         if id in waiting:
             found[id] = Absent(absence.reason, worth)

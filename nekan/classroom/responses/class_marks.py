@@ -64,7 +64,7 @@ def grade(
         (*matching.notices, *notices),
         tuple(item for item in items if item.decision.is_made),
         tuple(student for student in unscored if student.id in handed_in),
-        absentees(classroom, ledger, [student.id for student in missing], waiting),
+        absentees(classroom, ledger, matching, [student.id for student in missing], waiting),
         waiting,
     )
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from nekan.model.drawn import drawn_sheet
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision, ReviewItem
 from nekan.model.notices import Notice
-from nekan.model.records import Ruling, Submission
+from nekan.model.records import Absence, Ruling, Submission
 from nekan.model.variants import Sheet
 from nekan.tables.people.likeness import (
     folded,
@@ -30,6 +31,8 @@ _SETTLED_BY = (
     "학번과 이메일이 함께 든 명단(LMS의 참여자 목록이나 성적부)을 학급에 더하면 저절로 정해집니다."
 )
 
+_ABSENT = re.compile(r"[가-힣]{0,4} ?(결시|결석|병결|공결|인정결|미응시|불참) ?(\(.{1,40}\))?")
+
 
 class Received(NamedTuple):
     """A submission, its place among the records, and the sheet that its numbers refer to."""
@@ -43,6 +46,7 @@ class Matching(NamedTuple):
     """`directory` includes people who are students by their submission alone.
 
     `candidates` are the ids of students to whom a submission that is not placed yet may belong.
+    `absences` are those that the teacher typed in place of a student's answers, by id.
     """
 
     directory: "Directory"
@@ -50,6 +54,7 @@ class Matching(NamedTuple):
     items: list[ReviewItem]
     notices: list[Notice]
     candidates: set[str]
+    absences: dict[str, Absence]
 
 
 class _Found(NamedTuple):
@@ -209,7 +214,7 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
 
 def match(classroom: Classroom, ledger: Ledger) -> Matching:
     senders = (submission.who for _, submission in ledger.submissions)
-    matching = Matching(Directory(classroom, senders), defaultdict(list), [], [], set())
+    matching = Matching(Directory(classroom, senders), defaultdict(list), [], [], set(), {})
     loose: dict[str, dict[str, None]] = defaultdict(dict)
     mistyped: set[str] = set()
     # Two tables may hold the same row.
@@ -230,6 +235,10 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
             matching.candidates.update(candidates)
             mistyped |= set() if candidates else _near_misses(submission.who.id)
         if not seat:
+            continue
+        # Points that were given for such a row, before it was understood, still count.
+        if (reason := _typed_absence(submission)) and not ledger.overrides.get(seat.student.id):
+            matching.absences[seat.student.id] = Absence(seat.student.id, reason)
             continue
         then = ledger.sheet_when_given(seat.student.id, position, submission)
         sheet = own or classroom.sheet_by_code.get(then) or _usual_sheet(classroom, matching, seat)
@@ -261,6 +270,15 @@ def _picked_copies(ledger: Ledger) -> dict[str, Ruling]:
         if (ruling := ledger.placement(one.id)) and ruling.action == "assign"
     ]
     return {copy: ruling for _, copy, ruling in sorted(rulings)}
+
+
+def _typed_absence(row: Submission) -> str:
+    """The word in a row of the teacher's table that says only 결시, 병결, 결석(독감) or the like."""
+    if row.origin != "table":
+        return ""
+    words = (text for text in row.answers.values() if text not in ("", "-"))
+    first = next(words, "")
+    return first if all(map(_ABSENT.fullmatch, chain([first], words))) else ""
 
 
 def _on_latest_sheet(received: list[Received], ledger: Ledger, id: str) -> list[Received]:

@@ -60,7 +60,10 @@ def withdraw_absence(store: Store, students: Sequence[str]) -> list[Notice]:
     with store.locked():
         seats, recorded = seats_named(store.load(), students), Ledger(store.records()).absences
         if lacking := [label(seat.student) for seat in seats if seat.student.id not in recorded]:
-            raise InputError(f"결시로 기록한 적이 없는 학생입니다: {listed(lacking)}")
+            raise InputError(
+                f"결시로 기록한 적이 없는 학생입니다: {listed(lacking)}",
+                "답안 표에 ‘결시’라고 적었다면 그 칸을 지우세요.",
+            )
         store.append([Absence(seat.student.id, "", withdrawn=True) for seat in seats])
     names = listed([label(seat.student) for seat in seats])
     return [Notice("absence_withdrawn", f"결시 기록을 취소했습니다: {names}")]

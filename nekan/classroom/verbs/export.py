@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
 from nekan.classroom.home.folder import FolderStore
@@ -25,6 +27,7 @@ def check_format(to: str, known: Sequence[str]) -> None:
 def export_bank(classroom: Classroom, to: str) -> Export:
     """The bank for `moodle`, `canvas` or `qti21`. It holds every key. The same class gives the same bytes."""
     check_format(to, TARGETS)
+    classroom = _without_makeups(classroom)
     if not asked_places(classroom):
         cause, fix = "내보낼 문제가 없습니다.", "모든 문제를 채점에서 빼지 않았는지 확인하세요."
         raise InputError(cause, fix, code="export_all_void")
@@ -43,6 +46,17 @@ def export_bank(classroom: Classroom, to: str) -> Export:
         # The other formats carry the quiz's settings. Moodle's holds questions only.
         return export._replace(steps=(*export.steps, moodle_attempt_step(classroom.policy)))
     return export
+
+
+def _without_makeups(classroom: Classroom) -> Classroom:
+    """An LMS would show their solutions to the class. Each was drawn after its student's first sheet."""
+    order = {sheet.code: index for index, sheet in enumerate(classroom.sheets)}
+    later = {
+        code
+        for seat in (() if classroom.reviews else classroom.seats)
+        for code in sorted({seat.sheet, *seat.earlier}, key=order.__getitem__)[1:]
+    }
+    return replace(classroom, sheets=tuple(s for s in classroom.sheets if s.code not in later))
 
 
 def export_folder(folder: Path, to: str) -> tuple[Path, Export]:

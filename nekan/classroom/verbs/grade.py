@@ -1,12 +1,12 @@
 """Grading a class folder: add responses, mark everything, and write the results."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from nekan.classroom.documents.class_files import result_files
+from nekan.classroom.documents.edited_copies import keep_if_edited
 from nekan.classroom.documents.feedback import write_feedback
 from nekan.classroom.documents.printing import printed, reprint_keys
 from nekan.classroom.home import paths
@@ -25,7 +25,6 @@ from nekan.model.marks import Grading
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.tables.amendments import amendments_xlsx
-from nekan.tables.formats.writing import was_saved_again
 from nekan.tables.keys import key_csv
 
 
@@ -139,14 +138,8 @@ def _named(store: FolderStore, path: Path) -> tuple[str, bytes]:
 
 
 def _keep_edited_scores(folder: Path) -> list[Notice]:
-    """What a teacher typed in scores.xlsx is no decision, but must not be written over."""
-    path = folder / paths.SCORES
-    if not (data := _content(path)) or not was_saved_again(data):
+    if not (copy := keep_if_edited(folder / paths.SCORES)):
         return []
-    copy = path.with_stem(
-        f"{path.stem}-고친 것-{datetime.fromtimestamp(path.stat().st_mtime):%m%d-%H%M%S}"
-    )
-    write_whole(copy, data)
     text = f"점수표에 직접 적은 것은 점수에 반영되지 않습니다. 고친 점수표는 따로 남겨 두었습니다: {copy}."
     return [Notice("scores_edited", text, copy=str(copy))]
 
