@@ -1,5 +1,6 @@
 """Whose each submission is, and which sheet it answers. Decided anew at every marking."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
