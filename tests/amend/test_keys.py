@@ -20,7 +20,7 @@ from nekan.model.errors import InputError
 from nekan.model.records import Override
 from nekan.model.variants import CIRCLED
 from tests.builders import spec_of
-from tests.classroom.grading_builders import graded, scores, send_by_link, stored
+from tests.classroom.grading_builders import graded, hand_in, scores, send_by_link, stored
 
 OWN = {
     "kind": "custom",
@@ -233,3 +233,16 @@ def test_the_folder_s_solutions_and_record_follow(tmp_path):
     ]
     assert {row[2] for row in changes} == {"=교과협의회 결정"}
     assert [row[2:3] + row[4:9] for row in rescored] == [["S001", 0, 1, 2, 2, "1 전원 정답"]]
+
+
+def test_a_column_with_full_credit_need_not_be_typed(tmp_path):
+    store = stored(tmp_path, issue(spec_of(GIVEN, ESSAY), STUDENTS[:2], "s"))
+    hand_in(
+        store,
+        ["1", "학생1", "0.8", ""],
+        ["2", "학생2", "0.1", ""],
+        header=["학번", "이름", "1", "2"],
+    )
+    assert scores(store) == {"1": None, "2": None}
+    revise(store, spec_of(GIVEN, ESSAY | {"full_credit": True}))
+    assert scores(store) == {"1": 2, "2": 1} and not graded(store).review

@@ -116,7 +116,9 @@ def _mark_student(
     ]
     index = _counted(classroom, ledger, history, marked)
     attempt, marks = history.attempts[index], marked[index]
-    awaited = [m.number for m in marks if m.number not in attempt.answers and not m.overridden]
+    # Under 전원 정답 a part is right with no answer, so nobody has to type its column.
+    unanswered = (mark for mark in marks if mark.number not in attempt.answers)
+    awaited = [m.number for m in unanswered if not m.overridden and m.verdict != "correct"]
     strays = list(review_items.stray_items(student, history, ledger))
     is_all_held = is_in_doubt or history.needs_choice or not all(s.decision.is_made for s in strays)
     held = dict.fromkeys([*history.waiting, *_may_follow_through(attempt, marks)])

@@ -30,7 +30,8 @@ _SPAN = re.compile(
 )
 _MATHEMATICAL = re.compile(r"[=\\^_*/+<>{}≤≥≈∑Σ]")
 _BRACE = re.compile(
-    r"(?P<lead>_|\\(?:[a-z]*frac|text[a-z]*|mathrm|operatorname|sqrt|[a-z]*hat|bar|overline) *|\\)?\{|(?P<closing>\})(?= *(?P<next>\{)?)"
+    r"(?P<lead>_|\\(?:[a-z]*frac|text[a-z]*|mathrm|operatorname|sqrt|[a-z]*hat|bar|overline) *|\\)?\{"
+    r"|(?P<closing>\})(?= *(?P<next>\{)?)"
 )
 _ANY_MARK = re.compile(r"[$`]|\*\*|__")
 
