@@ -19,7 +19,8 @@ from tests.web.harness import Server, Teacher, Visitor, key, until
 BUDGET = 0.3
 ROUNDS = 5
 TERM_PAGES = ("", "concepts/", "mistakes/", "rules/", "files/")
-WORKSHEET_PAGES = ("", "review/", "files/", "settings/")
+COURSE_PAGES = ("", "roster/", "new/", "settings/", "cards/", "links.csv")
+WORKSHEET_PAGES = ("", "review/", "files/", "settings/", "cards/", "release/")
 
 
 def stored_course(folders):
@@ -52,8 +53,10 @@ def addresses(course, stores, teacher, student):
     yield "/teacher/", teacher, "/teacher/"
     for page in (*(f"term/{one}" for one in TERM_PAGES), f"term/student/{who}"):
         yield f"course/{page}", teacher, home + page
-    for page in ("", "roster/", "new/", "settings/", "cards/"):
+    for page in (*COURSE_PAGES, f"roster/student/{who}"):
         yield f"course/{page}", teacher, home + page
+    yield "course/copy/", teacher, f"{home}copy/?from={stores[0].key}"
+    yield "released worksheet/", teacher, f"/teacher/class/{stores[1].key}/"
     for page in (*WORKSHEET_PAGES, f"student/{who}", f"absence/{who}"):
         yield f"worksheet/{page}", teacher, sheet + page
     yield "student: course", student, own
