@@ -194,7 +194,7 @@ def _remark(answer: ManualAnswer) -> str:
 
 
 def _model_answer(answer: ManualAnswer) -> str:
-    lines = []
+    lines: list[str] = []
     for block in answer.part.working:
         if isinstance(block, Box):
             lines += block.lines

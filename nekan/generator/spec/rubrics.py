@@ -39,9 +39,9 @@ _Given = tuple[CriterionSettings, ...] | dict[str, tuple[CriterionSettings, ...]
 
 
 def _read(value: object) -> _Given:
-    shape = dict[str, _Criteria] if isinstance(value, dict) else _Criteria
-    given: _Given = TypeAdapter(shape).validate_python(value)
-    return given
+    if isinstance(value, dict):
+        return TypeAdapter(dict[str, _Criteria]).validate_python(value)
+    return TypeAdapter[tuple[CriterionSettings, ...]](_Criteria).validate_python(value)
 
 
 _LIST = {

@@ -50,6 +50,7 @@ const rubricDialog = {
     });
     const edit = { question, part: name, seen: stamp, criteria: rows.filter((row) => row.text || row.points), worth: this.form.elements.worth.value.trim() };
     this.form.ariaBusy = "true";
+    view.say("새 기준으로 다시 채점하고 있습니다.");
     try {
       await this.ready();
       const reply = await server.ask(document.body.dataset.rubric, edit);
@@ -61,6 +62,7 @@ const rubricDialog = {
       this.error.textContent = "저장하지 못했습니다. 연결과 로그인을 확인하고 다시 누르세요.";
     } finally {
       this.form.ariaBusy = null;
+      view.say("");
     }
   },
 };

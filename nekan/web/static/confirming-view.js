@@ -171,7 +171,8 @@ const view = {
   },
 
   showSide(answer, screen) {
-    byId("worth").textContent = `배점 ${answer.worth}점`;
+    const sum = Number(screen.rubric.reduce((total, one) => total + Number(one.points), 0).toFixed(2));
+    byId("worth").textContent = `배점 ${answer.worth}점${screen.rubric.length && sum !== Number(answer.worth) ? `, 기준의 합 ${sum}점` : ""}`;
     byId("no-rubric").hidden = screen.rubric.length > 0;
     const criteria = screen.rubric.map((one, index) => {
       const button = numbered(index, one.text, element("b", {}, `${one.points}점`));

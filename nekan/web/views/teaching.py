@@ -13,7 +13,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from nekan.classroom.home.store import Store
 from nekan.classroom.verbs.confirm import Confirming
 from nekan.classroom.verbs.course.turnout import Turnout, turnout_of
 from nekan.classroom.verbs.deliver import Phase, delivery_of, is_from_web, is_open, phase_of
@@ -158,8 +157,8 @@ def _memo(key: str) -> MarkMemo:
 
 
 @lru_cache(maxsize=8)
-def confirming_of(store: Store) -> Confirming:
-    return Confirming(store)
+def confirming_of(key: str) -> Confirming:
+    return Confirming(store_of(key))
 
 
 def forget_gradings() -> None:

@@ -36,7 +36,7 @@ def answers(request: HttpRequest, desk: Desk) -> HttpResponse:
 
     With `onward`, a part that has none waiting gives way to the next that has.
     """
-    confirming, query = confirming_of(desk.store), request.GET
+    confirming, query = confirming_of(desk.key), request.GET
     parts, shows_seen = confirming.parts(), "seen" in query
     asked = query.get("question"), query.get("name")
     at = next((i for i, one in enumerate(parts) if (one.question, one.name) == asked), None)
@@ -69,7 +69,7 @@ def _screen(desk: Desk, part: ManualPart, offset: int, *, shows_seen: bool) -> S
 @for_class("POST", markers=True)
 def change(request: HttpRequest, desk: Desk) -> HttpResponse:
     """A refused answer comes back whole, since it may have a new picture."""
-    confirming, changes = confirming_of(desk.store), _sent(request, list[Change])
+    confirming, changes = confirming_of(desk.key), _sent(request, list[Change])
     if len({(one.student, one.number) for one in changes}) < len(changes):
         raise BadRequest
     refusals, followed = confirming.change(changes)
