@@ -43,7 +43,7 @@ class Score(NamedTuple):
     out_of: Fraction
 
 
-class Summary(NamedTuple):
+class Glance(NamedTuple):
     """One worksheet, as a line on a student's page. A `score` is final, and theirs to see."""
 
     standing: Standing
@@ -108,22 +108,22 @@ def _note_showing(store: Store, seat: Seat, now: datetime) -> Sequence[Record] |
     return records
 
 
-def summarise(store: Store, seat: Seat, now: datetime) -> Summary:
+def glance_at(store: Store, seat: Seat, now: datetime) -> Glance:
     """Showing a score counts as showing marks, since it tells the student how they did."""
     student, records = seat.student.id, store.records()
     standing = standing_of(records, seat.student, now)
     grading = grade(store.load(), records, {student})
     if student in grading.making_up:
-        return Summary(standing, has_answers=False)
+        return Glance(standing, has_answers=False)
     if not grading.results:
         absent = grading.absent.get(student) if standing.may_see_marks else None
-        return Summary(standing, seat.student in grading.unplaced, absent=absent)
+        return Glance(standing, seat.student in grading.unplaced, absent=absent)
     (result,) = grading.results
     if result.pending or not standing.may_see_marks:
-        return Summary(standing, has_answers=True)
+        return Glance(standing, has_answers=True)
     if standing.closure != "seen" and _note_showing(store, seat, now) is None:
-        return Summary(standing, has_answers=True)
-    return Summary(standing, True, Score(result.score, result.max_score))
+        return Glance(standing, has_answers=True)
+    return Glance(standing, True, Score(result.score, result.max_score))
 
 
 def sheets_in_play(

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from nekan.classroom.verbs.course.showing import Summary, summarise
+from nekan.classroom.verbs.course.showing import Glance, glance_at
 from nekan.model.classes import Heading
 from nekan.web.models import Worksheet
 from nekan.web.storage.courses import student_of
@@ -18,7 +18,7 @@ from nekan.web.views.term.practice import tiles_of
 class Line(NamedTuple):
     worksheet: Worksheet
     heading: Heading
-    summary: Summary
+    glance: Glance
 
 
 @require_safe
@@ -28,15 +28,15 @@ def home(request: HttpRequest, token: str) -> HttpResponse:
         raise Http404
     current, coming, past = [], [], []
     for worksheet, place in seats_of(member):
-        summary = summarise(place.store, place.seat, now)
-        line, closure = Line(worksheet, place.classroom.heading, summary), summary.standing.closure
+        glance = glance_at(place.store, place.seat, now)
+        line, closure = Line(worksheet, place.classroom.heading, glance), glance.standing.closure
         if closure is None:
             current.append(line)
         elif closure == "early":
             coming.append(line)
-        elif summary.has_answers or summary.absent or not _is_out_of_sight(summary):
+        elif glance.has_answers or glance.absent or not _is_out_of_sight(glance):
             past.append(line)
-    current.sort(key=lambda line: (not line.summary.standing.due, line.summary.standing.due or now))
+    current.sort(key=lambda line: (not line.glance.standing.due, line.glance.standing.due or now))
     context = {
         "member": member,
         "student": student_of(member),
@@ -49,6 +49,6 @@ def home(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "course/member.html", context)
 
 
-def _is_out_of_sight(summary: Summary) -> bool:
+def _is_out_of_sight(glance: Glance) -> bool:
     """A worksheet that was put away, or closed before it opened, was never theirs to miss."""
-    return summary.standing.delivery.archived or summary.standing.is_sealed
+    return glance.standing.delivery.archived or glance.standing.is_sealed
