@@ -1,5 +1,6 @@
 """What every kind has in common: its settings in a spec, and the draft that it returns."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
@@ -37,7 +38,9 @@ ZERO_DENOMINATOR = "분모가 0이면 ‘정의되지 않음’이라고 쓴다.
 class Draft(NamedTuple):
     """One draw, before it is checked. Particles may be left as `을(를)`.
 
-    A misconception without `parts` applies wherever its overrides can change the value.
+    A misconception without `parts` applies wherever its overrides can change the value. One whose
+    id is `faint` is left out of a part where it would earn credit, and does not refuse the draw.
+    `python` holds variables for the solution of a question on a file, each with its expression.
     """
 
     title: str
@@ -48,6 +51,8 @@ class Draft(NamedTuple):
     misconceptions: tuple[Misconception, ...]
     working: tuple[Block, ...] = ()
     may_be_undefined: bool = False
+    faint: frozenset[str] = frozenset()
+    python: Mapping[str, str] = {}
 
 
 class Redraw(Exception):
@@ -220,6 +225,10 @@ class Question(Common):
         """Draw once, or raise `Redraw`. All randomness comes from `rng`."""
         raise NotImplementedError
 
+    def completed(self, draft: Draft) -> Draft:
+        """The kind's draft, with what every question of its sort adds."""
+        return draft
+
     def worded(self, variant: Variant) -> Variant:
         """A good draw, in the vocabulary that this question uses."""
         return variant
@@ -243,6 +252,11 @@ class Question(Common):
     def fixed(self) -> bool:
         """Whether the data is the teacher's, and so is never redrawn or refused."""
         return getattr(self, "given", None) is not None
+
+    @property
+    def has_own_numbers(self) -> bool:
+        """Whether its numbers come from the teacher, and so may not suit any of our stories."""
+        return self.fixed
 
     @property
     def places(self) -> int:
@@ -345,6 +359,6 @@ class StoryQuestion(Question):
     layout: Layout = "standard"
 
     def pick_scenario(self, rng: Stream) -> Scenario:
-        if self.fixed and not self.scenario:
+        if self.has_own_numbers and not self.scenario:
             return bundled_scenarios()[NEUTRAL]
         return rng.choice(self.scenario or every_story())

@@ -137,8 +137,19 @@ class Picture(Frozen, frozen=True, cache_hash=True, tag="picture"):
     alt: str
 
 
+class Sample(Frozen, frozen=True, cache_hash=True, tag="sample"):
+    """A student's rows of a real model's predictions, as a CSV file. Only its `tables` are printed.
+
+    They hold every row, or the first few if the student has to compute on the file (`is_file`).
+    """
+
+    csv: bytes
+    tables: tuple[Table, ...] = ()
+    is_file: bool = False
+
+
 def media_type(picture: bytes) -> str:
     return "image/png" if picture.startswith(b"\x89PNG") else "image/jpeg"
 
 
-Block = Text | Note | Box | Table | Matrix | Tokens | Drawing | Picture
+Block = Text | Note | Box | Table | Matrix | Tokens | Drawing | Picture | Sample

@@ -5,9 +5,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from nekan.model.blocks import Block, Frozen, Prose
+from msgspec.structs import replace
+
+from nekan.model.blocks import Block, Frozen, Prose, Sample
 from nekan.model.numbers import Value, is_rational
 from nekan.model.room import lines_to_work, lines_to_write
+from nekan.model.samples import sample_in, unrepeated
 from nekan.model.steps import Domain, Misconception, Step, leading_to, solve, solve_mistaken
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨"
@@ -277,7 +280,15 @@ class Sheet(Frozen, frozen=True):
                 yield number, variant, part
 
     def posed(self) -> tuple[Posed, ...]:
-        return tuple(variant.posed(position) for position, variant in enumerate(self.variants, 1))
+        """A sample that several questions share is printed with the first of them."""
+        posed = (variant.posed(position) for position, variant in enumerate(self.variants, 1))
+        shown: dict[Sample, object] = {}
+        return tuple(
+            replace(one, scene=tuple(unrepeated(one.scene, one.number, shown)))
+            if sample_in(one.scene)
+            else one
+            for one in posed
+        )
 
     @property
     def points(self) -> Fraction:

@@ -30,7 +30,11 @@ _T = TypeVar("_T")
 
 
 def draw_variant(
-    question: Question, rng: Stream, failures: Counter[str], only: Collection[str]
+    question: Question,
+    rng: Stream,
+    failures: Counter[str],
+    only: Collection[str],
+    most: int = MAX_DRAWS,
 ) -> Variant | None:
     """The first good draw, with `only` those parts if any are named. None if all were refused.
 
@@ -38,13 +42,15 @@ def draw_variant(
     """
     # Chosen before any redraw, so that redrawing cannot favour a position.
     ranks = {name: rng.integer(0, 59) for name in question.asked} if question.choices else {}
-    for redraws in range(MAX_DRAWS):
+    for redraws in range(most):
         rng.redraws = redraws
         try:
-            draft = question.draft(rng)
+            draft = question.completed(question.draft(rng))
             if only:
                 draft = draft._replace(parts=tuple(p for p in draft.parts if p.name in only))
             variant = _assembled(question, draft)
+            if draft.faint:
+                variant = _without_passing(variant, draft.faint)
             if not question.fixed and (
                 broken := dict.fromkeys(broken_rules(variant, draft.may_be_undefined))
             ):
@@ -109,6 +115,16 @@ def _assembled(question: Question, draft: Draft) -> Variant:
         question.places,
         question.scheme(),
     )
+
+
+def _without_passing(variant: Variant, ids: Collection[str]) -> Variant:
+    """With these misconceptions taken off the parts in which they would earn credit."""
+    passing = {(part, id) for part, id in passing_mistakes(variant) if id in ids}
+    known = (
+        replace(one, parts=tuple(part for part in one.parts if (part, one.id) not in passing))
+        for one in variant.misconceptions
+    )
+    return replace(variant, misconceptions=tuple(known))
 
 
 def _with_choices(

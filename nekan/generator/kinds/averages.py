@@ -41,7 +41,7 @@ class Averages(multiclass.ClassQuestion):
         return kit.Draft(
             title=table.story.title,
             intent="부류마다 구한 지표를 여러 방법으로 평균하고, 그 차이를 설명할 수 있다.",
-            scene=(kit.Text(table.opening), table.block(self.layout), *map(kit.Note, notes)),
+            scene=(*self.scene(table), *map(kit.Note, notes)),
             steps=(*_class_steps(table), *_average_steps(size)),
             parts=tuple(kit.number_part(name, _title(name)) for name in self.ask),
             misconceptions=tuple(known for name in self.ask for known in _mistakes(name, size)),
@@ -49,7 +49,13 @@ class Averages(multiclass.ClassQuestion):
                 kit.Text("대각선의 칸이 각 부류의 TP이다. 부류마다 실제 수와 예측 수를 더해 둔다."),
                 table.block(self.layout, totals=True),
             ),
+            python={name: _scikit_learn_call(name) for name in self.ask if name != "accuracy"},
         )
+
+
+def _scikit_learn_call(name: str) -> str:
+    way, _, rate = name.partition("_")
+    return f'metrics.{rate}_score(y_true, y_pred, average="{way}", zero_division=0)'
 
 
 def _title(name: str) -> str:

@@ -47,7 +47,8 @@ class Collapse(multiclass.ClassQuestion):
             table = self.given.table()
             target = table.classes.index(self.given.positive or table.classes[0])
         else:
-            table, target = self.draw_table(rng), rng.integer(0, self.classes - 1)
+            table = self.draw_table(rng)
+            target = self._target(rng, len(table.classes))
         name, size = table.classes[target], range(len(table.classes))
         tp = table.hits[target]
         fn, fp = table.actual[target] - tp, table.predicted[target] - tp
@@ -61,11 +62,11 @@ class Collapse(multiclass.ClassQuestion):
             title=table.story.title,
             intent="부류가 여럿인 혼동행렬을 한 부류와 나머지의 2×2 표로 줄일 수 있다.",
             scene=(
-                kit.Text(
-                    f"{table.opening} **‘{name}’ 부류를 양성**, 나머지를 모두 음성으로 묶어 "
-                    "2×2 혼동행렬로 줄였을 때의 값을 구하시오."
+                *self.scene(
+                    table,
+                    f"**‘{name}’ 부류를 양성**, 나머지를 모두 음성으로 묶어 "
+                    "2×2 혼동행렬로 줄였을 때의 값을 구하시오.",
                 ),
-                table.block(self.layout),
                 *(confusion.rate_notes(self.ask, counts) if asks_rates else ()),
             ),
             steps=(
@@ -78,7 +79,14 @@ class Collapse(multiclass.ClassQuestion):
                 kit.Text("칸마다 실제와 예측이 양성 부류인지 살펴 이름을 붙인다."),
                 table.block(self.layout, tags=tags),
             ),
+            python=kit.one_against_rest(self.sample, target) if self.sample else {},
         )
+
+    def _target(self, rng: kit.Stream, count: int) -> int:
+        """The positive class's place: that of the one that `data` names, or any."""
+        if self.sample and self.data and self.data.positive:
+            return self.sample.place_of(self.data.positive)
+        return rng.integer(0, count - 1)
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,12 @@
 """Choose the cheapest threshold or model when the two errors have printed costs."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.topics import confusion, kit
+from nekan.generator.topics import confusion, kit, thresholds
 
 _TOTAL_COST = kit.Remedy(
     "총비용은 FP의 수와 FN의 수에 각각의 비용을 곱해 더한 값입니다.",
@@ -45,21 +46,26 @@ class GivenCosts(kit.Settings):
 
 
 class _Offer(NamedTuple):
-    """The costs of one FP and one FN, and each candidate's counts by its name."""
+    """The costs of one FP and one FN, and each candidate's counts by its name.
+
+    On a sample, `cuts` are the candidates' thresholds.
+    """
 
     fp: kit.Number
     fn: kit.Number
     names: list[str]
     counts: list[confusion.Counts]
+    cuts: Sequence[kit.Number] = ()
 
     def totals(self, fp: kit.Number, fn: kit.Number) -> list[kit.Number]:
         return [fp * one.fp + fn * one.fn for one in self.counts]
 
 
-class Cost(kit.StoryQuestion):
+class Cost(thresholds.ScoreQuestion):
     label = "오류의 비용"
     summary = "FP와 FN의 비용이 주어졌을 때 총비용이 가장 작은 임계값이나 모델을 고른다"
     teaching_order = 140
+    shows = "either"
 
     given: GivenCosts | None = None
     compare: Annotated[
@@ -74,6 +80,14 @@ class Cost(kit.StoryQuestion):
 
     @model_validator(mode="after")
     def _candidates_suffice(self) -> Self:
+        if self.data and self.compare == "models":
+            raise kit.FaultAt(
+                ("compare",), "data로는 한 모델의 임계값만 비교할 수 있습니다. 이 줄을 지우세요."
+            )
+        if self.data and self.data.threshold is not None:
+            raise kit.FaultAt(
+                ("data", "threshold"), "비교할 임계값은 학생마다 뽑습니다. 이 줄을 지우세요."
+            )
         if not self.given:
             return self
         offer = _given_offer(self.given)
@@ -100,26 +114,33 @@ class Cost(kit.StoryQuestion):
             for nth, name in enumerate(offer.names, 1)
         }
         parts["best"] = _best_part(offer, what)
+        where = "주어진" if self.shown_sample else "표의"
         parts["lowest"] = kit.number_part(
-            "lowest", f"표의 {what} 중 하나를 고를 때 총비용의 최솟값"
+            "lowest", f"{where} {what} 중 하나를 고를 때 총비용의 최솟값"
         )
         rows = tuple(
             (name, *counts.texts().values())
             for name, counts in zip(offer.names, offer.counts, strict=True)
         )
+        table = kit.Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True)
+        costs = (
+            f"FP 하나의 비용은 **{kit.number_text(offer.fp)}**, "
+            f"FN 하나의 비용은 **{kit.number_text(offer.fn)}**이고, "
+            "맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다."
+        )
+        if self.shown_sample:
+            choice = f"임계값은 {', '.join(kit.aligned_texts(offer.cuts))} 중에서 고른다."
+            scene = (*self.listing(scenario, thresholds.RULE), kit.Text(f"{choice} {costs}"))
+        else:
+            story = (
+                f"표는 {compared} {scenario.case}을(를) 분류한 결과이다. "
+                f"양성은 **{scenario.actual_positive}**이다."
+            )
+            scene = (kit.Text(f"{story} {costs}"), table)
         return kit.Draft(
             title=f"{scenario.title}: 오류의 비용",
             intent=f"두 오류의 비용을 반영한 총비용으로 {what}을(를) 고를 수 있다.",
-            scene=(
-                kit.Text(
-                    f"표는 {compared} {scenario.case}을(를) 분류한 결과이다. "
-                    f"양성은 **{scenario.actual_positive}**이다. "
-                    f"FP 하나의 비용은 **{kit.number_text(offer.fp)}**, "
-                    f"FN 하나의 비용은 **{kit.number_text(offer.fn)}**이고, "
-                    "맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다."
-                ),
-                kit.Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True),
-            ),
+            scene=scene,
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=kit.once_each(
@@ -133,8 +154,24 @@ class Cost(kit.StoryQuestion):
                 kit.Text(
                     "TP와 TN에는 비용이 들지 않으므로 **FP와 FN**의 수에 각각의 비용을 곱해 더한다."
                 ),
+                *([table] if self.shown_sample else []),
             ),
+            python=_python(offer),
         )
+
+    def _on_sample(self, rng: kit.Stream, count: int, costs: Sequence[int]) -> _Offer:
+        """Thresholds with one cheapest, which is not the one with the fewest errors."""
+        assert self.sample
+        cases, cuts = self.sample_cases(), sorted(rng.sample(self.sample.thresholds(count), count))
+        names = [f"임계값 {text}" for text in kit.aligned_texts(cuts)]
+        fp, fn = rng.shuffled(costs)
+        offer = _Offer(fp, fn, names, [thresholds.count_at(cases, cut) for cut in cuts], cuts)
+        totals, errors = offer.totals(fp, fn), offer.totals(1, 1)
+        if totals.count(min(totals)) > 1 or errors[totals.index(min(totals))] == min(errors):
+            raise kit.Redraw(
+                "총비용이 가장 작은 임계값이 하나이고, 오류가 가장 적은 것과 달라야 한다"
+            )
+        return offer
 
     def _draw(self, rng: kit.Stream) -> _Offer:
         """Four candidates, or five to choose among, of which the one with the fewest errors is not the cheapest.
@@ -146,6 +183,8 @@ class Cost(kit.StoryQuestion):
         count = 5 if "best" in self.ask and kit.wants_five(self, "best") else 4
         cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
         dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)
+        if self.sample:
+            return self._on_sample(rng, count, (cheap, dear))
         optimum = rng.choice((0, *range(count - 1)))
         dear_errors, savings = [rng.integer(1, 9)], []
         for trade in range(count - 1):
@@ -171,6 +210,15 @@ class Cost(kit.StoryQuestion):
         return _Offer(
             *costs, [f"임계값 {kit.fixed_text(Fraction(cut, 10), 1)}" for cut in cuts], counts
         )
+
+
+def _python(offer: _Offer) -> dict[str, str]:
+    """The matrix's rows are TN FP and FN TP."""
+    lines = {"costs": f"[[0, {kit.python_number(offer.fp)}], [{kit.python_number(offer.fn)}, 0]]"}
+    for nth, cut in enumerate(offer.cuts, 1):
+        matrix = f"metrics.confusion_matrix(y_true, y_score >= {kit.python_number(cut)})"
+        lines[f"cost{nth}"] = f"({matrix} * costs).sum()"
+    return lines | {"lowest": f"min({', '.join(list(lines)[1:])})"}
 
 
 def _model_names(count: int) -> list[str]:

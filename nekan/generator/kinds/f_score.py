@@ -63,10 +63,11 @@ class GivenPair(kit.Settings):
     recall: frequencies.StatedRate
 
 
-class FScore(kit.StoryQuestion):
+class FScore(kit.StoryQuestion, kit.DataQuestion):
     label = "F1 점수와 Fβ 점수"
     summary = "정밀도와 재현율에서 F1 점수와 Fβ 점수를 구하고 산술평균과 비교한다"
     teaching_order = 100
+    shows = "counts"
 
     given: GivenPair | None = None
     ask: kit.Names[Literal["mean", "f1", "gap", "f2", "f05", "best"]] = ("mean", "f1")
@@ -108,6 +109,9 @@ class FScore(kit.StoryQuestion):
 
     def _draw_pair(self, rng: kit.Stream) -> list[Fraction]:
         """One rate high and the other low, so that the two means lie apart."""
+        if self.sample:
+            tp, fn, fp, _ = self.sample_counts()
+            return [Fraction(tp, tp + fp), Fraction(tp, tp + fn)]
         if self.difficulty == "easy" and not rng.strained:
             return rng.shuffled(rng.choice(_even_pairs()))
         if self.difficulty == "hard":

@@ -62,10 +62,11 @@ _MISREAD_TEST = kit.Misconception(
 )
 
 
-class Hypothesis(significance.StudyQuestion):
+class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
     label = "제1종·제2종 오류"
     summary = "제1종·제2종 오류, α, β, 검정력을 혼동행렬과 연결한다"
     teaching_order = 200
+    shows = "counts"
 
     layout: kit.Layout = "standard"
     given: confusion.GivenCounts | None = None
@@ -79,7 +80,10 @@ class Hypothesis(significance.StudyQuestion):
     def draft(self, rng: kit.Stream) -> kit.Draft:
         study = self.pick_study(rng)
         scenario = study.scenario
-        counts = self.given.counts() if self.given else self._draw_counts(rng)
+        if self.sample:
+            counts = confusion.Counts(*self.sample_counts())
+        else:
+            counts = self.given.counts() if self.given else self._draw_counts(rng)
         scene: tuple[kit.Block, ...] = (
             kit.Text(
                 f"{study.case}마다 다음 가설을 검정한다. 귀무가설의 기각을 양성 판정으로 본다."

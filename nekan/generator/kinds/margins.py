@@ -36,10 +36,11 @@ class GivenEntries(kit.Settings):
         return self
 
 
-class Margins(kit.StoryQuestion):
+class Margins(kit.StoryQuestion, kit.DataQuestion):
     label = "혼동행렬의 빈칸"
     summary = "행과 열의 합계를 이용해 혼동행렬의 빈칸을 채운다"
     teaching_order = 50
+    shows = "counts"
 
     given: GivenEntries | None = None
     ask: kit.Names[kit.Cell | kit.Margin | confusion.Rate] = ("fn", "fp", "tn")
@@ -69,7 +70,10 @@ class Margins(kit.StoryQuestion):
             counts = frequencies.Deduction(self.given.clues).counts
             shown = _given_entries(list(self.given.clues), blanks)
         else:
-            counts = confusion.draw_counts(rng, scenario, self.difficulty, rates)
+            if self.sample:
+                counts = confusion.Counts(*self.sample_counts())
+            else:
+                counts = confusion.draw_counts(rng, scenario, self.difficulty, rates)
             shown = rng.choice(_puzzles(blanks, self.difficulty))
         values = confusion.entries(counts)
         table = frequencies.Deduction({name: values[name] for name in shown}, blanks)

@@ -61,13 +61,18 @@ class Paradox(confusion.MatrixQuestion):
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
-        counts = self.given.counts() if self.given else self._draw_counts(rng, scenario)
-        matrix = confusion.ShownMatrix(scenario, counts, self.layout)
+        if self.sample:
+            counts = confusion.Counts(*self.sample_counts())
+        else:
+            counts = self.given.counts() if self.given else self._draw_counts(rng, scenario)
         all_positive = counts.tp + counts.fn > counts.fp + counts.tn
-        scene = matrix.scene(
-            f"{scenario.opening(counts.total)} 표는 그 결과이다. 이 {scenario.system}을(를) A라 하고, "
+        rivals = (
+            f"이 {scenario.system}을(를) A라 하고, "
             f"같은 자료에서 아무것도 살피지 않고 **모두 {_SIDES[all_positive]}으로 판정**하는 방법을 B라 하자."
         )
+        listing = self.listing(scenario, rivals) if self.shown_sample else ()
+        matrix = confusion.ShownMatrix(scenario, counts, self.layout, listing)
+        scene = matrix.scene(f"{scenario.opening(counts.total)} 표는 그 결과이다. {rivals}")
         baseline = _baseline(scenario, all_positive)
         if "balanced_accuracy" in self.ask:
             scene += (kit.Note("균형 정확도는 재현율과 특이도의 산술평균이다."),)
@@ -88,6 +93,7 @@ class Paradox(confusion.MatrixQuestion):
                 _ALL_ROUND,
             ),
             working=matrix.working("A의 "),
+            python={"baseline_accuracy": "max(y_true.mean(), 1 - y_true.mean())"},
         )
 
     def _draw_counts(self, rng: kit.Stream, scenario: kit.Scenario) -> confusion.Counts:

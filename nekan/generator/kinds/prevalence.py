@@ -71,10 +71,11 @@ class GivenRates(kit.Settings):
         return self
 
 
-class Prevalence(kit.StoryQuestion):
+class Prevalence(kit.StoryQuestion, kit.DataQuestion):
     label = "유병률과 예측도"
     summary = "유병률, 민감도, 특이도에서 양성예측도와 음성예측도를 구한다"
     teaching_order = 180
+    shows = "counts"
 
     given: GivenRates | None = None
     ask: kit.Names[_Asked] = ("precision", "npv")
@@ -96,6 +97,8 @@ class Prevalence(kit.StoryQuestion):
         states_total = any(name in confusion.COUNT_LABELS for name in self.ask)
         if self.given and self.given.total:
             total, states_total = self.given.total, True
+        elif self.sample:
+            total, states_total = self.sample.source.rows, True
         elif not self.given and (states_total or self.difficulty == "easy"):
             total, states_total = frequencies.draw_population(rng, sizes), True
         table = frequencies.Deduction({"total": total, **rates}, self.ask)
@@ -137,7 +140,11 @@ class Prevalence(kit.StoryQuestion):
         )
 
     def _draw_rates(self, rng: kit.Stream) -> dict[str, Fraction]:
-        if rng.strained:
+        if self.sample:
+            tp, fn, fp, tn = self.sample_counts()
+            prevalence = Fraction(tp + fn, tp + fn + fp + tn)
+            recall, fpr = Fraction(tp, tp + fn), Fraction(fp, fp + tn)
+        elif rng.strained:
             prevalence = rng.percent(5, 45)
             recall, fpr = rng.percent(40, 90), rng.percent(10, 45)
         elif self.difficulty == "easy":

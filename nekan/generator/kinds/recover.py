@@ -56,10 +56,11 @@ class GivenClues(kit.Settings):
         return {name: value for name, value in self if value is not None}
 
 
-class Recover(confusion.TermsQuestion):
+class Recover(confusion.TermsQuestion, kit.DataQuestion):
     label = "비율에서 네 칸 구하기"
     summary = "재현율, 특이도, 정밀도 등의 비율에서 네 칸의 개수를 거꾸로 구한다"
     teaching_order = 90
+    shows = "counts"
 
     given: GivenClues | None = None
     ask: kit.Names[kit.Cell | kit.Margin | confusion.Rate] = kit.CELLS
@@ -131,14 +132,20 @@ class Recover(confusion.TermsQuestion):
     def _draw_clues(self, rng: kit.Stream, scenario: kit.Scenario) -> dict[str, kit.Number]:
         names = rng.choice(self._clue_sets())
         uneven = [name for name in names if name in ("precision", "npv", "accuracy")]
-        counts = confusion.draw_counts(rng, scenario, "easy", uneven)
+        if self.sample:
+            counts = confusion.Counts(*self.sample_counts())
+        else:
+            counts = confusion.draw_counts(rng, scenario, "easy", uneven)
         values = confusion.entries(counts) | {"correct": counts.tp + counts.tn}
         rates = {
             name: Fraction(values[top], values[bottom])
             for name, (top, bottom) in frequencies.SHARES.items()
         }
         clues: dict[str, kit.Number] = {name: rates.get(name) or values[name] for name in names}
-        if not rng.strained and not all(kit.fits(value, 3) for value in clues.values()):
+        # A real model's rates are stated as exact fractions.
+        if not (rng.strained or self.sample) and not all(
+            kit.fits(value, 3) for value in clues.values()
+        ):
             raise kit.Redraw("주어진 비율이 백분율로 나누어떨어져야 한다")
         return clues
 

@@ -1,5 +1,6 @@
 """One point of the ROC curve, the whole curve, and the area under it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Literal, Self
 
@@ -9,6 +10,9 @@ from nekan.generator.topics import kit, thresholds
 
 _WHOLE_CURVE = {"best_tpr", "shape", "curve", "auc"}
 _NEED_BOTH_CLASSES = {"best_tpr", "shape", "curve"}
+# The largest share of pairs that the positive may win, so that nobody can guess an AUC of 1.
+_LARGEST_BY_HAND, _LARGEST_ON_A_FILE = 0.94, 0.99
+_POINTS_OF_A_LONG_CURVE = 25
 
 _CURVE_NOTE = kit.Note(
     "ROC 곡선은 (0, 0)에서 시작해, 임계값을 낮추며 얻은 점 (FPR, TPR)을 선분으로 잇는다. "
@@ -25,7 +29,7 @@ class GivenCurve(thresholds.GivenScores):
     max_fpr: Annotated[kit.Share, kit.Label("FPR의 상한")] = Fraction(1, 4)
 
 
-class Roc(kit.StoryQuestion):
+class Roc(thresholds.ScoreQuestion):
     label = "ROC 곡선과 AUC"
     summary = "ROC 곡선 위의 점과 곡선 전체, AUC를 구한다"
     teaching_order = 150
@@ -41,6 +45,9 @@ class Roc(kit.StoryQuestion):
     def _has_a_curve(self) -> Self:
         if self.given and len(set(self.given.labels)) == 1 and _NEED_BOTH_CLASSES & {*self.ask}:
             raise ValueError("ROC 곡선을 그리려면 labels에 1과 0이 모두 있어야 합니다.")
+        if "curve" in self.ask and self.data and (self.data.rows or 0) > kit.MOST_PRINTED:
+            cause = f"곡선을 손으로 그리는 curve는 {kit.MOST_PRINTED}행까지만 낼 수 있습니다. 대신 shape를 물으세요."
+            raise kit.FaultAt(("ask",), cause)
         return self
 
     @property
@@ -51,7 +58,10 @@ class Roc(kit.StoryQuestion):
         scenario = self.pick_scenario(rng)
         cases = self.given.cases() if self.given else self._draw(rng)
         curve = thresholds.curve_of(cases)
-        threshold, limit = self._marks(rng, curve)
+        if self.sample:
+            _check_area(curve, _LARGEST_ON_A_FILE if self.is_on_a_file else _LARGEST_BY_HAND)
+        drawn = curve.thinned(_POINTS_OF_A_LONG_CURVE) if self.is_on_a_file else curve
+        threshold, limit = self._marks(rng, cases, curve)
         steps = _steps(cases, curve, threshold, limit, scenario.unit)
         at = f"임계값이 {thresholds.score_text(cases, threshold)}일 때 ROC 곡선에 찍히는 점의"
         parts = {
@@ -63,29 +73,28 @@ class Roc(kit.StoryQuestion):
             ),
             "auc": kit.number_part("auc", "AUC"),
         }
-        scene: list[kit.Block] = [
-            kit.Text(f"{thresholds.introduction(cases, scenario)} {thresholds.RULE}"),
-            *thresholds.score_tables(cases, scenario),
-        ]
+        scene = list(self.scored_listing(cases, scenario, thresholds.RULE))
         drawable = bool(curve.positives and curve.negatives)
         if "curve" in self.ask:
             parts["curve"] = _curve_part(curve)
         if "shape" in self.ask:
             count = 5 if kit.wants_five(self, "shape") else 4
-            figure, parts["shape"] = thresholds.shape_part(rng, cases, curve, count)
+            figure, parts["shape"] = thresholds.shape_part(rng, cases, drawn, count)
             if not self.given and count == 5 and len(parts["shape"].options) < count:
                 raise kit.Redraw("서로 다른 곡선이 다섯 개 있어야 한다")
             scene += [
                 figure,
                 kit.Note("그림의 가로축은 FPR, 세로축은 TPR이고 범위는 모두 0부터 1까지이다."),
             ]
-        if "curve" in self.ask or (drawable and "auc" in self.ask and "shape" not in self.ask):
+        is_drawn_by_hand = drawable and "shape" not in self.ask and not self.is_on_a_file
+        if "curve" in self.ask or (is_drawn_by_hand and "auc" in self.ask):
             scene.append(thresholds.roc_grid(curve, drawn=False))
         scene.append(_CURVE_NOTE)
         if "auc" in self.ask:
             scene.append(_AUC_NOTE)
         if not drawable:
             scene.append(kit.Note(kit.ZERO_DENOMINATOR))
+        working = _long_working if self.is_on_a_file else _working
         return kit.Draft(
             title=f"{scenario.title}: ROC 곡선",
             intent="임계값마다 (FPR, TPR)을 구해 ROC 곡선을 만들고, 그 뜻을 읽을 수 있다.",
@@ -96,11 +105,14 @@ class Roc(kit.StoryQuestion):
                 *kit.miscounts(steps, thresholds.roc_miscounts(cases, curve, threshold, limit)),
                 *thresholds.SHAPE_MISTAKES,
             ),
-            working=_working(curve) if drawable and _WHOLE_CURVE & {*self.ask} else (),
+            working=working(drawn) if drawable and _WHOLE_CURVE & {*self.ask} else (),
+            python=_python(self.ask, threshold, limit),
         )
 
     def _draw(self, rng: kit.Stream) -> list[thresholds.Case]:
         """A ranking that is good but not perfect. Unless easy, a positive ties with a negative."""
+        if self.sample:
+            return self.sample_cases()
         if self.difficulty == "easy" and not rng.strained:
             positives, negatives = rng.choice(((4, 5), (5, 4), (5, 5)))
         elif self.difficulty == "hard":
@@ -118,27 +130,25 @@ class Roc(kit.StoryQuestion):
         for nth in sorted(rng.sample(meetings, ties)):
             levels[nth] = levels[nth - 1]
         ranked = [thresholds.Case(*pair) for pair in zip(labels, levels, strict=True)]
-        wins, _ = thresholds.curve_of(ranked).pairs()
-        if not 0.5 < wins / (positives * negatives) < 0.94:
-            raise kit.Redraw("AUC가 0.5보다 크고 1보다 작아야 한다")
+        _check_area(thresholds.curve_of(ranked), _LARGEST_BY_HAND)
         scale = thresholds.draw_scale(rng, self.difficulty)
         cases = [case._replace(score=scale(int(case.score))) for case in ranked]
         return thresholds.arranged(rng, cases, self.difficulty)
 
-    def _marks(self, rng: kit.Stream, curve: thresholds.Curve) -> tuple[kit.Number, Fraction]:
+    def _marks(
+        self, rng: kit.Stream, cases: thresholds.Cases, curve: thresholds.Curve
+    ) -> tuple[kit.Number, Fraction]:
         """The threshold of the one point, and the limit on FPR."""
         if self.given:
             middle = curve.stops[(len(curve.stops) - 1) // 2].threshold
             chosen = self.given.threshold
             return middle if chosen is None else chosen, self.given.max_fpr
-        telling = [
-            stop
-            for stop, (fpr, tpr) in zip(curve.stops, curve.points()[1:], strict=True)
-            if 0 < fpr < tpr < 1 and 2 * fpr != 1 and stop.tp + stop.fp != curve.positives
-        ]
-        if not telling:
-            raise kit.Redraw("곡선에 FPR과 TPR이 0도 1도 아닌 점이 있어야 한다")
-        stop = rng.choice(telling)
+        if self.is_on_a_file or self.set_threshold is not None:
+            threshold = self.sample_threshold(rng)
+            counts = thresholds.count_at(cases, threshold)
+            stop = thresholds.Stop(threshold, counts.fp, counts.tp)
+        else:
+            stop = rng.choice(_telling_stops(curve))
         # The best TPR within the limit must differ from the asked point's TPR.
         limits = [
             limit
@@ -148,6 +158,43 @@ class Roc(kit.StoryQuestion):
         if not limits and "best_tpr" in self.ask:
             raise kit.Redraw("FPR의 한도 안에서 가장 높은 TPR이 0도 1도 아니어야 한다")
         return stop.threshold, rng.choice(limits or [Fraction(0)])
+
+
+def _check_area(curve: thresholds.Curve, largest: float) -> None:
+    wins, _ = curve.pairs()
+    pairs = curve.positives * curve.negatives
+    if not (pairs and 0.5 < wins / pairs < largest):
+        raise kit.Redraw("AUC가 0.5보다 크고 1보다 작아야 한다")
+
+
+def _telling_stops(curve: thresholds.Curve) -> list[thresholds.Stop]:
+    telling = [
+        stop
+        for stop, (fpr, tpr) in zip(curve.stops, curve.points()[1:], strict=True)
+        if 0 < fpr < tpr < 1 and 2 * fpr != 1 and stop.tp + stop.fp != curve.positives
+    ]
+    if not telling:
+        raise kit.Redraw("곡선에 FPR과 TPR이 0도 1도 아닌 점이 있어야 한다")
+    return telling
+
+
+def _python(ask: Sequence[str], threshold: kit.Number, limit: Fraction) -> dict[str, str]:
+    calls = {
+        "tpr": "metrics.recall_score(y_true, y_pred)",
+        "best_tpr": f"curve[1][curve[0] <= {kit.python_number(limit)}].max()",
+        "auc": "metrics.roc_auc_score(y_true, y_score)",
+    }
+    lines = {}
+    if {"fpr", "tpr"} & {*ask}:
+        lines["y_pred"] = f"y_score >= {kit.python_number(threshold)}"
+    if {"best_tpr", "shape"} & {*ask}:
+        lines["curve"] = "metrics.roc_curve(y_true, y_score, drop_intermediate=False)"
+    return lines | {name: calls[name] for name in ask if name in calls}
+
+
+def _long_working(curve: thresholds.Curve) -> tuple[kit.Block, ...]:
+    lead = f"높은 점수부터 차례로 임계값으로 삼는다. 그림은 그중 {len(curve.stops)}개의 점을 이은 것이다."
+    return kit.Text(lead), thresholds.roc_grid(curve, drawn=True)
 
 
 def _curve_part(curve: thresholds.Curve) -> kit.Part:

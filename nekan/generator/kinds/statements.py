@@ -86,7 +86,7 @@ class Statements(confusion.MatrixQuestion, confusion.TermsQuestion):
             )
             for claim in true
         )
-        prompt = "표에 대한 설명으로 옳지 __않은__ 것은?"
+        prompt = f"{'자료' if self.shown_sample else '표'}에 대한 설명으로 옳지 __않은__ 것은?"
         return kit.worded_choice(
             self, rng, "incorrect", prompt, [kit.Option(false.false), *wrong], false.fact
         )

@@ -63,22 +63,31 @@ class GivenCases(kit.Settings):
         return self
 
     def cells(self) -> list[kit.Cell]:
-        pairs = zip(self.labels, self.predictions, strict=True)
-        return [kit.CELLS[2 * (1 - label) + (1 - prediction)] for label, prediction in pairs]
+        return _cells(self.labels, self.predictions)
 
 
-class Tally(kit.StoryQuestion):
+def _cells(labels: Sequence[bool], predictions: Sequence[bool]) -> list[kit.Cell]:
+    pairs = zip(labels, predictions, strict=True)
+    return [kit.CELLS[2 * (1 - label) + (1 - prediction)] for label, prediction in pairs]
+
+
+class Tally(kit.StoryQuestion, kit.DataQuestion):
     label = "네 칸 세기"
     summary = "사례마다 실제와 예측을 견주어 혼동행렬의 네 칸을 센다"
     teaching_order = 30
+    shows = "rows"
 
     given: GivenCases | None = None
     ask: kit.Names[kit.Cell | kit.Margin | confusion.Rate] = kit.CELLS
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
-        cases = self.given.cells() if self.given else self._draw_cases(rng)
-        counts = confusion.Counts(*map(cases.count, kit.CELLS))
+        if self.sample:
+            counts = confusion.Counts(*self.sample_counts())
+            cases = _cells(self.sample.labels, self.sample.called(self.set_threshold))
+        else:
+            cases = self.given.cells() if self.given else self._draw_cases(rng)
+            counts = confusion.Counts(*map(cases.count, kit.CELLS))
         cells = (
             replace(
                 step,
@@ -90,13 +99,17 @@ class Tally(kit.StoryQuestion):
         opening = f"{scenario.opening(counts.total)} 표는 그 결과이다."
         if "total" in self.ask:
             opening = f"표는 {scenario.title}의 결과이다."
+        if self.sample:
+            listing = self.listing(scenario)
+        else:
+            story = kit.Text(f"{opening} **{scenario.actual_positive}**을(를) 양성이라 하자.")
+            listing = (story, *_listing(cases, scenario))
         asks_rates = any(name in confusion.RATES for name in self.ask)
         return kit.Draft(
             title=scenario.title,
             intent="사례마다 실제와 예측을 견주어 혼동행렬을 만들 수 있다.",
             scene=(
-                kit.Text(f"{opening} **{scenario.actual_positive}**을(를) 양성이라 하자."),
-                *_listing(cases, scenario),
+                *listing,
                 *(confusion.rate_notes(self.ask, counts) if asks_rates else ()),
             ),
             steps=(
@@ -112,7 +125,9 @@ class Tally(kit.StoryQuestion):
             ),
             working=(
                 kit.Text("사례를 네 칸으로 나눈다. 네 칸의 합은 전체 사례 수와 같아야 한다."),
-                _sorted_cases(cases),
+                confusion.matrix_block(counts.texts(), scenario, self.layout, tagged=True)
+                if self.is_on_a_file
+                else _sorted_cases(cases),
             ),
         )
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from nekan.generator.topics import confusion, kit, thresholds
 
 _CUTS = (30, 35, 40, 45, 55, 60, 65, 70)
+_COMPARE = "사례마다 예측을 정하고 실제와 견준다."
 
 _ROLES = kit.Misconception(
     "score-threshold-prediction",
@@ -50,7 +51,7 @@ class GivenThreshold(thresholds.GivenScores):
     threshold: kit.Exact
 
 
-class Threshold(kit.StoryQuestion):
+class Threshold(thresholds.ScoreQuestion):
     label = "임계값 적용"
     summary = "점수에 임계값을 적용해 예측하고, 네 칸과 비율을 구한다"
     teaching_order = 120
@@ -96,35 +97,31 @@ class Threshold(kit.StoryQuestion):
             _ROLES,
             _SCORE_AS_TRUTH,
         )
-        equal = [index for index, case in enumerate(cases) if case.score == threshold]
-        lead = "사례마다 예측을 정하고 실제와 견준다."
-        if equal:
-            lead += " 색칠한 사례는 점수가 임계값과 **같으므로 양성**으로 예측한다."
+        rule = f"{thresholds.RULE} 임계값은 **{thresholds.score_text(cases, threshold)}**이다."
+        by_case = (
+            (kit.Text(_COMPARE),) if self.is_on_a_file else _by_case(cases, threshold, scenario)
+        )
         return kit.Draft(
             title=f"{scenario.title}: 점수와 임계값",
             intent="점수를 임계값과 비교해 예측을 정하고, 실제와 견주어 네 칸을 셀 수 있다.",
             scene=(
-                kit.Text(
-                    f"{thresholds.introduction(cases, scenario)} {thresholds.RULE} "
-                    f"임계값은 **{thresholds.score_text(cases, threshold)}**이다."
-                ),
-                *thresholds.score_tables(cases, scenario),
+                *self.scored_listing(cases, scenario, rule),
                 *confusion.rate_notes(self.ask, counts),
             ),
             steps=steps,
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=kit.once_each(*mistakes, *named),
             working=(
-                kit.Text(lead),
-                *thresholds.score_tables(
-                    cases, scenario, [case.cell(threshold) for case in cases], equal
-                ),
-                thresholds.score_line(cases, threshold),
+                *by_case,
                 confusion.matrix_block(counts.texts(), scenario, self.layout, tagged=True),
             ),
+            python={"y_pred": f"y_score >= {kit.python_number(threshold)}"}
+            | ({"predicted": "y_pred.sum()"} if "predicted" in self.ask else {}),
         )
 
     def _draw(self, rng: kit.Stream) -> tuple[list[thresholds.Case], kit.Number]:
+        if self.sample:
+            return self.sample_cases(), self.sample_threshold(rng)
         cut, scale = rng.choice(_CUTS), thresholds.draw_scale(rng, self.difficulty)
         levels = rng.shuffled(
             thresholds.draw_levels(rng, thresholds.draw_small_counts(rng, self.difficulty), cut)
@@ -137,6 +134,18 @@ class Threshold(kit.StoryQuestion):
         if len(set(thresholds.count_at(cases, scale(cut), operator.gt))) < 4 and not rng.strained:
             raise kit.Redraw("임계값과 같은 점수를 빼고 세어도 네 칸의 수가 서로 달라야 한다")
         return thresholds.arranged(rng, cases, self.difficulty), scale(cut)
+
+
+def _by_case(
+    cases: thresholds.Cases, threshold: kit.Number, scenario: kit.Scenario
+) -> tuple[kit.Block, ...]:
+    equal = [index for index, case in enumerate(cases) if case.score == threshold]
+    remark = " 색칠한 사례는 점수가 임계값과 **같으므로 양성**으로 예측한다." if equal else ""
+    return (
+        kit.Text(_COMPARE + remark),
+        *thresholds.score_tables(cases, scenario, [case.cell(threshold) for case in cases], equal),
+        thresholds.score_line(cases, threshold),
+    )
 
 
 def _case_part(

@@ -56,7 +56,7 @@ class GivenMove(thresholds.GivenScores):
         return self
 
 
-class ThresholdMove(kit.StoryQuestion):
+class ThresholdMove(thresholds.ScoreQuestion):
     label = "임계값 옮기기"
     summary = "임계값을 옮겨 다시 세고, 결코 작아지지 않는 값을 고른다"
     teaching_order = 130
@@ -76,7 +76,7 @@ class ThresholdMove(kit.StoryQuestion):
         if self.given:
             cases, old, new = self.given.cases(), self.given.threshold, self.given.new_threshold
         else:
-            cases, old, new = self._draw(rng)
+            cases, old, new = self._on_sample(rng) if self.sample else self._draw(rng)
         before, after = thresholds.count_at(cases, old), thresholds.count_at(cases, new)
         low, high = sorted((old, new))
         moved = [index for index, case in enumerate(cases) if low <= case.score < high]
@@ -102,17 +102,22 @@ class ThresholdMove(kit.StoryQuestion):
             (_ALL_CHANGED, {"changed": after.tp + after.fp}),
         ]
         flow = "FN은 TP로, TN은 FP로" if lowered else "TP는 FN으로, FP는 TN으로"
+        start = thresholds.score_text(cases, old)
+        end = f"**{thresholds.score_text(cases, new)}**(으)로 {'낮춘다' if lowered else '높인다'}."
+        move: tuple[kit.Block, ...] = (
+            kit.Text(f"임계값이 {start}일 때의 혼동행렬은 다음과 같다. 이제 임계값을 {end}"),
+            confusion.matrix_block(before.texts(), scenario, self.layout),
+        )
+        if self.sample:
+            # The first matrix could answer another question on the same sample.
+            move = (kit.Text(f"임계값을 **{start}**에서 {end}"),)
+        which = "" if self.is_on_a_file else f"({', '.join(str(index + 1) for index in moved)}번)"
         return kit.Draft(
             title=f"{scenario.title}: 임계값 옮기기",
             intent="임계값을 옮길 때 어느 사례가 어느 칸으로 가는지 알고, 값의 변화를 설명할 수 있다.",
             scene=(
-                kit.Text(f"{thresholds.introduction(cases, scenario)} {thresholds.RULE}"),
-                *thresholds.score_tables(cases, scenario),
-                kit.Text(
-                    f"임계값이 {thresholds.score_text(cases, old)}일 때의 혼동행렬은 다음과 같다. 이제 임계값을 "
-                    f"**{thresholds.score_text(cases, new)}**(으)로 {'낮춘다' if lowered else '높인다'}."
-                ),
-                confusion.matrix_block(before.texts(), scenario, self.layout),
+                *self.scored_listing(cases, scenario, thresholds.RULE),
+                *move,
                 *confusion.rate_notes(self.ask, after),
             ),
             steps=steps,
@@ -125,15 +130,26 @@ class ThresholdMove(kit.StoryQuestion):
             ),
             working=(
                 kit.Text(
-                    f"두 임계값 사이의 사례({', '.join(str(index + 1) for index in moved)}번)만 "
-                    f"칸을 옮긴다. {flow} 간다."
+                    f"두 임계값 사이의 사례{which}만 칸을 옮긴다. {flow} 간다."
                     if moved
                     else "두 임계값 사이에 사례가 없으므로 네 칸은 그대로이다."
                 ),
-                thresholds.score_line(cases, new, old),
+                *(() if self.is_on_a_file else [thresholds.score_line(cases, new, old)]),
                 confusion.matrix_block(after.texts(), scenario, self.layout, tagged=True),
             ),
+            python={
+                "y_pred": f"y_score >= {kit.python_number(new)}",
+                "changed": f"(y_pred != (y_score >= {kit.python_number(old)})).sum()",
+            },
         )
+
+    def _on_sample(self, rng: kit.Stream) -> tuple[list[thresholds.Case], kit.Number, kit.Number]:
+        assert self.sample
+        cases, old = self.sample_cases(), self.sample_threshold(rng)
+        new = rng.choice([one for one in self.sample.thresholds(2) if one != old])
+        if len({case.positive for case in cases if (case.score >= old) != (case.score >= new)}) < 2:
+            raise kit.Redraw("두 임계값 사이에 양성과 음성이 모두 있어야 한다")
+        return cases, old, new
 
     def _draw(self, rng: kit.Stream) -> tuple[list[thresholds.Case], kit.Number, kit.Number]:
         """The counts are drawn for the new threshold, and one score is put on it."""

@@ -22,7 +22,7 @@ from nekan.generator.questions import (
 )
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.assets import SpecFiles
-from nekan.generator.spec.bundled import bundled_names, bundled_text
+from nekan.generator.spec.bundled import bundled_files, bundled_names, bundled_text
 from nekan.generator.spec.exam_settings import ExamSettings, Style, Total
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Settings, Words, suggestion, whole
@@ -174,7 +174,7 @@ def parse_spec(
         fix = "title과 questions 항목을 적으세요."
         raise InputError("학습지 명세가 아닙니다.", fix, name, document.line(()), code="not_a_spec")
     kept = later_for.attachments if later_for else ()
-    reader = _Reader(document, SpecFiles(document, folder, [*kept, *files]))
+    reader = _Reader(document, SpecFiles(document, folder, [*bundled_files(), *kept, *files]))
     top = reader.top()
     stored = (later_for.spec, later_for.marking_spec) if later_for else ()
     if text not in stored:
@@ -184,6 +184,8 @@ def parse_spec(
     for index, entry in enumerate(top.questions):
         with reader.noting_faults():
             outline.append(reader.slot(entry, ("questions", index)))
+    with reader.noting_faults():
+        reader.read_predictions()
     # A class from a folder has templates that cannot be uploaded. An old one kept no logo file.
     has = later_for.heading if later_for and not folder else Heading("")
     with reader.noting_faults():
@@ -312,6 +314,12 @@ class _Reader:
             )
             raise self._document.error((*place, "kind"), cause, suggestion(str(name), kind_names()))
         kind = kind_named(name)
+        if "data" in entry and "data" not in kind.model_fields:
+            able = [one for one in kind_names() if "data" in kind_named(one).model_fields]
+            cause = f"{name} 유형은 실제 모델의 예측 결과(data)로 낼 수 없습니다."
+            raise self._document.error(
+                (*place, "data"), cause, f"쓸 수 있는 유형: {', '.join(able)}"
+            )
         defaults = {key: value for key, value in self._defaults.items() if key in kind.model_fields}
         # A part with a rubric is worth what its criteria add up to, not the spec's default.
         default_points = {"points": defaults.pop("points", 1)} if entry.get("rubric") else {}
@@ -331,6 +339,14 @@ class _Reader:
             file = self.files.picture(image.file, (*place, "image"))
             self.pictures[question.id] = image.picture(file)
         return question.id
+
+    def read_predictions(self) -> None:
+        """After all the questions, since a file is kept with the columns that any of them names."""
+        if any(getattr(question, "data", None) for question in self.questions.values()):
+            # This loads the readers of spreadsheets.
+            from nekan.generator.data.binding import with_sources
+
+            self.questions |= dict(with_sources(self.questions, self.places, self.files))
 
     def _content_id(self, entry: dict[str, Any]) -> str:
         """An id that survives moving the question, or changing how it is marked, worded or filed."""

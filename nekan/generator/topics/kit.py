@@ -5,6 +5,10 @@
 
 from typing import Annotated
 
+from nekan.generator.data.python_code import one_against_rest, python_number
+from nekan.generator.data.questions import DataQuestion
+from nekan.generator.data.samples import DrawnSample
+from nekan.generator.data.settings import MOST_PRINTED
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.worded_choices import CANNOT_TELL, option_count, wants_five, worded_choice
 from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules

@@ -5,13 +5,16 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from nekan.generator.data.cells import class_name
+from nekan.generator.data.questions import DataQuestion
 from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
-from nekan.generator.questions import Layout, Question
+from nekan.generator.questions import Layout
+from nekan.generator.scenarios import NEUTRAL, bundled_scenarios
 from nekan.generator.spec.fields import Count, Names, Settings, whole
 from nekan.generator.spec.labels import Label, titles
 from nekan.generator.topics.case_lists import Series, ShortName
-from nekan.model.blocks import Matrix
+from nekan.model.blocks import Block, Matrix, Prose, Text
 
 MAX_CLASSES = 10
 _MAX_CASES = 5000
@@ -116,20 +119,36 @@ class GivenTable(Settings):
         rows = self.matrix or tuple(
             tuple(pairs.count((actual, called)) for called in self.names) for actual in self.names
         )
-        intro = "분류 모델로 사례 {total}을(를) 분류했다."
-        story = ClassStory(id="plain", title="다중 분류", case="사례", unit="개", intro=intro)
-        return ClassTable(story, self.names, rows)
+        return ClassTable(_plain_story(), self.names, rows)
 
 
-class ClassQuestion(Question):
+def _plain_story() -> ClassStory:
+    intro = "분류 모델로 사례 {total}을(를) 분류했다."
+    return ClassStory(id="plain", title="다중 분류", case="사례", unit="개", intro=intro)
+
+
+class ClassQuestion(DataQuestion):
+    reads = "classes"
+
     scenario: Annotated[Names[Annotated[str, among(stories)]], Label(options=titles(stories))] = ()
     layout: Layout = "standard"
     classes: Annotated[
         int, whole(3, 5), Label("부류의 수", options={"3": "3개", "4": "4개", "5": "5개"})
     ] = 3
 
+    def scene(self, table: ClassTable, more: Prose = "") -> tuple[Block, ...]:
+        """The story and the matrix, or the cases to count it from. `more` ends the story."""
+        if self.shown_sample:
+            story = {"case": table.story.case, "unit": table.story.unit, "intro": table.story.intro}
+            return self.listing(bundled_scenarios()[NEUTRAL].model_copy(update=story), more)
+        return Text(f"{table.opening} {more}".strip()), table.block(self.layout)
+
     def draw_table(self, rng: Stream) -> ClassTable:
         """Classes differ in size and in recall, so that the ways of averaging differ too."""
+        if self.sample:
+            classes, counts = self.sample.class_counts()
+            story = stories()[rng.choice(self.scenario)] if self.scenario else _plain_story()
+            return ClassTable(story, tuple(map(class_name, classes)), counts)
         story = stories()[rng.choice(self.scenario or tuple(stories()))]
         names = tuple(sorted(rng.sample(story.classes, self.classes), key=story.classes.index))
         if self.difficulty == "easy":

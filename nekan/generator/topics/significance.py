@@ -75,4 +75,6 @@ class StudyQuestion(Question):
 
     def pick_study(self, rng: Stream) -> Study:
         names = self.scenario or tuple(studies())
-        return studies()[names[0] if self.fixed and not self.scenario else rng.choice(names)]
+        return studies()[
+            names[0] if self.has_own_numbers and not self.scenario else rng.choice(names)
+        ]

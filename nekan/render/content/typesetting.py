@@ -11,6 +11,7 @@ from nekan.model.blocks import (
     Note,
     Picture,
     Prose,
+    Sample,
     Span,
     Table,
     Text,
@@ -59,11 +60,14 @@ def with_lead(role: Role, lead: str, runs: Runs) -> Paragraph:
 
 
 def passage_of(blocks: Iterable[Block]) -> Passage:
-    return tuple(map(_typeset, blocks))
+    shown = (block.tables if isinstance(block, Sample) else (block,) for block in blocks)
+    return tuple([_typeset(one) for some in shown for one in some])
 
 
 @lru_cache(maxsize=256)
-def _typeset(block: Block) -> Paragraph | Frame | CellGrid | Drawing | Picture:
+def _typeset(
+    block: Text | Note | Box | Table | Matrix | Tokens | Drawing | Picture,
+) -> Paragraph | Frame | CellGrid | Drawing | Picture:
     match block:
         case Text(text):
             return Paragraph("text", runs_of(text))

@@ -106,8 +106,9 @@ def _item(setter: Setter, item: ExamItem) -> Iterator[Piece]:
     yield from setter.options(item.options)
     if item.posed.form == "written":
         yield setter.lines(item.posed.lines)
-    elif item.posed.form != "choice":
-        yield from [Para("room")] * item.posed.lines
+        return
+    yield from [Para("room")] * item.working_lines
+    if item.is_answered_here and item.posed.form != "choice":
         yield setter.blank(item.posed.unit)
 
 

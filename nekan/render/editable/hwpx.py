@@ -115,8 +115,9 @@ class _Writer:
         for index, piece in enumerate(pieces):
             controls = Markup() if index else setup
             if isinstance(piece, Tabular):
-                piece, controls = holder(piece), controls + self._table(piece)
-            written.append(self._para(piece, controls, starts_column=index in column_starts))
+                controls += self._table(piece)
+            para = holder(piece) if isinstance(piece, Tabular) else piece
+            written.append(self._para(para, controls, starts_column=index in column_starts))
         return _join(written)
 
     def _para(self, para: Para, controls: str = "", *, starts_column: bool = False) -> Markup:

@@ -13,7 +13,7 @@ from nekan.generator.topics.thresholds.at_threshold import (
     threshold_parts,
     threshold_steps,
 )
-from nekan.generator.topics.thresholds.curves import Curve, corners, corners_text, curve_of
+from nekan.generator.topics.thresholds.curves import Curve, Stop, corners, corners_text, curve_of
 from nekan.generator.topics.thresholds.roc_figures import roc_grid
 from nekan.generator.topics.thresholds.roc_mistakes import roc_miscounts
 from nekan.generator.topics.thresholds.roc_shapes import SHAPE_MISTAKES, shape_part
@@ -23,12 +23,12 @@ from nekan.generator.topics.thresholds.scores import (
     Case,
     Cases,
     GivenScores,
+    ScoreQuestion,
     arranged,
     count_at,
     draw_levels,
     draw_scale,
     draw_small_counts,
-    introduction,
     score_tables,
     score_text,
 )

@@ -48,6 +48,16 @@ class Curve(NamedTuple):
         within = [(0, 0)] + [(s.fp, s.tp) for s in self.stops if s.fp <= limit * self.negatives]
         return [tp for fp, tp in within if fp == within[-1][0]]
 
+    def thinned(self, most: int) -> "Curve":
+        """Through at most so many of its points, spread evenly along it, and its end."""
+        if len(self.stops) <= most:
+            return self
+
+        def stretch(stop: Stop) -> int:
+            return int((stop.fp / self.negatives + stop.tp / self.positives) / 2 * (most - 1))
+
+        return Curve(tuple({stretch(stop): stop for stop in self.stops}.values()))
+
     def pairs(self) -> tuple[int, int]:
         """How many (positive, negative) pairs the positive wins, and how many are tied."""
         moves = list(pairwise([Stop(0, 0, 0), *self.stops]))

@@ -8,13 +8,14 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from nekan.generator.data.questions import DataQuestion
 from nekan.generator.draw.streams import Stream
-from nekan.generator.questions import Difficulty, Redraw
+from nekan.generator.questions import Difficulty, Redraw, StoryQuestion
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.fields import Exact, Settings
 from nekan.generator.topics.case_lists import Flag, Series, aligned_texts, case_tables, numbering
 from nekan.generator.topics.confusion.matrices import Counts
-from nekan.model.blocks import Prose, Table
+from nekan.model.blocks import Block, Prose, Table, Text
 from nekan.model.numbers import Number
 from nekan.model.subject.cells import CELLS, Cell
 
@@ -102,7 +103,32 @@ def score_text(cases: Cases, score: Number) -> str:
     return aligned_texts([score, *(case.score for case in cases)])[0]
 
 
-def introduction(cases: Cases, scenario: Scenario) -> Prose:
+class ScoreQuestion(StoryQuestion, DataQuestion):
+    """A question about cases with scores."""
+
+    reads = "scores"
+    shows = "rows"
+
+    def sample_cases(self) -> list[Case]:
+        assert self.sample
+        return list(map(Case, self.sample.labels, self.sample.scores))
+
+    def sample_threshold(self, rng: Stream) -> Number:
+        """The teacher's, or one that leaves no cell empty."""
+        assert self.sample
+        if self.set_threshold is None:
+            return rng.choice(self.sample.thresholds())
+        self.sample_counts()  # Refuses a sample with an empty cell.
+        return self.set_threshold
+
+    def scored_listing(self, cases: Cases, scenario: Scenario, rule: Prose) -> tuple[Block, ...]:
+        """The story, which ends in the `rule` for predicting, and the cases."""
+        if self.sample:
+            return self.listing(scenario, rule)
+        return Text(f"{_introduction(cases, scenario)} {rule}"), *score_tables(cases, scenario)
+
+
+def _introduction(cases: Cases, scenario: Scenario) -> Prose:
     return (
         f"표는 {scenario.case} {scenario.count(len(cases))}의 실제 부류와 {scenario.system}이(가) 매긴 점수이다. "
         f"양성은 **{scenario.actual_positive}**이다."

@@ -1,0 +1,1 @@
+"""A real model's predictions: the file that a spec names, and each student's sample of its rows."""
