@@ -184,6 +184,8 @@ def test_written_answers_by_a_rubric_that_changes(made, open_screen, server, tea
     page.get_by_label("점수", exact=True).first.fill("2.5")
     keys(page, "Enter")
     until(lambda: points(made, IDS[:2], "2") == [3.5, 2.5])
+    expect(page.locator(".answer .said")).to_have_text(["3.5점", "2.5점"])
+    expect(page.locator(".cursor")).to_contain_text(SECOND)
 
     teacher.post(f"{made.path}release/", {"released": "yes", "confirmed": "yes"})
     own, other = (Visitor(server).get(link(seat)).text for seat in made.seats[:2])

@@ -40,7 +40,8 @@ function takeIn(fresh, change) {
 
 // Screens
 
-async function load(query) {
+// `student` is whose answer the cursor is to stay on.
+async function load(query, student) {
   const request = ++state.request;
   setLoading(true);
   await outbox.emptied();
@@ -52,7 +53,7 @@ async function load(query) {
       state.parts = reply.parts;
       byId("unplaced").hidden = reply.unplaced === null;
       Object.assign(byId("unplaced").firstElementChild, { textContent: reply.unplaced ?? "", hidden: !reply.unplaced });
-      show(reply.screen);
+      show(reply.screen, reply.screen?.answers.find((answer) => answer.student === student));
       break;
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
@@ -290,7 +291,9 @@ function editRubric() {
   rubricDialog.open(state.screen, () => outbox.emptied(), () => {
     // What was undone would be compared with marks under the old rubric.
     state.undo.length = 0;
-    load(queryOf(state.screen));
+    // The same answers again, since the one being read may be why the rubric was changed.
+    const kept = state.screen.answers.map((answer) => ["student", answer.student]);
+    load([...Object.entries(queryOf(state.screen)), ...kept], state.cursor.student);
   });
 }
 

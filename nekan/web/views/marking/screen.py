@@ -34,7 +34,8 @@ def page(request: HttpRequest, desk: Desk) -> HttpResponse:
 def answers(request: HttpRequest, desk: Desk) -> HttpResponse:
     """One screen of a part's waiting answers, or with `seen` of those that have been seen.
 
-    With `onward`, a part that has none waiting gives way to the next that has.
+    With `onward`, a part that has none waiting gives way to the next that has. With `student`s,
+    the screen is of their answers, in whatever state.
     """
     confirming, query = confirming_of(desk.key), request.GET
     parts, shows_seen = confirming.parts(), "seen" in query
@@ -46,15 +47,22 @@ def answers(request: HttpRequest, desk: Desk) -> HttpResponse:
     if part is None or ("onward" in query and not shows_seen and not part.waiting):
         rest = [*parts[at or 0 :], *parts[: at or 0]]
         part, skipped = next((one for one in rest if shows_seen or one.waiting), None), 0
-    screen = part and _screen(desk, part, skipped, shows_seen=shows_seen)
+    screen = part and _screen(
+        desk, part, skipped, query.getlist("student")[:AT_A_GLANCE], shows_seen=shows_seen
+    )
     unnamed = [not (sheet.decided or sheet.is_optional) for sheet in confirming.unnamed]
     return _reply(request, parts, screen=screen, unplaced=sum(unnamed) if unnamed else None)
 
 
-def _screen(desk: Desk, part: ManualPart, offset: int, *, shows_seen: bool) -> Shape:
-    listed = grouped(one for one in part.answers if one.made.is_made == shows_seen)
+def _screen(
+    desk: Desk, part: ManualPart, offset: int, students: Sequence[str], *, shows_seen: bool
+) -> Shape:
+    kept = grouped(one for one in part.answers if one.student.id in students)
+    listed = grouped(
+        one for one in part.answers if one.made.is_made == shows_seen or one.student.id in students
+    )
     offset = offset if offset < len(listed) else 0
-    shown = listed[offset : offset + AT_A_GLANCE]
+    shown = kept or listed[offset : offset + AT_A_GLANCE]
     essays = [at for at, one in enumerate(shown) if one.group.kind == "written"]
     if len(essays) > _ESSAYS_AT_ONCE:
         shown = shown[: essays[_ESSAYS_AT_ONCE]]

@@ -8,11 +8,12 @@ from typing import Any
 from msgspec.structs import asdict
 
 from nekan.classroom.verbs.rubric import is_worth_summed, rubric_stamp
+from nekan.model.blocks import Drawing
 from nekan.model.classes import Classroom
 from nekan.model.manual import ManualAnswer, ManualPart
 from nekan.model.numbers import UNDEFINED, short_text
 from nekan.model.text.prose import plain
-from nekan.model.variants import CIRCLED
+from nekan.model.variants import CIRCLED, Part, Variant
 from nekan.render.content.questions import outcome
 from nekan.render.content.solutions import solution_of
 from nekan.render.targets.phone import PHONE
@@ -93,7 +94,7 @@ def answer_shape(answer: ManualAnswer, pictures: Pictures) -> Shape:
         "group": {"kind": answer.group.kind, "title": answer.group.title},
         "prompt": plain(part.prompt),
         "key": "" if is_written else plain(variant.answer(part)),
-        "solution": PHONE.write(solution_of(variant, part)) if is_written else "",
+        "solution": _solution(variant, part) if is_written else "",
         "writing": writing
         and {
             "picture": _inline(pictures(writing.picture)),
@@ -103,6 +104,12 @@ def answer_shape(answer: ManualAnswer, pictures: Pictures) -> Shape:
         "other": other
         and {"picture": _inline(pictures(other.writing.picture)), "reading": other.reading},
     }
+
+
+def _solution(variant: Variant, part: Part) -> str:
+    """As HTML. A drawn answer is compared with the figure that the question's parts share."""
+    figures = [block for block in variant.working if isinstance(block, Drawing)]
+    return PHONE.write([*figures, *solution_of(variant, part)])
 
 
 def _inline(jpeg: bytes) -> str:
