@@ -203,9 +203,10 @@ class Variant(Frozen, frozen=True, dict=True):
         return step.text(self.values[step.name], self.decimals) if step else ""
 
     def keys(self, part: Part) -> list[str]:
-        """The `answer`, unless the teacher marks the part, and then each further one that is right."""
-        further = [*(CIRCLED[index] for index in part.also), *part.accepted]
-        return [*filter(None, [self.answer(part)]), *further]
+        """Every right answer: the `answer`, unless the teacher marks the part, and the further ones."""
+        if part.form == "choice":
+            return [CIRCLED[index] for index in sorted([part.key, *part.also])]
+        return [*filter(None, [self.answer(part)]), *part.accepted]
 
     def exact(self, part: Part) -> str:
         """The key as a fraction, where there is one."""
