@@ -137,7 +137,7 @@ def test_a_new_class_outlasts_the_end_of_the_login(log_in, has_script):
     page.get_by_label("비밀번호").fill(PASSWORD)
     send(page, "로그인하고 이어서 보내기")
     send(page, "이 명단으로 수업 만들기")
-    expect(page.locator("h1")).to_have_text("이어 만든 반")
+    expect(page.locator(".eyebrow a")).to_have_text("이어 만든 반")
     expect(page.locator("#students")).to_contain_text("새봄")
     page.goto("/teacher/new/")
     expect(page.locator("#title")).to_have_value("")

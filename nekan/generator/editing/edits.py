@@ -113,7 +113,8 @@ class _Document:
             case Set(value=value):
                 holder[key] = _styled(value, _make_room(holder, value))
             case Insert(value=value):
-                holder.insert(key, _styled(value, _make_room(holder, value)))
+                is_row = isinstance(value, list)
+                holder.insert(key, _styled(value, _make_room(holder, value) or is_row))
                 self._shift(place, 1)
             case Remove() if isinstance(holder, list):
                 del holder[int(key)]
@@ -230,14 +231,14 @@ def _make_room(holder: Any, value: Any) -> bool:
 
 
 def _styled(value: Any, in_brackets: bool) -> Any:
-    """A new value as a person would write it: `[a, b]` for words, and `|` for lines."""
+    """A new value as a person would write it: `[a, b]` for words and rows, and `|` for lines."""
     if isinstance(value, dict):
         return CommentedMap(
             (_styled(key, True), _styled(one, in_brackets)) for key, one in value.items()
         )
     if isinstance(value, list):
-        items = CommentedSeq(_styled(one, in_brackets) for one in value)
-        if all(isinstance(one, str) and _WORD.fullmatch(one) for one in value):
+        items = CommentedSeq(_styled(one, in_brackets or isinstance(one, list)) for one in value)
+        if in_brackets or all(isinstance(one, str) and _WORD.fullmatch(one) for one in value):
             items.fa.set_flow_style()
         return items
     if value is None:

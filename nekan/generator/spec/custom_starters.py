@@ -36,7 +36,9 @@ STARTERS = (
         },
         {
             ("parts", "answer", "prompt"): Label(),
-            ("steps", "answer", "formula"): Label("정답", "0.75나 3/4처럼 적습니다."),
+            ("steps", "answer", "formula"): Label(
+                "정답", "0.75나 3/4처럼 적습니다. 답의 소수 자릿수까지 반올림하여 채점합니다."
+            ),
             ("steps", "answer", "unit"): Label(),
             ("parts", "answer", "solution"): Label(),
         },
@@ -55,5 +57,6 @@ STARTERS = (
             "steps": {"정확도": {"formula": "맞힌수 / 전체"}},
             "parts": {"정확도": {"prompt": "정확도를 구하시오."}},
         },
+        hides=("difficulty",),
     ),
 )

@@ -5,7 +5,7 @@ on a page that nobody looks at, an empty box of that height stands in for it.
 """
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, tostring
@@ -17,7 +17,6 @@ from nekan.render.overlay import wrapping
 from nekan.render.proofs import Pages
 from nekan.render.weasy import PIXEL, Press, anchor_places, draw_over, measured
 
-_UNSPLIT = {("section", "whole"), ("div", "item")}
 # A higher one may have been split between two columns, which its place on the page does not show.
 _MOST_OF_A_PAGE = 0.8
 _MOST_REMEMBERED = 2000
@@ -102,15 +101,20 @@ class WeasyProof:
         """Each with its key in `_blocks`, under an id that it is given here."""
         found = {}
         styles = hashlib.sha256(self._document.style.encode())
-        for element in root.iter():
-            if any((element.tag, name) in _UNSPLIT for name in element.get("class", "").split()):
-                key = styles.copy()
-                key.update(tostring(element))
-                found[element.attrib.setdefault("id", f"proof-{len(found)}")] = (
-                    key.hexdigest(),
-                    element,
-                )
+        for index, element in enumerate(_unsplit(root)):
+            key = styles.copy()
+            key.update(tostring(element))
+            found[element.attrib.setdefault("id", f"proof-{index}")] = key.hexdigest(), element
         return found
+
+
+def _unsplit(element: Element) -> Iterator[Element]:
+    """The outermost blocks that our styles keep on one page or in one column."""
+    if element.tag in ("section", "div") and "whole" in element.get("class", "").split():
+        yield element
+    else:
+        for child in element:
+            yield from _unsplit(child)
 
 
 def _hollow_out(element: Element, height: float) -> None:

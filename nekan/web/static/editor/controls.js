@@ -1,7 +1,7 @@
 // The form's fields, drawn from the server's description of each kind. Nothing here knows a kind.
 //
-// `form` gives: edit(edits, options), names(source), upload(file), unfolded, and `top`, the slots
-// of the whole spec and `question`, that of the question being drawn.
+// `form` gives: edit(edits, options), names(source), upload(file, slot), refuse(place, words),
+// `unfolded` (which boxes are open), and the slots of the whole spec (`top`) and of the `question`.
 import { button, h, signButton } from "./dom.js";
 import { renaming, withoutStaleParts } from "./references.js";
 import { blank, idOf, isMapping, isText, isTrue, own, same, splitSeries, unusedName } from "./values.js";
@@ -22,9 +22,9 @@ export function fields(slots, form, place) {
   ];
 }
 
-function folded(id, summary, form, ...content) {
-  const ontoggle = ({ target }) => target.isConnected && form.unfolded[target.open ? "add" : "delete"](id);
-  return h("details", { id, open: form.unfolded.has(id), ontoggle }, h("summary", {}, summary), content);
+function folded(id, summary, form, content, startsOpen = false) {
+  const ontoggle = ({ target }) => target.isConnected && form.unfolded.set(id, target.open);
+  return h("details", { id, open: form.unfolded.get(id) ?? startsOpen, ontoggle }, h("summary", {}, summary), content);
 }
 
 export function field(slot, form, title = slot.control.title) {
@@ -129,12 +129,16 @@ function group(slot, form, title) {
   if (value === undefined && first.control.type === "file") {
     return h("div", placed(slot, "whole"), file(first.as({ ...first.control, help: control.help }), form, title));
   }
+  // A list's item with one main field, such as an option, takes one line.
+  if (slot.parent.control.type === "list" && control.fields.slice(1).every((one) => one.advanced)) {
+    const slots = [first.as({ ...first.control, title }), ...slot.children.slice(1)];
+    return h("div", placed(slot, "whole one-line"), fields(slots, form, slot.place));
+  }
   const content = fields(slot.children, form, slot.place);
   if (!isOptional) return framed(slot, "whole", title, content);
   const remove = value !== undefined && first.control.type !== "file" && button(idOf(slot.place, "remove"), "모두 비우기", () => form.edit(slot.remove()));
-  const id = idOf(slot.place, "group");
-  if (value !== undefined) form.unfolded.add(id);
-  return h("div", placed(slot, "whole"), folded(id, title, form, h("div", { class: "nested" }, help(slot), content, remove)));
+  const inside = h("div", { class: "nested" }, help(slot), content, remove && h("div", { class: "actions" }, remove));
+  return h("div", placed(slot, "whole"), folded(idOf(slot.place, "group"), title, form, inside, value !== undefined));
 }
 
 function tools(place, name, up, down, remove) {
@@ -169,7 +173,8 @@ function list(slot, form, title) {
   });
   const next = slot.child(items.length);
   const add = items.length < (control.most ?? Infinity) && button(idOf(place, "add"), `+ ${control.item_name}`, () => form.edit(next.edit("insert", { value: blank(control.item) }), { focus: idOf(next.place, "row") }));
-  return framed(slot, "whole", title, rows, h("div", { class: "actions" }, add));
+  const lacksAnswer = answer && answer.value === undefined && h("p", { class: "field-error" }, "정답을 고르세요.");
+  return framed(slot, "whole", title, rows, lacksAnswer, h("div", { class: "actions" }, add));
 }
 
 // A list of rows, each a list of cells, beside the list that heads its columns.
@@ -182,7 +187,7 @@ function table(slot, form, title) {
   const dropColumn = (column) => columns.length > 1 && (() => form.edit(rows.filter((row) => column in row.value).flatMap((row) => row.child(column).edit("remove")), { focus }));
   const addColumn = () => form.edit(rows.flatMap((row) => row.child(row.value.length).edit("insert", { value: "" })));
   const addRow = () => form.edit(slot.child(rows.length - 1).edit("insert", { value: columns.map(() => "") }));
-  return framed(slot, "whole", title, h("table", { class: "cells" }, h("tbody", {},
+  return framed(slot, "whole", title, h("table", { class: "own-table" }, h("tbody", {},
     rows.map((row, line) => h("tr", {},
       row.children.map((cell, column) => h("td", {}, field(cell, form, `${line ? `${line}번째 줄` : "머리글"} ${column + 1}번째 칸`))),
       h("td", {}, line > 0 && signButton(idOf(row.place, "drop"), "✕", `${line}번째 줄 지우기`, rows.length > 2 && (() => form.edit(row.edit("remove"), { focus })))))),

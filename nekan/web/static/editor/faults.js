@@ -19,7 +19,7 @@ export function placeFaults(root, faults, data, unfolded) {
     input?.setAttribute("aria-describedby", message.id);
     for (let box = element.querySelector(":scope > details") ?? element; (box = box.closest("details")); box = box.parentElement) {
       box.open = true;
-      unfolded.add(box.id);
+      unfolded.set(box.id, true);
     }
   });
 }

@@ -20,7 +20,7 @@ const opening = JSON.parse(byId("opening").textContent);
 const yamlField = byId("yaml");
 const draft = new Draft(opening.draft, opening.csrf, changed);
 const preview = new Preview(() => preview.missingInView.length && workSoon(0));
-const unfolded = new Set();
+const unfolded = new Map();
 
 // What the server last said. `late` faults are those that only many draws show, found while nobody types.
 let faults = [], late = [], refused = [], notices = [], infos = [];

@@ -14,7 +14,7 @@ export function outline(editor) {
   const { data, spec } = editor, entries = listAt(data, QUESTIONS);
   const top = new Slot(spec.top, [], data), isOpen = same(editor.open, SETTINGS);
   return [
-    h("section", { class: "card entry", "data-place": idOf(SETTINGS) },
+    h("section", { class: "card block", "data-place": idOf(SETTINGS) },
       h("div", { class: "entry-head" }, opener(editor, SETTINGS, "제목과 전체 설정", own(data, "title"))),
       isOpen && h("div", { class: "entry-body" }, fields(top.children, editor.formFor(top, null), SETTINGS))),
     h("div", { "data-place": idOf(QUESTIONS) },
@@ -87,7 +87,7 @@ function fewerDrawn(editor, list) {
 function pool(editor, place, number) {
   const slot = new Slot(editor.spec.pool, place, at(editor.data, place)), list = [...place, "pool"];
   const members = listAt(editor.data, list), form = editor.formFor(new Slot(editor.spec.top, [], editor.data), null);
-  return h("section", { class: "card entry pool", "data-place": idOf(place) },
+  return h("section", { class: "card block pool", "data-place": idOf(place) },
     h("div", { class: "entry-head" },
       h("h2", { id: idOf(place, "open"), tabindex: -1, class: "opener" }, h("span", { class: "number" }, number), `묶음: ${members.length}문제 중에서 뽑기`),
       entryTools(editor, place, `${number}번 묶음`)),
@@ -123,8 +123,9 @@ function question(editor, place, number) {
   const value = at(editor.data, place), kind = own(editor.spec.kinds, own(value, "kind")), info = editor.infoOf(place);
   const start = kind?.starts.find((one) => hasShape(one, value));
   const title = [own(value, "wording")?.title, own(value, "title"), kind?.title, "알 수 없는 문제"].find((one) => typeof one === "string");
-  const facts = [title !== (start ?? kind)?.title && (start ?? kind)?.title, info && `물음 ${info.names.parts.length}개`, info?.points && `${info.points}점`];
-  return h("section", { class: "card entry", "data-place": idOf(place) },
+  const sort = start?.shows.length ? start.title : kind?.title;
+  const facts = [title !== sort && sort, info && `물음 ${info.names.parts.length}개`, info?.points && `${info.points}점`];
+  return h("section", { class: "card block", "data-place": idOf(place) },
     h("div", { class: "entry-head" }, opener(editor, place, title, facts.filter(Boolean).join(" · "), number), entryTools(editor, place, `${number}번 문제`)),
     same(editor.open, place) && h("div", { class: "entry-body" },
       kind ? questionFields(editor, new Slot(kind.control, place, value), start) : h("p", { class: "help" }, "이 문제는 YAML 탭에서 고칠 수 있습니다."),
@@ -141,7 +142,7 @@ function questionFields(editor, slot, start) {
     return holders.includes(child.key) || (start.hides.includes(child.key) && child.value === undefined) ? [] : [child];
   });
   const showAll = () => {
-    form.unfolded.add(id);
+    form.unfolded.set(id, true);
     editor.show(slot.place);
   };
   return [fields(slots, form, slot.place), shown.length > 0 && button(idOf(slot.place, "whole"), "변수나 다른 물음도 넣기", showAll, { class: "quiet" })];
