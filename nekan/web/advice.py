@@ -5,6 +5,7 @@ _REVIEW = "‘검토’에서 정한 뒤 파일을 다시 올리세요."
 ADVICE: dict[str, str] = {
     # Making a class
     "names_differ": "같은 학생의 이름을 고친 것이면 ‘이름을 명단대로 고치기’를 고르세요.",
+    "sample_files": "학생은 자기 링크에서 내려받을 수 있고, ‘학생별 학습지.zip’에도 들어 있습니다.",
     "too_few_sheets": "형의 수는 ‘학습지 종류’에서 고릅니다.",
     # Taking in answers
     "not_a_scan": "답안 표는 ‘답안 파일’ 칸에 올리세요.",

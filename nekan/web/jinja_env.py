@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from nekan.model.numbers import short_text
+from nekan.model.samples import sample_in
 from nekan.model.variants import CIRCLED
 from nekan.render.content.conventions import shared_rules
 from nekan.render.content.questions import asked_questions, outcome, part_label
@@ -36,6 +37,7 @@ def environment(**options: Any) -> jinja2.Environment:
         when=_when,
         picture=_picture,
         qr=_qr_code,
+        base64=lambda data: base64.b64encode(data).decode(),
         local=_local,
         decision_code=decision_code,
         decision_words=decision_words,
@@ -49,6 +51,7 @@ def environment(**options: Any) -> jinja2.Environment:
         asked_questions=asked_questions,
         solution=solution_of,
         circled=CIRCLED,
+        sample_in=sample_in,
         most_upload_bytes=MOST_UPLOAD_BYTES,
     )
     return made

@@ -9,6 +9,7 @@ from nekan.classroom.documents.answer_sheets import put_answer_sheets
 from nekan.classroom.documents.class_files import readme
 from nekan.classroom.documents.item_workbook import put_items
 from nekan.classroom.documents.render_cache import Binder, Page, possible, stamp, updated
+from nekan.classroom.documents.sample_files import put_sample_files
 from nekan.classroom.home import paths
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
@@ -62,6 +63,7 @@ def printed(
     task, overrides = "문제지와 풀이 만들기", classroom.heading.templates
     with updated(folder, every, binders, formats, task, progress, overrides) as update:
         notices += put_answer_sheets(update, classroom)
+        notices += put_sample_files(update, classroom)
         update.put(paths.KEY, key_csv(classroom))
         if classroom.amendments:
             update.put(paths.AMENDMENTS, amendments_xlsx(classroom))

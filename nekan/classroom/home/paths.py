@@ -12,6 +12,7 @@ SECTIONS = "print/sections"
 SECTION_WORKSHEETS = "print/sections/{}.pdf"
 SECTION_ANSWER_SHEETS = "print/sections/{}.answer-sheets.pdf"
 STUDENTS = "students"
+SAMPLE_LIST = "students/.samples"
 
 TEACHER = "teacher"
 SOLUTIONS = "teacher/solutions"

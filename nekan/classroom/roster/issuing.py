@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from nekan.classroom.roster.roster_changes import file_stem
 from nekan.generator.amend.issued import check_answers_accepted, corrected, marked
 from nekan.generator.amend.wording_trials import check_wording
+from nekan.generator.draw.shared_samples import sampled_rows
 from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.trials import check_partial_credit
@@ -23,7 +24,7 @@ from nekan.model.codes import content_code, secret_code
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress, silent
 from nekan.model.sections import section_order
-from nekan.model.sizes import check_size
+from nekan.model.sizes import check_sampled_rows, check_size
 from nekan.model.variants import Sheet
 from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
 
@@ -229,6 +230,7 @@ def _form_index(classroom: Classroom, student: Student) -> int:
 def _different_sheets(
     spec: Spec, seed: str, ids: Sequence[str], issued: Sequence[Sheet], progress: Progress
 ) -> list[Sheet]:
+    check_sampled_rows(len(issued) + len(ids), sampled_rows(spec.questions.values()))
     draw = partial(draw_sheet, spec, seed)
     handed = HandedOut(issued)
     all_fixed = all(question.fixed for question in spec.questions.values())

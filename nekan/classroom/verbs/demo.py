@@ -8,7 +8,7 @@ from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.generate import Generated, generate_folder
 from nekan.classroom.verbs.grade import grade_folder
 from nekan.generator.draw.streams import Stream
-from nekan.generator.spec.bundled import bundled_names, bundled_text
+from nekan.generator.spec.bundled import bundled_files, bundled_names, bundled_text
 from nekan.generator.spec.fields import suggestion
 from nekan.generator.spec.json_schema import spec_schema
 from nekan.model.classes import Classroom, Student
@@ -52,6 +52,9 @@ def start_files(name: str, folder: Path) -> tuple[Path, Path, bool]:
         spec_path, f"# yaml-language-server: $schema={_SCHEMA}\n{bundled_text(name)}".encode()
     )
     write_whole(folder / _SCHEMA, spec_schema().encode())
+    for file in bundled_files():
+        if file.name in bundled_text(name) and not (folder / file.name).exists():
+            write_whole(folder / file.name, file.data)
     has_roster = roster_path.exists()
     if not has_roster:
         write_whole(roster_path, sample_roster())

@@ -12,7 +12,7 @@ from nekan.classroom.roster.issuing import issued_spec
 from nekan.classroom.verbs.deliver import makeup_held
 from nekan.classroom.verbs.take_in import add_typing
 from nekan.generator.draw.fresh import draw_fresh
-from nekan.generator.draw.sheets import sheet_of
+from nekan.generator.draw.sheets import draw_on_samples, sheet_of
 from nekan.generator.draw.streams import Stream
 from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Classroom, Seat
@@ -96,11 +96,16 @@ def _unanswered(classroom: Classroom, records: Sequence[Record], seat: Seat) -> 
 
 def _draw(spec: Spec, classroom: Classroom, seat: Seat, seen: Container[Hashable]) -> Sheet:
     """Fixed questions get drawn numbers too, since the class has seen the teacher's."""
-    variants = []
-    for old in classroom.sheet_of(seat).variants:
-        rng = Stream(classroom.seed, seat.student.id, old.question, "makeup", len(seat.earlier))
-        asked = [part.name for part in old.parts]
-        new = draw_fresh(spec, spec.questions[old.question], rng, seen, old, asked)
+
+    def stream(id: str) -> Stream:
+        return Stream(classroom.seed, seat.student.id, id, "makeup", len(seat.earlier))
+
+    before = classroom.sheet_of(seat).variants
+    asked = {old.question: [part.name for part in old.parts] for old in before}
+    sampled, variants = draw_on_samples(spec, asked, stream), []
+    for old in before:
+        id = old.question
+        new = sampled.get(id) or draw_fresh(spec, spec.questions[id], stream(id), seen, old, asked[id])
         variants.append(replace(new, scheme=old.scheme, numbered_as=old.numbered_as))
     sheet = sheet_of(variants)
     # Where nothing could be drawn differently, the code must still tell the two sheets apart.

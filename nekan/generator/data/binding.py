@@ -30,8 +30,13 @@ def with_sources(
 ) -> Iterator[tuple[str, Question]]:
     """Each question that has `data`, by its id. Each file is read once, and kept in its reduced form."""
     by_file: dict[str, list[tuple[DataQuestion, Data]]] = {}
+    ids: dict[str, str] = {}
     for question in questions.values():
         if isinstance(question, DataQuestion) and question.data:
+            # Windows and macOS would give the two questions' rows one file.
+            if (other := ids.setdefault(question.id.casefold(), question.id)) != question.id:
+                cause = f"대소문자만 다른 id가 있습니다: '{other}', '{question.id}'"
+                raise files.error((*places[question.id], "id"), cause, "다른 id를 붙이세요.")
             by_file.setdefault(question.data.file, []).append((question, question.data))
     for name, users in by_file.items():
         where = {question.id: (*places[question.id], "data") for question, _ in users}

@@ -26,6 +26,11 @@ def sharing_groups(questions: Iterable[Question]) -> list[list[DataQuestion]]:
     return list(groups.values())
 
 
+def sampled_rows(questions: Iterable[Question]) -> int:
+    """How many rows a sheet with all these questions holds."""
+    return sum(group[0].source.rows for group in sharing_groups(questions) if group[0].source)
+
+
 def first_good_sample(
     group: Sequence[DataQuestion],
     rng: Stream,

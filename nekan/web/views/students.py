@@ -15,6 +15,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods
 
 from nekan.classroom.verbs.course.showing import show_marks
@@ -28,6 +29,7 @@ from nekan.classroom.verbs.deliver import (
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.records import Record, Submission
+from nekan.model.samples import sample_file, sample_in
 from nekan.render.content.questions import marked_questions
 from nekan.render.content.writing import own_pictures, with_writing
 from nekan.web.answer_fields import read_fields
@@ -63,6 +65,8 @@ class _Outcome(NamedTuple):
 def sheet(request: HttpRequest, token: str, key: str = "") -> HttpResponse:
     """By the worksheet's own token, or by the student's token for the course and the worksheet's key."""
     now, place = timezone.localtime(), _place(token, key)
+    if request.method == "GET" and "data" in request.GET:
+        return _sample_file(place, now, request.GET["data"])
     if request.method == "GET":
         return _page(request, place, now, _Outcome())
     sent = _sent(request, place)
@@ -87,6 +91,20 @@ def _place(token: str, key: str) -> SeatInClass:
     if place is None:
         raise Http404
     return place
+
+
+def _sample_file(place: SeatInClass, now: datetime, position: str) -> HttpResponse:
+    """The student's rows for the question at this place on their sheet, once they may see it."""
+    variants = place.classroom.sheet_of(place.seat).variants
+    variant = {str(at): one for at, one in enumerate(variants, 1)}.get(position)
+    sample = sample_in(variant.scene) if variant else None
+    standing = standing_of(place.store.records(), place.seat.student, now)
+    if not (variant and sample) or standing.is_sealed:
+        raise Http404
+    disposition = content_disposition_header(True, sample_file(place.seat.file, variant.question))
+    return HttpResponse(
+        sample.csv, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition}
+    )
 
 
 def _sent(request: HttpRequest, place: SeatInClass) -> SentAnswers:
