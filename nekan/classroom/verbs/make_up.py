@@ -105,7 +105,9 @@ def _draw(spec: Spec, classroom: Classroom, seat: Seat, seen: Container[Hashable
     sampled, variants = draw_on_samples(spec, asked, stream), []
     for old in before:
         id = old.question
-        new = sampled.get(id) or draw_fresh(spec, spec.questions[id], stream(id), seen, old, asked[id])
+        new = sampled.get(id) or draw_fresh(
+            spec, spec.questions[id], stream(id), seen, old, asked[id]
+        )
         variants.append(replace(new, scheme=old.scheme, numbered_as=old.numbered_as))
     sheet = sheet_of(variants)
     # Where nothing could be drawn differently, the code must still tell the two sheets apart.

@@ -150,7 +150,7 @@ class DataQuestion(Question):
         results = [
             word for word, name in (("점수", source.score), ("예측", source.prediction)) if name
         ]
-        holds = f"{scenario.case}마다 {', '.join(['실제 부류', *results])}"
+        holds = f"{scenario.case}마다 실제 부류와 {', '.join(results)}"
         where = (
             f"자료 파일에는 {holds}이(가) 한 행씩 적혀 있다."
             if self.is_on_a_file
@@ -179,7 +179,7 @@ class DataQuestion(Question):
         roles = {"실제 부류": source.truth, "점수": source.score, "예측": source.prediction}
         columns = ", ".join(f"{role}: {as_code(name)}" for role, name in roles.items() if name)
         spelling = source.predictions.spelling(source.positive) if source.positive else ""
-        positive = f" 양성은 {as_code(spelling)} 값으로 적혀 있다." if spelling else ""
+        positive = f" 양성을 뜻하는 값은 {as_code(spelling)}이다." if spelling else ""
         return (
             Note(f"파일의 열은 다음과 같다. {columns}.{positive}"),
             Note(
