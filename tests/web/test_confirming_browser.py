@@ -178,6 +178,8 @@ def test_written_answers_by_a_rubric_that_changes(made, open_screen, server, tea
     keys(page, "Enter")
     saved(page)
     assert points(made, IDS[:2], "2") == [3, 2]
+    late = open_screen(made)
+    keys(late, "Backquote")
     keys(page, "r")
     check(page)
     page.get_by_label("기준", exact=True).first.fill("양성이 드묾을 지적함")
@@ -186,6 +188,15 @@ def test_written_answers_by_a_rubric_that_changes(made, open_screen, server, tea
     until(lambda: points(made, IDS[:2], "2") == [3.5, 2.5])
     expect(page.locator(".answer .said")).to_have_text(["3.5점", "2.5점"])
     expect(page.locator(".cursor")).to_contain_text(SECOND)
+
+    expect(late.locator("#criteria li")).to_have_count(4)
+    keys(page, "r")
+    page.get_by_role("button", name="지우기").last.click()
+    page.get_by_role("button", name="저장").click()
+    expect(page.locator("#criteria li")).to_have_count(3)
+    keys(late, "3")
+    expect(late.locator("#refusals")).to_contain_text("다른 곳에서 채점 기준을")
+    expect(late.locator("#criteria li")).to_have_count(3)
 
     teacher.post(f"{made.path}release/", {"released": "yes", "confirmed": "yes"})
     own, other = (Visitor(server).get(link(seat)).text for seat in made.seats[:2])

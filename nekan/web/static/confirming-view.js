@@ -190,6 +190,14 @@ const view = {
     return Boolean(image) && this.sight.hasSeen(image);
   },
 
+  // Whether the card ran past that edge of the board, and was scrolled.
+  scrollWithin(answer, direction) {
+    const card = this.cards.get(answer).card.getBoundingClientRect(), board = this.board.getBoundingClientRect();
+    const hidden = direction > 0 ? card.bottom - board.bottom : board.top - card.top;
+    if (hidden > 2) this.board.scrollBy(0, direction * Math.min(hidden + 6, board.height / 2));
+    return hidden > 2;
+  },
+
   // The answer in the row above or below whose card is nearest.
   beside(answer, direction) {
     const from = this.cards.get(answer).card.getBoundingClientRect();

@@ -13,6 +13,11 @@ const outbox = new Outbox(`confirming ${addresses.class}`, addresses.change, add
     state.parts = reply.parts;
     view.showParts(state.parts, state.screen);
     reply.answers.forEach((fresh, index) => takeIn(fresh, changes[index]));
+    const { screen } = state, isOutdated = screen?.isWritten && screen.answers.some((answer) => answer.stamp !== screen.stamp);
+    if (isOutdated && !state.isLoading && !isEditing()) {
+      view.refuse("다른 곳에서 채점 기준을 고쳐, 지금의 기준을 불러왔습니다.");
+      loadAgain();
+    }
     if (reply.followed.length) view.say(`앞 답을 따라 바뀐 채점: ${reply.followed.join(", ")}`);
   },
 });
@@ -280,21 +285,24 @@ const ON_AN_ANSWER = {
   points: () => edit("points", state.cursor.made.points ?? "", true),
   comment: () => (isMade(state.cursor.made) ? edit("comment", state.cursor.made.comment, true) : view.say("메모는 답을 확인하거나 채점한 뒤에 적습니다.")),
   page: () => (state.cursor.writing ? view.showPage(state.cursor.writing) : view.say("웹으로 낸 답이라 스캔한 쪽이 없습니다.")),
-  rubric: () => document.querySelector("[data-action=rubric]") && state.screen.isWritten && editRubric(),
+  rubric: () => document.querySelector("[data-action=rubric]") && state.screen.isWritten && rubricDialog.open(state.screen, () => outbox.emptied(), loadAgain),
   left: () => step(-1),
   rightward: () => step(1),
-  up: () => moveTo(view.beside(state.cursor, -1)),
-  down: () => moveTo(view.beside(state.cursor, 1)),
+  up: () => moveVertically(-1),
+  down: () => moveVertically(1),
 };
 
-function editRubric() {
-  rubricDialog.open(state.screen, () => outbox.emptied(), () => {
-    // What was undone would be compared with marks under the old rubric.
-    state.undo.length = 0;
-    // The same answers again, since the one being read may be why the rubric was changed.
-    const kept = state.screen.answers.map((answer) => ["student", answer.student]);
-    load([...Object.entries(queryOf(state.screen)), ...kept], state.cursor.student);
-  });
+// After the rubric has changed. The same answers come again, since the one being read may be why it did.
+function loadAgain() {
+  // What was undone would be compared with marks under the old rubric.
+  state.undo.length = 0;
+  const kept = state.screen.answers.map((answer) => ["student", answer.student]);
+  load([...Object.entries(queryOf(state.screen)), ...kept], state.cursor.student);
+}
+
+// An answer that is taller than the board is scrolled through first.
+function moveVertically(direction) {
+  if (!view.scrollWithin(state.cursor, direction)) moveTo(view.beside(state.cursor, direction));
 }
 
 function act(action, values) {

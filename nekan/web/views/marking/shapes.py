@@ -81,6 +81,7 @@ def state_of(answer: ManualAnswer) -> Shape:
         "tone": tone,
         "outcome": "" if mark.points is None else words,
         "worth": short_text(mark.max_points),
+        "stamp": rubric_stamp(answer.variant.scheme, answer.part.name),
         "isConfirmable": answer.is_confirmable,
     }
 
