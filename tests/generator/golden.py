@@ -50,6 +50,7 @@ PINNED = {
     "Box": "title lines",
     "Table": "head rows caption row_heads marked",
     "Matrix": "row_axis column_axis rows columns cells caption tags totals",
+    "Sample": "csv tables is_file",
     "Tokens": "rows",
     "Span": "text tag style",
     "Drawing": "width height alt shapes",
@@ -74,6 +75,8 @@ def pinned(value):
         return {name: {field: one for field, one in fields.items() if one not in ("", [], None)}}
     if isinstance(value, tuple):
         return [pinned(one) for one in value]
+    if isinstance(value, bytes):
+        return digest(value.hex())
     if isinstance(value, float):
         return round(value, 6)
     return str(value) if isinstance(value, Fraction) else value

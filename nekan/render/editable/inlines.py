@@ -3,19 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from nekan.render.content.fitting import breakable
 from nekan.render.content.values import (
-    Accent,
-    Cases,
     Emphasis,
     Formula,
     FramedWord,
-    Power,
-    Root,
     Run,
-    Stacked,
-    Subscript,
-    Sum,
-    Term,
 )
 from nekan.render.content.widths import width
 from nekan.render.editable.flow import Equation, Inline, Words
@@ -64,42 +57,13 @@ def merged(pieces: Iterable[Inline]) -> tuple[Inline, ...]:
 
 
 def _formula(formula: Formula, room: float, marks: tuple[Mark, ...]) -> Iterator[Inline]:
-    """A bare number or name stays text. An equation cannot wrap, so a long one is cut up."""
-    if all(isinstance(term, str) for term in formula.terms):
-        yield Words("".join(map(str, formula.terms)), marks)
-    elif width([formula]) * _EQUATION_SLACK <= room:
+    """A bare number or name stays text. An equation cannot wrap, so a long one is cut between terms."""
+    line = room / _EQUATION_SLACK
+    if not all(isinstance(term, str) for term in formula.terms) and width([formula]) <= line:
         yield Equation(formula)
-    elif len(formula.terms) > 1:
-        for term in formula.terms:
-            yield from _formula(Formula((term,), formula.binding), room, marks)
-    else:
-        yield from inlines(_in_a_row(formula.terms[0]), room, marks)
-
-
-def _in_a_row(term: Term) -> list[Run]:
-    """One term that is wider than a line, as it is typed: `(a + b) / c`."""
-    match term:
-        case str():
-            return [term]
-        case Stacked(top, bottom, brackets):
-            return [*_bracketed(top, brackets[0]), " / ", *_bracketed(bottom, brackets[1])]
-        case Root(radicand):
-            return ["√", *_bracketed(radicand, True)]
-        case Power(base, exponent, needs_brackets):
-            return [base, "^", *_bracketed(exponent, needs_brackets)]
-        case Cases(rows):
-            return [run for row in rows for run in ("\n", row)]
-        case Sum(sign, low, high, body):
-            limits = [("_", low), ("^", high)]
-            written = (run for mark, one in limits if one for run in (mark, *_bracketed(one, True)))
-            return [sign, *written, " ", body]
-        case Subscript(base, index):
-            return [base, "_", *_bracketed(index, True)]
-        case Accent(base, mark):
-            return [mark, *_bracketed(base, True)]
-        case _:
-            assert_never(term)
-
-
-def _bracketed(formula: Formula, needs_brackets: bool) -> list[Run]:
-    return ["(", formula, ")"] if needs_brackets else [formula]
+        return
+    (unstacked,) = breakable((formula,), line)
+    assert isinstance(unstacked, Formula)
+    for term in unstacked.terms:
+        is_text = isinstance(term, str)
+        yield Words(str(term), marks) if is_text else Equation(Formula((term,), formula.binding))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from nekan.model.blocks import Drawing, Picture
 from nekan.model.variants import CIRCLED
-from nekan.render.content.fitting import fitted, option_columns
+from nekan.render.content.fitting import Column, fitted, option_columns
 from nekan.render.content.values import (
     Beside,
     CellGrid,
@@ -59,7 +59,9 @@ class Setter:
         return Para(style, merged(one for part in parts for one in part), own.is_heading)
 
     def passage(self, passage: Passage) -> Iterator[Piece]:
-        for block in fitted(passage, self._inside, self._table_em, _TIGHT):
+        inside = self._inside
+        column = Column(inside, inside / self.look.em, inside / self._table_em, _TIGHT)
+        for block in fitted(passage, column):
             match block:
                 case Paragraph():
                     yield from self._paras([block], self.width)
