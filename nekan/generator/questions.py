@@ -201,7 +201,8 @@ class Question(Common):
         dict[str, Annotated[str, Field(min_length=1)]],
         Label(
             "문장 바꾸기",
-            "{number1} 자리에는 원래 문장의 첫째 수가, {original} 자리에는 원래 문장이 통째로 들어갑니다.",
+            "{number1} 자리에는 원래 문장의 첫째 수가, {original} 자리에는 원래 문장이 통째로 들어갑니다. "
+            "이야기에 따라 달라지는 문장은 이야기를 하나만 고른 뒤에 고치세요.",
             item="문장",
             names="sentences",
             lines=True,

@@ -36,6 +36,7 @@ def test_a_page_among_stand_ins_is_the_printed_page(name):
     ((data, layout),) = pdf.print_documents([changed])
     assert not hurried.is_exact and hurried.layout == layout
     printed = Pages(layout, list(range(len(layout.pages))), data)
+    assert len(hurried.spots().keys() - {""}) > 15
     assert np.array_equal(pixels(hurried, 1), pixels(printed, 1))
 
 
@@ -57,13 +58,14 @@ def test_a_question_that_its_pool_left_out_comes_with_a_seed_that_draws_it():
 
 
 def test_our_sentences_as_they_are_offered_for_rewording_change_nothing():
-    plain = previews.preview_new(parse_spec("questions: [{id: a, kind: threshold}]", ""), "s")
-    offered = facts.question_facts(plain)[0].names["sentences"]
-    wording = {one.name: one.start for one in offered}
+    one_story = "questions: [{id: a, kind: threshold, scenario: spam}]"
+    plain = previews.preview_new(parse_spec(one_story, ""), "s")
+    wording = {one.name: one.start for one in facts.question_facts(plain)[0].names["sentences"]}
     assert "{number1}" in wording["text"]
-    text = f"questions: [{{id: a, kind: threshold, wording: {wording}}}]"
+    text = one_story.replace("id: a", f"id: a, wording: {wording}")
     reworded = previews.preview_new(parse_spec(text, ""), "s")
-    assert reworded.sheet.posed() == plain.sheet.posed()
-    assert {notice.code for notice in facts.notices(reworded)} == {"wording_across_stories"}
-    one_story = parse_spec(text.replace("id: a", "id: a, scenario: spam"), "")
-    assert facts.notices(previews.preview_new(one_story, "s")) == []
+    assert reworded.sheet.posed() == plain.sheet.posed() and not facts.notices(reworded)
+
+    any_story = previews.preview_new(parse_spec(text.replace(", scenario: spam", ""), ""), "s")
+    assert facts.question_facts(any_story)[0].names["sentences"][1].start == "{original}"
+    assert {notice.code for notice in facts.notices(any_story)} == {"wording_across_stories"}

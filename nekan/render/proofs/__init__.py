@@ -1,8 +1,10 @@
 """Pictures of a worksheet's pages as they will be printed, made quickly enough to follow typing."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 from nekan.model.layouts import Layout
 from nekan.render import pdf
@@ -10,6 +12,13 @@ from nekan.render.documents import Document
 
 _DOTS_AN_INCH = 144
 _JPEG_QUALITY = 88
+
+
+class Spot(Struct, frozen=True):
+    """Where a part is: its page, and how far down it, from 0 to 1."""
+
+    page: int
+    down: float
 
 
 class Pages(NamedTuple):
@@ -22,6 +31,15 @@ class Pages(NamedTuple):
     indexes: list[int]
     pdf: bytes
     is_exact: bool = True
+    stems: Mapping[str, Spot] = {}
+
+    def spots(self) -> dict[str, Spot]:
+        """By part number: its place to answer in, or its stem if it is answered on another sheet."""
+        return dict(self.stems) | {
+            area.number: Spot(index, area.y / page.height)
+            for index, page in enumerate(self.layout.pages)
+            for area in page.areas
+        }
 
 
 class Proof(Protocol):

@@ -14,12 +14,13 @@ from nekan.model.layouts import Layout
 from nekan.render.areas import Fit, Measured, MeasuredPage, lay_out
 from nekan.render.documents import Document
 from nekan.render.overlay import wrapping
-from nekan.render.proofs import Pages
+from nekan.render.proofs import Pages, Spot
 from nekan.render.weasy import PIXEL, Press, anchor_places, draw_over, measured
 
 # A higher one may have been split between two columns, which its place on the page does not show.
 _MOST_OF_A_PAGE = 0.8
 _MOST_REMEMBERED = 2000
+_STEM = "stem/"
 
 
 class _Block(NamedTuple):
@@ -35,6 +36,7 @@ class _LaidOut(NamedTuple):
     layout: Layout
     fits: list[Fit]
     hollow_pages: set[int]
+    stems: dict[str, Spot]
 
 
 _blocks: dict[str, _Block] = {}
@@ -55,13 +57,13 @@ class WeasyProof:
                 break
             self._last = self._laid_out(None if exact else whole)
         assert self._last
-        rendered, layout, fits, hollow_pages = self._last
+        rendered, layout, fits, hollow_pages, stems = self._last
         indexes = [index for index in wanted if index < len(fits)] or [len(fits) - 1]
         marks = [wrapping(layout, index + 1, fits[index]) for index in indexes]
         data = rendered.copy([rendered.pages[index] for index in indexes]).write_pdf(
             finisher=partial(draw_over, marks), uncompressed_pdf=True
         )
-        return Pages(layout, indexes, data, not hollow_pages)
+        return Pages(layout, indexes, data, not hollow_pages, stems)
 
     def _laid_out(self, whole: Collection[int] | None) -> _LaidOut:
         """With stand-ins for the questions that were on other pages than those to be `whole`."""
@@ -75,6 +77,8 @@ class WeasyProof:
         }
         for id, block in hollow.items():
             _hollow_out(questions[id][1], block.height)
+        for stem in html.etree_element.iterfind(".//*[@data-number]"):
+            stem.set("data-place", _STEM + stem.get("data-number"))
         anchors = anchor_places(html.etree_element)
         rendered = self._press.rendered(html, document.style)
         pages = [measured(page, anchors) for page in rendered.pages]
@@ -95,7 +99,7 @@ class WeasyProof:
             elif bottom - top < _MOST_OF_A_PAGE * pages[index].height:
                 places = _places_in(element, pages[index], anchors)
                 _blocks[key] = _Block(bottom - top, index, _moved(places, -left, -top))
-        return _LaidOut(rendered, *lay_out(document.answering, pages), hollow_pages)
+        return _LaidOut(rendered, *lay_out(document.answering, pages), hollow_pages, _stems(pages))
 
     def _questions(self, root: Element) -> dict[str, tuple[str, Element]]:
         """Each with its key in `_blocks`, under an id that it is given here."""
@@ -115,6 +119,15 @@ def _unsplit(element: Element) -> Iterator[Element]:
     else:
         for child in element:
             yield from _unsplit(child)
+
+
+def _stems(pages: list[MeasuredPage]) -> dict[str, Spot]:
+    return {
+        one.place.removeprefix(_STEM): Spot(index, one.y / page.height)
+        for index, page in enumerate(pages)
+        for one in page.elements
+        if one.place.startswith(_STEM)
+    }
 
 
 def _hollow_out(element: Element, height: float) -> None:

@@ -17,10 +17,9 @@ from nekan.generator.spec.loading import parse_spec
 from nekan.generator.spec.yaml_reader import read_document
 from nekan.model.attachments import Attachment
 from nekan.model.errors import InputError
-from nekan.model.layouts import Layout
 from nekan.model.notices import Notice, advised
 from nekan.render import pdf
-from nekan.render.proofs import Proof, pictures, proof_of
+from nekan.render.proofs import Proof, Spot, pictures, proof_of
 from nekan.render.sandbox import with_overrides
 from nekan.web.advice import ADVICE
 from nekan.web.site import this_site
@@ -46,13 +45,6 @@ class Fault(Struct):
     place: Place
     line: int
     text: str
-
-
-class Spot(Struct):
-    """Where a question's first answer is written: its page, and how far down it, from 0 to 1."""
-
-    page: int
-    down: float
 
 
 class ShownSheet(Struct):
@@ -160,16 +152,8 @@ class _Showing:
             size,
             shown,
             pages.is_exact,
-            _spots(pages.layout),
+            pages.spots(),
         )
-
-
-def _spots(layout: Layout) -> dict[str, Spot]:
-    return {
-        area.number: Spot(index, area.y / page.height)
-        for index, page in enumerate(layout.pages)
-        for area in page.areas
-    }
 
 
 _showing = lru_cache(maxsize=2)(_Showing)

@@ -13,7 +13,7 @@ from nekan.generator.amend.wording import ORIGINAL, as_drawn, numbers_as_placeho
 from nekan.generator.draw.sheets import draw_question, drawn_ids
 from nekan.generator.draw.streams import Stream
 from nekan.generator.editing.controls import Name
-from nekan.generator.questions import Question
+from nekan.generator.questions import FREE_KEYS, Question
 from nekan.generator.spec.faults import Place
 from nekan.generator.spec.loading import Spec
 from nekan.grader.slips import SLIPS
@@ -27,12 +27,16 @@ from nekan.render.content.plain_text import text_of
 from nekan.render.content.solutions import answer_of
 
 _SEEDS_TRIED = 40
-_STORIES_TRIED = 4
+_STORIES_TRIED = 6
+_MOST_REMEMBERED = 1000
 _LONGEST_TITLE = 24
+_NUMBER_AND_PARTICLE = re.compile(r"\d\S*")
 _WOULD_REDRAW = Notice(
     "would_redraw",
     "나누어 준 것과 문제나 수가 달라졌습니다. 반영하면 학습지를 새로 뽑고, 이미 인쇄한 것은 쓸 수 없게 됩니다.",
 )
+
+_varying_sentences: dict[str, frozenset[str]] = {}
 
 
 class QuestionFacts(Struct):
@@ -65,7 +69,7 @@ def question_facts(preview: Preview) -> list[QuestionFacts]:
         variant = drawn.get(id) or draw_question(spec, question, Stream("preview", id))
         points = sum((variant.scheme.points_for(part.name) for part in variant.parts), Fraction(0))
         numbers = [number for number, own, _ in preview.sheet.numbered() if own.question == id]
-        names = _names(question, variant)
+        names = _names(question, variant, _varying(spec, question))
         found.append(
             QuestionFacts(
                 id, spec.places[id], short_text(points), names, numbers, seeds.get(id, "")
@@ -85,13 +89,17 @@ def _seeds_for_left_out(preview: Preview) -> dict[str, str]:
     return seeds
 
 
-def _names(question: Question, variant: Variant) -> dict[str, list[Name]]:
+def _names(question: Question, variant: Variant, varying: frozenset[str]) -> dict[str, list[Name]]:
     parts = [Name(part.name, _part_title(variant, part)) for part in variant.parts]
     mistakes = {one.id: plain(one.title) for one in (*variant.misconceptions, *SLIPS.values())}
     # Where the teacher wrote the question, its sentences have fields of their own.
     ours = {} if question.starters else sentences_of(as_drawn(variant))
     sentences = [
-        Name(one.name, one.title, numbers_as_placeholders(ours[one.name]))
+        Name(
+            one.name,
+            one.title,
+            ORIGINAL if one.name in varying else numbers_as_placeholders(ours[one.name]),
+        )
         for one in (Name("title", "제목"), Name("text", "지문"), *parts)
         if one.name in ours
     ]
@@ -101,6 +109,28 @@ def _names(question: Question, variant: Variant) -> dict[str, list[Name]]:
         "sentences": sentences,
         "misconceptions": [Name(id, title) for id, title in mistakes.items()],
     }
+
+
+def _varying(spec: Spec, question: Question) -> frozenset[str]:
+    """The keys of our sentences that differ between students in more than their numbers.
+
+    Remembered, since it takes several draws and most edits leave most questions alone.
+    """
+    if question.starters:
+        return frozenset()
+    entry = {key: value for key, value in spec.entry(question.id).items() if key not in FREE_KEYS}
+    key = repr([entry, question.difficulty, spec.document.data.get("scenarios")])
+    if key not in _varying_sentences:
+        if len(_varying_sentences) > _MOST_REMEMBERED:
+            _varying_sentences.clear()
+        drawn = (draw_question(spec, question, Stream("story", n)) for n in range(_STORIES_TRIED))
+        samples = [sentences_of(as_drawn(variant)) for variant in drawn]
+        _varying_sentences[key] = frozenset(
+            name
+            for name in samples[0].keys() - {"title"}
+            if len({_NUMBER_AND_PARTICLE.sub("", ours.get(name, "")) for ours in samples}) > 1
+        )
+    return _varying_sentences[key]
 
 
 def _part_title(variant: Variant, part: Part) -> str:
@@ -160,20 +190,10 @@ def notices(preview: Preview) -> list[Notice]:
 
 def _story_notices(spec: Spec, question: Question) -> Iterator[Notice]:
     """The teacher sees one story, and may write a sentence that suits no other."""
-    own = {key: text for key, text in question.wording.items() if ORIGINAL not in text}
-    if not own or question.fixed:
-        return
-    turns = range(_STORIES_TRIED)
-    samples = [
-        sentences_of(as_drawn(draw_question(spec, question, Stream("story", n)))) for n in turns
-    ]
-    if len({ours["title"] for ours in samples}) < 2:
-        return
-    for key, text in own.items():
-        originals = {re.sub(r"[\d,.]+", "", ours.get(key, "")) for ours in samples}
-        if key != "title" and len(originals) > 1:
+    for key, text in question.wording.items():
+        if ORIGINAL not in text and key in _varying(spec, question):
             yield Notice(
                 "wording_across_stories",
-                f"‘{plain(text)[:_LONGEST_TITLE]}…’ 문장은 다른 이야기를 받는 학생에게도 그대로 찍힙니다. "
-                "이야기에 따라 달라야 하는 문장이면 그 문제의 이야기를 하나만 고르세요.",
+                f"‘{plain(text)[:_LONGEST_TITLE]}…’ 문장은 학생마다 내용이 다른 문장을 대신합니다. "
+                f"모든 학생에게 맞는 말이 아니면 이야기를 하나만 고르거나, {ORIGINAL}을 넣어 원래 문장을 살리세요.",
             )

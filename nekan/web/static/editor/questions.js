@@ -124,7 +124,10 @@ function question(editor, place, number) {
   const start = kind?.starts.find((one) => hasShape(one, value));
   const title = [own(value, "wording")?.title, own(value, "title"), kind?.title, "알 수 없는 문제"].find((one) => typeof one === "string");
   const sort = start?.shows.length ? start.title : kind?.title;
-  const facts = [title !== sort && sort, info && `물음 ${info.names.parts.length}개`, info?.points && `${info.points}점`];
+  // An exam, a pool or shuffling gives a question other numbers on paper than in this list.
+  const printed = [...new Set([info?.numbers[0], info?.numbers.at(-1)])].filter(Boolean);
+  const isElsewhere = printed.some((one) => one.replace(/\(.*/, "") !== number);
+  const facts = [isElsewhere && `문제지의 ${printed.join("~")}`, title !== sort && sort, info && `물음 ${info.names.parts.length}개`, info?.points && `${info.points}점`];
   return h("section", { class: "card block", "data-place": idOf(place) },
     h("div", { class: "entry-head" }, opener(editor, place, title, facts.filter(Boolean).join(" · "), number), entryTools(editor, place, `${number}번 문제`)),
     same(editor.open, place) && h("div", { class: "entry-body" },

@@ -14,7 +14,6 @@ from nekan.web.storage.courses import own_courses, own_worksheets
 from nekan.web.storage.spec_drafts import files_of
 from nekan.web.views.editor.drafts import basis_of, for_draft, version_of
 from nekan.web.views.editor.editing import SECONDS
-from nekan.web.views.files import start_printing
 from nekan.web.views.running import refresh_folders
 from nekan.web.views.teaching import Desk, tell
 from nekan.web.work import amending, editing
@@ -73,8 +72,6 @@ def _apply(
         rescored = [revision.summary] if revision.changes else []
         tell(request, ["고친 내용을 학습지에 반영했습니다.", *rescored], revision.warnings)
     refresh_folders(request, desk.course, desk.key)
-    desk = Desk(desk.teacher, desk.worksheet)
     SpecDraft.objects.filter(key=draft.key, stamp=draft.stamp).update(is_listed=False)
-    SpecDraft.objects.filter(key=draft.key).update(basis=basis_of(desk.classroom))
-    start_printing(desk)
+    SpecDraft.objects.filter(key=draft.key).update(basis=basis_of(desk.store.load()))
     return desk.to("overview")
