@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from nekan.model.amendments import Change
 from nekan.model.blocks import Block, Box, Note, Picture, Table, Text
 from nekan.model.classes import ATTEMPT_NAMES, Classroom
-from nekan.model.codes import content_code
 from nekan.model.numbers import short_text
 from nekan.model.steps import leading_to
 from nekan.model.text.prose import plain
@@ -16,7 +15,8 @@ from nekan.model.variants import CIRCLED, Part, Variant
 Effect = Literal["marks", "worksheet", "solution"]
 
 _MOST_FORMS = 10
-_LONGEST = 300
+# In characters.
+_LONGEST_WHOLE, _LONGEST, _AROUND = 120, 1000, 25
 _NONE = "없음"
 _LATE_CHANGES = {"review": "검토한 뒤에 반영", "accept": "바로 반영"}
 
@@ -105,7 +105,7 @@ def _shares(variant: Variant, _: Part) -> str:
 
 def _picture(variant: Variant, _: Part) -> str:
     return ", ".join(
-        f"{one.file} ({content_code(one.data[-2000:], 4)}, {one.width:g}mm, {one.alt})"
+        f"{one.file} ({len(one.data):,}바이트, 너비 {one.width:g}mm, {one.alt})"
         for one in variant.scene
         if isinstance(one, Picture)
     )
@@ -168,9 +168,9 @@ def changes_between(before: Classroom, after: Classroom) -> list[tuple[Effect, C
     }
     held: dict[str, dict[str, list[_Held]]] = defaultdict(lambda: defaultdict(list))
     for old, new in zip(before.sheets, after.sheets, strict=True) if changed else ():
-        for (number, *was), (_, variant, part) in zip(old.numbered(), new.numbered(), strict=True):
+        for was, (number, variant, part) in zip(old.numbered(), new.numbered(), strict=True):
             if variant.question in changed:
-                one = _Held(old.code, number, (was[0], was[1]), (variant, part))
+                one = _Held(old.code, number, was[1:], (variant, part))
                 held[variant.question][part.name].append(one)
     forms = (
         [sheet.code for sheet in after.sheets[: after.forms]] if after.forms <= _MOST_FORMS else []
@@ -182,7 +182,7 @@ def changes_between(before: Classroom, after: Classroom) -> list[tuple[Effect, C
 def _of_question(
     parts: dict[str, list[_Held]], forms: list[str]
 ) -> Iterator[tuple[Effect, Change]]:
-    found = []
+    found: list[tuple[Effect, Change]] = []
     everywhere = ", ".join(dict.fromkeys(_where(held, forms) for held in parts.values()))
     for held in parts.values():
         found += _differences(_OF_A_PART, _where(held, forms), held, forms)
@@ -238,20 +238,24 @@ def _said(aspect: _Aspect, by_sheet: dict[str, tuple[Variant, Part]], forms: lis
 
 
 def _excerpts(was: str, now: str) -> tuple[str, str]:
-    """Of long texts, the stretch from just before they begin to differ."""
-    if max(len(was), len(now)) <= _LONGEST:
+    """Of long texts, only the stretch in which they differ, with a little on either side."""
+    if max(len(was), len(now)) <= _LONGEST_WHOLE:
         return was, now
-    same = next(
-        (at for at, (a, b) in enumerate(zip(was, now, strict=False)) if a != b),
-        min(len(was), len(now)),
-    )
-    start = max(0, same - 30)
+    head = _shared(was, now)
+    tail = _shared(was[head:][::-1], now[head:][::-1])
 
     def cut(text: str) -> str:
-        rest = text[start:]
-        return ("…" if start else "") + rest[:_LONGEST] + ("…" if len(rest) > _LONGEST else "")
+        start = max(0, head - _AROUND)
+        end = min(len(text) - tail + _AROUND, start + _LONGEST)
+        return ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")
 
     return cut(was), cut(now)
+
+
+def _shared(one: str, other: str) -> int:
+    """How many characters they begin with alike."""
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
 
 
 def _where(held: list[_Held], forms: list[str]) -> str:

@@ -42,13 +42,14 @@ def regrade(request: HttpRequest, desk: Desk) -> HttpResponse:
         with form.refusals("yaml" if is_by_spec else None):
             if is_by_spec:
                 return _by_spec(request, desk, spec)
-            work = (
+            revision = apart(
+                _SECONDS,
                 amending.regrade_questions,
                 desk.key,
                 table.edits(),
                 table.cleaned_data["reason"],
             )
-            return _done(request, desk, apart(_SECONDS, *work))
+            return _done(request, desk, revision)
     students = students_by_id(room)
     return desk.page(
         request, "regrade.html", form.status, table=table, spec=spec, students=students
@@ -83,14 +84,15 @@ def amend(request: HttpRequest, desk: Desk) -> HttpResponse:
         return desk.to("regrade")
     if form.is_valid():
         with form.refusals():
-            work = (
+            revision = apart(
+                _SECONDS,
                 amending.amend_question,
                 desk.key,
                 id,
                 form.edits(),
                 form.cleaned_data["reason"],
             )
-            return _done(request, desk, apart(_SECONDS, *work))
+            return _done(request, desk, revision)
     variant = next(v for sheet in desk.classroom.sheets for v in sheet.variants if v.question == id)
     return desk.page(request, "amend.html", form.status, form=form, question=variant.posed(1))
 
