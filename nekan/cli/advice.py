@@ -14,7 +14,7 @@ ADVICE: dict[str, str] = {
     "no_roster": "--roster 명단파일 또는 --count 부수를 붙이면 더 만듭니다.",
     "other_seed": f"학생만 더하려면 --seed를 빼세요. 새 문제가 필요하면 {_NEW_FOLDER}",
     "other_forms": f"학생만 더하려면 --variants를 빼세요. 형을 바꾸려면 {_NEW_FOLDER}",
-    "other_questions": f"{_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요.",
+    "other_questions": f"새 학급을 만들 때는 nekan generate에 {_NEW_FOLDER} 학생만 더하려면 nekan generate 학급폴더를 쓰세요.",
     "redraw_unconfirmed": (
         "이미 인쇄하거나 보낸 학습지를 버려도 되면 --redraw를 붙이세요. "
         f"아니면 {_NEW_FOLDER} 학생만 더하려면 명세 자리에 학급 폴더를 적으세요."

@@ -97,7 +97,7 @@ def test_a_late_student_gets_the_corrected_key(forms):
     (variant,) = classroom.sheet_of(classroom.seats[1]).variants
     values, part = variant.values, variant.parts[1]
     assert values["recall"] == Fraction(values["tp"], values["tp"] + values["fn"])
-    assert variant.keys(part) == [number_of(part, "재현율"), number_of(part, "민감도")]
+    assert variant.keys(part) == sorted(number_of(part, text) for text in ("재현율", "민감도"))
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from nekan.classroom.home.atomic_files import read_limited, storable, write_whol
 from nekan.classroom.home.codec import encode_class
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.staging import check_replaceable, remove_if_empty
-from nekan.classroom.roster.changes import changes_between
+from nekan.classroom.roster.amendments import changes_between
 from nekan.classroom.roster.issuing import (
     current_spec,
     first_spec,

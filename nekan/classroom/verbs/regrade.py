@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 from nekan.classroom.home.atomic_files import storable
 from nekan.classroom.home.store import Store, save_over
 from nekan.classroom.responses.class_marks import grade
-from nekan.classroom.roster.changes import changes_between
+from nekan.classroom.roster.amendments import changes_between
 from nekan.classroom.roster.issuing import current_spec, with_marking
 from nekan.generator.spec.compare import with_issued_ids
 from nekan.generator.spec.loading import Spec, parse_spec
