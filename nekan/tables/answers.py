@@ -58,7 +58,11 @@ def answers_xlsx(
     if not any(cell for row in rows for cell in row[len(labels) :]) and not coded:
         # Nothing would be lost, and a follow-up's students and numbers may have changed.
         keep, rows = None, []
-    ids = {row[0] for row in rows}
+    # A row that names the sheet which a make-up replaced stays only for the answers in it.
+    replaced = {(seat.student.id, code) for seat in classroom.seats for code in seat.earlier}
+    is_old = [coded and (row[0], row[2]) in replaced for row in rows]
+    ids = {row[0] for row, old in zip(rows, is_old, strict=True) if not old}
+    rows = [row for row, old in zip(rows, is_old, strict=True) if not old or any(row[3:])]
     # A teacher may have typed a real student's id over that of an unnamed sheet.
     claimed = {row[2] for row in rows} if coded and not classroom.forms else set()
     added = [

@@ -147,9 +147,20 @@ def followup(words, given):
     before = set(Path().rglob("worksheets.pdf"))
     nekan(*words)
     (made,) = set(Path().rglob("worksheets.pdf")) - before
-    results = results_in(given["folder"])
+    (folder,) = given["folders"]
+    results = results_in(folder)
     mistaken = {id for id, result in results.items() if result.score < result.max_score}
     assert classroom_in(made.parents[1]).seat_by_id.keys() == mistaken
+
+
+def term(words, given):
+    nekan(*words)
+    table = Path(given["folders"][0]).with_name("term") / "term.csv"
+    rows = csv.DictReader(table.read_text("utf-8-sig").splitlines())
+    listed = {(row["assignment"], row["student"]): row["score"] for row in rows}
+    for folder in map(Path, given["folders"]):
+        for id, result in results_in(folder).items():
+            assert listed[folder.name, id] == ("" if result.pending else str(result.score))
 
 
 def scan(words, given):
@@ -219,7 +230,7 @@ def serve(words, given):
 
 STEPS = {
     step.__name__: step
-    for step in (demo, init, generate, grade, undo, followup, scan, export, gradebook, serve)
+    for step in (demo, init, generate, grade, undo, followup, term, scan, export, gradebook, serve)
 }
 
 

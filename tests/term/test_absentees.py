@@ -11,9 +11,12 @@ from nekan.classroom.verbs.deliver import change_delivery, standing_of, submit
 from nekan.classroom.verbs.export import export_bank
 from nekan.classroom.verbs.make_up import cancel_make_up, make_up
 from nekan.classroom.verbs.review import decide, grading_of, mark_items
+from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision
 from nekan.model.solutions import solution_of
+from nekan.tables.answers import answers_xlsx
+from nekan.tables.formats.grids import read_grids
 from tests.classroom.grading_builders import scores
 from tests.term.builders import DAON, GAON, NARAE, RATES, answers, hand_in, issued
 
@@ -169,3 +172,11 @@ def test_a_makeup_is_printed_and_marked_in_the_same_folder(store):
     assert seat(store, DAON).sheet in (store.folder / "students/20303.html").read_text("utf-8")
     with pytest.raises(InputError):
         nekan.generate("basic", store.folder.parent / "new", makeup=DAON.id)
+
+
+def test_a_table_with_sheet_codes_gets_a_row_for_the_makeup(tmp_path):
+    store = issued(tmp_path, [GAON, Student("S001", unnamed=True)])
+    before = answers_xlsx(store.load())
+    make_up(store, [GAON.id])
+    (grid,) = read_grids(answers_xlsx(store.load(), before), "answers.xlsx")
+    assert [row.cells[2] for row in grid.rows if GAON.id in row.cells] == [seat(store, GAON).sheet]

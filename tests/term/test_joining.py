@@ -86,10 +86,13 @@ def test_numbers_that_moved_up_follow_the_names():
 
 
 def test_unnamed_sheets_are_placed_only_by_what_was_written_on_them():
-    written = ["이나래", "3 박다온", "", "최라온", "최라온"]
+    written = ["이나래", "3 박다온", "1 반 한바다", "", "최라온", "최라온"]
     sheets = [Student(f"S00{n}", name, unnamed=True) for n, name in enumerate(written)]
     ids, notices = joined(sheets, roster())
-    assert ids == [("1",), ("2", "S000"), ("3", "S001"), ("4",)] and "term_unnamed" in notices
+    assert (
+        ids == [("1",), ("1 반 한바다",), ("2", "S000"), ("3", "S001"), ("4",)]
+        and "term_unnamed" in notices
+    )
 
 
 @pytest.mark.parametrize("weights", ["1,3", "1,1,3,3"])

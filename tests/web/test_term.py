@@ -47,8 +47,16 @@ class Course:
 
     def send(self, store, student, **how):
         assert submit(
-            store, store.load().seat_by_id[student.id], answers(store, student, **how), NOW
+            store,
+            store.load().seat_by_id[student.id],
+            answers(store, student, **how),
+            NOW,
+            by_teacher=True,
         )
+
+    def close(self):
+        for store in self.stores:
+            change_delivery(store, deadline=(NOW - timedelta(days=1)).isoformat())
 
     def home(self, student):
         return f"/c/{self.row.member_set.get(student_id=student.id).token}/"
@@ -68,6 +76,8 @@ def totals(teacher, course):
 
 
 def test_the_table_follows_answers_rules_and_absences(teacher, course):
+    assert totals(teacher, course) == [None] * 3
+    course.close()
     assert totals(teacher, course) == ["50", "100", None]
     course.send(course.stores[1], GAON)
     assert totals(teacher, course) == ["75", "100", None]
@@ -86,6 +96,7 @@ def test_the_table_follows_answers_rules_and_absences(teacher, course):
 
 
 def test_pages_and_downloads(teacher, course):
+    course.close()
     for page in ("concepts/", "mistakes/", "rules/", "files/"):
         assert teacher.get(course.path + page).status == 200
     page = teacher.get(f"{course.path}student/?id={GAON.id}").text
@@ -147,6 +158,7 @@ def test_a_makeup_after_the_release(server, teacher, course):
 
 
 def test_the_review_is_made_once_and_counts_in_no_total(server, teacher, course):
+    course.close()
     first = teacher.post(f"{course.path}review/")
     assert "1명의 복습지를 만들었습니다" in first.text
     teacher.finished(first.path)

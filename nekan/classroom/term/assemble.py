@@ -1,6 +1,5 @@
 """Summaries, in the order in which the worksheets were given, to a term."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
@@ -12,6 +11,7 @@ from nekan.classroom.term.people import Person, join
 from nekan.classroom.term.totals import total_of
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
+from nekan.model.sections import section_order
 from nekan.model.term.summaries import Status, Summary, Work
 from nekan.model.term.transcripts import Column, Rules, Term, Total, Transcript
 from nekan.tables.wording import label, listed
@@ -36,7 +36,7 @@ def assemble(
     if not 0 <= rules.drop < counted:
         cause = f"총점에 넣는 학습지가 {counted}개여서, 낮은 점수 {rules.drop}개를 뺄 수 없습니다."
         raise InputError(cause, f"0부터 {counted - 1}까지로 적으세요.", code="term_drop")
-    people.sort(key=lambda p: (natural_order(p.student.section), natural_order(p.student.id)))
+    people.sort(key=lambda p: (section_order(p.student.section), section_order(p.student.id)))
     rows = [tuple(_work_in(column, person) for column in columns) for person in people]
     given: dict[str, set[int]] = defaultdict(set)
     for person, works in zip(people, rows, strict=True):
@@ -55,11 +55,6 @@ def assemble(
     )
     term = Term(title, tuple(summaries), tuple(columns), rules, transcripts)
     return replace(term, notices=(*notices, *_notices(term)))
-
-
-def natural_order(text: str) -> list[str]:
-    """A key under which `2반` comes before `10반`."""
-    return [part.zfill(30) if part.isdecimal() else part for part in re.split(r"(\d+)", text)]
 
 
 def _work_in(column: Column, person: Person) -> Work:
@@ -90,7 +85,11 @@ def _notices(term: Term) -> Iterator[Notice]:
         ("term_missing", "missing", "내지 않은 학습지가 있어 총점을 비워 두었습니다"),
         ("term_absent", "absent", "결시한 학습지의 점수를 정하지 않아 총점을 비워 두었습니다"),
         ("term_makeup", "makeup", "추가 시험을 기다리느라 총점을 비워 두었습니다"),
-        ("term_open", "open", "제출 기간이 끝나지 않아 총점을 비워 두었습니다"),
+        (
+            "term_open",
+            "open",
+            "마감하거나 결과를 공개하기 전이라 답이 바뀔 수 있어 총점을 비워 두었습니다",
+        ),
         ("term_pending", "pending", "입력이나 검토가 끝나지 않아 총점을 비워 두었습니다"),
     ):
         names = [label(one.student) for one in term.present if status in _affecting(term, one)]

@@ -4,7 +4,6 @@ Ids decide, checked by names. A name alone joins two students only where the ros
 plainly the same class under other ids, so namesakes in two sections are never taken for one.
 """
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +14,7 @@ from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.term.summaries import Summary, Work
+from nekan.tables.people.likeness import folded, same_name
 from nekan.tables.wording import label, listed
 
 _NOTES = {
@@ -60,15 +60,8 @@ def join(
     return joining.people, notices
 
 
-def _folded(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
 def _names_agree(one: Student, other: Student) -> bool:
-    """An LMS may put the family name last."""
-    if one.name == other.name or not (one.name and other.name):
-        return True
-    return _folded(one.name) in (_folded(other.name), _folded("".join(other.name.split()[::-1])))
+    return one.name == other.name or not (one.name and other.name) or same_name(one, other)
 
 
 def _sections_agree(one: Student, other: Student) -> bool:
@@ -76,7 +69,7 @@ def _sections_agree(one: Student, other: Student) -> bool:
 
 
 def _accounts(student: Student) -> set[str]:
-    return {_folded(student.email), _folded(student.login)} - {""}
+    return {folded(student.email), folded(student.login)} - {""}
 
 
 class _Joining:
@@ -115,7 +108,7 @@ class _Joining:
             who = work.student
             sure = [
                 *self._known("id", self._same.get(who.id, "")),
-                *self._known("account", _folded(who.id), *_accounts(who)),
+                *self._known("account", folded(who.id), *_accounts(who)),
             ]
             likely = [
                 *self._known("id", *work.former_ids, *_accounts(who)),
@@ -129,10 +122,10 @@ class _Joining:
     def _by_name(self, works: Sequence[Work], found: dict[int, Person]) -> None:
         """For a class that has other ids altogether, or whose numbers moved up when someone left."""
         taken, left = set(found.values()), [*_unplaced(works, found)]
-        names = Counter(_folded(work.student.name) for _, work in left)
+        names = Counter(folded(work.student.name) for _, work in left)
         named = {}
         for at, work in left:
-            name = _folded(work.student.name)
+            name = folded(work.student.name)
             people = [p for p in self._known("name", name) if p not in taken]
             people = [p for p in people if _sections_agree(p.student, work.student)]
             if names[name] == len(people) == 1:
@@ -167,11 +160,16 @@ class _Joining:
 
     def add_unnamed(self, index: int, name: str, works: Sequence[Work]) -> None:
         """A number such as S001 is the sheet's, so only what was written as the name can place it."""
-        names = Counter(_folded(work.student.name) for work in works)
+        names = Counter(folded(work.student.name) for work in works)
         for work in works:
             written = work.student.name.strip()
-            people = self._known("id", *written.split()) or self._known("name", _folded(written))
-            is_clear = written and names[_folded(written)] == 1 and len(people) < 2
+            by_id = [
+                person
+                for person in self._known("id", *written.split())
+                if written in person.ids or folded(person.student.name) in folded(written)
+            ]
+            people = by_id or self._known("name", folded(written))
+            is_clear = written and names[folded(written)] == 1 and len(people) < 2
             other = people[0].works.get(index) if people else None
             if not is_clear or (other and other.status != "missing"):
                 self.notes["term_unnamed"][f"{name}의 {label(work.student)}"] = None
@@ -190,7 +188,7 @@ class _Joining:
         person.ids |= {who.id, *work.former_ids}
         person.works[index] = work
         keys = [("id", id) for id in person.ids] + [("account", one) for one in _accounts(who)]
-        for key in (*keys, ("unpadded", who.id.lstrip("0")), ("name", _folded(who.name))):
+        for key in (*keys, ("unpadded", who.id.lstrip("0")), ("name", folded(who.name))):
             if key[1]:
                 self._index[key][person] = None
 

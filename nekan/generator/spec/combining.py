@@ -59,4 +59,8 @@ def _entry(source: int, spec: Spec, id: str) -> dict[str, Any]:
     for key in filter(entry.get, _FILE_KEYS):
         settings = entry[key] if isinstance(entry[key], dict) else {"file": entry[key]}
         entry[key] = settings | {"file": _file_name(source, settings["file"])}
+    # An answer that was accepted on one form names an option that these sheets do not have.
+    accepted = entry.pop("accept", {}).items()
+    if everywhere := {part: answers for part, answers in accepted if not isinstance(answers, dict)}:
+        entry["accept"] = everywhere
     return {key: value for key, value in entry.items() if key not in _FOR_ONE_SITTING}

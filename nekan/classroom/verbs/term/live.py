@@ -1,5 +1,6 @@
 """The term of a course whose answers are still coming in, kept up to date cheaply."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -9,9 +10,9 @@ from msgspec.structs import replace
 from nekan.classroom.term.assemble import assemble
 from nekan.classroom.term.summarise import summarise as summarise
 from nekan.classroom.term.summarise import works_of
-from nekan.classroom.verbs.deliver import delivery_of, due, is_from_web, is_sealed, standing_of
+from nekan.classroom.verbs.deliver import delivery_of, is_from_web, is_open, standing_of
 from nekan.model.classes import Classroom
-from nekan.model.records import Absence, Delivery, FeedbackShown, Override, Record
+from nekan.model.records import Absence, Delivery, FeedbackShown, MakeUp, Override, Record
 from nekan.model.term.summaries import Summary, Work
 from nekan.model.term.transcripts import Rules, Term
 
@@ -47,27 +48,37 @@ def updated(
 
 
 def open_for(summary: Summary, records: Sequence[Record], now: datetime) -> frozenset[str]:
-    """The ids of those whose time to answer, or to answer again, is known not to be over.
+    """The ids of those who may yet hand in answers, or other answers.
 
-    A worksheet without a deadline may have been done on paper, so it keeps nobody waiting.
+    Without a deadline, the worksheet may have been done on paper. Then only those who answered by
+    their link are waited for, until it is released.
     """
     delivery = delivery_of(records)
     if delivery.archived:
         return frozenset()
     sections = {name: delivery.for_section(name) for name in delivery.sections}
+    # A standing reads every record that it is given, so each student gets only their own.
+    own: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        if is_from_web(record):
+            own[record.who.id].append(record)
+        elif type(record) is MakeUp:
+            own[record.student].append(record)
+        elif type(record) is FeedbackShown and record.on_web:
+            for id in record.students:
+                own[id].append(record)
 
-    def is_open(work: Work) -> bool:
-        own = sections.get(work.student.section, delivery) if sections else delivery
-        may_resend = work.status == "final" and not work.absence and own.mode == "exam"
-        if not (may_resend or work.status == "missing"):
+    def may_answer(work: Work) -> bool:
+        who = work.student
+        if work.status not in ("final", "missing") or work.absence:
             return False
-        if work.is_makeup:
-            standing = standing_of(records, work.student, now)
-            return bool(standing.due and not standing.closure)
-        until = due(own, work.student.id)
-        return now <= until if until else is_sealed(own, now) and not may_resend
+        if not (work.is_makeup or is_open(sections.get(who.section, delivery), now, who.id)):
+            return False
+        standing = standing_of([delivery, *own[who.id]], who, now)
+        is_expected = standing.due or standing.submissions or standing.is_sealed
+        return bool(is_expected) and standing.closure in (None, "early")
 
-    return frozenset(work.student.id for work in summary.works if is_open(work))
+    return frozenset(work.student.id for work in summary.works if may_answer(work))
 
 
 def course_term(title: str, worksheets: Sequence[Listed], rules: Rules) -> Term:

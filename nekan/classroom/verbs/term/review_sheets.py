@@ -30,6 +30,8 @@ from nekan.model.term.transcripts import Term, Transcript
 from nekan.model.variants import Sheet
 
 _PARTS_FOR_A_CONCEPT = 2
+# Past this, each gets one part, to keep the sheet short.
+_MANY_CONCEPTS = 8
 # These say who was taken for whom. The term's other notices are about totals.
 _ABOUT_PEOPLE = (
     "term_other_ids", "term_other_names", "term_shared_ids", "term_namesakes", "term_unnamed",
@@ -85,6 +87,7 @@ def _parts_to_practise(term: Term, firsts: Mapping[int, int], one: Transcript) -
     If they missed it only in practice, the latest parts on that concept serve.
     """
     wanted, own = set[tuple[str, str]](), one.by_summary
+    most = 1 if len(one.to_practise) > _MANY_CONCEPTS else _PARTS_FOR_A_CONCEPT
     for concept in one.to_practise:
         asking = [
             (index, part)
@@ -93,7 +96,7 @@ def _parts_to_practise(term: Term, firsts: Mapping[int, int], one: Transcript) -
             for part in term.summaries[index].parts.get(concept, ())
         ]
         missed = [(at, part) for at, part in asking if part in own[at].missed]
-        best = (missed or asking)[:_PARTS_FOR_A_CONCEPT]
+        best = (missed or asking)[:most]
         wanted |= {
             (combined_id(firsts[at], id), name) for at, (id, name) in best if at == best[0][0]
         }

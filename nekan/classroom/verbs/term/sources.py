@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from nekan.classroom.home import paths, term_paths
 from nekan.classroom.home.atomic_files import read_limited, storable
 from nekan.classroom.home.folder import FolderStore
-from nekan.classroom.term.assemble import assemble, natural_order
+from nekan.classroom.term.assemble import assemble
 from nekan.classroom.term.summarise import summarise
 from nekan.classroom.verbs.follow_up import follow_up_id
 from nekan.classroom.verbs.take_in import catch_up
@@ -23,6 +23,7 @@ from nekan.model.blocks import Frozen
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
+from nekan.model.sections import section_order
 from nekan.model.term.summaries import Summary
 from nekan.model.term.transcripts import MOST_WORKSHEETS, Missing, Rules, Term, read_weights
 from nekan.processes import spread
@@ -66,9 +67,9 @@ def recipe_for(folders: Sequence[Path]) -> Sourced:
             raise InputError("같은 학급 폴더를 두 번 적었습니다.", "하나를 빼세요.", str(folder))
         seen.add(folder.resolve())
     names, notices = [str(folder) for folder in classes], []
-    if names == sorted(names) != sorted(names, key=natural_order):
+    if names == sorted(names) != sorted(names, key=section_order):
         # A shell's `week*` puts week10 before week2.
-        names.sort(key=natural_order)
+        names.sort(key=section_order)
         text = f"폴더를 이름에 든 수의 순서로 놓았고, 비중도 이 순서를 따릅니다: {listed(names)}."
         notices.append(Notice("term_order", text))
     return Sourced(Recipe(tuple(names)), notices)
