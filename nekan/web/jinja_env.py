@@ -36,7 +36,7 @@ def environment(**options: Any) -> jinja2.Environment:
         outcome=outcome,
         when=_when,
         picture=_picture,
-        qr=_qr_code,
+        qr=qr_code,
         base64=lambda data: base64.b64encode(data).decode(),
         local=_local,
         decision_code=decision_code,
@@ -83,7 +83,7 @@ def _picture(data: bytes) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _qr_code(link: str) -> str:
+def qr_code(link: str) -> str:
     import segno
 
     return segno.make_qr(link, error="m", mask=2).svg_data_uri(border=4, light="#fff")

@@ -26,6 +26,7 @@ from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.records import Override
 from nekan.model.sections import sections_of
+from nekan.model.solutions import clues_of, solution_of
 
 NOON = datetime(2030, 3, 4, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)
@@ -169,3 +170,30 @@ def test_it_stays_hidden_for_a_make_up_in_another_worksheet(tmp_path):
     assert not shown(store, others=[other]).withheld
     make_up(other, [SECOND.id], NOON + HOUR)
     assert shown(store, others=[other]).withheld == {1}
+
+
+CASES = "labels: [1, 0, 1, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 1, 1, 0]"
+SCORES = f"scores: {[round(0.93 - 0.05 * n, 2) for n in range(16)]}"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        f"kind: roc, given: {{{CASES}, {SCORES}}}",
+        f"kind: threshold, given: {{{CASES}, {SCORES}, threshold: 0.5}}",
+        f"kind: tally, given: {{{CASES}, {CASES.replace('labels: [1, 0', 'predictions: [0, 1')}}}",
+        "kind: f_score, given: {precision: 0.4, recall: 0.9}",
+    ],
+)
+def test_given_data_is_shared_whatever_story_each_student_got(question):
+    spec = parse_spec(f"questions: [{{{question}, scenario: [spam, fire, disease]}}]", "spec")
+    classroom = issue(spec, STUDENTS, "s")
+    assert len({sheet.variants[0].scene for sheet in classroom.sheets}) > 1
+    assert set.intersection(*({*clues_of(sheet.variants[0])} for sheet in classroom.sheets))
+
+
+def test_other_cases_that_give_the_same_counts_are_not_shared():
+    many = [Student(str(number)) for number in range(30)]
+    classroom = issue(parse_spec("questions: [{kind: threshold}]", "spec"), many, "s")
+    assert len({solution_of(sheet.variants[0]) for sheet in classroom.sheets}) < len(many)
+    assert all(len(set(codes)) == 1 for codes in classroom.sheets_by_clue.values())

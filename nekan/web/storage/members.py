@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from django.urls import reverse
+
 from nekan.model.codes import secret_code
 from nekan.web.models import Member, Worksheet
+from nekan.web.site import this_site
 from nekan.web.storage.courses import PASSCODE_LENGTH, TOKEN_LENGTH, worksheets_of
 from nekan.web.storage.stores import SeatInClass, store_of
 
@@ -13,6 +16,10 @@ def find_member(secret: str, by: Literal["token", "passcode"]) -> Member | None:
     if not (secret.isascii() and secret.isalnum()):
         return None
     return Member.objects.select_related("course").filter(**{by: secret}).first()
+
+
+def link_of(member: Member) -> str:
+    return this_site().address + reverse("member", args=[member.token])
 
 
 def seat_in(worksheet: Worksheet, member: Member) -> SeatInClass | None:

@@ -21,6 +21,7 @@ from nekan.web.models import Course, SpecDraft, Worksheet
 from nekan.web.storage.courses import own_worksheets
 from nekan.web.storage.stores import store_of
 from nekan.web.views.course.desk import CourseDesk, for_course
+from nekan.web.views.course.warming import start_warming
 from nekan.web.views.editor.starting import from_bundled
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
@@ -125,6 +126,7 @@ def _opened(request: HttpRequest, desk: Desk, notices: list[str]) -> HttpRespons
     for notice in notices:
         messages.warning(request, advised(notice, ADVICE))
     start_printing(desk)
+    start_warming(desk.course)
     return redirect("overview", desk.key)
 
 

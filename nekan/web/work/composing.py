@@ -121,7 +121,7 @@ def _added(
             store_of(key).append([delivery])
     now = timezone.localtime()
     return key, [
-        f"‘{other.title}’에 같은 문제가 있습니다. 두 학습지를 모두 마감할 때까지 그 문제의 풀이를 감춥니다."
+        f"‘{other.title}’ 학습지와 같은 문제를 받은 학생이 있습니다. 두 학습지를 모두 마감할 때까지 그 문제의 풀이를 감춥니다."
         for other in others
         if holds_back(store_of(other.key), store_of(key), now)
     ]

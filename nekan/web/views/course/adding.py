@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.models import Course
+from nekan.web.views.course.warming import start_warming
 from nekan.web.views.teaching import tell
 from nekan.web.work import enrolling
 from nekan.web.work.workers import apart
@@ -20,5 +21,6 @@ def are_added(request: HttpRequest, form: LateStudentsForm, course: Course, key:
                 form.shown = apart(_SECONDS, enrolling.read_for, course, people, rename)
                 return False
             tell(request, apart(_SECONDS, enrolling.add_students, course, people, rename, key))
+            start_warming(course)
             return True
     return False

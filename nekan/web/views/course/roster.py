@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
-from django.urls import reverse
 
 from nekan.model.classes import Student
 from nekan.model.sections import section_name, sections_of
@@ -15,8 +14,7 @@ from nekan.web.forms.courses import DetailsForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import section_code
 from nekan.web.models import Member
-from nekan.web.site import this_site
-from nekan.web.storage.members import renew_link, seats_of
+from nekan.web.storage.members import link_of, renew_link, seats_of
 from nekan.web.views.course.adding import are_added
 from nekan.web.views.course.desk import CourseDesk, for_course
 from nekan.web.views.running import refresh_folders
@@ -52,9 +50,8 @@ def _chosen(request: HttpRequest, desk: CourseDesk) -> list[Student]:
 
 def _cards(desk: CourseDesk, students: list[Student]) -> list[Card]:
     members = {one.student_id: one for one in Member.objects.filter(course=desk.course)}
-    address = this_site().address
     return [
-        Card(student, address + reverse("member", args=[member.token]), member.passcode)
+        Card(student, link_of(member), member.passcode)
         for student in students
         if (member := members.get(student.id))
     ]
