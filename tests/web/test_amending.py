@@ -1,12 +1,14 @@
 """Correcting keys, replacing a picture and drawing again, in the browser's forms."""
 
 import yaml
+from playwright.sync_api import expect
 
 from tests.amend.test_keys import OWN, number_of
 from tests.classroom.grading_builders import scores, send_by_link
 from tests.pictures import picture_bytes
 from tests.tables.builders import opened
 from tests.web.harness import Visitor, link
+from tests.web.test_browser import browser, open_page  # noqa: F401
 from tests.web.test_forms import sent_back
 
 SPEC = yaml.safe_dump({"questions": [OWN | {"id": "own"}]}, sort_keys=False)
@@ -69,3 +71,23 @@ def test_after_a_redraw_a_link_opens_the_new_sheet_and_an_old_page_is_turned_bac
     student.post(address, {"_sheet": page.value("_sheet"), "1": "0.5"})
     page = teacher.post(path, {"yaml": RATES % "", "redraw": "on"})
     assert page.status == 400 and list(scores(made.store)) == ["20301"]
+
+
+def test_an_open_page_reloads_after_a_redraw_and_submits_under_plain_numbers(
+    make_class,
+    server,
+    teacher,
+    open_page,  # noqa: F811
+):
+    made, page = make_class(RATES % ""), open_page(server)
+    page.goto(link(made.seats[0]))
+    redrawn = "questions: [{kind: rates, ask: [npv]}, {kind: rates, ask: [f1], choices: 5}]"
+    teacher.post(f"{made.path}regrade/", {"yaml": redrawn, "redraw": "on"})
+    page.fill("[name='1']", "0.111")
+    expect(page.get_by_text("문제를 새로 냈습니다")).to_be_visible()
+    expect(page.locator("[name='1']")).to_have_value("")
+    page.fill("[name='1']", "0.333")
+    page.locator("[name='2']").nth(2).check()
+    page.get_by_role("button", name="제출하기").click()
+    expect(page.get_by_text("제출되었습니다")).to_be_visible()
+    assert [one.answers for one in made.store.records()] == [{"1": "0.333", "2": "③"}]

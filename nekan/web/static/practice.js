@@ -3,7 +3,7 @@ const answers = document.getElementById("answers");
 const key = `practice ${answers.elements._round.value}`;
 
 for (const [name, text] of Object.entries(JSON.parse(sessionStorage.getItem(key)) ?? {})) {
-  answers.elements[name].value = text;
+  answers.elements.namedItem(name).value = text;
 }
 
 answers.addEventListener("input", ({ target }) => {

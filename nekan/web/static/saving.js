@@ -62,12 +62,14 @@ function recall(storage) {
 const edits = () => [...unsent].filter(([name]) => name !== SUBMISSION);
 const fieldNames = () => [...(form?.querySelectorAll("[data-number]") ?? [])].map((part) => part.dataset.number);
 const partOf = (name) => form.querySelector(`[data-number="${name}"]`);
+// Not `elements[name]`, which takes the name "1" for a position.
+const fieldOf = (name) => form.elements.namedItem(name);
 // As the server stores it.
 const tidy = (text) => text.replace(/[\0-\x08\x0b-\x1f]/g, "").replace(/^[\s\x85]+|[\s\x85]+$/g, "");
-const onScreen = (name) => tidy(form.elements[name].value);
+const onScreen = (name) => tidy(fieldOf(name).value);
 
 function fill(name, text) {
-  const field = form.elements[name];
+  const field = fieldOf(name);
   if (field instanceof RadioNodeList) for (const radio of field) radio.checked = text !== "" && radio.value === text;
   else field.value = text;
 }
@@ -208,7 +210,7 @@ function sendBeforeClosing() {
 }
 
 function noteEdit(name) {
-  remember(name, { text: form.elements[name].value, time: nextTime() });
+  remember(name, { text: fieldOf(name).value, time: nextTime() });
   // What was asked to be submitted is no longer what is on the screen.
   if (unsent.has(SUBMISSION)) {
     forget(SUBMISSION, unsent.get(SUBMISSION));
@@ -226,7 +228,7 @@ function press(button) {
   hasTyped = true;
   isLeaving = false;
   if (action !== "save") {
-    const body = Object.fromEntries(fieldNames().map((name) => [name, form.elements[name].value]));
+    const body = Object.fromEntries(fieldNames().map((name) => [name, fieldOf(name).value]));
     Object.assign(body, { _action: action, _warned: form.elements._warned?.value ?? "" });
     remember(SUBMISSION, { body, time: nextTime() });
     isSubmissionDropped = false;
