@@ -137,7 +137,7 @@ class DataQuestion(Question):
             return draft
         asked = [part.name for part in draft.parts]
         box = python_box(self.sample.source, self.id, self.set_threshold, draft.python, asked)
-        return draft._replace(working=(*draft.working, box), faint=_BY_A_FEW_ROWS)
+        return draft._replace(working=(*draft.working, box), faint=draft.faint | _BY_A_FEW_ROWS)
 
     def listing(self, scenario: Scenario, more: Prose = "") -> tuple[Block, ...]:
         """A scene's opening for a sample that is printed or in a file. `more` ends its first paragraph."""

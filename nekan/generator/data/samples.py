@@ -19,9 +19,13 @@ _SIDES = ("음성", "양성")
 
 
 class DrawnSample:
-    """Every number here is what the student reads: a printed score is rounded before it is used."""
+    """Every number here is what the student reads: a printed score is rounded before it is used.
 
-    def __init__(self, source: Source, rows: list[int]) -> None:
+    It `is_strained` if so many samples were refused that the file may hold no better one.
+    """
+
+    def __init__(self, source: Source, rows: list[int], *, is_strained: bool = False) -> None:
+        self.is_strained = is_strained
         self.source, whole = source, source.predictions
         self._truth, self._scores, self._predicted = (
             [column[row] for row in rows] if column else []
@@ -95,9 +99,14 @@ class DrawnSample:
 
     def thresholds(self, least: int = 1) -> list[Fraction]:
         """Those that leave no cell empty, ascending. For printed rows each is one of the scores."""
-        if len(self._thresholds) < least:
+        if not self._thresholds:
             raise Redraw("양성과 음성의 점수가 서로 섞여 있어야 한다")
-        return self._thresholds
+        if len(self._thresholds) >= least:
+            return self._thresholds
+        # A tree or a nearest-neighbour model gives only a few scores.
+        if self.is_strained and len(scores := sorted(set(self.scores))) > least:
+            return scores[1:]
+        raise Redraw(f"임계값으로 삼을 서로 다른 점수가 {least}개는 있어야 한다")
 
     @cached_property
     def block(self) -> Sample:

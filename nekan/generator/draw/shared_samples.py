@@ -10,7 +10,8 @@ from nekan.generator.questions import Question
 from nekan.model.variants import Variant
 
 # A large sample takes longer to try, and meets the rules sooner.
-_ROWS_TO_TRY, _FEWEST_SAMPLES = 500_000, 100
+_ROWS_TO_TRY, _FEWEST_SAMPLES = 500_000, 200
+_SAMPLES_FOR_A_PICK = 25
 
 
 def sharing_groups(questions: Iterable[Question]) -> list[list[DataQuestion]]:
@@ -40,14 +41,17 @@ def first_good_sample(
     source = group[0].source
     assert source
     threshold = next((q.set_threshold for q in group if q.set_threshold is not None), None)
-    # Each question keeps one stream for all samples, so that redrawing favours no option's position.
     lot = rng.integer(0, 10**12)
     for redraws in range(max(_FEWEST_SAMPLES, min(MAX_DRAWS, _ROWS_TO_TRY // source.rows))):
         rng.redraws = redraws
-        sample = DrawnSample(source, source.pick(rng, threshold))
-        variants = []
+        sample = DrawnSample(source, source.pick(rng, threshold), is_strained=rng.strained)
+        # A question repeats its own picks on the next samples, so that redrawing favours no option's
+        # position. But not for ever: a pick, such as a class without errors, may suit no sample.
+        turn, variants = redraws // _SAMPLES_FOR_A_PICK, []
         for question in group:
-            if not (variant := attempt(question.with_sample(sample), Stream(lot, question.id))):
+            if not (
+                variant := attempt(question.with_sample(sample), Stream(lot, question.id, turn))
+            ):
                 break
             variants.append(variant)
         else:

@@ -80,6 +80,8 @@ class Collapse(multiclass.ClassQuestion):
                 table.block(self.layout, tags=tags),
             ),
             python=kit.one_against_rest(self.sample, target) if self.sample else {},
+            # On iris, no model confuses setosa with anything, so the diagonal does give TN.
+            faint=frozenset({"tn-diagonal"} if self.sample and self.sample.is_strained else ()),
         )
 
     def _target(self, rng: kit.Stream, count: int) -> int:

@@ -9,8 +9,12 @@
 
 {% macro units(length) %}{{ (length * UNITS)|round|int }}{% endmacro %}
 
+{# All that 한글 itself declares, used or not. #}
 {% macro namespaces() %}
-{% for prefix, name in {"ha": "app", "hp": "paragraph", "hs": "section", "hc": "core", "hh": "head"}.items() %} xmlns:{{ prefix }}="{{ HANCOM }}/2011/{{ name }}"{% endfor %} xmlns:hwpunitchar="{{ HANCOM }}/2016/HwpUnitChar"{% endmacro %}
+{% for prefix, name in {"ha": "app", "hp": "paragraph", "hs": "section", "hc": "core", "hh": "head", "hhs": "history", "hm": "master-page"}.items() %} xmlns:{{ prefix }}="{{ HANCOM }}/2011/{{ name }}"{% endfor %}
+{% for prefix, name in {"hp10": "paragraph", "ooxmlchart": "ooxmlchart", "hwpunitchar": "HwpUnitChar"}.items() %} xmlns:{{ prefix }}="{{ HANCOM }}/2016/{{ name }}"{% endfor %} xmlns:hpf="http://www.hancom.co.kr/schema/2011/hpf"
+ xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:opf="http://www.idpf.org/2007/opf/" xmlns:epub="http://www.idpf.org/2007/ops"
+ xmlns:config="urn:oasis:names:tc:opendocument:xmlns:config:1.0"{% endmacro %}
 
 {# The package #}
 
@@ -35,7 +39,7 @@
 {% macro manifest() %}{{ HEAD }}<odf:manifest xmlns:odf="urn:oasis:names:tc:opendocument:xmlns:manifest:1.0"/>{% endmacro %}
 
 {% macro contents(title, description, sections, media) %}
-{{ HEAD }}<opf:package{{ namespaces() }} xmlns:opf="http://www.idpf.org/2007/opf/" version="" unique-identifier="" id="">
+{{ HEAD }}<opf:package{{ namespaces() }} version="" unique-identifier="" id="">
   <opf:metadata>
     <opf:title>{{ title }}</opf:title><opf:language>ko</opf:language>
     <opf:meta name="description" content="text">{{ description }}</opf:meta>

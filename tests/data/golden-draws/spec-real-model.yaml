@@ -1,7 +1,7 @@
-sheets: Q794WP GVM223 CHF8SF VQZK9B 2b9712431dce
-follow-up: SZ4BDX b622fa00a96d
+sheets: R2PGCB GVM223 ZFRJ37 CNGZ4Q 349579661101
+follow-up: B82GZS 8722efcc6c8a
 first sheet:
-  by-hand: ZFNWH4DJ afd5921ac1d3
-  by-hand-roc: PP753PD9 d3eb7e54e2d8
+  by-hand: DKM6ZFGX e7c49c38279e
+  by-hand-roc: PP753PD9 0861ca2d32ce
   report: CP4X6MZB 39c9a6b833dc
-  ranking: S3ZGSRTW 66f53b6ba561
+  ranking: S3ZGSRTW 26acec04c15f

@@ -45,7 +45,8 @@ class Curve(NamedTuple):
 
     def reachable(self, limit: Fraction) -> list[int]:
         """The TP counts at the largest FPR within the limit, in rising order."""
-        within = [(0, 0)] + [(s.fp, s.tp) for s in self.stops if s.fp <= limit * self.negatives]
+        most = int(limit * self.negatives)
+        within = [(0, 0)] + [(stop.fp, stop.tp) for stop in self.stops if stop.fp <= most]
         return [tp for fp, tp in within if fp == within[-1][0]]
 
     def thinned(self, most: int) -> "Curve":
