@@ -68,7 +68,9 @@ class ToleranceSettings(Settings):
     @model_validator(mode="after")
     def _one(self) -> Self:
         if (self.absolute is None) == (self.relative is None):
-            raise ValueError("{absolute: 0.01}과 {relative: 1%} 중 하나만 적으세요.")
+            raise ValueError(
+                "절대 오차 {absolute: 0.01}과 상대 오차 {relative: 1%} 중 하나만 적으세요."
+            )
         if self.relative == 1:
             raise ValueError("상대 오차 1은 100%입니다. 1%를 뜻했다면 %를 붙이세요.")
         return self

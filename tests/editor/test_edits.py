@@ -159,6 +159,11 @@ def test_entries_of_a_mapping_can_change_their_order():
     assert list(data(text)["unknown"]) == [*"ebcad"]
 
 
+def test_an_empty_item_can_be_filled_field_by_field():
+    text = edited("a: b", [Set(("stages",), [None, None]), Set(("stages", 1, "recall"), "90%")])
+    assert data(text)["stages"] == [None, {"recall": "90%"}]
+
+
 def test_control_characters_from_a_word_processor_are_not_written():
     assert data(edited("a: b", [Set(("a",), "가\x0b나\x01다")])) == {"a": "가\n나 다"}
 

@@ -104,6 +104,18 @@ def test_a_file_of_the_same_name_replaces_nothing(teacher):
     assert "그림" in tab.upload("문서.hwp", b"HWP Document File")["error"]
 
 
+def test_a_table_of_predictions_offers_its_columns(teacher):
+    tab = Tab.on(teacher, ONE)
+    rows = [f"{n % 2},{int(n % 2 != (n % 7 < 2))}" for n in range(200)]
+    table = "\n".join(["정답,예측", *rows]).encode("cp949")
+    tab.set([*FIRST, "data", "file"], tab.upload("예측.csv", table)["name"])
+    looked = tab.look()
+    assert looked["columns"] == {"예측.csv": ["정답", "예측"]}
+    assert looked["faults"][0]["place"] == [*FIRST, "data", "truth"]
+    tab.set([*FIRST, "data"], {"file": "예측.csv", "truth": "정답", "prediction": "예측"})
+    assert tab.look()["sheet"]["pages"] == 1
+
+
 def test_a_draft_is_its_owners_alone(teacher, server, made):
     tab = Tab.on(teacher, ONE)
     other = Teacher(server).join(teacher.post("/teacher/invite/").value("invitation"), "editor2")

@@ -20,6 +20,7 @@ MAX_CLASSES = 100
 
 _LONGEST_LABEL = 40
 _ROWS_ABOVE_HEADER = 10
+_MOST_SUGGESTED = 100
 _MISSING = frozenset({"", "?", "na", "n/a", "nan", "null", "<na>"})
 # NumPy starts its header with `# `, and Orange may put a column's role first, as in `cD#iris`.
 _NAME_PREFIX = re.compile(r"^[cimw]?[CDST]?# *")
@@ -34,6 +35,14 @@ _ORANGE_ROLE = re.compile(r"(?:(?:class|meta|ignore|weight|[cimw]|\S+=\S*)(?: |$
 def kept_table(data: bytes, name: str, columns: tuple[str, ...], scores: frozenset[str]) -> bytes:
     """These `columns`, of which `scores` must hold numbers. Nothing else of the file is in it."""
     return in_worker(partial(_kept_table, data, name, columns, scores))
+
+
+@lru_cache(maxsize=4)
+def column_names(data: bytes, name: str) -> tuple[str, ...]:
+    """Those in the first row that has several, to suggest to a teacher."""
+    rows = (row for grid in read_grids(data, name) for row in grid.rows[:_ROWS_ABOVE_HEADER])
+    named = ([_NAME_PREFIX.sub("", cell) for cell in row.cells if cell] for row in rows)
+    return tuple(next((names for names in named if len(names) > 1), [])[:_MOST_SUGGESTED])
 
 
 def _kept_table(data: bytes, name: str, columns: Sequence[str], scores: Collection[str]) -> bytes:

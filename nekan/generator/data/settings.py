@@ -24,7 +24,7 @@ def _column(name: str) -> str:
     return name.strip()
 
 
-_Column = Annotated[str, Field(max_length=80), AfterValidator(_column)]
+_Column = Annotated[str, Field(max_length=80), AfterValidator(_column), Label(column_of="file")]
 
 
 class Data(Settings):

@@ -57,6 +57,7 @@ class Control(Struct, frozen=True, omit_defaults=True):
     needs: str = ""
     names: str = ""
     answer: str = ""
+    column_of: str = ""
     head: str = ""
     options: tuple[Name, ...] | None = None
     starts: Mapping[str, Any] | None = None
@@ -188,7 +189,7 @@ def _control(annotation: Any, label: Label, outer_notes: list[Any]) -> Control:
         return Control("flag")
     if first in (int, float, Fraction):
         return Control("number")
-    return Control("text", lines=label.lines, formula=label.formula)
+    return Control("text", lines=label.lines, formula=label.formula, column_of=label.column_of)
 
 
 def _list(arguments: tuple[Any, ...], label: Label, most: int | None, *, is_fixed: bool) -> Control:

@@ -153,6 +153,8 @@ class _Document:
             if isinstance(node, dict) and node.get(key) is None:
                 _make_room(node, {})
                 node[key] = _copied(_merged(node).get(key) or CommentedMap())
+            elif node[key] is None:
+                node[key] = CommentedMap()
             elif sum(one is node[key] for one in _collections(self._root)) > 1:
                 node[key] = _copied(node[key])
             node = node[key]

@@ -12,13 +12,17 @@ Place = tuple[str | int, ...]
 
 
 class Fault(NamedTuple):
-    """`key` is printed before the cause. A form, which shows the fault at its field, omits it."""
+    """`key` is printed before the cause. A form, which shows the fault at its field, omits it.
+
+    If the value `is_missing`, the words tell how to write one in YAML, and a form has its own.
+    """
 
     place: Place
     line: int
     cause: str
     fix: str = ""
     key: str = ""
+    is_missing: bool = False
 
     def in_file(self, file: str) -> InputError:
         cause = f"{self.key}: {self.cause}" if self.key else self.cause

@@ -46,6 +46,8 @@ class Label:
     `scenarios`, or the entries of the question's mapping with this key."""
     answer: str = ""
     """The field beside this list that holds the number of its right item."""
+    column_of: str = ""
+    """The field beside this one that names a table, whose columns' names are suggested."""
     head: str = ""
     """The field beside this list of rows that heads its columns."""
 

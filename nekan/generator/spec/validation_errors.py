@@ -63,7 +63,8 @@ def _fault(error: ErrorDetails, model: type[BaseModel], document: YamlFile, at: 
     named, colon, rest = cause.partition(": ")
     if colon and not key and named in model.model_fields:
         return Fault((*place, named), line, rest, fix, named)
-    return Fault(place, line, cause, fix, key)
+    is_empty = error["type"] in ("too_short", "string_too_short") and not error["input"]
+    return Fault(place, line, cause, fix, key, error["type"] == "missing" or is_empty)
 
 
 def _worded(fault: ErrorDetails, model: type[BaseModel]) -> tuple[str, str, str]:

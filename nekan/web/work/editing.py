@@ -3,6 +3,7 @@
 import base64
 import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -10,8 +11,9 @@ from msgspec import Struct
 
 from nekan.classroom.verbs.editor import facts, previews
 from nekan.classroom.verbs.editor.earlier import start_from
+from nekan.generator.data.reading import column_names
 from nekan.generator.editing.edits import Edit, edited
-from nekan.generator.spec.bundled import bundled_text
+from nekan.generator.spec.bundled import bundled_files, bundled_text
 from nekan.generator.spec.faults import MOST_SHOWN, Place, SpecError
 from nekan.generator.spec.loading import parse_spec
 from nekan.generator.spec.yaml_reader import read_document
@@ -45,6 +47,7 @@ class Fault(Struct):
     place: Place
     line: int
     text: str
+    is_missing: bool = False
 
 
 class ShownSheet(Struct):
@@ -65,8 +68,11 @@ class ShownSheet(Struct):
 
 
 class Looked(Struct):
+    """`columns` are those of each table that the spec names, by its file's name."""
+
     faults: list[Fault]
     sheet: ShownSheet | None = None
+    columns: dict[str, tuple[str, ...]] = {}
 
 
 def warm_up() -> None:
@@ -165,9 +171,20 @@ def look(version: Version, wanted: Sequence[int], exact: bool) -> Looked:
     try:
         showing = _showing(version)
         overrides = showing.preview.spec.heading.templates
-        return Looked([], with_overrides(overrides, partial(showing.sheet, wanted, exact)))
+        sheet = with_overrides(overrides, partial(showing.sheet, wanted, exact))
     except InputError as error:
-        return Looked(faults_of(error))
+        return Looked(faults_of(error), None, _columns(version))
+    return Looked([], sheet, _columns(version))
+
+
+def _columns(version: Version) -> dict[str, tuple[str, ...]]:
+    found = {}
+    for file in (*bundled_files(), *_files(version.draft, version.state)):
+        # A table that cannot be read is reported at the field that names it.
+        with suppress(InputError):
+            if not file.pixels and file.name in version.text:
+                found[file.name] = column_names(file.data, file.name)
+    return found
 
 
 def check(version: Version) -> Looked:
@@ -184,6 +201,9 @@ def would_redraw(version: Version) -> bool:
 
 def faults_of(error: InputError) -> list[Fault]:
     if not isinstance(error, SpecError):
-        return [Fault((), error.line, f"{error.cause} {error.fix}".strip())]
+        return [Fault((), error.line, f"{error.cause}\n{error.fix}".strip())]
     faults = error.faults[:MOST_SHOWN]
-    return [Fault(one.place, one.line, f"{one.cause} {one.fix}".strip()) for one in faults]
+    return [
+        Fault(one.place, one.line, f"{one.cause}\n{one.fix}".strip(), one.is_missing)
+        for one in faults
+    ]

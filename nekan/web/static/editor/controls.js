@@ -1,7 +1,7 @@
 // The form's fields, drawn from the server's description of each kind. Nothing here knows a kind.
 //
 // `form` gives: edit(edits, options), names(source), upload(file, slot), refuse(place, words),
-// `unfolded` (which boxes are open), and the slots of the whole spec (`top`) and of the `question`.
+// `columns` (of each table), `unfolded` (which boxes are open), and the slots of the whole spec (`top`) and of the `question`.
 import { button, h, signButton } from "./dom.js";
 import { renaming, withoutStaleParts } from "./references.js";
 import { blank, idOf, isMapping, isText, isTrue, own, same, splitSeries, unusedName } from "./values.js";
@@ -63,8 +63,10 @@ function text(slot, form, title) {
   };
   const isLong = control.lines || shown(slot.value).includes("\n");
   const attributes = { ...tied(slot), value: shown(slot.value), placeholder: shown(usual(slot, form)), oninput, autocomplete: "off" };
-  const input = isLong ? h("textarea", { ...attributes, rows: 2 }) : h("input", { ...attributes, type: "text", spellcheck: "false" });
-  return labelled(slot, control.type === "number" ? "short" : isLong || isSeries || control.formula ? "whole" : "half", title, input);
+  const columns = control.column_of && own(form.columns, own(slot.parent.value, control.column_of));
+  const suggested = columns && h("datalist", { id: idOf(slot.place, "list") }, columns.map((value) => h("option", { value })));
+  const input = isLong ? h("textarea", { ...attributes, rows: 2 }) : h("input", { ...attributes, type: "text", spellcheck: "false", list: suggested?.id });
+  return labelled(slot, control.type === "number" ? "short" : isLong || isSeries || control.formula ? "whole" : "half", title, input, suggested);
 }
 
 function flag(slot, form, title) {

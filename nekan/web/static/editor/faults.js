@@ -10,8 +10,9 @@ export function placeFaults(root, faults, data, unfolded) {
     const element = elements.get(idOf(place));
     if (!element) return;
     const input = element.querySelector(":scope > :is(input, select, textarea)");
-    const isEmpty = place.length === fault.place.length && !Object.keys(at(data, place) ?? "").length;
-    const message = h("p", { class: "field-error lines", id: `fault-${index}`, tabindex: -1 }, isEmpty ? forEmpty(element, input) ?? fault.text : fault.text);
+    const isEmpty = fault.is_missing || isBlank(data, fault.place), isItsOwn = place.length === fault.place.length;
+    const words = !isEmpty ? withLabels(fault.text, element) : isItsOwn && forEmpty(element, input) || "채우지 않은 칸이 있습니다.";
+    const message = h("p", { class: "field-error lines", id: `fault-${index}`, tabindex: -1 }, words);
     const head = element.querySelector(":scope > :is(.entry-head, legend)");
     if (head) head.after(message);
     else element.append(message);
@@ -24,7 +25,21 @@ export function placeFaults(root, faults, data, unfolded) {
   });
 }
 
-// The server's words for a missing value tell how to write it in YAML.
+// An entry that was just added to a list or mapping, and holds nothing yet.
+function isBlank(data, place) {
+  const holder = at(data, place.slice(0, -1));
+  return holder?.[place.at(-1)] === "" || holder?.[place.at(-1)] === null;
+}
+
+// The server calls a field by its key, as in "matrix의 행". This teacher knows it by its label.
+function withLabels(text, element) {
+  const fields = [...element.closest("section")?.querySelectorAll(".field[data-place]") ?? []];
+  return text.replace(/(?<![\w'‘({])[a-z_]+(?=[가-힣,)])/g, (key) => {
+    const label = fields.find((field) => field.dataset.place.match(/[^@/]*$/)[0] === key)?.querySelector("legend, label, summary");
+    return label ? `${label.textContent}(${key})` : key;
+  });
+}
+
 function forEmpty(element, input) {
   if (input) return "이 칸을 채우세요.";
   if (element.querySelector(":scope > .chips")) return "하나 이상 고르세요.";

@@ -23,7 +23,7 @@ const preview = new Preview(() => preview.missingInView.length && workSoon(0));
 const unfolded = new Map();
 
 // What the server last said. `late` faults are those that only many draws show, found while nobody types.
-let faults = [], late = [], refused = [], notices = [], infos = [];
+let faults = [], late = [], refused = [], notices = [], infos = [], columns = {};
 let shownVersion = null, triedVersion = null, trouble = "", lastChange = 0, timer, isWorking = false, wantsScroll = false, isLeaving = false;
 
 const editor = {
@@ -59,7 +59,7 @@ const editor = {
 
   formFor(top, question) {
     return {
-      top, question, unfolded, upload,
+      top, question, unfolded, upload, columns,
       names: (source, all) => namesIn(source, question, all),
       edit: (edits, options) => this.edit(question && edits.length ? [...pinnedId(this, question.place), ...edits] : edits, options),
       refuse(place, text) {
@@ -242,7 +242,7 @@ async function check() {
 
 async function look(pages, exact) {
   const version = draft.saved, reply = await draft.ask("preview/", { text: version.text, seed: version.seed, pages, exact });
-  faults = reply.faults;
+  ({ faults, columns } = reply);
   if (reply.sheet) {
     ({ questions: infos, notices } = reply.sheet);
     preview.take(reply.sheet, shownVersion !== version);
