@@ -9,7 +9,7 @@ from nekan.model.classes import FORMATS, Format
 
 ClassFolder = Annotated[Path, typer.Argument(metavar="DIR", help="nekan generate가 만든 학급 폴더")]
 ClassFolders = Annotated[
-    list[Path], typer.Argument(metavar="DIR...", help="학급 폴더. 여럿이면 낸 순서대로 적습니다")
+    list[Path], typer.Argument(metavar="DIR", help="학급 폴더. 여럿이면 낸 순서대로 적습니다")
 ]
 Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="DIR", help="만들 폴더")]
 Formats = Annotated[

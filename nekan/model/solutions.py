@@ -6,7 +6,7 @@ from nekan.model.blocks import Matrix, Table, Tokens
 from nekan.model.variants import Variant
 
 
-def solution_of(variant: Variant) -> Hashable:
+def solution_fingerprint(variant: Variant) -> Hashable:
     """Equal for two variants with one solution, even in other stories or with options reordered."""
     if variant.steps:
         return tuple(step.formula for step in variant.steps)
@@ -27,7 +27,7 @@ def clues_of(variant: Variant) -> list[Hashable]:
     if data := tuple((step.name, step.formula) for step in variant.steps if step.is_data):
         clues += [(data, shown) for shown in _cases_shown(variant) or [None]]
     else:
-        clues.append(solution_of(variant))
+        clues.append(solution_fingerprint(variant))
     for block in variant.scene:
         if isinstance(block, Matrix):
             cells = sorted(cell for row in block.cells for cell in row)

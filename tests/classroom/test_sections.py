@@ -26,7 +26,7 @@ from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.records import Override
 from nekan.model.sections import sections_of
-from nekan.model.solutions import clues_of, solution_of
+from nekan.model.solutions import clues_of, solution_fingerprint
 
 NOON = datetime(2030, 3, 4, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)
@@ -195,5 +195,5 @@ def test_given_data_is_shared_whatever_story_each_student_got(question):
 def test_other_cases_that_give_the_same_counts_are_not_shared():
     many = [Student(str(number)) for number in range(30)]
     classroom = issue(parse_spec("questions: [{kind: threshold}]", "spec"), many, "s")
-    assert len({solution_of(sheet.variants[0]) for sheet in classroom.sheets}) < len(many)
+    assert len({solution_fingerprint(sheet.variants[0]) for sheet in classroom.sheets}) < len(many)
     assert all(len(set(codes)) == 1 for codes in classroom.sheets_by_clue.values())

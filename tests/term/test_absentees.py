@@ -14,7 +14,7 @@ from nekan.classroom.verbs.review import decide, grading_of, mark_items
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision
-from nekan.model.solutions import solution_of
+from nekan.model.solutions import solution_fingerprint
 from nekan.tables.answers import answers_xlsx
 from nekan.tables.formats.grids import read_grids
 from tests.classroom.grading_builders import scores
@@ -92,8 +92,8 @@ def test_a_makeup_has_fresh_numbers_even_for_a_fixed_question(tmp_path, forms):
     make_up(store, [DAON.id])
     after = store.load()
     sheet = after.sheet_of(seat(store, DAON))
-    out = {solution_of(variant) for old in before.sheets for variant in old.variants}
-    assert out.isdisjoint(map(solution_of, sheet.variants))
+    out = {solution_fingerprint(variant) for old in before.sheets for variant in old.variants}
+    assert out.isdisjoint(map(solution_fingerprint, sheet.variants))
     assert (after.seats[:2], after.sheets[:-1]) == (before.seats[:2], before.sheets)
     assert grading_of(store).making_up == (DAON.id,)
     make_up(store, [DAON.id])

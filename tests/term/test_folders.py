@@ -18,7 +18,7 @@ from nekan.generator.scenarios import bundled_scenarios
 from nekan.generator.spec.loading import load_spec
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
-from nekan.model.solutions import solution_of
+from nekan.model.solutions import solution_fingerprint
 from tests.classroom.grading_builders import scores
 from tests.term.builders import DAON, GAON, NARAE, answers, hand_in, issued
 
@@ -134,9 +134,11 @@ def test_the_review_asks_only_what_is_still_not_mastered_on_fresh_numbers(weeks)
     assert seat.student == GAON
     assert [part.concept for _, _, part in sheet.numbered()] == ["precision", "recall"]
     out = {
-        solution_of(v) for week in weeks for v in FolderStore(week).load().variant_by_code.values()
+        solution_fingerprint(v)
+        for week in weeks
+        for v in FolderStore(week).load().variant_by_code.values()
     }
-    assert out.isdisjoint(map(solution_of, sheet.variants))
+    assert out.isdisjoint(map(solution_fingerprint, sheet.variants))
     hand_in(review, {GAON: answers(review, GAON)})
     assert scores(review) == {GAON.id: 2}
     assert nekan.followup(weeks).classroom == made.classroom

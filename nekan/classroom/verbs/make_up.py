@@ -20,7 +20,7 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.records import MakeUp, Record
-from nekan.model.solutions import solution_of
+from nekan.model.solutions import solution_fingerprint
 from nekan.model.variants import Sheet
 from nekan.tables.wording import label, listed
 
@@ -38,14 +38,18 @@ def make_up(store: Store, students: Sequence[str], until: datetime | None = None
         waiting = grade(classroom, store.records(), ()).making_up
         kept = [seat for seat in seats if seat.student.id in waiting]
         spec, notices = issued_spec(classroom), []
-        seen = {solution_of(variant) for sheet in classroom.sheets for variant in sheet.variants}
+        seen = {
+            solution_fingerprint(variant)
+            for sheet in classroom.sheets
+            for variant in sheet.variants
+        }
         deadline, made = until.isoformat() if until else "", []
         for seat in seats:
             if seat in kept:
                 continue
             sheet = _draw(spec, classroom, seat, seen)
             notices += _drawn_notices(seat, sheet, seen)
-            seen.update(map(solution_of, sheet.variants))
+            seen.update(map(solution_fingerprint, sheet.variants))
             made.append(MakeUp(seat.student.id, sheet.code, seat.sheet, deadline))
             classroom = _reseated(classroom, seat, sheet)
         if kept:
@@ -131,7 +135,7 @@ def _drawn_notices(seat: Seat, sheet: Sheet, seen: Container[Hashable]) -> list[
     text = f"{name}: 새 수로 추가 시험지(학습지 코드 {sheet.code})를 만들었습니다."
     notices = [Notice("makeup_issued", text, **values)]
     questions = zip(sheet.variants, sheet.posed(), strict=True)
-    if same := [str(posed.number) for one, posed in questions if solution_of(one) in seen]:
+    if same := [str(posed.number) for one, posed in questions if solution_fingerprint(one) in seen]:
         text = (
             f"{name}: {', '.join(same)}번은 낼 수 있는 가짓수가 적어, 이미 나간 문제와 풀이가 같습니다. "
             "추가 시험이 끝날 때까지 그 풀이를 나누어 주지 마세요."

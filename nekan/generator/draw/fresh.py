@@ -6,7 +6,7 @@ from nekan.generator.draw.sheets import draw_question
 from nekan.generator.draw.streams import Stream
 from nekan.generator.questions import Question
 from nekan.generator.spec.loading import Spec
-from nekan.model.solutions import solution_of
+from nekan.model.solutions import solution_fingerprint
 from nekan.model.variants import Variant
 
 _TRIES = 20
@@ -20,7 +20,7 @@ def draw_fresh(
     own: Variant | None = None,
     only: Collection[str] = (),
 ) -> Variant:
-    """A variant on drawn numbers whose `solution_of` is not in `seen`.
+    """A variant on drawn numbers whose `solution_fingerprint` is not in `seen`.
 
     A question may have too few forms for that. It then at least differs from the student's `own`,
     if it can.
@@ -28,9 +28,9 @@ def draw_fresh(
     question, best = question.for_practice(), None
     for _ in range(_TRIES):
         variant = draw_question(spec, question, rng, only=only)
-        if solution_of(variant) not in seen:
+        if solution_fingerprint(variant) not in seen:
             return variant
-        if best is None or (own and solution_of(best) == solution_of(own)):
+        if best is None or (own and solution_fingerprint(best) == solution_fingerprint(own)):
             best = variant
     assert best
     return best

@@ -25,7 +25,7 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
-from nekan.model.solutions import solution_of
+from nekan.model.solutions import solution_fingerprint
 from nekan.model.term.transcripts import Term, Transcript
 from nekan.model.variants import Sheet
 
@@ -65,7 +65,9 @@ def review_term(
             raise InputError("아직 채점한 답안이 없습니다.", fix)
         raise InputError("더 연습할 개념이 있는 학생이 없어 복습지를 만들지 않았습니다.")
     review, started = resumed(_empty(term, rooms, firsts.values(), title), earlier)
-    seen = {solution_of(variant) for room in rooms for variant in room.variant_by_code.values()}
+    seen = {
+        solution_fingerprint(variant) for room in rooms for variant in room.variant_by_code.values()
+    }
     draw = partial(_draw, issued_spec(review), review.seed, seen)
     made = with_practice_sheets(review, needs, {*started, *typing}, draw, progress)
     # A review sheet tells its student which answers were wrong, as feedback does.
