@@ -13,7 +13,15 @@ from pydantic import (
 )
 
 from nekan.generator.material import story_file
-from nekan.generator.spec.fields import Count, Settings, Share, Words, split_names, suggestion
+from nekan.generator.spec.fields import (
+    Count,
+    Settings,
+    Share,
+    Words,
+    split_names,
+    suggestion,
+    whole,
+)
 from nekan.generator.spec.labels import Label, titles
 from nekan.model.subject.cells import Cell
 from nekan.model.text.korean import with_particles
@@ -35,6 +43,42 @@ class Harm(Settings):
 
     fp: Annotated[str, Label("거짓 양성의 피해")]
     fn: Annotated[str, Label("거짓 음성의 피해")]
+
+
+class Costs(Settings):
+    """Why the two errors cost what they do. `text` holds `{fp}` and `{fn}`: amounts with their unit.
+
+    The cheaper error costs 1 to 5 times `step`, and the costlier 3 to 8 times as much as that.
+    """
+
+    costlier: Annotated[
+        Error, Label("비용이 더 큰 오류", options={"fp": "거짓 양성(FP)", "fn": "거짓 음성(FN)"})
+    ]
+    text: Annotated[
+        str, Label("비용이 드는 까닭", "{fp}, {fn} 자리에 비용이 들어갑니다.", lines=True)
+    ]
+    unit: Annotated[Words, Label("비용의 단위", "예: 만 원")] = "만 원"
+    step: Annotated[
+        Annotated[int, whole(1, 10**6)], Label("비용의 크기", "비용은 이 수의 배수로 뽑힙니다.")
+    ] = 1
+
+    @field_validator("text")
+    @classmethod
+    def _states_both(cls, text: str) -> str:
+        if "{fp}" not in text or "{fn}" not in text:
+            raise ValueError("두 비용이 들어갈 자리에 {fp}와 {fn}을 적으세요.")
+        return text
+
+
+class Aims(Settings):
+    """Circumstances in which neither error is the costlier. They describe, and name no metric."""
+
+    both: Annotated[
+        tuple[str, ...], Label("양성이 드물고 두 오류가 모두 문제인 상황", item="상황")
+    ] = ()
+    overall: Annotated[
+        tuple[str, ...], Label("두 부류가 반반이고 어느 오류나 같은 상황", item="상황")
+    ] = ()
 
 
 class Scenario(Settings):
@@ -74,6 +118,12 @@ class Scenario(Settings):
     situations: Annotated[
         tuple[Situation, ...], Label("한쪽 피해가 더 큰 상황", item="상황", advanced=True)
     ] = ()
+    costs: Annotated[
+        tuple[Costs, ...], Label("오류의 비용", "비용 문제에 씁니다.", item="비용", advanced=True)
+    ] = ()
+    aims: Annotated[
+        Aims | None, Label("두 피해가 비슷한 상황", "지표를 고르는 문제에 씁니다.", advanced=True)
+    ] = None
 
     @model_validator(mode="before")
     @classmethod
