@@ -13,8 +13,9 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -204,11 +205,17 @@ def _take_links(page: Any, places: Sequence[str]) -> MeasuredPage:
 
 
 def print_all(documents: Sequence[Document]) -> list[Printed]:
+    with printer() as print_one:
+        return [print_one(document) for document in documents]
+
+
+@contextmanager
+def printer() -> Iterator[Callable[[Document], Printed]]:
+    """A browser that stays open, to print one document after another."""
     program = find_browser() or ""
     try:
         with _running(program) as tools:
-            frame = tools.open_tab()
-            return [_print(tools, frame, document) for document in documents]
+            yield partial(_print, tools, tools.open_tab())
     except (OSError, websocket.WebSocketException) as error:
         raise InputError(
             f"브라우저로 PDF를 만들지 못했습니다 ({error}).",

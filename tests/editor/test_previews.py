@@ -3,6 +3,7 @@
 import io
 
 import numpy as np
+import psutil
 import pytest
 from PIL import Image
 
@@ -10,9 +11,12 @@ from nekan.classroom.roster.issuing import issue
 from nekan.classroom.verbs.editor import facts, previews
 from nekan.generator.spec.bundled import bundled_text
 from nekan.generator.spec.loading import parse_spec
+from nekan.model.errors import InputError
 from nekan.model.sizes import unnamed_students
+from nekan.processes.limits import kill
 from nekan.render import pdf
 from nekan.render.proofs import Pages, pictures, proof_of
+from nekan.render.proofs.browser import kept_browser
 
 POOL = """questions:
 - {id: first, kind: rates, ask: [f1]}
@@ -38,6 +42,21 @@ def test_a_page_among_stand_ins_is_the_printed_page(name):
     printed = Pages(layout, list(range(len(layout.pages))), data)
     assert len(hurried.spots().keys() - {""}) > 15
     assert np.array_equal(pixels(hurried, 1), pixels(printed, 1))
+
+
+def test_a_browser_that_was_ended_is_started_again(monkeypatch):
+    monkeypatch.setenv("NEKAN_PDF", "browser")
+    worksheet = previews.preview_new(parse_spec(POOL, ""), "seed").worksheet("http://localhost")
+    others = psutil.Process().children()
+    first = proof_of(worksheet).pages([0], exact=False)
+    (ours,) = set(psutil.Process().children()).difference(others)
+    kill(ours.pid)
+    with pytest.raises(InputError):
+        proof_of(worksheet)
+    again = proof_of(worksheet).pages([0], exact=False)
+    kept_browser.close()
+    assert pixels(again, 0).min() < 50 and np.array_equal(pixels(first, 0), pixels(again, 0))
+    assert set(psutil.Process().children()) <= set(others)
 
 
 def test_the_preview_is_form_a_of_its_seed():

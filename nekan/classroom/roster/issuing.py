@@ -26,7 +26,7 @@ from nekan.model.progress import Progress, silent
 from nekan.model.sections import section_order
 from nekan.model.sizes import check_sampled_rows, check_size
 from nekan.model.variants import Sheet
-from nekan.processes import Limit, OutOfTimeError, apart, limited, spread
+from nekan.processes import Limit, OutOfTimeError, in_worker, limited, spread
 
 MAX_CLASHES = 300
 SHEETS_WORTH_A_WORKER = 50
@@ -127,7 +127,7 @@ def check_cost(spec: Spec) -> None:
     The trial has seeds of its own, so the outcome does not depend on the class's seed or students.
     """
     if own := [id for id, question in spec.questions.items() if isinstance(question, Custom)]:
-        apart(partial(_try_under_limits, spec, own))
+        in_worker(partial(_try_under_limits, spec, own))
 
 
 def _try_under_limits(spec: Spec, ids: Sequence[str]) -> None:

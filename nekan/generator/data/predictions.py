@@ -24,6 +24,7 @@ class Predictions:
         self.truth: tuple[str, ...] = columns[truth]
         self.scores: tuple[str, ...] = columns.get(score, ())
         self.predicted: tuple[str, ...] = columns.get(prediction, ())
+        self._aucs: dict[str, float] = {}
         self._strata: dict[tuple[str, Fraction | None], list[list[list[int]]]] = {}
 
     @cached_property
@@ -61,7 +62,12 @@ class Predictions:
         return _matches(self.truth, positive)
 
     def auc(self, positive: str) -> float:
-        """Of the whole table."""
+        """Of the whole table. It is kept, since an editor reads the spec again at each change."""
+        if positive not in self._aucs:
+            self._aucs[positive] = self._auc(positive)
+        return self._aucs[positive]
+
+    def _auc(self, positive: str) -> float:
         by_score: dict[float, list[int]] = defaultdict(lambda: [0, 0])
         for score, label in zip(self.floats, self.is_positive(positive), strict=True):
             by_score[score][label] += 1

@@ -55,20 +55,10 @@ def proof_of(worksheet: Document) -> Proof | None:
 
             return WeasyProof(worksheet)
         case "browser":
-            return _Whole(worksheet)
+            from nekan.render.proofs.browser import BrowserProof
+
+            return BrowserProof(worksheet)
     return None
-
-
-class _Whole:
-    """A browser prints every page at once."""
-
-    def __init__(self, worksheet: Document) -> None:
-        (self._printed,) = pdf.print_documents([worksheet])
-
-    def pages(self, wanted: Sequence[int], *, exact: bool) -> Pages:
-        data, layout = self._printed
-        assert layout
-        return Pages(layout, list(range(len(layout.pages))), data)
 
 
 def pictures(pages: Pages, wanted: Sequence[int]) -> dict[int, bytes]:

@@ -20,7 +20,6 @@ from nekan.generator.spec.yaml_reader import read_document
 from nekan.model.attachments import Attachment
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice, advised
-from nekan.render import pdf
 from nekan.render.proofs import Proof, Spot, pictures, proof_of
 from nekan.render.sandbox import with_overrides
 from nekan.web.advice import ADVICE
@@ -79,8 +78,10 @@ def warm_up() -> None:
     """Do once what makes a first preview slow. From here on, garbage is collected between previews."""
     gc.disable()
     preview = previews.preview_new(parse_spec(bundled_text("basic"), _SPEC), "")
-    if pdf.engine() == "weasyprint" and (proof := proof_of(preview.worksheet(""))):
-        pictures(proof.pages([0], exact=True), [0])
+    # A fault here would end the worker. The first real preview reports it instead.
+    with suppress(InputError):
+        if proof := proof_of(preview.worksheet("")):
+            pictures(proof.pages([0], exact=True), [0])
     gc.collect()
     gc.freeze()
 

@@ -6,8 +6,9 @@ import { Preview } from "./preview.js";
 import { outline, pinnedId, SETTINGS } from "./questions.js";
 import { at, idOf, isMapping, own, same } from "./values.js";
 
-const PAUSE_MILLISECONDS = 80;
-const IDLE_MILLISECONDS = 700;
+const PAUSE_MILLISECONDS = 60;
+const CHECK_AFTER_MILLISECONDS = 1000;
+const ALL_PAGES_AFTER_MILLISECONDS = 4000;
 const RETRY_MILLISECONDS = 3000;
 const LINK_WORDS = {
   down: "서버에 연결되지 않습니다. 고친 내용은 이 브라우저에 두었다가, 연결되면 저장합니다.",
@@ -204,12 +205,7 @@ async function work() {
   let next = 0;
   try {
     if (draft.isUnsaved) await save();
-    if (shownVersion !== draft.saved || preview.missingInView.length && !faults.length) {
-      await look(shownVersion === draft.saved ? preview.missingInView : preview.inView, false);
-    } else if (faults.length || (triedVersion === draft.saved && !preview.missingNext.length)) next = null;
-    else if (Date.now() - lastChange < IDLE_MILLISECONDS && !isLeaving) next = IDLE_MILLISECONDS / 2;
-    else if (triedVersion !== draft.saved) await check();
-    else await look(preview.missingNext, true);
+    next = await nextStep();
     trouble = "";
   } catch (error) {
     if (error.code === "edit_refused") {
@@ -225,7 +221,25 @@ async function work() {
   isWorking = false;
   render();
   if (isLeaving && !draft.isUnsaved && shownVersion === draft.saved && (faults.length || triedVersion === draft.saved)) leave();
-  if (next !== null || (draft.isUnsaved && draft.link !== "gone")) workSoon(next ?? 0);
+  // A change that came meanwhile does not wait for the pause that a later step asked for.
+  if (draft.isUnsaved && !trouble) next = 0;
+  if (next !== null) workSoon(next);
+}
+
+// Gives the milliseconds until the step after it, or null if there is none.
+async function nextStep() {
+  const idle = Date.now() - lastChange, isTried = triedVersion === draft.saved;
+  if (shownVersion !== draft.saved) {
+    await look(preview.inView, false);
+    lastChange = Date.now();
+  } else if (faults.length) return null;
+  else if (preview.missingInView.length) await look(preview.missingInView, false);
+  else if (!isTried && (isLeaving || idle >= CHECK_AFTER_MILLISECONDS)) await check();
+  else if (!isTried) return CHECK_AFTER_MILLISECONDS - idle;
+  else if (!preview.missingNext.length) return null;
+  else if (idle < ALL_PAGES_AFTER_MILLISECONDS) return ALL_PAGES_AFTER_MILLISECONDS - idle;
+  else await look(preview.missingNext, true);
+  return 0;
 }
 
 async function save() {
