@@ -35,12 +35,15 @@ def test_a_copy_is_for_the_whole_roster_on_fresh_numbers_and_opens_at_its_time(
     address = f"{course.path}copy/?from={key_of(first.path)}"
     assert address in teacher.get(course.path).text
     assert "지난 시각" in teacher.post(address, {"deadline": PAST}).text
-    page = teacher.post(address, {"opens": FUTURE})
+    page = teacher.post(address, {"opens": FUTURE, "forms": "1-each"})
     copy = store_at(page.path)
     assert "2학년 3반 (2)" in page.text and "여느 문제처럼" in page.text
     assert [seat.student for seat in copy.load().seats] == TWO_SECTIONS
     assert not copy.load().variant_by_code.keys() & first.classroom.variant_by_code.keys()
     assert {part.points for part in copy.load().sheets[0].posed()[0].parts} == {4}
+    assert [seat.sheet for seat in copy.load().seats] == ["A", "A", "B"]
+    again = teacher.get(f"{course.path}copy/?from={key_of(page.path)}").text
+    assert 'value="1-each" selected' in again
     delivery = delivery_of(copy.records())
     assert (delivery.mode, delivery.released) == ("homework", False)
     assert "재현율" not in Visitor(server).get(link(copy.load().seats[0])).text

@@ -7,8 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from django.utils.timezone import now
 from msgspec.structs import replace
 
+from nekan.classroom.home.codec import encode_class
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.roster.issuing import admit, issue, with_access
 from nekan.generator.spec.loading import load_spec
@@ -157,6 +159,30 @@ def test_a_stored_database_of_format_1_opens(tmp_path):
         page = teacher.get(f"{teacher.only_class()}student/?id=20301").text
     assert "강하늘" in page
     assert "<b>1</b> / 2점" in page
+
+
+@pytest.mark.parametrize("home", ["sqlite", "postgresql"])
+def test_a_class_from_before_courses_becomes_one(home, request, django_here, tmp_path, classroom):
+    from django.db import connection
+    from django.db.migrations.executor import MigrationExecutor
+
+    from nekan.web.models import Worksheet
+    from nekan.web.storage.courses import roster_of
+    from nekan.web.storage.stores import find_seat
+
+    url, key = request.getfixturevalue("postgresql") if home == "postgresql" else "", home.upper()
+    (seat,) = classroom.seats
+    with connected(url, tmp_path):
+        old = MigrationExecutor(connection).migrate([("web", "0001_initial")]).apps
+        owner = old.get_model("auth", "User").objects.create(username="old", last_login=now())
+        row = old.get_model("web", "Course").objects.create(key=key, owner=owner, title="3반")
+        old.get_model("web", "Issue").objects.create(course=row, data=encode_class(classroom))
+        old.get_model("web", "Access").objects.create(course=row, secret=seat.passcode)
+        migrate()
+        course = Worksheet.objects.get(key=key).course
+        assert (course.title, course.owner.username) == ("3반", "old")
+        assert roster_of(course) == [seat.student]
+        assert find_seat(seat.passcode, "passcode").seat == seat
 
 
 def test_a_newer_database_is_refused(tmp_path):

@@ -1,6 +1,7 @@
 """Who a class is for: the students of a new class, and those added later."""
 
 from functools import cached_property
+from typing import Any
 
 import msgspec
 from django import forms
@@ -9,13 +10,19 @@ from django.core import signing
 from nekan.model.sections import Sharing
 from nekan.model.sizes import MAX_STUDENTS
 from nekan.web.forms.base import Form
-from nekan.web.forms.fields import Files, Text, Tick, WholeNumber
+from nekan.web.forms.fields import Choice, Files, Text, Tick, WholeNumber
 from nekan.web.given_roster import People, ReadRoster
 
 _SALT = "roster"
-_MOST_FORMS = 26
-_FORMS = [("", "학생마다 다르게"), (1, "모두 같게"), (2, "A형, B형")]
-_FORMS += [(count, f"{count}가지 형") for count in (3, 4, 6, 10)]
+_EACH_THEIR_OWN = Sharing()
+_SHARINGS = {
+    _EACH_THEIR_OWN: "학생마다 다르게",
+    Sharing(1): "모두 같게",
+    Sharing(2): "A형, B형",
+    **{Sharing(count): f"{count}가지 형" for count in (3, 4, 6, 10)},
+    Sharing(1, by_section=True): "반마다 다른 형 (같은 반은 같게)",
+    Sharing(2, by_section=True): "반마다 따로 2가지 형",
+}
 
 
 class RosterForm(Form):
@@ -80,15 +87,27 @@ class RosterForm(Form):
         return None
 
 
+def _value_of(sharing: Sharing) -> str:
+    return f"{sharing.forms or ''}{'-each' if sharing.by_section else ''}"
+
+
+def _words_for(sharing: Sharing) -> str:
+    forms = f"{sharing.forms}가지 형"
+    return _SHARINGS.get(sharing) or (f"반마다 따로 {forms}" if sharing.by_section else forms)
+
+
 class FormsForm(Form):
-    forms = WholeNumber("학습지 종류", 0, _MOST_FORMS, widget=forms.Select(choices=_FORMS))
-    by_section = Tick(
-        "반마다 다른 형으로 내기",
-        help_text="같은 반은 같은 형을, 다른 반은 다른 형을 받습니다. 형이 여럿이면 반마다 그만큼 만듭니다.",
-    )
+    def __init__(self, *arguments: Any, usual: Sharing = _EACH_THEIR_OWN, **options: Any) -> None:
+        """The `usual` way is chosen at first, and is offered even if the list does not have it."""
+        super().__init__(*arguments, **options)
+        self._sharings = {_value_of(one): one for one in (*_SHARINGS, usual)}
+        choices = [(value, _words_for(one)) for value, one in self._sharings.items()]
+        self.fields["forms"] = Choice(
+            "학습지 종류", choices, initial=_value_of(usual), widget=forms.Select
+        )
 
     def sharing(self) -> Sharing:
-        return Sharing(self.cleaned_data["forms"] or 0, self.cleaned_data["by_section"])
+        return self._sharings[self.cleaned_data["forms"]]
 
 
 class StudentsForm(FormsForm, RosterForm):

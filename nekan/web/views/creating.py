@@ -84,8 +84,8 @@ def copy_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
         own_worksheets(desk.teacher), key=request.GET.get("from", "").replace("\0", "")
     )
     classroom = store_of(source.key).load()
-    as_before = {"forms": classroom.forms_each or "", "by_section": bool(classroom.form_sections)}
-    form = WorksheetForm.of(request, now=desk.now, initial=as_before)
+    as_before = Sharing(classroom.forms_each, bool(classroom.form_sections))
+    form = WorksheetForm.of(request, now=desk.now, usual=as_before)
     if form.is_valid():
         with form.refusals():
             return _added(request, desk, form, composing.copy_worksheet, source)

@@ -19,7 +19,7 @@ from nekan.model.classes import Classroom, Heading, Seat, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.model.sizes import check_size
-from nekan.tables.people.likeness import same_name
+from nekan.tables.people.likeness import folded, same_name
 from nekan.tables.rosters import check_student
 from nekan.tables.wording import listed
 
@@ -62,11 +62,11 @@ def joined(roster: Sequence[Student], classroom: Classroom) -> Merged:
     One id is one person from then on, whose link opens both. So any sign of two people is refused.
     """
     known = {student.id: student for student in roster}
-    by_number = {(student.id.lstrip("0"), _name(student)): student for student in roster}
+    by_number = {(student.id.lstrip("0"), folded(student.name)): student for student in roster}
     newcomers, clashes, zeros = [], [], []
     for student in (seat.student for seat in classroom.seats if not seat.student.unnamed):
         if (old := known.get(student.id)) is None:
-            if twin := by_number.get((student.id.lstrip("0"), _name(student))):
+            if twin := by_number.get((student.id.lstrip("0"), folded(student.name))):
                 zeros.append(f"{student.id} → {twin.id}")
             newcomers.append(student)
         elif _are_two_people(old, student):
@@ -86,10 +86,6 @@ def joined(roster: Sequence[Student], classroom: Classroom) -> Merged:
         )
     check_size(len(known) + len(newcomers))
     return Merged([*known.values(), *newcomers], newcomers, [])
-
-
-def _name(student: Student) -> str:
-    return "".join(student.name.split())
 
 
 def _described(student: Student) -> str:
