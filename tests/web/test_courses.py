@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.deliver import change_delivery, delivery_of
 from nekan.classroom.verbs.regrade import revise_questions
 from nekan.model.classes import Student
@@ -264,3 +265,15 @@ def test_sections_are_scheduled_and_released_one_at_a_time(course, teacher, serv
     assert copy.path in teacher.get(made.path).text
     teacher.post(f"{copy.path}archive/", {"archived": "yes"})
     assert "0.78" in student.get(link(made.seats[0])).text
+
+
+def test_no_id_is_corrected_behind_the_back_of_a_folder_that_is_not_served(
+    course, teacher, tmp_path
+):
+    from nekan.web.models import Worksheet
+
+    made = course.add()
+    FolderStore(tmp_path).save(made.classroom)
+    Worksheet.objects.create(key="UNSERVED", course=course.row, folder=str(tmp_path))
+    page = teacher.post(f"{course.path}roster/student/?id=20101", {"id": "7", "name": "강하늘"})
+    assert page.status == 400 and "열려 있지 않아" in page.text and ids(made)[0] == "20101"

@@ -46,7 +46,7 @@ class Questions(NamedTuple):
     def spec(self) -> Spec:
         return parse_spec(self.text, _SPEC, files=files_of(self.draft))
 
-    def issued(self, students: list[Student], sharing: Sharing) -> Classroom:
+    def issued(self, students: Sequence[Student], sharing: Sharing) -> Classroom:
         """A sheet for each student gets a new seed, so that a draft used twice repeats nobody's numbers."""
         seed = self.seed if self.draft and sharing != Sharing() else None
         return new_class(self.spec(), students, *sharing, seed=seed)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
+from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.change_roster import RosterChange
 from nekan.classroom.verbs.course.rosters import (
     Merged,
@@ -136,6 +138,8 @@ def _bring_in_line(seen: _Seen, roster: list[Student], joining: Sequence[Student
 def _change(course: Course, change: RosterChange) -> dict[str, Student]:
     """The roster afterwards, by the ids of before. A student's row, and so their link, is kept."""
     seen = _look_at(course)
+    if change.new_ids:
+        _check_all_served(seen)
     after, stores = after_change(seen.roster, change), [store_of(w.key) for w in seen.worksheets]
     with _changing(seen, changing_everywhere(stores, change)):
         seats = (store.load().seat_by_id.get(id) for store in stores for id in change.remove)
@@ -151,6 +155,16 @@ def _change(course: Course, change: RosterChange) -> dict[str, Student]:
             members.filter(student_id=id).update(student_id=after[id].id)
         enrol(course, after.values())
     return after
+
+
+def _check_all_served(seen: _Seen) -> None:
+    """A folder that missed the correction would later take the old id for another student."""
+    for one in Worksheet.objects.filter(course=seen.course).exclude(folder=""):
+        if one not in seen.worksheets and FolderStore(Path(one.folder)).exists():
+            raise InputError(
+                f"이 수업의 학급 폴더가 지금 열려 있지 않아 학번을 고칠 수 없습니다: {one.title}",
+                "그 폴더와 함께 네 칸을 다시 켠 뒤 고치세요.",
+            )
 
 
 def move(worksheet: Worksheet, target: Course | None) -> None:
