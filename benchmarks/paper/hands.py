@@ -18,6 +18,8 @@ class Hand:
         self.darkness = rng.uniform(0.5, 0.75) if pencil else rng.uniform(0.75, 0.95)
         self.width = rng.uniform(0.4, 0.7) if pencil else rng.uniform(0.35, 0.9)
         self.absorbs = np.ones(3)
+        # Marks are enlarged this much, for bubbles that are larger than an answer sheet's.
+        self.size = 1
 
     def answer(self, question, text):
         """Mark `text` as the sheet asks. In a grid, `_` leaves a column empty."""
@@ -38,6 +40,9 @@ class Hand:
     def mark(self, place, style=None, darkness=None):
         layer = np.zeros((2 * _REACH, 2 * _REACH), np.uint8)
         getattr(self, f"_{style or self.style}")(layer)
+        if self.size != 1:
+            enlarged = cv2.getRotationMatrix2D((_REACH, _REACH), 0, self.size)
+            layer = cv2.warpAffine(layer, enlarged, layer.shape)
         shifted = np.add(place, self.rng.normal(0, 0.18, 2))
         self._apply(layer, shifted, darkness or self.darkness * self.rng.uniform(0.88, 1.05))
 

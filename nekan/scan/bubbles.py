@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from nekan.render.page_marks import COLUMN_PITCH
 from nekan.scan.ink import BROAD, TRACE, Ink, TileInk
-from nekan.scan.tiles import COLUMN_PITCH, Bubble, Group
+from nekan.scan.tiles import Bubble, Group
 
 DOUBLE = "두 곳 이상에 표기했습니다."
 ERASED = "지운 자국이나 다른 흔적이 함께 있습니다."

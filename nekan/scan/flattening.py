@@ -6,22 +6,19 @@ perspective, and the printed tiles then show how the paper bends between them.
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from nekan.model.blocks import Rect
 from nekan.scan import layout, tiles
+from nekan.scan.geometry import bend, best_shift, find_marks, middle_of, project, view_of
 from nekan.scan.images import Pixels, grey_of
 from nekan.scan.layout import CODE_PLACES, CODE_SIZE, CORNERS, TIMING_MARKS, AnswerPage
 from nekan.scan.unmarked import BORDER, SCALE, Floats, pixels, unmarked_tile
 
 _MARKS = (*CORNERS, *TIMING_MARKS)
 _FEWEST_MARKS = 10
-_MARK_REACH = 7
-_STRAY_PIXELS = 2
 # Under half the distance between two rows, so that a tile cannot slip by one.
 _TILE_REACH = 2
 _PATCH = 22
@@ -53,12 +50,12 @@ def flatten(original: Pixels, codes: Mapping[int, Floats], page: AnswerPage) -> 
     # Sampling a much finer picture would miss thin lines.
     if (fineness := np.linalg.norm(seen[1] - seen[0]) / CODE_SIZE / SCALE) > 1.4:
         picture = np.asarray(cv2.GaussianBlur(picture, (0, 0), float(fineness) / 3))
-    marks = _find_marks(picture, printed, seen)
+    marks = find_marks(picture, _MARKS, printed, seen)
     if len(marks) < _FEWEST_MARKS:
         return None
-    places, found = np.array([_middle(mark) for mark in marks]), np.array(list(marks.values()))
-    view = _view(np.concatenate([places, printed]), np.concatenate([found, seen]))
-    shifts = _project(np.linalg.inv(view), found) - places
+    places, found = np.array([middle_of(mark) for mark in marks]), np.array(list(marks.values()))
+    view = view_of(np.concatenate([places, printed]), np.concatenate([found, seen]))
+    shifts = project(np.linalg.inv(view), found) - places
     known = places, shifts
     for attempt in range(_MOST_FITS + 1):
         mesh = _mesh(view, *known)
@@ -68,7 +65,7 @@ def flatten(original: Pixels, codes: Mapping[int, Floats], page: AnswerPage) -> 
         if all(abs(shift).max() < _CLOSE_ENOUGH for _, shift in fits):
             break
         inner, moved = map(np.array, zip(*fits, strict=True))
-        moved += _bend(*known, inner + moved)
+        moved += bend(*known, inner + moved)
         known = np.concatenate([places, inner]), np.concatenate([shifts, moved])
     shown = grey if original.ndim == 2 else _warp(original, mesh)
     return Flat(shown, darkness, paper, all(corner in marks for corner in CORNERS))
@@ -76,76 +73,8 @@ def flatten(original: Pixels, codes: Mapping[int, Floats], page: AnswerPage) -> 
 
 def lies_on_page(point: Floats, place: int, corners: Floats) -> bool:
     """Whether this pixel is on the page whose code at `place` has these corners."""
-    [(x, y)] = _project(np.linalg.inv(_view(_SQUARE + CODE_PLACES[place], corners)), point[None])
+    [(x, y)] = project(np.linalg.inv(view_of(_SQUARE + CODE_PLACES[place], corners)), point[None])
     return bool(0 < x < layout.WIDTH and 0 < y < layout.HEIGHT)
-
-
-def _middle(mark: Rect) -> tuple[float, float]:
-    return mark.x + mark.width / 2, mark.y + mark.height / 2
-
-
-def _project(view: Floats, points: Floats) -> Floats:
-    return np.asarray(cv2.perspectiveTransform(points[None].astype(np.float64), view)[0])
-
-
-def _view(printed: Floats, seen: Floats) -> Floats:
-    """From millimetres to pixels. Points that lie close together cannot show perspective."""
-    if np.ptp(printed, axis=0).min() > 60:
-        return np.asarray(cv2.findHomography(printed, seen)[0])
-    affine = np.linalg.lstsq(np.column_stack([printed, np.ones(len(printed))]), seen)[0]
-    return np.vstack([affine.T, (0, 0, 1)])
-
-
-def _find_marks(picture: Pixels, printed: Floats, seen: Floats) -> dict[Rect, Floats]:
-    """Find the edge marks one by one. Those found so far predict where the next one lies."""
-    found: dict[Rect, Floats] = {}
-    middles = np.array([_middle(mark) for mark in _MARKS])
-    tried = np.zeros(len(_MARKS), bool)
-    view = _view(printed, seen)
-    while not tried.all():
-        distances = np.linalg.norm(middles[:, None] - printed, axis=2)
-        index = int(np.where(tried, np.inf, distances.min(axis=1)).argmin())
-        tried[index] = True
-        nearest = distances[index].argmin(keepdims=True)
-        local = view.copy()
-        local[:2] += np.outer(seen[nearest] - _project(view, printed[nearest]), view[2])
-        if (place := _find_mark(picture, local, _MARKS[index])) is not None:
-            found[_MARKS[index]] = place
-            printed, seen = np.vstack([printed, middles[index]]), np.vstack([seen, place])
-            if np.linalg.norm(_project(view, printed[-1:]) - place) > _STRAY_PIXELS:
-                view = _view(printed, seen)
-    return found
-
-
-@cache
-def _mark_picture(width: float, height: float) -> Floats:
-    """At 4 pixels to the millimetre, with paper around it."""
-    shape = np.pad(
-        np.zeros((round(height * 4), round(width * 4)), np.float32), 6, constant_values=1
-    )
-    return np.asarray(cv2.GaussianBlur(shape, (0, 0), 0.8))
-
-
-def _find_mark(picture: Pixels, view: Floats, mark: Rect) -> Floats | None:
-    wanted = _mark_picture(mark.width, mark.height)
-    size = np.array(wanted.shape[::-1]) + 8 * _MARK_REACH
-    left, top = np.array(_middle(mark)) - (size - 1) / 8
-    window = view @ np.array([(0.25, 0, left), (0, 0.25, top), (0, 0, 1)])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    around = cv2.warpPerspective(picture, window, size.tolist(), None, flags, cv2.BORDER_REPLICATE)
-    shift = _best_shift(around.astype(np.float32), wanted, 0.78)
-    return None if shift is None else _project(view, np.array([shift / 4 + _middle(mark)]))[0]
-
-
-def _best_shift(around: Floats, wanted: Floats, least: float) -> Floats | None:
-    """How far from the middle of `around` it matches, to a fraction of a pixel."""
-    scores = cv2.matchTemplate(around, wanted, cv2.TM_CCOEFF_NORMED)
-    _, best, _, (x, y) = cv2.minMaxLoc(scores)
-    if best < least or not (0 < x < scores.shape[1] - 1 and 0 < y < scores.shape[0] - 1):
-        return None
-    before, after = scores[[y, y - 1], [x - 1, x]], scores[[y, y + 1], [x + 1, x]]
-    summit = (after - before) / (2 * (2 * best - before - after) + 1e-9)
-    return np.asarray(summit + np.array([x, y]) - (np.array(scores.shape[::-1]) - 1) / 2)
 
 
 def _fit_tiles(darkness: Floats, page: AnswerPage) -> Iterator[tuple[Floats, Floats]]:
@@ -164,7 +93,7 @@ def _fit_tiles(darkness: Floats, page: AnswerPage) -> Iterator[tuple[Floats, Flo
                 patch = wanted[down : down + side, across : across + side]
                 u, v = (left + 1) // 2 + across, (top + 1) // 2 + down
                 around = seen[v - reach : v + side + reach, u - reach : u + side + reach]
-                if (shift := _best_shift(around, patch, 0.55)) is not None:
+                if (shift := best_shift(around, patch, 0.55)) is not None:
                     yield (np.array([u, v]) + side / 2) * 2 / SCALE, shift * 2 / SCALE
 
 
@@ -181,25 +110,12 @@ def _halved(picture: Floats) -> Floats:
     return np.asarray(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
 
 
-def _bend(places: Floats, shifts: Floats, points: Floats) -> Floats:
-    """The shift at each point, by a thin-plate spline through the known ones."""
-
-    def basis(at: Floats) -> Floats:
-        squares = sum(np.subtract.outer(at[:, i], places[:, i]) ** 2 for i in (0, 1)) / 1e4
-        return np.column_stack([squares * np.log(squares + 1e-12), np.ones(len(at)), at / 100])
-
-    top = basis(places)
-    system = np.vstack([top, np.pad(top[:, -3:].T, ((0, 0), (0, 3)))])
-    system[np.diag_indices(len(places))] += 0.01
-    return basis(points) @ np.linalg.solve(system, np.pad(shifts, ((0, 3), (0, 0))))
-
-
 def _mesh(view: Floats, places: Floats, shifts: Floats) -> Floats:
     """Where in the picture the middle of every square of `_MESH` pixels lies."""
     across, down = ((np.arange(math.ceil(side / _MESH)) + 0.5) * _MESH / SCALE for side in _SIZE)
     points = np.stack(np.meshgrid(across, down), axis=-1)
     flat = points.reshape(-1, 2)
-    found = _project(view, flat + _bend(places, shifts, flat))
+    found = project(view, flat + bend(places, shifts, flat))
     return found.reshape(points.shape).astype(np.float32)
 
 

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 
 import cv2
 import numpy as np
+import pi_heif
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
 from PIL import Image, ImageFile, UnidentifiedImageError
@@ -21,10 +22,12 @@ Pixels = NDArray[np.uint8]
 MOST_PIXELS = 80_000_000
 MOST_PAGES = 5_000
 
-_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP")
-_HEIF_BRANDS = (b"ftyphei", b"ftypmif", b"ftypavi")
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "HEIF")
+_OVERVIEW_SIDE = 800
 # pdfium must never run in two threads at once.
 _PDFIUM = threading.RLock()
+
+pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 class ScanFile:
@@ -131,13 +134,9 @@ class ScanFile:
         except Image.DecompressionBombError:
             raise self._too_large() from None
         except UnidentifiedImageError:
-            if self._data[4:11] in _HEIF_BRANDS:
-                cause, fix = "HEIC 사진은 읽을 수 없습니다.", "사진을 JPEG로 내보내세요."
-                code = "scan_heic"
-            else:
-                cause, code = "스캔 파일이 아니거나 손상된 파일입니다.", "not_a_scan"
-                fix = "스캔은 PDF, TIFF, PNG, JPEG 파일이어야 합니다."
-            raise InputError(cause, fix, self.name, code=code) from None
+            cause = "스캔 파일이 아니거나 손상된 파일입니다."
+            fix = "스캔은 PDF, TIFF, PNG, JPEG, HEIC 파일이어야 합니다."
+            raise InputError(cause, fix, self.name, code="not_a_scan") from None
         # Pillow's decoders report a damaged file in all of these ways.
         except (
             pdfium.PdfiumError,
@@ -147,6 +146,7 @@ class ScanFile:
             EOFError,
             TypeError,
             KeyError,
+            RuntimeError,
         ):
             cause = "파일이 손상되었거나 암호가 걸려 있어 읽을 수 없습니다."
             raise InputError(cause, "다시 스캔하거나 암호 없이 저장하세요.", self.name) from None
@@ -154,6 +154,18 @@ class ScanFile:
 
 def grey_of(picture: Pixels) -> Pixels:
     return picture if picture.ndim == 2 else np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY))
+
+
+def overview(picture: Pixels) -> bytes:
+    """A small JPEG of a whole picture."""
+    scale = min(1, _OVERVIEW_SIDE / max(picture.shape))
+    size = [max(1, round(side * scale)) for side in picture.shape[1::-1]]
+    return jpeg_of(np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA)))
+
+
+def jpeg_of(picture: Pixels) -> bytes:
+    blue_first = picture if picture.ndim == 2 else cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", blue_first, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
 
 
 def _grey_if_colourless(picture: Pixels) -> Pixels:

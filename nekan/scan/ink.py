@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nekan.model.blocks import Rect
+from nekan.render.page_marks import BUBBLE_HEIGHT, BUBBLE_WIDTH
 from nekan.scan.flattening import Flat
 from nekan.scan.images import Pixels
 from nekan.scan.layout import Placed
 from nekan.scan.tape import looks_like_tape
-from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, Tile
+from nekan.scan.tiles import Bubble, Tile
 from nekan.scan.unmarked import BORDER, SCALE, Floats, pixels, unmarked_tile
 
 _LEAST_FIT = 0.6

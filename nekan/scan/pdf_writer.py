@@ -20,9 +20,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from nekan.model.blocks import Label, Rect
 from nekan.render import fonts
+from nekan.render.page_marks import BUBBLE_GREY, BUBBLE_HEIGHT, BUBBLE_LINE, BUBBLE_WIDTH
 from nekan.scan import tiles
 from nekan.scan.layout import CODE_SIZE, HEIGHT, WIDTH
-from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, Bubble, TileShape
+from nekan.scan.tiles import Bubble, TileShape
 
 # Documents share a font's file, and ReportLab reads from it while it saves one.
 _SAVING = threading.Lock()
@@ -118,10 +119,10 @@ class PdfWriter:
         else:
             start = len(self._canvas.getCurrentPageContent())
             across, down = BUBBLE_WIDTH / 2, BUBBLE_HEIGHT / 2
-            self._canvas.setStrokeGray(tiles.BUBBLE_GREY)
-            self._canvas.setLineWidth(tiles.BUBBLE_LINE)
+            self._canvas.setStrokeGray(BUBBLE_GREY)
+            self._canvas.setLineWidth(BUBBLE_LINE)
             self._canvas.ellipse(-across, -down, across, down)
-            self._text(tiles.inner_label(bubble._replace(x=0, y=0)), tiles.BUBBLE_GREY)
+            self._text(tiles.inner_label(bubble._replace(x=0, y=0)), BUBBLE_GREY)
             self._bubbles[bubble.label] = self._canvas.getCurrentPageContent()[start:]
         self._canvas.addLiteral("Q")
 

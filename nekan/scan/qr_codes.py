@@ -45,9 +45,11 @@ def find_codes_harder(picture: Pixels) -> Iterator[list[QrCode]]:
         soft = cv2.GaussianBlur(picture, (0, 0), radius)
         yield find_codes(np.asarray(cv2.addWeighted(picture, 2.5, soft, -1.5, 0)))
     yield find_codes(np.asarray(cv2.GaussianBlur(picture, (0, 0), 1)))
-    if max(picture.shape) < 2000:
+    if max(picture.shape) < 2700:
         larger = cv2.resize(picture, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
-        yield [QrCode(text, corners / 2) for text, corners in find_codes(np.asarray(larger))]
+        sharper = cv2.addWeighted(larger, 3, cv2.GaussianBlur(larger, (0, 0), 3), -2, 0)
+        for copy in (larger, sharper):
+            yield [QrCode(text, corners / 2) for text, corners in find_codes(np.asarray(copy))]
 
 
 def is_blank(picture: Pixels) -> bool:

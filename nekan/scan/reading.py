@@ -1,36 +1,41 @@
 """Reading the pages of some files against a class."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from msgspec.structs import replace
 
 from nekan.model.blocks import Rect
 from nekan.model.classes import Classroom, Seat
+from nekan.model.layouts import Layout, PageCode, parse_page_code
 from nekan.model.records import Doubt
 from nekan.scan.answers import HIDDEN, Spelt, may_lack_a_mark, read_field
 from nekan.scan.bubbles import FAINT, Hand, hand_of
-from nekan.scan.findings import NO_CODE, FieldReading, Finding
+from nekan.scan.findings import NO_CODE, FieldReading, Finding, WorksheetPage
 from nekan.scan.flattening import flatten, lies_on_page
-from nekan.scan.images import Pixels, ScanFile
+from nekan.scan.images import Pixels, ScanFile, jpeg_of, overview
 from nekan.scan.ink import TileInk, measure
 from nekan.scan.labels import PageLabel, class_code, is_ours, layout_of, parse_label, seat_code
 from nekan.scan.layout import Placed
 from nekan.scan.qr_codes import QrCode, find_codes, find_codes_harder, is_blank
 from nekan.scan.unmarked import Floats, pixels
+from nekan.scan.worksheet.pages import read_page
+from nekan.scan.worksheet.paper import is_covered
 
 # A picture's longer side in pixels. The usual one is A4 at 150 dpi; a distant page needs more.
 _USUAL_SIDE, _FINE_SIDE = 1700, 3400
-_SMALL_CODE = 95
-_OVERVIEW_SIDE = 800
+# The side of an answer sheet's code and of a worksheet's, in pixels, below which we look closer.
+_SMALL_CODE, _SMALL_PAGE_CODE = 95, 68
 
 _OTHER_CLASS = "다른 학급의 답안지입니다. 그 학급에서 다시 읽으세요."
+_OTHER_WORKSHEET = "이 학급에서 인쇄한 학습지가 아닙니다. 그 학습지를 만든 학급에서 다시 읽으세요."
 _OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 답안 표에 입력하세요."
 _NOT_FOUND = "답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 다시 스캔하세요."
-_OVERLAID = "다른 답안지와 겹쳐 있습니다. 한 장씩 다시 스캔하세요."
+_OVERLAID = "다른 종이와 겹쳐 있습니다. 한 장씩 다시 스캔하세요."
 _LOST = "흑백 스캔이라, 비어 보이는 자리의 흐린 표기가 사라졌을 수 있습니다. 종이를 확인하거나 회색조로 다시 스캔하세요."
 _PALE_PAGE = "빈칸으로 보이지만, 이 쪽의 표기가 흐려서 놓쳤을 수 있습니다."
 
@@ -47,9 +52,18 @@ class FilePage(NamedTuple):
 
 
 class Reader:
-    def __init__(self, classroom: Classroom, files: Sequence[tuple[str, bytes]]) -> None:
-        self._classroom = classroom
-        self._seats = {seat_code(seat): seat for seat in classroom.seats}
+    """`layouts` are those of the class's printed worksheets, by their codes."""
+
+    def __init__(
+        self,
+        classroom: Classroom,
+        files: Sequence[tuple[str, bytes]],
+        layouts: Mapping[str, Layout] | None = None,
+    ) -> None:
+        self._classroom, self._layouts = classroom, layouts or {}
+        # A page may have been printed before a make-up took the place of its sheet.
+        earlier = [replace(seat, sheet=code) for seat in classroom.seats for code in seat.earlier]
+        self._seats = {seat_code(seat): seat for seat in (*earlier, *classroom.seats)}
         self._files = [ScanFile(name, data) for name, data in files]
 
     def places(self) -> list[FilePage]:
@@ -60,26 +74,59 @@ class Reader:
         for file in self._files:
             file.close()
 
-    def __call__(self, place: FilePage) -> list[Finding]:
-        """Each answer sheet in the picture, or why there is none. A blank page gives nothing."""
+    def __call__(self, place: FilePage) -> list[Finding | WorksheetPage]:
+        """Each answer sheet or worksheet in the picture, or why there is none. A blank page gives nothing."""
         file = self._files[place.file]
         picture = file.picture(place.page, _USUAL_SIDE)
         codes = _ours(find_codes(picture))
         if not codes and is_blank(picture):
             return []
-        if not codes or cv2.arcLength(codes[0].corners, True) < 4 * _SMALL_CODE:
+        if not codes or _is_coarse(codes[0]):
             picture, codes = _look_closer(picture, codes, file.picture(place.page, _FINE_SIDE))
         sheets: dict[PageLabel, list[tuple[int, Floats]]] = defaultdict(list)
+        worksheets: dict[tuple[str, int], list[tuple[int, Floats]]] = defaultdict(list)
         for code in codes:
             if parsed := parse_label(code.text):
                 sheets[parsed[0]].append((parsed[1], code.corners))
-        if not sheets:
+            elif named := parse_page_code(code.text):
+                worksheets[named.layout, named.page].append((named.corner, code.corners))
+        if not (sheets or worksheets):
             return [_failed(picture, _OTHER_LAYOUT if codes else NO_CODE)]
         return [
-            self._read(picture, label, corners, codes, place.pictured)
-            for label, found in sheets.items()
-            for corners in _copies(found)
+            *(
+                self._read(picture, label, corners, codes, place.pictured)
+                for label, found in sheets.items()
+                for corners in _copies(found)
+            ),
+            *(
+                self._read_worksheet(picture, *page, corners, codes)
+                for page, found in worksheets.items()
+                for corners in _copies(found)
+            ),
         ]
+
+    def _read_worksheet(
+        self,
+        picture: Pixels,
+        code: str,
+        number: int,
+        codes: dict[int, Floats],
+        all_codes: list[QrCode],
+    ) -> Finding | WorksheetPage:
+        layout = self._layouts.get(code)
+        if layout is None or not 0 < number <= len(layout.pages):
+            return _failed(picture, _OTHER_WORKSHEET)
+        failure = _NOT_FOUND
+        with suppress(np.linalg.LinAlgError):
+            others = [
+                one for one in all_codes if parse_page_code(one.text) not in _own(code, number)
+            ]
+            if is_covered(layout.pages[number - 1], codes, [one.corners for one in others]):
+                failure = _OVERLAID
+            elif page := read_page(picture, layout, number, codes):
+                return page
+        small = overview(picture)
+        return WorksheetPage(layout, number, small, failure=failure, overview=small)
 
     def _read(
         self,
@@ -113,12 +160,21 @@ class Reader:
             return _failed(picture, _NOT_FOUND, seat, label.page)
         finding = Finding(seat, label.page, readings, not flat.has_corners, hand.is_harsh)
         if finding.is_cut or finding.is_empty:
-            return finding._replace(overview=_overview(flat.picture))
+            return finding._replace(overview=overview(flat.picture))
         return finding
 
 
 def _ours(codes: list[QrCode]) -> list[QrCode]:
-    return [code for code in codes if is_ours(code.text)]
+    return [code for code in codes if is_ours(code.text) or parse_page_code(code.text)]
+
+
+def _own(layout: str, page: int) -> list[PageCode]:
+    return [PageCode(layout, page, corner) for corner in (0, 1)]
+
+
+def _is_coarse(code: QrCode) -> bool:
+    least = _SMALL_PAGE_CODE if parse_page_code(code.text) else _SMALL_CODE
+    return cv2.arcLength(code.corners, True) < 4 * least
 
 
 def _look_closer(
@@ -147,7 +203,7 @@ def _is_overlaid(codes: dict[int, Floats], all_codes: list[QrCode]) -> bool:
 
 
 def _failed(picture: Pixels, reason: str, seat: Seat | None = None, page: int = 0) -> Finding:
-    return Finding(seat, page, {}, failure=reason, overview=_overview(picture))
+    return Finding(seat, page, {}, failure=reason, overview=overview(picture))
 
 
 def _read_fields(
@@ -176,15 +232,4 @@ def _read_fields(
 
 def _crop(page: Pixels, placed: Placed, area: Rect) -> bytes:
     left, top = pixels(placed.x + area.x - 1), pixels(placed.y + area.y - 1)
-    return _jpeg(page[top : top + pixels(area.height + 2), left : left + pixels(area.width + 2)])
-
-
-def _overview(picture: Pixels) -> bytes:
-    scale = min(1, _OVERVIEW_SIDE / max(picture.shape))
-    size = [max(1, round(side * scale)) for side in picture.shape[1::-1]]
-    return _jpeg(np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA)))
-
-
-def _jpeg(picture: Pixels) -> bytes:
-    blue_first = picture if picture.ndim == 2 else cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
-    return cv2.imencode(".jpg", blue_first, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
+    return jpeg_of(page[top : top + pixels(area.height + 2), left : left + pixels(area.width + 2)])

@@ -13,10 +13,9 @@ from nekan.model.blocks import Fill, Label, Rect, Stroke
 from nekan.model.numbers import UNDEFINED
 from nekan.model.steps import Domain
 from nekan.render.fonts import width as text_width
+from nekan.render.page_marks import COLUMN_PITCH, ROW_PITCH
 
 HEIGHT = 69.2
-BUBBLE_WIDTH, BUBBLE_HEIGHT = 3.6, 4.0
-COLUMN_PITCH, ROW_PITCH = 5.4, 4.8
 ROWS = 10
 STUDENT_ID = "학번"
 ID_DIGITS = 10
@@ -24,7 +23,6 @@ ID_DIGITS = 10
 # Lines are dark, because a copier that scans in black and white drops pale ones.
 LINE_WIDTHS: dict[Stroke, float] = {"none": 0, "faint": 0.12, "solid": 0.2, "bold": 0.4}
 FILL_GREYS: dict[Fill, float] = {"light": 0.88, "black": 0}
-BUBBLE_LINE, BUBBLE_GREY = 0.22, 0.2
 
 _HEAD = 5.2
 _LINE_PITCH = 6.4

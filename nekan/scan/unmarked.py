@@ -11,8 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nekan.model.blocks import Label, Rect
 from nekan.render import fonts
+from nekan.render.page_marks import BUBBLE_GREY, BUBBLE_HEIGHT, BUBBLE_LINE, BUBBLE_WIDTH
 from nekan.scan import tiles
-from nekan.scan.tiles import BUBBLE_HEIGHT, BUBBLE_WIDTH, HEIGHT, Bubble, Tile
+from nekan.scan.tiles import HEIGHT, Bubble, Tile
 
 Floats = NDArray[np.floating[Any]]
 
@@ -43,9 +44,9 @@ def unmarked_tile(tile: Tile) -> Floats:
         elif isinstance(shape, Label):
             _label(draw, shape, 0, text)
         else:
-            box = _box(shape.x, shape.y, BUBBLE_WIDTH, BUBBLE_HEIGHT, tiles.BUBBLE_LINE)
-            draw.ellipse(box, outline=_dark(tiles.BUBBLE_GREY), width=_thickness(tiles.BUBBLE_LINE))
-            _label(draw, tiles.inner_label(shape), tiles.BUBBLE_GREY, text)
+            box = _box(shape.x, shape.y, BUBBLE_WIDTH, BUBBLE_HEIGHT, BUBBLE_LINE)
+            draw.ellipse(box, outline=_dark(BUBBLE_GREY), width=_thickness(BUBBLE_LINE))
+            _label(draw, tiles.inner_label(shape), BUBBLE_GREY, text)
     return np.asarray(image.reduce(_FINE), np.float32) / 255
 
 

@@ -215,7 +215,7 @@ def enlarge(pdf):
 REFUSED = {
     "empty": (lambda _: b"", "스캔 파일이 아니"),
     "table": (lambda _: "학번,1\n20301,0.5".encode(), "스캔 파일이 아니"),
-    "heic": (lambda _: b"\0\0\0\x18ftypheic" + bytes(99), "JPEG로"),
+    "no real heic": (lambda _: b"\0\0\0\x18ftypheic" + bytes(99), "손상"),
     "half a jpeg": (lambda paper: jpeg(paper)[:40_000], "손상"),
     "half a pdf": (lambda paper: stack([reduced(paper)], "PDF")[:40_000], "손상"),
     "half a tiff": (lambda paper: stack([reduced(paper)] * 2, "TIFF")[:3_000_000], "손상"),

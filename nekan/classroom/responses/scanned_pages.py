@@ -1,4 +1,4 @@
-"""What scanned pages add to a class's records, given the pages that it has already.
+"""What scanned answer sheets add to a class's records, given the pages that it has already.
 
 Each page is one submission. It awaits the sheet's other numbers, so those stay pending until their
 page arrives, in whatever order and however late.
@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nekan.classroom.responses.ledger import Ledger
+from nekan.classroom.responses.scanned_worksheets import is_worksheet_page
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code
 from nekan.model.notices import Notice
@@ -53,7 +54,7 @@ def _paper_of(record: Submission | Problem) -> _Paper | None:
 def bears_on_paper(record: Record) -> bool:
     """Whether a `Stack` could come out differently after this record."""
     if isinstance(record, Submission | Problem):
-        return _paper_of(record) is not None
+        return _paper_of(record) is not None or is_worksheet_page(record)
     return isinstance(record, Ruling | Undo)
 
 

@@ -1,0 +1,86 @@
+"""Which number a line of writing most likely is, given what kind of number its box asks for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from nekan.model.layouts import Script
+
+ALPHABET = {
+    "0": "0OoD〇。Øø", "1": "1lI|i!", "2": "2Zz", "3": "3", "4": "4", "5": "5Ss", "6": "6bG", "7": "7",
+    "8": "8B", "9": "9gq", ".": ".·", ",": ",，、", "/": "/", "%": "%％", "-": "-−一", "=": "=",
+}  # fmt: skip
+
+_WHOLE = r"(?:0|[1-9]\d*)"
+# How much each form is favoured in a box for a ratio, a count and any other number. The model sees
+# a slash as 1 and a percent sign as digits far more often than the other way round.
+_FORMS = {
+    re.compile(form): dict(zip(("ratio", "count", "number"), weights, strict=True))
+    for form, weights in {
+        r"0|[1-9]\d?": (1, 1, 1),
+        r"[1-9]\d\d": (0.3, 1, 1),
+        r"[1-9]\d{3,}": (0.005, 1, 1),
+        rf"{_WHOLE}\.\d+": (2, 0.5, 2),
+        r"\.\d+": (0.1, 0.01, 0.1),
+        r"(?:0|[1-9]\d?|100)(?:\.\d+)?%": (8, 0.5, 1),
+        r"(?:0|[1-9]\d{0,2})/[1-9]\d{0,2}": (15, 0.5, 3),
+        rf"{_WHOLE}(?:\.\d+)?/{_WHOLE}(?:\.\d+)?": (0.5, 0.01, 0.1),
+    }.items()
+}
+_NEGATIVE = {"ratio": 0.02, "count": 0.02, "number": 1}
+_WITH_WORKING = 0.1
+_PERCENT_IN_PIECES = re.compile(r"([\d.]*\d)(?:(\.?[/179]\.|\.?/)|0[/1]0|%[0.]|[09.]%)")
+
+
+class Guess(NamedTuple):
+    text: str
+    confidence: float
+
+
+def likeliest_number(spellings: Mapping[str, float], script: Script) -> Guess:
+    """`spellings` are what the model saw, with their chances. Confidence is low if another number
+    comes close, and if most of what it saw is no number at all.
+    """
+    scores: Counter[str] = Counter()
+    of_numbers = 0.0
+    for spelling, chance in spellings.items():
+        meant = [(text, odds, _weight(text, script)) for text, odds in _meanings(spelling, script)]
+        for text, odds, weight in meant:
+            scores[text] += chance * odds * weight  # type: ignore[assignment]
+        of_numbers += chance * max(
+            min(1, 2 * odds) for _, odds, weight in [*meant, ("", 0, 1)] if weight
+        )
+    if not scores.total():
+        return Guess("", 0)
+    [(text, score)] = scores.most_common(1)
+    return Guess(text, score / scores.total() * min(1, of_numbers / 0.8))
+
+
+def _meanings(spelling: str, script: Script) -> Iterator[tuple[str, float]]:
+    """What may have been written where the model saw this, and how readily that happens."""
+    if re.fullmatch(r"-?[1-9]\d{0,2}(?:[.,]\d{3})+", spelling):
+        is_comma = "," in spelling
+        yield re.sub("[.,]", "", spelling), 0.01 if script == "ratio" else 5 if is_comma else 0.5
+    text = spelling.replace(",", ".")
+    yield text, 1
+    if text.endswith("."):
+        yield text[:-1], 0.1
+    # A decimal point may be too faint to see, but no number starts with 0 and goes on without one.
+    if found := re.fullmatch(r"(-?0)(\d+)", text):
+        yield f"{found[1]}.{found[2]}", 0.5
+    if found := _PERCENT_IN_PIECES.fullmatch(text):
+        yield f"{found[1]}%", 0.2 if found[2] else 0.03
+    if text.isdigit():
+        for index in range(1, len(text) - 1):
+            if text[index] == "1":
+                yield f"{text[:index]}/{text[index + 1 :]}", 0.002
+
+
+def _weight(text: str, script: Script) -> float:
+    working, equals, answer = text.partition("=")
+    if equals:
+        return _WITH_WORKING * min(_weight(working, script), _weight(answer, script), 1)
+    sign = _NEGATIVE[script] if text.startswith("-") else 1
+    forms = (weights for form, weights in _FORMS.items() if form.fullmatch(text.removeprefix("-")))
+    return sign * next(forms, {script: 0})[script]
