@@ -35,7 +35,7 @@ if __name__ == "__main__":
     print("spec", "students", "html", *EDITABLE_FORMATS, sep="\t")
     for name in ("basic", "school-exam", "final"):
         spec = load_spec(name)
-        for count in (1, 10, 60):  # The first only loads libraries and templates.
+        for count in (1, 10, 40):  # The first only loads libraries and templates.
             classroom = issue(spec, unnamed_students(count), f"seed {count}")
             seconds = [each_student(editable_files, classroom, to) for to in EDITABLE_FORMATS]
             html = each_student(as_html, classroom)

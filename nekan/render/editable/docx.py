@@ -30,7 +30,7 @@ from nekan.render.editable.flow import (
     Tabular,
     Words,
 )
-from nekan.render.editable.package import NOT_THE_KEY, macros, media_of, text_pieces, zipped
+from nekan.render.editable.package import NOT_THE_KEY, filled, macros, media_of, text_pieces, zipped
 from nekan.render.editable.styles import character_styles, combined, paragraph_styles
 
 _join = Markup().join
@@ -91,8 +91,8 @@ class _Writer:
         )
 
     def para(self, para: Para, kept: bool = False) -> Markup:
-        runs = _join(map(self._inline, para.inlines))
-        return Markup(self._xml.paragraph(para.style, para.kept or kept, runs))
+        runs = "".join(map(self._inline, para.inlines))
+        return filled(self._xml.paragraph, para.style, para.kept or kept, last=runs)
 
     def _inline(self, inline: Inline) -> Markup:
         match inline:
@@ -130,11 +130,13 @@ class _Writer:
             for row in range(cell.row, cell.row + cell.rows):
                 kept = not may_break and (row < last or table.kept)
                 paras = cell.paras if row == cell.row else [Para(cell.paras[0].style)]
-                content = _join(self.para(para, kept) for para in paras)
-                rows[row][cell.column] = xml.cell(table, cell, row == cell.row, content)
+                content = "".join(self.para(para, kept) for para in paras)
+                merge = "" if cell.rows == 1 else "restart" if row == cell.row else "continue"
+                look = table.width_of(cell), cell.columns, merge, cell.shade
+                rows[row][cell.column] = filled(xml.cell, *look, last=content)
         for index, (cells, height) in enumerate(zip(rows, table.least_heights, strict=True)):
-            content = _join(cells[column] for column in sorted(cells))
-            yield xml.row(height, index < table.head, may_break and not last, content)
+            content = "".join(cells[column] for column in sorted(cells))
+            yield filled(xml.row, height, index < table.head, may_break and not last, last=content)
 
 
 @lru_cache(maxsize=1024)

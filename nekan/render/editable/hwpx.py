@@ -24,7 +24,7 @@ from nekan.render.editable.flow import (
 )
 from nekan.render.editable.hwpx_equations import measured
 from nekan.render.editable.hwpx_heights import Ruler, holder, text_size
-from nekan.render.editable.package import NOT_THE_KEY, macros, media_of, text_pieces, zipped
+from nekan.render.editable.package import NOT_THE_KEY, filled, macros, media_of, text_pieces, zipped
 from nekan.render.editable.styles import (
     Mark,
     Marking,
@@ -124,10 +124,9 @@ class _Writer:
         style = self._style_numbers[para.style]
         runs = [self._inline(inline, para.style) for inline in para.inlines]
         if controls or not runs:
-            runs.insert(0, self._xml.run(style, controls))
+            runs.insert(0, filled(self._xml.run, style, last=controls))
         shape = _number(self._para_shapes, (para.style, para.kept))
-        id = next(self._ids)
-        return Markup(self._xml.paragraph(id, style, shape, starts_column, _join(runs)))
+        return filled(self._xml.paragraph, style, shape, starts_column, last="".join(runs))
 
     def _inline(self, inline: Inline, style: StyleId) -> Markup:
         xml = self._xml
@@ -136,7 +135,7 @@ class _Writer:
                 return self._words(inline, style)
             case Equation(formula):
                 size = text_size(self._look, self._styles[style])
-                content = xml.equation(next(self._ids), size, *measured(formula, size))
+                content = filled(xml.equation, size, *measured(formula, size), last=next(self._ids))
             case Figure(source):
                 media = self.media[source]
                 pixels = Image.open(io.BytesIO(media.data)).size
@@ -145,7 +144,7 @@ class _Writer:
                 content = xml.page_number()
             case _:
                 assert_never(inline)
-        return Markup(xml.run(self._style_numbers[style], content))
+        return filled(xml.run, self._style_numbers[style], last=content)
 
     def _run(self, words: Words, style: StyleId) -> Markup:
         named = self._mark_numbers[words.marks[-1]] if words.marks else 0
@@ -158,6 +157,8 @@ class _Writer:
         for cell in table.cells:
             border = _number(self._borders, (table.edges, cell.shade))
             height = sum(heights[cell.row : cell.row + cell.rows])
-            content = _join(map(self._para, cell.paras))
-            rows[cell.row].append(self._xml.cell(table, cell, border, height, content))
+            place = cell.row, cell.column, cell.rows, cell.columns, cell.row < table.head
+            size = table.width_of(cell), height, table.padding, table.margin
+            content = "".join(map(self._para, cell.paras))
+            rows[cell.row].append(filled(self._xml.cell, *place, *size, border, last=content))
         return Markup(self._xml.table(next(self._ids), table, sum(heights), rows))

@@ -8,6 +8,7 @@ run off the page. So cells are given their heights, and columns their breaks.
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from nekan.render.editable.flow import Equation, Figure, Inline, Para, Piece, Tabular, Words
 from nekan.render.editable.hwpx_equations import measured
@@ -36,6 +37,7 @@ class Ruler:
 
     def __init__(self, look: Look) -> None:
         self._look, self._styles = look, paragraph_styles(look)
+        self._para = lru_cache(maxsize=4096)(self._measure)
 
     def column_starts(self, top: Sequence[Piece], body: Sequence[Piece]) -> Iterator[int]:
         """Where in the `body` each new column starts. Pieces that are kept together move as one."""
@@ -71,7 +73,7 @@ class Ruler:
         style = self._styles[holder(piece).style]
         return style.before + sum(self.row_heights(piece)) + style.after
 
-    def _para(self, para: Para, width: float) -> float:
+    def _measure(self, para: Para, width: float) -> float:
         style = self._styles[para.style]
         em = self._look.em * style.scale
         lines, used = [em], style.left

@@ -3,11 +3,12 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import jinja2
+from markupsafe import Markup
 
 from nekan.model.blocks import Drawing, media_type
 from nekan.processes import spread
@@ -19,6 +20,7 @@ NOT_THE_KEY = "이 파일에서 수나 선택지를 고쳐도 nekan이 채점에
 
 _DRAWINGS_WORTH_A_WORKER = 20
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_SLOT = "\ufffe"
 _INDENT = re.compile(r"(?<=[>}])\n\s*")
 
 
@@ -54,6 +56,20 @@ def macros(template: str) -> Any:
     source = (TEMPLATES / "editable" / template).read_text(encoding="utf-8")
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
     return environment.from_string(_INDENT.sub("", source)).module
+
+
+def filled(macro: Callable[..., str], *settings: Hashable, last: object) -> Markup:
+    """`macro(*settings, last)`, for a `last` that needs no escaping and is only printed.
+
+    A class has a hundred thousand cells, and a few hundred different settings. So the macro is
+    called once for each of those.
+    """
+    return Markup(str(last).join(_around(macro, settings)))
+
+
+@lru_cache(maxsize=8192)
+def _around(macro: Callable[..., str], settings: tuple[Hashable, ...]) -> list[str]:
+    return str(macro(*settings, _SLOT)).split(_SLOT)
 
 
 def text_pieces(text: str) -> Iterator[str]:

@@ -212,13 +212,13 @@
 </w:tr>
 {% endmacro %}
 
-{% macro cell(table, cell, is_first_row, content) %}
+{% macro cell(width, columns, merge, shade, content) %}
 <w:tc>
   <w:tcPr>
-    <w:tcW w:w="{{ twips(table.width_of(cell)) }}" w:type="dxa"/>
-    {% if cell.columns > 1 %}<w:gridSpan w:val="{{ cell.columns }}"/>{% endif %}
-    {% if cell.rows > 1 %}<w:vMerge w:val="{{ "restart" if is_first_row else "continue" }}"/>{% endif %}
-    {% if cell.shade %}<w:shd w:val="clear" w:color="auto" w:fill="{{ cell.shade }}"/>{% endif %}
+    <w:tcW w:w="{{ twips(width) }}" w:type="dxa"/>
+    {% if columns > 1 %}<w:gridSpan w:val="{{ columns }}"/>{% endif %}
+    {% if merge %}<w:vMerge w:val="{{ merge }}"/>{% endif %}
+    {% if shade %}<w:shd w:val="clear" w:color="auto" w:fill="{{ shade }}"/>{% endif %}
     <w:vAlign w:val="center"/>
   </w:tcPr>
   {{ content }}

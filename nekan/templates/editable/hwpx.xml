@@ -222,8 +222,8 @@
 
 {# Paragraphs #}
 
-{% macro paragraph(id, style, shape, starts_column, runs) %}
-<hp:p id="{{ id }}" paraPrIDRef="{{ shape }}" styleIDRef="{{ style }}" pageBreak="0" columnBreak="{{ starts_column|int }}" merged="0">{{ runs }}</hp:p>
+{% macro paragraph(style, shape, starts_column, runs) %}
+<hp:p id="0" paraPrIDRef="{{ shape }}" styleIDRef="{{ style }}" pageBreak="0" columnBreak="{{ starts_column|int }}" merged="0">{{ runs }}</hp:p>
 {% endmacro %}
 
 {% macro run(shape, content) %}<hp:run charPrIDRef="{{ shape }}">{{ content }}</hp:run>{% endmacro %}
@@ -253,7 +253,7 @@
 <hp:outMargin left="{{ beside }}" right="{{ beside }}" top="0" bottom="0"/>
 {% endmacro %}
 
-{% macro equation(id, size, script, box) %}
+{% macro equation(size, script, box, id) %}
 <hp:equation{{ object(id, "EQUATION") }} version="Equation Version 60" baseLine="{{ box.base_line }}" textColor="#000000"
  baseUnit="{{ size }}" lineMode="CHAR" font="HYhwpEQ">
   {{ placed(box.width, box.height, beside=56) }}<hp:script>{{ script }}</hp:script>
@@ -281,23 +281,23 @@
 </hp:pic>
 {% endmacro %}
 
-{% macro margins(name, table) %}
-{% set beside, above = units(table.padding), units(table.margin) %}
+{% macro margins(name, padding, margin) %}
+{% set beside, above = units(padding), units(margin) %}
 <hp:{{ name }} left="{{ beside }}" right="{{ beside }}" top="{{ above }}" bottom="{{ above }}"/>
 {% endmacro %}
 
 {% macro table(id, table, height, rows) %}
 <hp:tbl{{ object(id, "TABLE") }} pageBreak="CELL" repeatHeader="1" rowCnt="{{ rows|length }}" colCnt="{{ table.widths|length }}"
  cellSpacing="0" borderFillIDRef="{{ NO_BORDER }}" noAdjust="0">
-  {{ placed(units(table.widths|sum), units(height), not table.may_break) }}{{ margins("inMargin", table) }}
+  {{ placed(units(table.widths|sum), units(height), not table.may_break) }}{{ margins("inMargin", table.padding, table.margin) }}
   {% for cells in rows %}<hp:tr>{{ cells|join }}</hp:tr>{% endfor %}
 </hp:tbl>
 {% endmacro %}
 
-{% macro cell(table, cell, border, height, content) %}
-<hp:tc name="" header="{{ (cell.row < table.head)|int }}" hasMargin="0" protect="0" editable="0" dirty="0" borderFillIDRef="{{ border + 1 }}">
+{% macro cell(row, column, rows, columns, is_head, width, height, padding, margin, border, content) %}
+<hp:tc name="" header="{{ is_head|int }}" hasMargin="0" protect="0" editable="0" dirty="0" borderFillIDRef="{{ border + 1 }}">
   {{ paragraphs("CENTER", content) }}
-  <hp:cellAddr colAddr="{{ cell.column }}" rowAddr="{{ cell.row }}"/><hp:cellSpan colSpan="{{ cell.columns }}" rowSpan="{{ cell.rows }}"/>
-  <hp:cellSz width="{{ units(table.width_of(cell)) }}" height="{{ units(height) }}"/>{{ margins("cellMargin", table) }}
+  <hp:cellAddr colAddr="{{ column }}" rowAddr="{{ row }}"/><hp:cellSpan colSpan="{{ columns }}" rowSpan="{{ rows }}"/>
+  <hp:cellSz width="{{ units(width) }}" height="{{ units(height) }}"/>{{ margins("cellMargin", padding, margin) }}
 </hp:tc>
 {% endmacro %}
