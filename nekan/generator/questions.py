@@ -155,6 +155,8 @@ INHERITED_KEYS = frozenset({*Common.model_fields, "layout"})
 MARKING_KEYS = frozenset(
     {*Marking.model_fields, "void", "rubric", "full_credit", "accept", "remarks"}
 )
+RULING_KEYS = ("void", "full_credit", "accept")
+"""What a teacher decides after the event about one sitting, and not about the question."""
 WORDING_KEYS = frozenset({"wording", "image"})
 """Like the marking keys, these change neither a question's id nor its numbers."""
 PAPERWORK_KEYS = ("standard", "area", "level")

@@ -188,6 +188,19 @@ def test_typing_outlasts_a_cut_connection_a_reload_and_an_ended_login(editor):
     assert "school: 가온고" in saved(page)
 
 
+def test_a_roster_waits_while_its_worksheet_is_edited(editor):
+    page = editor(ONE)
+    page.goto("/teacher/new/")
+    page.fill("#names", "1 새봄")
+    page.check("[name=spec][value=chapter-3-rates]")
+    press(page, "고른 학습지 고치기")
+    expect(page.locator("#title")).to_have_text("네 가지 비율")
+    draft = page.url.split("/")[-2]
+    page.goto(f"/teacher/new/?draft={draft}")
+    expect(page.locator("#names")).to_have_value("1 새봄")
+    expect(page.locator(f"[name=spec][value='{draft}']")).to_be_checked()
+
+
 def test_two_tabs_lose_nothing(editor):
     page = editor(ONE)
     other = page.context.new_page()

@@ -8,14 +8,13 @@ from typing import Any
 import yaml
 from msgspec.structs import replace
 
-from nekan.generator.questions import Common, StoryQuestion
+from nekan.generator.questions import RULING_KEYS, Common, StoryQuestion
 from nekan.generator.spec.loading import Spec
 from nekan.model.attachments import Attachment
 from nekan.model.codes import content_code
 
 _INHERITED = {*Common.model_fields, "layout"} - {"points"}
 _FILE_KEYS = ("image", "data")
-_FOR_ONE_SITTING = ("void", "full_credit")
 _LONGEST_ID = 40
 
 
@@ -60,7 +59,8 @@ def _entry(source: int, spec: Spec, id: str) -> dict[str, Any]:
         settings = entry[key] if isinstance(entry[key], dict) else {"file": entry[key]}
         entry[key] = settings | {"file": _file_name(source, settings["file"])}
     # An answer that was accepted on one form names an option that these sheets do not have.
-    accepted = entry.pop("accept", {}).items()
+    accepted = entry.get("accept", {}).items()
+    entry = {key: value for key, value in entry.items() if key not in RULING_KEYS}
     if everywhere := {part: answers for part, answers in accepted if not isinstance(answers, dict)}:
         entry["accept"] = everywhere
-    return {key: value for key, value in entry.items() if key not in _FOR_ONE_SITTING}
+    return entry

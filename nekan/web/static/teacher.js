@@ -31,10 +31,13 @@ function keepCurrent() {
 }
 
 // What is typed in a form[data-keep] stays in this tab's storage until that form is accepted.
+// A button[data-aside] leads elsewhere and is no acceptance. The address sets the field that is data-chosen.
 // The form's address is part of the key, so that two classes never share one.
 function keyOf(form) {
-  const { pathname, search } = new URL(form.getAttribute("action") ?? "", location);
-  return `keep ${pathname}${search} ${form.dataset.keep}`;
+  const address = new URL(form.getAttribute("action") ?? "", location);
+  // The editor sends its teacher back to the same form, with a draft chosen.
+  address.searchParams.delete("draft");
+  return `keep ${address.pathname}${address.search} ${form.dataset.keep}`;
 }
 
 const stored = (key) => JSON.parse(sessionStorage.getItem(key));
@@ -51,6 +54,7 @@ function fill(form, name, values) {
 // `wasSent` says that the server has just drawn this form with what was typed in it.
 function keep(form, wasSent = false) {
   const key = keyOf(form), drawn = new FormData(form), typed = stored(key) ?? {};
+  if (form.dataset.chosen) delete typed[form.dataset.chosen];
   // Otherwise the browser restores its own copy after Back, even of a form that was accepted.
   form.setAttribute("autocomplete", "off");
 
@@ -150,7 +154,7 @@ document.addEventListener("submit", (event) => {
   } else if (form.ariaBusy || (form.dataset.confirm && !confirm(form.dataset.confirm))) {
     event.preventDefault();
   } else {
-    noteSending(form);
+    if (!event.submitter?.hasAttribute("data-aside")) noteSending(form);
     // A double click must not make two classes.
     form.ariaBusy = "true";
     setTimeout(() => { form.ariaBusy = null; }, 5000);
