@@ -33,9 +33,9 @@ def taken_out(text: str) -> tuple[str, list[Comment]]:
     """The text without comments and blank lines, and those."""
     lines = _BREAK.split(text.removesuffix("\n"))
     starting: dict[int, list[Place]] = {}
-    for place, line in read_document(text, "").lines.items():
+    for place, number in read_document(text, "").lines.items():
         if place:
-            starting.setdefault(line - 1, []).append(place)
+            starting.setdefault(number - 1, []).append(place)
     kept, comments, waiting = [], [], list[str]()
     owner = _TOP
     for index, (line, hidden) in enumerate(zip(lines, _scalars_hidden(lines), strict=True)):
@@ -86,6 +86,7 @@ def _scalars_hidden(lines: list[str]) -> list[str]:
     for token in yaml.scan("\n".join(lines) + "\n", Loader=yaml.CBaseLoader):
         if not isinstance(token, yaml.ScalarToken):
             continue
+        assert token.start_mark and token.end_mark
         first, start = token.start_mark.line, token.start_mark.column
         last, end = token.end_mark.line, token.end_mark.column
         if token.style in _BLOCK_STYLES:

@@ -100,7 +100,7 @@ def _merged(label: Label, notes: list[Any]) -> Label:
     for later in (note for note in notes if isinstance(note, Label)):
         given = {one.name: getattr(later, one.name) for one in fields(later)}
         # A field that is called something else is not what the usual help is about.
-        dropped = {"help": ""} if later.title else {}
+        dropped: dict[str, Any] = {"help": ""} if later.title else {}
         label = replace(label, **dropped | {name: one for name, one in given.items() if one})
     return label
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
@@ -195,7 +196,7 @@ def _collections(node: Any) -> Iterator[Any]:
             yield from _collections(inner)
 
 
-def _merged(mapping: Any) -> dict[str, Any]:
+def _merged(mapping: Any) -> dict[str | int, Any]:
     """What `<<` brings into the mapping."""
     source = mapping.get(_MERGE)
     if not isinstance(source, dict):
