@@ -134,7 +134,8 @@ class Classroom(Frozen, frozen=True, dict=True):
     changed their marking or wording. `forms` is the number of shared A/B forms, or 0 for a sheet each.
     They are the first of the `sheets`, divided equally and in order among any `form_sections`.
     A follow-up `reviews` the classes with these ids. `redrawn` is the ISO time at which it took
-    the place of a class that nobody had answered, whose links it kept.
+    the place of a class that nobody had answered, whose links it kept. `bundled` names the bundled
+    spec that `spec` was at the time, if it was one.
     """
 
     id: str
@@ -154,6 +155,7 @@ class Classroom(Frozen, frozen=True, dict=True):
     reviews: tuple[str, ...] = ()
     redrawn: str = ""
     form_sections: tuple[str, ...] = ()
+    bundled: str = ""
 
     @property
     def forms_each(self) -> int:

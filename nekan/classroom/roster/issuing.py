@@ -17,6 +17,7 @@ from nekan.generator.draw.sheets import draw_question, draw_sheet, substance
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.trials import check_partial_credit
 from nekan.generator.kinds.custom import Custom
+from nekan.generator.spec.bundled import bundled_name_of
 from nekan.generator.spec.compare import check_same_questions, with_issued_ids
 from nekan.generator.spec.loading import Spec, parse_spec
 from nekan.model.classes import Classroom, Seat, Student
@@ -70,6 +71,7 @@ def issue(
         spec.outline,
         policy=spec.policy,
         attachments=spec.attachments,
+        bundled=bundled_name_of(spec.text),
     )
     if by_section:
         classroom = _with_sections(classroom, students, forms, spec, progress)

@@ -31,7 +31,7 @@ from nekan.classroom.verbs.redraw import REDRAWN, check_unanswered, obstacle, re
 from nekan.classroom.verbs.regrade import recorded
 from nekan.classroom.verbs.take_in import add_typing
 from nekan.generator.spec.compare import with_issued_ids
-from nekan.generator.spec.loading import Spec, load_spec
+from nekan.generator.spec.loading import Spec, is_bundled, load_spec
 from nekan.model.classes import Classroom, Format, Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
@@ -84,7 +84,9 @@ def generate_folder(
     else:
         folder = folder or Path("output", Path(source).stem)
         made = FolderStore(folder)
-        spec = load_spec(source, made.load() if made.exists() else None)
+        earlier = made.load() if made.exists() else None
+        # Drawing again from a bundled name takes today's spec, and not the class's edition of it.
+        spec = load_spec(source, None if redraw and is_bundled(source) else earlier)
     if url and (len(url) > 200 or not _ADDRESS.fullmatch(url)):
         raise InputError(
             f"쓸 수 없는 주소입니다: {url[:80]}", "http://192.168.0.10:8000처럼 적으세요."

@@ -22,7 +22,7 @@ from nekan.generator.questions import (
 )
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.assets import SpecFiles
-from nekan.generator.spec.bundled import bundled_files, bundled_names, bundled_text
+from nekan.generator.spec.bundled import bundled_files, bundled_names, edition_for
 from nekan.generator.spec.exam_settings import ExamSettings, Style, Total
 from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Settings, Words, suggestion, whole
@@ -132,15 +132,21 @@ class Spec:
         return self.document.error((*self.places[question], *within), cause, fix)
 
 
+def is_bundled(source: str | Path) -> bool:
+    """A file of the same name comes first."""
+    return str(source) in bundled_names() and not Path(source).is_file()
+
+
 def load_spec(source: str | Path, later_for: Classroom | None = None) -> Spec:
     """Read a spec from a path, or by a bundled name such as `basic`.
 
-    `later_for` is as in `parse_spec`.
+    `later_for` is as in `parse_spec`. If that class was made from this bundled name, it gets the
+    spec as it was then, whatever a later release has changed in it.
     """
+    if is_bundled(source):
+        return parse_spec(edition_for(str(source), later_for), str(source))
     path = Path(source)
     if not path.is_file():
-        if str(source) in bundled_names():
-            return parse_spec(bundled_text(str(source)), str(source))
         fix = (
             f"경로를 확인하거나 내장 명세의 이름을 쓰세요. {suggestion(path.stem, bundled_names())}"
         )
