@@ -20,11 +20,12 @@ from nekan.render.content.documents import Access, Feedback, Key, Solution, Work
 from nekan.render.content.exam.paper import exam_paper
 from nekan.render.content.questions import ShownQuestion
 from nekan.render.content.values import Formula
-from nekan.render.content.widths import width
+from nekan.render.content.widths import longest_word, width
 from nekan.render.documents import Body, Document
 from nekan.render.exam_page import exam_document
 from nekan.render.page_margins import NAME_ON_LATER_PAGES, PAGE_NUMBER, css_text, is_photocopied
 from nekan.render.templating import STYLES, TARGETS, Engine, render, stylesheet
+from nekan.render.working_room import working_room
 
 __all__ = ["Access", "feedback", "key", "solution", "worksheet"]
 
@@ -75,7 +76,13 @@ def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Document:
 
 def _worksheet_variables(qr: str, content: Worksheet, engine: Engine) -> _Variables:
     questions = [(question.posed, question.special) for question in content.questions]
-    return {"questions": questions, "rules": content.rules, "access": content.access, "qr": qr}
+    return {
+        "questions": questions,
+        "rules": content.rules,
+        "access": content.access,
+        "qr": qr,
+        "room": working_room(content),
+    }
 
 
 def _solution_variables(content: Solution, engine: Engine) -> _Variables:
@@ -124,9 +131,11 @@ def _as_html(question: ShownQuestion, engine: Engine) -> SimpleNamespace:
 def _key_variables(content: Key, engine: Engine) -> _Variables:
     """If all students' answers line up, they are `alike` and share one row of numbers."""
     answers = [runs for row in content.rows for runs in row.answers.values()]
-    # Words may wrap in a cell, but a number must not.
-    numbers = [runs for runs in answers if any(isinstance(run, Formula) for run in runs)]
-    widest = max(map(width, numbers), default=1)
+    # An answer may wrap between its words, but a number stays with its unit.
+    widest = max(
+        width(runs) if any(isinstance(run, Formula) for run in runs) else longest_word(runs)
+        for runs in answers
+    )
     most = max(1, min(_ANSWERS_IN_A_ROW, int(_KEY_WIDTH / (widest + 0.3))))
     html = TARGETS[engine].markup
     rows = []
@@ -183,6 +192,7 @@ def _body(
         engine,
         heading=header.heading,
         page=header.name,
+        asks_homeroom=header.asks_homeroom,
         student=header.student,
         code=header.code,
         points=header.points,

@@ -15,13 +15,13 @@ from nekan.render.targets.target import PRINT, Target
 __all__ = ["options_html", "part_label"]
 
 # A worksheet's line, in em.
-_LINE = 37
+OPTIONS_LINE = 37
 
 
 def options_html(options: Sequence[str], target: Target = PRINT) -> Markup:
     """①–⑤ on one line, in three or two columns, or one under another: as their length allows."""
     runs = tuple(map(runs_of, options))
-    return laid_out_options(runs, option_columns(runs, _LINE), target)
+    return laid_out_options(runs, option_columns(runs, OPTIONS_LINE), target)
 
 
 @lru_cache(maxsize=1024)

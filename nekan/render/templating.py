@@ -6,12 +6,14 @@ from functools import lru_cache, partial
 from typing import Literal
 
 import jinja2
+from msgspec.structs import replace
 
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.render.areas import bubble_options, drawing_grid
 from nekan.render.blocks import blocks_html
 from nekan.render.content.questions import outcome, part_label
+from nekan.render.content.scenes import boxes_of
 from nekan.render.questions import options_html
 from nekan.render.sandbox import Sandbox, confined
 from nekan.render.targets.target import PRINT, TEMPLATES
@@ -62,6 +64,8 @@ def environment(overrides: Overrides = (), engine: Engine = "browser") -> jinja2
         outcome=outcome,
         bubbles=bubble_options,
         drawing_grid=drawing_grid,
+        boxes=boxes_of,
+        without_options=lambda part: replace(part, options=()),
     )
     made.globals["engine"] = engine
     return made

@@ -55,6 +55,14 @@ def test_the_box_follows_the_stem_that_refers_to_it():
     assert [type(block) for block in group.material] == [CellGrid]
 
 
+def test_a_stem_follows_every_sentence_that_it_relies_on():
+    essay = {"kind": "written", "text": "첫 줄이다.\n둘째 줄이다.", "prompt": "쓰시오."}
+    [group] = groups(exam_paper(*shown(exam_class(essay))))
+    [item] = group.items
+    texts = [text_of(runs) for runs in (group.lead, group.material[0].runs, item.stem)]
+    assert (group.label, texts) == ("서답형 1.", ["첫 줄이다.", "둘째 줄이다.", "쓰시오."])
+
+
 def test_a_longer_answer_gets_more_room():
     essays = [{"kind": "written", "prompt": "쓰시오.", "solution": "가" * n} for n in (20, 300)]
     sums = [{"kind": "rates", "ask": [name]} for name in ("precision", "f1")]

@@ -175,7 +175,8 @@ def test_an_override_can_extend_our_template_and_add_styles():
     document = worksheet(
         student=Student("1", "<b>"), worksheet_html=source, custom_css="h1{color:red}</style>"
     )
-    assert document.body.startswith(worksheet(student=Student("1", "<b>")).body.rstrip())
+    styled = worksheet(student=Student("1", "<b>"), custom_css="h1{color:red}")
+    assert document.body.startswith(styled.body.rstrip())
     assert document.body.endswith("<p>&lt;b&gt; 끝</p>")
     assert "h1{color:red}<\\/style>" in document.html()
 

@@ -8,7 +8,9 @@ from nekan.lms.labels import UNDEFINED_NUMBER, code_label
 from nekan.model.numbers import UNDEFINED, short_text
 from nekan.model.steps import Domain, Misconception
 from nekan.model.variants import Option, Part, Posed, PosedPart, Tolerance, Variant
+from nekan.render.areas import drawing_grid
 from nekan.render.content.conventions import shared_rules
+from nekan.render.content.scenes import NO_DRAWING_ON_SCREEN
 from nekan.render.content.solutions import answer_of, opening_of, solution_of
 from nekan.render.content.typesetting import passage_of, runs_of
 from nekan.render.content.values import Emphasis, Paragraph, Passage, Runs
@@ -19,6 +21,8 @@ def stem(variant: Variant, index: int | None = None) -> Passage:
     parts = variant.parts if index is None else variant.parts[index : index + 1]
     domains = frozenset(step.domain for part in parts if (step := variant.number_step(part)))
     rules = _how_to_answer(domains, variant.decimals, variant.scheme.tolerance)
+    if any(part.form == "written" for part in parts) and drawing_grid(variant.posed(1)):
+        rules += NO_DRAWING_ON_SCREEN
     return (Paragraph("code", (code_label(variant, index),)), *passage_of(variant.scene), *rules)
 
 

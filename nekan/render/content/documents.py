@@ -4,16 +4,21 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from nekan.model.blocks import Picture
+from msgspec.structs import replace
+
+from nekan.model.blocks import Block, Drawing, Matrix, Picture
 from nekan.model.classes import Heading, Student
 from nekan.model.exams import in_printed_order
 from nekan.model.marks import Mark, Result
-from nekan.model.variants import Posed, Sheet, Variant
+from nekan.model.subject.metrics import METRICS
+from nekan.model.variants import Part, Posed, Sheet, Variant
 from nekan.render.content.conventions import marking_rules, shared_rules
 from nekan.render.content.questions import ShownQuestion, asked_questions, solved_question
 from nekan.render.content.solutions import answer_of, rubric_of
-from nekan.render.content.values import Runs
+from nekan.render.content.values import Paragraph, Runs
 from nekan.render.content.writing import with_writing
+
+_SCHOOL_ENDINGS = ("초등학교", "중학교", "고등학교", "중", "고")
 
 
 class Header(NamedTuple):
@@ -30,6 +35,13 @@ class Header(NamedTuple):
         student = self.student
         owner = "" if not student or student.unnamed else student.name or student.id
         return " · ".join(filter(None, [self.heading.title, self.name, owner]))
+
+    @property
+    def asks_homeroom(self) -> bool:
+        """Whether a blank sheet asks for 학년, 반 and 번호, which only a school's pupils have."""
+        heading = self.heading
+        is_school = heading.school.endswith(_SCHOOL_ENDINGS)
+        return bool(is_school or heading.exam or any(part.standard for part in heading.parts))
 
     @property
     def footer(self) -> str:
@@ -123,9 +135,36 @@ def feedback(
         # One part's working gives away the others', so a question waits for its last answer.
         waits = any(number in result.awaited for number in numbers)
         shown = solved_question(variant, posed, () if waits else due, result.marks)
-        questions.append(shown._replace(withheld=waits and bool(due)))
+        questions.append(_without_repeats(shown, variant)._replace(withheld=waits and bool(due)))
     header = Header(heading, "채점 결과", result.student, result.sheet.code, result.max_score)
     return Feedback(header, with_writing(questions, pictures or {}), result)
+
+
+def _without_repeats(question: ShownQuestion, variant: Variant) -> ShownQuestion:
+    """Feedback names the student's own mistake, so it lists no others'. It shows each figure once."""
+    worked = variant.working if question.opening else ()
+    scene = tuple(b for b in question.posed.scene if not any(_redraws(w, b) for w in worked))
+    parts = [
+        part._replace(solution=tuple(b for b in part.solution if not _is_pitfalls(b)))
+        if part.mark and part.mark.diagnosis
+        else part
+        for part in question.parts
+    ]
+    return question._replace(posed=replace(question.posed, scene=scene), parts=parts)
+
+
+def _is_pitfalls(block: object) -> bool:
+    return isinstance(block, Paragraph) and block.role == "pitfalls"
+
+
+def _redraws(worked: Block, given: Block) -> bool:
+    """Whether the working's figure is the given one, with more written or drawn on it."""
+    if isinstance(worked, Matrix) and isinstance(given, Matrix):
+        corner = tuple(row[: len(given.cells[0])] for row in worked.cells[: len(given.cells)])
+        return corner == given.cells and worked.rows[: len(given.rows)] == given.rows
+    if isinstance(worked, Drawing) and isinstance(given, Drawing):
+        return set(given.shapes) <= set(worked.shapes)
+    return False
 
 
 def key(heading: Heading, sheets: Sequence[tuple[Student, Sheet]]) -> Key:
@@ -138,7 +177,17 @@ def _points(questions: Sequence[Posed]) -> Fraction:
 
 
 def _answers(sheet: Sheet) -> dict[str, Runs]:
-    return {number: answer_of(variant, part) for number, variant, part in in_printed_order(sheet)}
+    return {
+        number: _short_answer(variant, part) for number, variant, part in in_printed_order(sheet)
+    }
+
+
+def _short_answer(variant: Variant, part: Part) -> Runs:
+    """A metric goes by its Korean name alone, which fits a cell."""
+    answer = answer_of(variant, part)
+    metric = METRICS.get(part.options[part.key].name) if part.form == "metric_name" else None
+    is_titled = metric and answer[0] == metric.title
+    return (metric.label, *answer[1:]) if metric and is_titled else answer
 
 
 def _is_missed(mark: Mark) -> bool:

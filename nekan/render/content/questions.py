@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from nekan.model.marks import VERDICT_NAMES, Mark
 from nekan.model.variants import Criterion, Part, Posed, PosedPart, Sheet, Variant
+from nekan.render.areas import drawing_grid
 from nekan.render.content.conventions import special_rules
+from nekan.render.content.scenes import NO_DRAWING_ON_SCREEN, boxes_of
 from nekan.render.content.solutions import answer_of, opening_of, solution_of
 from nekan.render.content.typesetting import passage_of, runs_of
 from nekan.render.content.values import Passage, Runs
@@ -55,6 +57,21 @@ class ShownQuestion(NamedTuple):
     @property
     def scene(self) -> Passage:
         return passage_of(self.posed.scene)
+
+    @property
+    def shared_scene(self) -> Passage:
+        """The scene without the boxes that follow a prompt."""
+        boxes = boxes_of(self.posed).values()
+        return passage_of(block for block in self.posed.scene if block not in boxes)
+
+    def note_on_screen(self, part: ShownPart) -> Passage:
+        grid = drawing_grid(self.posed)
+        return NO_DRAWING_ON_SCREEN if grid and grid.number == part.posed.number else ()
+
+    def box(self, part: ShownPart) -> Passage:
+        """What follows the part's prompt, such as its <보기>."""
+        box = boxes_of(self.posed).get(part.posed.number)
+        return passage_of([box] if box else [])
 
 
 def part_label(part: PosedPart) -> str:

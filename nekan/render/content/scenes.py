@@ -3,6 +3,16 @@
 from nekan.model.blocks import Block, Box, Drawing, Label, Note
 from nekan.model.variants import Posed, PosedPart
 from nekan.render.areas import drawing_grid
+from nekan.render.content.values import Paragraph
+
+NO_DRAWING_ON_SCREEN = (
+    Paragraph(
+        "note",
+        (
+            "※ 화면의 모눈에는 그릴 수 없다. 그림은 종이에 그려 보고, 답란에는 글로 쓰는 부분만 쓴다.",
+        ),
+    ),
+)
 
 
 def apportioned_scene(question: Posed) -> tuple[list[Block], dict[str, list[Block]]]:
@@ -26,6 +36,17 @@ def apportioned_scene(question: Posed) -> tuple[list[Block], dict[str, list[Bloc
             shared.append(block)
         pictured = owners[0] if len(owners) == 1 and isinstance(block, Drawing) else ""
     return shared, own
+
+
+def boxes_of(question: Posed) -> dict[str, Box]:
+    """By part number, the box that follows the part's prompt on a worksheet."""
+    boxes = {}
+    for block in question.scene:
+        if isinstance(block, Box):
+            owners = [part for part in question.parts if _is_for(block, part)]
+            if len(owners) == 1:
+                boxes[owners[0].number] = block
+    return boxes
 
 
 def _is_for(block: Block, part: PosedPart) -> bool:

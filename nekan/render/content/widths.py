@@ -66,7 +66,7 @@ def placed_cells(grid: CellGrid) -> Iterator[tuple[int, int, GridCell]]:
             yield row, column, cell
 
 
-def _longest_word(runs: Iterable[Run], weight: int) -> float:
+def longest_word(runs: Iterable[Run], weight: int = 400) -> float:
     words = (word for run in runs for word in (run.split(" ") if isinstance(run, str) else [run]))
     return max((_width(word, weight) for word in words), default=0)
 
@@ -78,7 +78,7 @@ def column_widths(
 
     A merged cell widens its columns evenly.
     """
-    measure = _longest_word if wrapped else width
+    measure = longest_word if wrapped else width
     needs: list[tuple[int, int, float]] = []
     for _, column, cell in placed_cells(grid):
         least = narrowest_count if cell.role in ("count", "total") else 0

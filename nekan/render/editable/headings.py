@@ -39,7 +39,7 @@ def heading(
 
 def owner_band(setter: Setter, header: Header, code: Sequence[Run], *, is_blank: bool) -> Tabular:
     """The student, then the sheet's `code` and its points."""
-    who = setter.para("who", *(_owner(header.student, is_blank) if header.student else ()))
+    who = setter.para("who", *(_owner(header, header.student, is_blank) if header.student else ()))
     facts = setter.para("facts", *code, f"\u2003{short_text(header.points)}점 만점")
     return row_of([[who], [facts]], [setter.width - _FACTS_WIDTH, _FACTS_WIDTH], "band")
 
@@ -79,9 +79,10 @@ def _qr_code(link: str) -> Figure:
     return Figure(file.getvalue(), _QR_SIDE, _QR_SIDE, "답을 내는 쪽으로 가는 QR 코드")
 
 
-def _owner(student: Student, is_blank: bool) -> Runs:
+def _owner(header: Header, student: Student, is_blank: bool) -> Runs:
     if student.unnamed and is_blank:
-        return (f"___학년 ___반 ___번\u2003학번 {_FIELD}\u2003이름 {_FIELD}",)
+        homeroom = "___학년 ___반 ___번\u2003" if header.asks_homeroom else ""
+        return (f"{homeroom}학번 {_FIELD}\u2003이름 {_FIELD}",)
     if student.unnamed:
         name = ("\u2003이름 ", bold(student.name)) if student.name else ()
         return ("학습지 번호 ", bold(student.id), *name)

@@ -6,7 +6,7 @@ from nekan.model.numbers import short_text
 from nekan.render.content.documents import Solution, Worksheet
 from nekan.render.content.questions import ShownPart, ShownQuestion, part_label
 from nekan.render.content.typesetting import runs_of, separated, with_lead
-from nekan.render.content.values import Runs
+from nekan.render.content.values import Passage, Runs
 from nekan.render.content.widths import width
 from nekan.render.editable.flow import Cell, Para, Piece, Section, Tabular, Words
 from nekan.render.editable.headings import bold, footer, heading
@@ -22,12 +22,12 @@ def worksheet_section(content: Worksheet, look: Look) -> Section:
     if notes := list(_notes(content)):
         body.append(setter.box([setter.para("rules", *one) for one in notes], "none", look.shade))
     for question in content.questions:
-        scene = [_title(setter, question), *setter.passage(question.scene)]
+        scene = [_title(setter, question), *setter.passage(question.shared_scene)]
         if question.special:
             scene.append(setter.para("text", question.special))
         body += together(scene, with_next=True)
         for part in question.parts:
-            body += together(_asked(setter, part))
+            body += together(_asked(setter, part, question.box(part)))
     top = heading(setter, content.header, content.access, is_blank=True)
     return Section(top, tuple(body), footer(content.header.footer))
 
@@ -67,12 +67,13 @@ def _title(setter: Setter, question: ShownQuestion) -> Para:
     return setter.para("question", number, f"\u2002{question.posed.title}")
 
 
-def _asked(setter: Setter, part: ShownPart) -> Iterator[Piece]:
+def _asked(setter: Setter, part: ShownPart, box: Passage) -> Iterator[Piece]:
     points = [f"\xa0{_points(part)}"] if part.posed.points else []
     if label := part_label(part.posed):
         yield setter.para("numbered", f"{label}\t", *part.prompt, *points)
     else:
         yield setter.para("prompt", *part.prompt, *points)
+    yield from setter.passage(box)
     yield from setter.options(part.options)
     if part.posed.form == "written":
         yield setter.lines(max(part.posed.lines, _FEWEST_LINES))

@@ -5,11 +5,16 @@ from functools import cache, lru_cache
 
 import tinycss2
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from nekan.model.blocks import Drawing, Picture, media_type
-from nekan.render.content.values import Beside, Passage
+from nekan.render.content.fitting import folded
+from nekan.render.content.values import Beside, CellGrid, Paragraph, Passage
 from nekan.render.drawings import drawing_svg
 from nekan.render.targets.target import TEMPLATES, Target
+
+# In em, inside an LMS's own margins at 360 px.
+_PHONE_WIDTH, _CELL_PADDING = 20, 1.5
 
 
 @lru_cache(maxsize=256)
@@ -58,6 +63,16 @@ class _Lms(Target):
 
     def address(self, drawing: Drawing) -> str:
         return f"{self._folder}/{_figure_file(drawing)[0]}"
+
+    def grid(self, block: CellGrid) -> str:
+        """A long row of cases comes in pieces, side by side on a wide screen and stacked on a phone."""
+        pieces = folded(block, _PHONE_WIDTH, _CELL_PADDING) if block.folds else ()
+        if len(pieces) < 2:
+            return super().grid(block)
+        piece = self.shape("piece")
+        html = "".join(piece(Target.grid(self, replace(one, caption=()))) for one in pieces)
+        caption = self.write([Paragraph("note", block.caption)]) if block.caption else ""
+        return self.shape("pieces")(caption + html)
 
     def source(self, picture: Picture) -> str:
         return f"{self._folder}/{_figure_file(picture)[0]}"

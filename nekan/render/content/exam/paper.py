@@ -86,7 +86,7 @@ class ExamItem(NamedTuple):
 class ExamGroup(NamedTuple):
     """Items that share `material`, under a `label` such as `[3~4]` or `서답형 2.` and its `lead`.
 
-    An item that stands alone is a group with none of the three.
+    An item that stands alone is a group with none of the three, or else has no label of its own.
     """
 
     question: Posed
@@ -274,8 +274,15 @@ def _group(
     first = ExamNumber.of(parts[0].number)
     label = f"{form.written_name} {first.item}." if first.prefix else f"{first.item}."
     if len(parts) == 1:
-        stem = _sentences(lead, parts[0].prompt, special)
-        return ExamGroup(question, "", (), (), [item(parts[0], label, stem, shared)])
+        [part] = parts
+        # A stem comes before tables and figures, but never before sentences that it relies on.
+        if any(isinstance(block, Text) for block in shared):
+            alone = item(part, "", _sentences(part.prompt, special), ())
+            return ExamGroup(
+                question, label, breakable(runs_of(lead), page.line), fit(shared), [alone]
+            )
+        stem = _sentences(lead, part.prompt, special)
+        return ExamGroup(question, "", (), (), [item(part, label, stem, shared)])
     items = [
         item(part, ExamNumber.of(part.number).label or f"{part.number}.", runs_of(part.prompt), ())
         for part in parts
