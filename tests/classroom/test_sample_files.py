@@ -1,7 +1,13 @@
 """A class on a real model's predictions, through its whole life and without the file."""
 
+import base64
 import csv
+import io
+import re
 import shutil
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
@@ -101,6 +107,22 @@ def test_a_class_of_too_many_rows_is_refused_before_drawing(tmp_path):
     (tmp_path / "spec.yaml").write_text(spec_text({"kind": "roc", "data": SCORES | {"rows": 1000}}))
     with pytest.raises(InputError, match="2,000,000행"):
         nekan.generate(tmp_path / "spec.yaml", tmp_path / "class", count=2001)
+
+
+@pytest.mark.parametrize("to", ["moodle", "canvas", "qti21"])
+def test_a_bank_links_each_large_sample_and_holds_its_file(folder, to):
+    _, bank = nekan.export(folder, to)
+    if to == "moodle":
+        pages, tree = bank.data.decode(), ElementTree.fromstring(bank.data)
+        files = {one.get("name"): base64.b64decode(one.text) for one in tree.iter("file")}
+    else:
+        archive = zipfile.ZipFile(io.BytesIO(bank.data))
+        files = {Path(name).name: archive.read(name) for name in archive.namelist()}
+        pages = "".join(data.decode() for name, data in files.items() if name.endswith(".xml"))
+    linked = re.findall(r'a href=(?:"|&quot;)[^"]*?/(\w+\.csv)', pages)
+    assert {files[name] for name in linked} == {
+        path.read_bytes() for path in folder.glob("students/*.real-model.csv")
+    }
 
 
 def test_init_copies_the_bundled_predictions(tmp_path):

@@ -22,6 +22,7 @@ from nekan.model.numbers import round_half_up
 from tests.docs.fences import PAGES, examples, is_command, shell_lines
 from tests.docs.reader import classroom_in, nekan, pdf_text, results_in
 from tests.lms.systems import moodle_draw, moodle_report, moodle_row
+from tests.render.editable.readers import text as editable_text
 from tests.scan.desk import jpeg, reduced, stack
 from tests.tables.builders import delimited
 from tests.web.harness import Server, Visitor, key, link
@@ -194,6 +195,11 @@ def filled(page, answers):
 
 def export(words, given):
     nekan(*words)
+    if given["to"] in ("hwpx", "docx"):
+        for name in ("worksheets", "solutions"):
+            file = Path(given["folder"], "teacher", "editable", f"{name}.{given['to']}")
+            assert ("빠른정답" in editable_text(file.read_bytes())) == (name == "solutions")
+        return
     (bank,) = Path(given["folder"], "lms").iterdir()
     assert bank.stem == given["to"] and bank.stat().st_size
 

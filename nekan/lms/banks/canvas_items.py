@@ -12,7 +12,7 @@ from nekan.model.numbers import round_half_up, short_text
 from nekan.model.steps import Step
 from nekan.model.variants import Part, Variant
 from nekan.render.content.solutions import opening_of
-from nekan.render.content.typesetting import passage_of, runs_of
+from nekan.render.content.typesetting import runs_of
 from nekan.render.content.values import Emphasis, Frame, Paragraph, Passage
 from nekan.render.targets.lms import Inline, figure_files
 
@@ -54,7 +54,7 @@ def items(job: tuple[Variant, Sequence[int]]) -> Items:
     """Each of these parts as a question that repeats the scene, and so stands alone."""
     variant, indexes = job
     opening = opening_of(variant)
-    figures = figure_files(passage_of(variant.scene) + opening)
+    figures = figure_files(fragments.stem(variant) + opening)
     opening_html = HTML.write(opening)
     xml, longest = {}, 0
     for index in indexes:

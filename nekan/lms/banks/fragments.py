@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from nekan.lms.labels import UNDEFINED_NUMBER, code_label
 from nekan.model.numbers import UNDEFINED, short_text
+from nekan.model.samples import sample_in
 from nekan.model.steps import Domain, Misconception
 from nekan.model.variants import Option, Part, Posed, PosedPart, Tolerance, Variant
 from nekan.render.areas import drawing_grid
@@ -13,7 +14,7 @@ from nekan.render.content.conventions import shared_rules
 from nekan.render.content.scenes import NO_DRAWING_ON_SCREEN
 from nekan.render.content.solutions import answer_of, opening_of, solution_of
 from nekan.render.content.typesetting import passage_of, runs_of
-from nekan.render.content.values import Emphasis, Paragraph, Passage, Runs
+from nekan.render.content.values import Download, Emphasis, Paragraph, Passage, Runs
 
 
 def stem(variant: Variant, index: int | None = None) -> Passage:
@@ -23,6 +24,8 @@ def stem(variant: Variant, index: int | None = None) -> Passage:
     rules = _how_to_answer(domains, variant.decimals, variant.scheme.tolerance)
     if any(part.form == "written" for part in parts) and drawing_grid(variant.posed(1)):
         rules += NO_DRAWING_ON_SCREEN
+    if (sample := sample_in(variant.scene)) and sample.is_file:
+        rules = (Download("자료 파일 내려받기(CSV)", sample.csv), *rules)
     return (Paragraph("code", (code_label(variant, index),)), *passage_of(variant.scene), *rules)
 
 

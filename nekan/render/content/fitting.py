@@ -12,6 +12,7 @@ from nekan.render import fonts
 from nekan.render.content.values import (
     Beside,
     CellGrid,
+    Download,
     Formula,
     Frame,
     GridCell,
@@ -56,7 +57,7 @@ def fitted(passage: Passage, column: Column) -> Passage:
 
 
 def _fitted(
-    block: Paragraph | Frame | CellGrid | Drawing | Picture | Beside, column: Column
+    block: Paragraph | Frame | CellGrid | Drawing | Picture | Beside | Download, column: Column
 ) -> Passage:
     match block:
         case Paragraph(role, runs):

@@ -164,5 +164,12 @@ class Beside(Content, frozen=True):
     drawing: Drawing
 
 
-Passage = tuple[Paragraph | Frame | CellGrid | Drawing | Picture | Beside, ...]
+class Download(Content, frozen=True):
+    """A link to a CSV file. Where nothing can be linked, it is only its `label`."""
+
+    label: str
+    csv: bytes
+
+
+Passage = tuple[Paragraph | Frame | CellGrid | Drawing | Picture | Beside | Download, ...]
 """Typeset blocks, one under another."""

@@ -11,6 +11,7 @@ from nekan.render.content.fitting import Column, fitted, option_columns
 from nekan.render.content.values import (
     Beside,
     CellGrid,
+    Download,
     Frame,
     GridCell,
     Paragraph,
@@ -73,6 +74,8 @@ class Setter:
                     yield self._drawing(block)
                 case Picture(_, data, across, down, alt):
                     yield self.figure(Figure(data, across, down, alt))
+                case Download(label):
+                    yield self.para("text", label)
                 case Beside(paragraphs, drawing):
                     widths = (self.width - drawing.width - 2, drawing.width + 2)
                     sides = [self._paras(paragraphs, widths[0]), [self._drawing(drawing)]]

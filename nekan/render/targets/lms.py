@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from nekan.model.blocks import Drawing, Picture, media_type
 from nekan.render.content.fitting import folded
-from nekan.render.content.values import Beside, CellGrid, Paragraph, Passage
+from nekan.render.content.values import Beside, CellGrid, Download, Paragraph, Passage
 from nekan.render.drawings import drawing_svg
 from nekan.render.targets.target import TEMPLATES, Target
 
@@ -18,8 +18,10 @@ _PHONE_WIDTH, _CELL_PADDING = 20, 1.5
 
 
 @lru_cache(maxsize=256)
-def _figure_file(figure: Drawing | Picture) -> tuple[str, bytes]:
-    if isinstance(figure, Picture):
+def _figure_file(figure: Drawing | Picture | Download) -> tuple[str, bytes]:
+    if isinstance(figure, Download):
+        data, suffix = figure.csv, "csv"
+    elif isinstance(figure, Picture):
         data, suffix = figure.data, media_type(figure.data).removeprefix("image/")
     else:
         data, suffix = drawing_svg(figure).encode(), "svg"
@@ -29,7 +31,8 @@ def _figure_file(figure: Drawing | Picture) -> tuple[str, bytes]:
 def figure_files(passage: Passage) -> dict[str, bytes]:
     """The files that the passage's HTML links to, each named after its content."""
     blocks = (block.drawing if isinstance(block, Beside) else block for block in passage)
-    return dict(_figure_file(block) for block in blocks if isinstance(block, Drawing | Picture))
+    linked = (block for block in blocks if isinstance(block, Drawing | Picture | Download))
+    return dict(map(_figure_file, linked))
 
 
 def _stylesheet(*more: str) -> str:
@@ -73,6 +76,9 @@ class _Lms(Target):
         html = "".join(piece(Target.grid(self, replace(one, caption=()))) for one in pieces)
         caption = self.write([Paragraph("note", block.caption)]) if block.caption else ""
         return self.shape("pieces")(caption + html)
+
+    def download(self, block: Download) -> str:
+        return str(self.macros["download"](f"{self._folder}/{_figure_file(block)[0]}", block.label))
 
     def source(self, picture: Picture) -> str:
         return f"{self._folder}/{_figure_file(picture)[0]}"

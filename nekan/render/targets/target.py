@@ -20,6 +20,7 @@ from nekan.render.content.values import (
     Cases,
     CellGrid,
     Content,
+    Download,
     Emphasis,
     Formula,
     Frame,
@@ -85,6 +86,7 @@ class Target:
             Paragraph: self.paragraph,
             Frame: self.frame,
             Beside: self.beside,
+            Download: self.download,
         }
         # Any other type is a subclass of `str`, such as numpy's.
         self._writers = defaultdict(lambda: self.text, writers)
@@ -179,6 +181,9 @@ class Target:
     def beside(self, block: Beside) -> str:
         shape = self.shape("beside", block.drawing.width, block.drawing.height)
         return shape(self.write(block.paragraphs), self._inset(block.drawing))
+
+    def download(self, block: Download) -> str:
+        return self.paragraph(Paragraph("text", (block.label,)))
 
     def cell(self, cell: GridCell) -> str:
         return self.shape("cell", cell.role, cell.columns, cell.rows)(self.write(cell.runs))

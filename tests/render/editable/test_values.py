@@ -17,6 +17,7 @@ from nekan.render.content.values import (
     Beside,
     Cases,
     CellGrid,
+    Download,
     Emphasis,
     Formula,
     Frame,
@@ -71,6 +72,7 @@ BLOCKS = {
     ],
     Drawing: [Drawing(20, 10, (), "갑")],
     Picture: [Picture("a", image(format), 30, 20, "갑") for format in ("PNG", "JPEG")],
+    Download: [Download("갑", b"y_true")],
     Beside: [Beside((TEXT,), DRAWING)],
 }
 SHAPES = {
