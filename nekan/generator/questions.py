@@ -189,6 +189,8 @@ class Question(Common):
     """One line of Korean on what it asks."""
     teaching_order: ClassVar[int] = 1000
     """Kinds are offered to teachers in ascending order of this."""
+    former_mistakes: ClassVar[tuple[str, ...]] = ()
+    """Ids that some part had in an earlier release. A stored spec's `partial_credit` may name them."""
     starters: ClassVar[tuple[Starter, ...]] = ()
     """For a kind that the teacher writes: the ways to begin one in the editor."""
 

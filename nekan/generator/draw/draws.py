@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nekan.generator.draw.numeric_choices import OTHER_VALUE, SLIP, as_choice, with_same_options
+from nekan.generator.draw.numeric_choices import FILLERS, as_choice, with_same_options
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.worded_choices import UNDECIDED
 from nekan.generator.mistakes import with_parts
@@ -25,6 +25,7 @@ from nekan.model.variants import Option, Part, Variant
 
 MAX_DRAWS = 2000
 CODE_LENGTH = 8
+_REDRAWS_FOR_A_RANK = 60
 
 _T = TypeVar("_T")
 
@@ -132,21 +133,22 @@ def _with_choices(
 ) -> Variant:
     if not question.choices:
         return variant
+    insist = not question.has_own_numbers and rng.redraws < _REDRAWS_FOR_A_RANK
     parts = []
     for part in variant.parts:
         count = question.choices_for(part.name)
         if count and part.options:
             # The four cells get a fifth option.
             count = min(count, len(part.options) + (part.form == "cell"))
-        parts.append(
-            as_choice(variant, part, count, ranks[part.name] % count, rng) if count else part
-        )
+        if count:
+            part = as_choice(variant, part, count, ranks[part.name] % count, rng, insist=insist)
+        parts.append(part)
     return _with_fillers(variant, parts)
 
 
 def _with_fillers(variant: Variant, parts: Sequence[Part]) -> Variant:
     named = {option.misconception for part in parts for option in part.options}
-    fillers = tuple(known for known in (OTHER_VALUE, SLIP, UNDECIDED) if known.id in named)
+    fillers = tuple(known for known in (*FILLERS, UNDECIDED) if known.id in named)
     return replace(variant, parts=tuple(parts), misconceptions=variant.misconceptions + fillers)
 
 

@@ -1,9 +1,9 @@
 """Turning a part into multiple choice, with distractors from its misconceptions."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from nekan.generator.questions import Redraw
 from nekan.model.credit import windows
 from nekan.model.formulas import names_in
 from nekan.model.numbers import UNDEFINED, Number, Value, round_half_up
-from nekan.model.steps import Misconception, Step, leading_to, solve_mistaken
+from nekan.model.steps import Misconception, Step, leading_to, solve, solve_mistaken
 from nekan.model.variants import Option, Part, Variant
 
 SLIP = Misconception(
@@ -30,14 +30,33 @@ OTHER_VALUE = Misconception(
     "무엇을 구하라고 했는지 다시 읽고, 끝까지 계산했는지 확인하세요.",
     "구한 수마다 그것이 무엇인지 이름을 적고, 묻는 말과 견주게 해 보세요.",
 )
+MISCOPIED = Misconception(
+    "miscopied",
+    "식에 다른 수를 넣음",
+    "식은 맞지만, 수를 잘못 세었거나 다른 자리의 수를 넣은 것 같습니다.",
+    "식에 넣은 수가 각각 무엇의 수인지, 주어진 자료와 하나씩 맞추어 보세요.",
+    "식을 말로 먼저 쓰고, 그 아래에 수를 하나씩 찾아 넣게 해 보세요.",
+    family="calculation",
+)
+FILLERS = (OTHER_VALUE, MISCOPIED, SLIP)
+
+# Up to this size, whole numbers are counted one by one. Any five of them in a row would hold
+# another part's key, so it is leaving that key out that would give it away.
+_SMALL_COUNT = 12
+# Mistakes scatter around the key, so left alone it is too often the option nearest to their mean.
+_OFF_CENTRE_PERCENT = 50
+_EXCHANGES = 4
 
 
-def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) -> Part:
+def as_choice(
+    variant: Variant, part: Part, count: int, rank: int, rng: Stream, *, insist: bool = False
+) -> Part:
     """The part with `count` options. `rank`, below `count`, is where the key should stand.
 
     Numbers ascend, so the key's position is its rank. Where too few misconceptions lie on one side
-    of the key, the question's other values fill in, then two mistakes at once, then nearby values.
-    Without these fillers, the key would usually stand in the same place.
+    of the key, the question's other values fill in, then a miscopied number, two mistakes at once,
+    and nearby values. Without these fillers, the key would usually stand in the same place. A key
+    beside 0 or 1 may leave no room on one side: with `insist`, that is a `Redraw`.
     """
     if part.form in ("cell", "metric_name"):
         key = part.options[part.key]
@@ -50,6 +69,8 @@ def as_choice(variant: Variant, part: Part, count: int, rank: int, rng: Stream) 
     if not (step := variant.number_step(part)):
         return part
     options, key_index = _numbers(variant, part, step, count, rank, rng)
+    if insist and key_index != rank and variant.values[step.name] is not None:
+        raise Redraw(f"{step.label}의 정답 양쪽에 선택지를 놓을 수 있어야 한다")
     return replace(
         part, prompt=_asking(part.prompt), form="choice", options=tuple(options), key=key_index
     )
@@ -72,7 +93,7 @@ def with_same_options(variant: Variant, part: Part, issued: Part) -> Part:
     assert step
     key, decimals = variant.values[step.name], variant.decimals
     explained = {value: known.id for known, value in reversed(list(variant.mistakes(part)))}
-    ids = {known.id for known in (*variant.misconceptions, SLIP, OTHER_VALUE)}
+    ids = {known.id for known in (*variant.misconceptions, *FILLERS)}
     shown = [step.text(option.value, decimals) for option in issued.options]
     if step.text(key, decimals) not in shown:
         raise Redraw(f"{step.label}의 정답({step.text(key, decimals)})이 선택지에 있어야 한다")
@@ -98,7 +119,8 @@ def _numbers(
     centre = round_half_up(Fraction(1, 2) if key is None else key, decimals)
     if step.domain == "count" and key is None:
         centre = Fraction(count)
-    taken = set() if key is None else {centre}
+    taken = [] if key is None else [centre]
+    secret = _other_keys(variant, part)
 
     def option(value: Number, misconception: str = "", why: str = "") -> Option:
         text = step.text(value, decimals, grouped=True) + step.unit
@@ -106,36 +128,88 @@ def _numbers(
 
     def usable(value: Number) -> bool:
         shown = round_half_up(value, decimals)
-        if shown in taken or not step.allows(value) or any(w.holds(shown) for w in accepted):
+        if shown in secret or not step.allows(value) or any(w.holds(shown) for w in accepted):
             return False
-        taken.add(shown)
+        if not all(are_apart(shown, other, step, decimals) for other in taken):
+            return False
+        taken.append(shown)
         return True
 
-    mistaken = [
-        option(value, known.id)
-        for known, value in variant.mistakes(part)
-        if value is not None and usable(value)
-    ]
+    def explained() -> Iterator[tuple[Value, str, str]]:
+        yield from ((value, known.id, "") for known, value in variant.mistakes(part))
+        yield from _other_values(variant, step)
+        yield from _miscopied(variant, step, rng)
+        yield from _two_at_once(variant, step)
 
     def side(sign: int) -> Iterator[Option]:
         """Distractors on one side of the key, the best first."""
-        yield from (one for one in mistaken if ((one.value or 0) >= centre) == (sign > 0))
-        for value, id, why in chain(_other_values(variant, step), _two_at_once(variant, step)):
+        for value, id, why in explained():
             if value is not None and (value >= centre) == (sign > 0) and usable(value):
                 yield option(value, id, why)
         for value in filter(usable, _nearby(centre, sign, step, decimals, count, rng)):
             yield option(value, SLIP.id)
+        # Uneven strides may have passed over the last room that there is.
+        for value in filter(usable, _nearby(centre, sign, step, decimals, count, None)):
+            yield option(value, SLIP.id)
 
     below, above = side(-1), side(1)
     # A side that runs out, as it does beside 0 or 1, is made up from the other.
-    options = list(islice(chain(islice(below, rank), above, below), count - 1))
+    lower = list(islice(below, rank))
+    upper = list(islice(above, count - 1 - len(lower)))
+    lower += islice(below, count - 1 - len(lower) - len(upper))
+    options = lower + upper
     if len(options) < count - 1:
         raise Redraw(f"{step.label}의 선택지 {count}개가 서로 달라야 한다")
     if key is None:
         return [*sorted(options, key=_size), Option(UNDEFINED)], count - 1
+    if _is_central(centre, options) and rng.chance(_OFF_CENTRE_PERCENT):
+        options = _off_centre(centre, (lower, below), (upper, above)) or options
     right = option(key)
     options = sorted([*options, right], key=_size)
     return options, options.index(right)
+
+
+def _is_central(key: Fraction, wrong: Sequence[Option]) -> bool:
+    """Whether the key is the option nearest to the mean of them all."""
+    mean = (key + sum(map(_size, wrong))) / (len(wrong) + 1)
+    return all(abs(key - mean) <= abs(_size(one) - mean) for one in wrong)
+
+
+def _off_centre(key: Fraction, *sides: tuple[list[Option], Iterator[Option]]) -> list[Option]:
+    """The wrong options, with the weakest of one side exchanged so that the key is not central."""
+    for nth, (chosen, rest) in enumerate(sides):
+        for other in islice(rest, _EXCHANGES if chosen else 0):
+            if not _is_central(key, tried := [*chosen[:-1], other, *sides[1 - nth][0]]):
+                return tried
+    return []
+
+
+def are_apart(first: Number, second: Number, step: Step, decimals: int) -> bool:
+    """Whether two options differ by more than a rough calculation could.
+
+    Shares differ by 0.03, or by 0.01 when three places are asked, and by less only near 0.
+    Other numbers differ by a twenty-fifth.
+    """
+    unit, smaller = Fraction(1, 10**decimals), Fraction(min(abs(first), abs(second)))
+    if step.domain in ("ratio", "signed"):
+        least = min(Fraction(3 if decimals <= 2 else 1, 100), max(2 * unit, smaller / 5))
+    else:
+        least = max(smaller / 25, min(3 * unit, Fraction(3, 100)))
+    return abs(first - second) >= least
+
+
+def _other_keys(variant: Variant, part: Part) -> set[Fraction]:
+    """The answers to the question's other parts, which an option must not give away."""
+    keys = (
+        (step, variant.values[step.name])
+        for other in variant.parts
+        if other is not part and (step := variant.step(other))
+    )
+    return {
+        round_half_up(key, variant.decimals)
+        for step, key in keys
+        if key is not None and not (step.domain == "count" and key <= _SMALL_COUNT)
+    }
 
 
 def _size(option: Option) -> Fraction:
@@ -150,6 +224,33 @@ def _other_values(variant: Variant, step: Step) -> Iterator[tuple[Value, str, st
         is_alike = (other.domain, other.unit) == (step.domain, step.unit)
         if is_alike and (other.most or not other.is_data) and labels[other.label] == 1:
             yield variant.values[other.name], OTHER_VALUE.id, f"‘{other.label}’의 값을 고름"
+
+
+def _miscopied(variant: Variant, step: Step, rng: Stream) -> Iterator[tuple[Value, str, str]]:
+    """What the right formula gives with one number taken from another place, or miscounted."""
+    labels = Counter(other.label for other in variant.steps)
+    data = [one for one in variant.steps if one.is_data and labels[one.label] == 1]
+    path = leading_to(variant.steps, step.name)
+    slips: list[tuple[str, Value, str]] = []
+    for one in (one for one in data if one in path):
+        own = variant.values[one.name]
+        slips += [
+            (
+                one.name,
+                variant.values[other.name],
+                f"‘{one.label}’ 자리에 ‘{other.label}’의 값을 넣음",
+            )
+            for other in data
+            if one is not step and other is not one
+            if (other.domain, other.unit) == (one.domain, one.unit)
+        ]
+        if one.domain == "count" and one.why and own and own <= _SMALL_COUNT:
+            slips += [(one.name, own + 1, f"‘{one.label}’의 값을 하나 더 셈")]
+            slips += [(one.name, own - 1, f"‘{one.label}’의 값을 하나 덜 셈")]
+    for name, value, why in rng.shuffled(slips):
+        values = solve(path, {name: value})
+        if all((found := values[one.name]) is not None and one.allows(found) for one in path):
+            yield values[step.name], MISCOPIED.id, why
 
 
 def _two_at_once(variant: Variant, step: Step) -> Iterator[tuple[Value, str, str]]:
@@ -175,14 +276,14 @@ def _two_at_once(variant: Variant, step: Step) -> Iterator[tuple[Value, str, str
 
 
 def _nearby(
-    centre: Fraction, sign: int, step: Step, decimals: int, count: int, rng: Stream
+    centre: Fraction, sign: int, step: Step, decimals: int, count: int, rng: Stream | None
 ) -> Iterator[Fraction]:
-    """Plausible values on one side of the key, at uneven distances."""
+    """Plausible values on one side of the key, at uneven distances; with no `rng`, every one."""
     whole = step.domain == "count" or (step.domain == "number" and centre.denominator == 1)
     unit = Fraction(1) if whole else Fraction(1, 10**decimals)
     if step.domain in ("ratio", "signed"):
         room = 1 - centre if sign > 0 else centre + (step.domain == "signed")
-        stride = min(Fraction(1, 10), room / count)
+        stride = min(Fraction(1, 10), 2 * room / count)
     else:
         # Among round amounts, an odd one would stand out.
         while whole and centre and centre % (unit * 10) == 0 and abs(centre) >= unit * 100:
@@ -190,7 +291,9 @@ def _nearby(
         stride = abs(centre) / 6
     value = centre
     for _ in range(200):
-        value += sign * unit * rng.integer(1, max(1, int(stride / unit)))
+        value += sign * unit * (rng.integer(1, max(1, int(stride / unit))) if rng else 1)
         if value < 0 <= centre and step.domain != "signed":
+            return
+        if step.domain in ("ratio", "signed") and not step.allows(value):
             return
         yield value

@@ -104,7 +104,7 @@ def check_partial_credit(spec: Spec) -> None:
     """
     wanted: dict[str, list[Question]] = {}
     for question in spec.questions.values():
-        for id in question.partial_credit.keys() - set(SLIP_IDS):
+        for id in question.partial_credit.keys() - {*SLIP_IDS, *question.former_mistakes}:
             wanted.setdefault(id, []).append(question)
     tried = {question.id: question for questions in wanted.values() for question in questions}
     known = {id: try_question(spec, question, 30).misconceptions for id, question in tried.items()}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Literal, Self
 
+from msgspec.structs import replace
 from pydantic import model_validator
 
 from nekan.generator.topics import kit, thresholds
@@ -33,6 +34,7 @@ class Roc(thresholds.ScoreQuestion):
     label = "ROC 곡선과 AUC"
     summary = "ROC 곡선 위의 점과 곡선 전체, AUC를 구한다"
     teaching_order = 150
+    former_mistakes = tuple(known.id for known in thresholds.SHAPE_MISTAKES)
 
     given: GivenCurve | None = None
     ask: kit.Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc"]] = (
@@ -73,21 +75,19 @@ class Roc(thresholds.ScoreQuestion):
             ),
             "auc": kit.number_part("auc", "AUC"),
         }
+        if curve.positives and len(cases) <= kit.MOST_PRINTED:
+            parts["auc"] = replace(parts["auc"], working=_pairs_counted(cases))
         scene = list(self.scored_listing(cases, scenario, thresholds.RULE))
         drawable = bool(curve.positives and curve.negatives)
         if "curve" in self.ask:
             parts["curve"] = _curve_part(curve)
         if "shape" in self.ask:
             count = 5 if kit.wants_five(self, "shape") else 4
-            figure, parts["shape"] = thresholds.shape_part(rng, cases, drawn, count)
-            if not self.given and count == 5 and len(parts["shape"].options) < count:
-                raise kit.Redraw("서로 다른 곡선이 다섯 개 있어야 한다")
-            scene += [
-                figure,
-                kit.Note("그림의 가로축은 FPR, 세로축은 TPR이고 범위는 모두 0부터 1까지이다."),
-            ]
-        is_drawn_by_hand = drawable and "shape" not in self.ask and not self.is_on_a_file
-        if "curve" in self.ask or (is_drawn_by_hand and "auc" in self.ask):
+            figure, parts["shape"], is_fair = thresholds.shape_part(rng, drawn, count)
+            if not (is_fair or self.given or self.sample):
+                raise kit.Redraw("서로 닮은 곡선이 선택지의 수만큼 있어야 한다")
+            scene.append(figure)
+        if "curve" in self.ask:
             scene.append(thresholds.roc_grid(curve, drawn=False))
         scene.append(_CURVE_NOTE)
         if "auc" in self.ask:
@@ -197,12 +197,32 @@ def _long_working(curve: thresholds.Curve) -> tuple[kit.Block, ...]:
     return kit.Text(lead), thresholds.roc_grid(curve, drawn=True)
 
 
+def _pairs_counted(cases: thresholds.Cases) -> tuple[kit.Block, ...]:
+    """For each positive, the negatives below it and level with it; then their sums."""
+    positives = sorted((case.score for case in cases if case.positive), reverse=True)
+    negatives = [case.score for case in cases if not case.positive]
+    below = [sum(other < score for other in negatives) for score in positives]
+    level = [negatives.count(score) for score in positives]
+    rows = {
+        "양성의 점수": [thresholds.score_text(cases, score) for score in positives],
+        "점수가 더 낮은 음성": list(map(str, below)),
+    }
+    if any(level):
+        rows["점수가 같은 음성"] = list(map(str, level))
+    total = f"{' + '.join(map(str, below))} = {sum(below)}" if len(below) > 1 else below[0]
+    return (
+        kit.Text("양성마다 자기보다 점수가 낮은 음성이 몇인지 센다."),
+        *kit.case_tables(rows),
+        kit.Text(f"모두 더하면 {total}이다."),
+    )
+
+
 def _curve_part(curve: thresholds.Curve) -> kit.Part:
     corners = thresholds.corners(curve.points())
     answer = kit.Text(f"{thresholds.corners_text(corners)}. 곡선은 풀이의 그림과 같다.")
-    rubric = kit.Text(
-        "양 끝 점과 꺾이는 점이 모두 맞는지, 동점인 양성과 음성을 비스듬히 이었는지 확인한다."
-    )
+    _, ties = curve.pairs()
+    slant = ", 동점인 양성과 음성을 비스듬히 이었는지" if ties else ""
+    rubric = kit.Text(f"양 끝 점과 꺾이는 점이 모두 맞는지{slant} 확인한다.")
     prompt = "ROC 곡선을 모눈에 그리고, 양 끝 점과 꺾이는 점의 좌표를 차례로 쓰시오."
     return kit.Part("curve", prompt, "written", working=(answer, rubric))
 
@@ -250,7 +270,7 @@ def _steps(
             wins,
             "양성이 높은 쌍",
             "쌍",
-            "양성마다 자기보다 점수가 낮은 음성의 수를 세어 모두 더한다.",
+            "양성의 점수가 음성보다 높은 쌍을 센다.",
         ),
         kit.count_step("ties", ties, "동점인 쌍", "쌍", "점수가 같은 양성과 음성의 쌍을 센다."),
         kit.Step(

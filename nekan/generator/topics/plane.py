@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from nekan.model.blocks import Label, Line, Rect, Shape
+from nekan.model.blocks import Label, Line, Rect, Shape, Stroke
 from nekan.model.numbers import Number
 
 Point = tuple[float, float]
+
+_AXIS_GAP, _TICK = 1.0, 0.8
 
 
 class Plane(NamedTuple):
@@ -24,7 +26,7 @@ class Plane(NamedTuple):
     def through(self, points: Iterable[tuple[Number, Number]]) -> tuple[Point, ...]:
         return tuple(self.at(x, y) for x, y in points)
 
-    def grid(self, columns: int, rows: int) -> list[Shape]:
+    def grid(self, columns: int, rows: int, frame: Stroke = "solid") -> list[Shape]:
         """Each direction is one zigzag whose turns the frame hides: two lines print faster than many."""
 
         def zigzag(count: int) -> list[tuple[float, int]]:
@@ -33,15 +35,24 @@ class Plane(NamedTuple):
         return [
             Line(tuple(self.at(x, y) for x, y in zigzag(columns)), "faint"),
             Line(tuple(self.at(x, y) for y, x in zigzag(rows)), "faint"),
-            Rect(*self),
+            Rect(*self, frame),
         ]
 
-    def unit_labels(self, across: str, up: str) -> list[Shape]:
-        right, bottom = self.at(1, 0)
+    def axes(self, across: str, up: str, parts: int = 5, size: float = 2.6) -> list[Shape]:
+        """Two named axes, each cut into `parts` by numbered ticks.
+
+        They stand off the square, so that a curve along its edge is not lost in them; give the grid
+        a faint frame. They take 7 mm on the left, 5 mm above and 9 mm below.
+        """
+        x, y = self.left - _AXIS_GAP, self.top + self.height + _AXIS_GAP
+        marks = [(f"{n / parts:g}", *self.at(n / parts, n / parts)) for n in range(parts + 1)]
+        below = [point for _, at, _ in marks for point in ((at, y), (at, y + _TICK), (at, y))]
+        beside = [point for _, _, at in marks for point in ((x, at), (x - _TICK, at), (x, at))]
         return [
-            Label(self.left - 2, bottom + 2.5, "0"),
-            Label(right, bottom + 2.5, "1"),
-            Label(self.left - 2, self.top, "1"),
-            Label(self.left + self.width / 2, bottom + 3, across),
-            Label(self.left - 3, self.top - 3.5, up, "start"),
+            Line(tuple(below)),
+            Line(tuple(beside)),
+            *(Label(at, y + _TICK + 0.7 * size, text, size=size) for text, at, _ in marks),
+            *(Label(x - _TICK - 0.4, at, text, "end", size) for text, _, at in marks),
+            Label(self.left + self.width / 2, y + _TICK + 1.9 * size, across, size=size),
+            Label(x - _TICK - size, self.top - 1.3 * size, up, "start", size),
         ]

@@ -9,13 +9,18 @@ from nekan.generator.topics.plane import Plane
 from nekan.model.blocks import Drawing, Fill, Label, Line, Rect, Shape, Stroke
 from nekan.model.numbers import Number
 
-_MOST_CELLS = 19
-_CELL = 3.6
+_MOST_CELLS = 22
+_FARTHEST = 3
+_CELL = 3.3
 
 
 def box_grid(truth: BoundingBox, predicted: BoundingBox, *, shaded: bool = False) -> Drawing:
     """`shaded` is for the solution: the union light and the intersection dark."""
     hull = truth.hull(predicted)
+    # Boxes that lie far from the origin would be specks on a grid that reached it.
+    is_near = min(hull[:2]) >= 0 and max(hull[2:]) <= _FARTHEST * max(hull.width, hull.height)
+    if is_near:
+        hull = hull._replace(x1=0, y1=0)
     unit = _round_unit(Fraction(max(hull.width, hull.height), _MOST_CELLS - 2))
     if all(side.denominator == 1 for side in (*truth, *predicted)):
         unit = max(unit, 1)
@@ -44,11 +49,15 @@ def box_grid(truth: BoundingBox, predicted: BoundingBox, *, shaded: bool = False
     every = max(2, max(map(len, across)) // 2 + 1)
     shapes += [
         Label(plane.left + cell * _CELL, 2.5, across[cell], size=2.6)
-        for cell in range(-left % every, columns + 1, every)
+        for cell in range(0, columns + 1, every)
     ]
     shapes += [
         Label(plane.left - 1, plane.top + cell * _CELL, down[cell], "end", 2.6)
-        for cell in range(-top % 2, rows + 1, 2)
+        for cell in range(0, rows + 1, 2)
+    ]
+    shapes += [
+        Label(plane.left + plane.width + 1, plane.top, "x", "start"),
+        Label(plane.left, plane.top + plane.height + 2.2, "y"),
     ]
     key = plane.left + plane.width + 6
     legend: tuple[tuple[float, Stroke, str], ...] = (
@@ -60,7 +69,7 @@ def box_grid(truth: BoundingBox, predicted: BoundingBox, *, shaded: bool = False
     alt = "모눈 위에 정답 상자를 굵은 실선으로, 예측 상자를 점선으로 그렸다."
     if shaded:
         alt += " 합집합은 옅게, 교집합은 짙게 칠했다."
-    return Drawing(key + 24, max(plane.top + plane.height + 2, 16), tuple(shapes), alt)
+    return Drawing(key + 24, max(plane.top + plane.height + 4.5, 16), tuple(shapes), alt)
 
 
 def _round_unit(least: Fraction) -> Number:

@@ -96,11 +96,16 @@ class Ranking(NamedTuple):
         at_hits = [index for index, hit in enumerate(self.hits) if hit]
         if interpolation == "none":
             return Counter(at_hits)
-        peaks = self.peaks()
         if interpolation == "all":
+            peaks = self.peaks()
             return Counter(peaks[index] for index in at_hits)
+        return Counter(index for index in self.at_tenths() if index is not None)
+
+    def at_tenths(self) -> list[int | None]:
+        """For recalls of 0, 0.1, …, 1, the index whose precision stands there. None if it is not reached."""
+        at_hits, peaks = [index for index, hit in enumerate(self.hits) if hit], self.peaks()
         needed = (max(1, ceil(tenth * self.objects / 10)) for tenth in range(11))
-        return Counter(peaks[at_hits[count - 1]] for count in needed if count <= len(at_hits))
+        return [peaks[at_hits[count - 1]] if count <= len(at_hits) else None for count in needed]
 
     def total(self, interpolation: Interpolation) -> Fraction:
         precisions = self.precisions()
@@ -175,13 +180,22 @@ def ap_steps(
         f"ap{suffix}",
         f"({total}) / {11 if eleven else f'objects{suffix}'}",
         label,
-        why="재현율 11곳의 보간 정밀도를 평균한다. 닿지 못한 재현율에서는 0이다."
+        why=_eleven_counted(ranking)
         if eleven
         else f"TP마다 {'보간 ' if interpolation == 'all' else ''}정밀도를 하나씩 더하고, "
         f"**실제 물체** {{objects{suffix}}}개로 나눈다.",
         term="ap",
     )
     return (*steps, *summing, ap)
+
+
+def _eleven_counted(ranking: Ranking) -> str:
+    places = [
+        f"{index + 1}위 정밀도가 {times}곳" for index, times in ranking.terms("eleven").items()
+    ]
+    if unreached := ranking.at_tenths().count(None):
+        places.append(f"0이 {unreached}곳")
+    return f"재현율 11곳의 보간 정밀도는 {', '.join(places)}이다. 이를 모두 더해 11로 나눈다."
 
 
 def ap_miscounts(
@@ -216,8 +230,18 @@ def precision_tables(
         METRICS["recall"].label: [f"{count}/{ranking.objects}" for count in found],
         METRICS["precision"].label: precisions,
     }
-    if interpolation != "none":
+    if interpolation == "all":
         peaks = zip(ranking.peaks(), ranking.hits, strict=True)
         rows["보간 정밀도"] = [precisions[peak] if hit else "" for peak, hit in peaks]
     at_hits = [index for index, hit in enumerate(ranking.hits) if hit]
-    return case_tables({head: row for head, row in rows.items() if row}, caption, at_hits)
+    tables = case_tables({head: row for head, row in rows.items() if row}, caption, at_hits)
+    if interpolation != "eleven":
+        return tables
+    tenths = ranking.at_tenths()
+    levels = {
+        METRICS["recall"].label: [f"{tenth / 10:g}" for tenth in range(11)],
+        "순위": ["없음" if index is None else str(index + 1) for index in tenths],
+        "보간 정밀도": ["0" if index is None else precisions[index] for index in tenths],
+    }
+    lead = f"{caption} 11점 보간: 재현율이 그 값 이상인 순위 중 정밀도가 가장 높은 것".strip()
+    return (*tables, *case_tables(levels, lead))

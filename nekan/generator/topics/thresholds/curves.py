@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from nekan.generator.topics.thresholds.scores import Case, Cases
+from nekan.generator.topics.thresholds.scores import Cases
 from nekan.model.numbers import Number
 
 Corners = tuple[tuple[Fraction, Fraction], ...]
@@ -76,12 +76,6 @@ def curve_of(cases: Cases) -> Curve:
         tp, fp = tp + labels.count(True), fp + labels.count(False)
         stops.append(Stop(score, fp, tp))
     return Curve(tuple(stops))
-
-
-def untied(cases: Cases, first: bool) -> list[Case]:
-    """The cases with ties broken in favour of the class `first`."""
-    ordered = sorted(cases, key=lambda case: (case.score, case.positive == first))
-    return [Case(case.positive, rank) for rank, case in enumerate(ordered)]
 
 
 def corners(points: Sequence[tuple[Fraction, Fraction]]) -> Corners:

@@ -17,9 +17,9 @@ def _cells(curve: Curve) -> tuple[int, int]:
 
 def roc_grid(curve: Curve, *, drawn: bool) -> Drawing:
     """A worksheet's grid or, when `drawn`, the solution's, with the area under the curve shaded."""
-    plane = Plane(6, 6, 42, 42)
+    plane = Plane(8, 6, 42, 42)
     columns, rows = _cells(curve)
-    shapes = [*plane.grid(columns, rows), *plane.unit_labels("FPR", "TPR")]
+    shapes = [*plane.grid(columns, rows, "faint"), *plane.axes("FPR", "TPR")]
     alt = f"가로축이 FPR, 세로축이 TPR인 모눈. 0부터 1까지를 가로 {columns}칸, 세로 {rows}칸으로 나누었다."
     if drawn:
         points = curve.points()
@@ -31,19 +31,20 @@ def roc_grid(curve: Curve, *, drawn: bool) -> Drawing:
             *(Dot(*plane.at(*point), 0.7) for point in points if len(points) <= 2 * MOST_CELLS),
         ]
         alt = "ROC 곡선. 꼭짓점은 차례로 " + corners_text(corners(points))
-    return Drawing(56, 54, tuple(shapes), alt)
+    return Drawing(56, 58, tuple(shapes), alt)
 
 
 def roc_choices(curve: Curve, paths: Mapping[str, Corners]) -> Drawing:
     """Named curves side by side. The text alternative describes them all alike."""
-    side, gap = 28, 7
+    side, margin, gap = (30 if len(paths) < 5 else 24), 6, 5
     shapes: list[Shape] = []
     for index, (name, path) in enumerate(paths.items()):
-        plane = Plane(1 + index * (side + gap), 1, side, side)
+        plane = Plane(margin + index * (margin + side + gap), 5, side, side)
         shapes += [
-            *plane.grid(*_cells(curve)),
+            *plane.grid(*_cells(curve), "faint"),
+            *plane.axes("FPR", "TPR", parts=2, size=2.2),
             Line(plane.through(path), "bold"),
-            Label(plane.left + side / 2, side + 4.5, name),
+            Label(plane.left + side / 2, 2, name),
         ]
     alt = " ".join(f"{name}의 꼭짓점: {corners_text(path)}." for name, path in paths.items())
-    return Drawing(len(paths) * (side + gap) - gap + 2, side + 7, tuple(shapes), alt)
+    return Drawing(len(paths) * (margin + side + gap) - gap + 1, side + 13, tuple(shapes), alt)

@@ -75,6 +75,14 @@ MISORDERED = Misconception(
     "점수가 높은 순서로 실제 부류를 다시 적고, 곡선을 한 칸씩 따라가 보세요.",
     "곡선을 그리기 전에 점수 순으로 정렬한 표부터 만들게 해 보세요.",
 )
+OTHER_HEIGHT = Misconception(
+    "roc-other-height",
+    "곡선의 높이를 확인하지 않음",
+    "모양만 보고, 곡선이 지나는 점은 확인하지 않은 것 같습니다.",
+    "임계값 한두 곳에서 (FPR, TPR)을 구해, 그 점을 지나는 곡선을 찾으세요.",
+    "그린 곡선과 선택지를 FPR이 같은 한 곳에서 견주게 해 보세요.",
+    family="roc-curve",
+)
 
 
 def roc_miscounts(cases: Cases, curve: Curve, threshold: Number, limit: Fraction) -> list[Miscount]:

@@ -1,89 +1,162 @@
-"""The whole ROC curve as a choice among drawn curves, which a machine can mark."""
+"""The whole ROC curve as a choice among drawn curves, which a machine can mark.
+
+Nothing but the data may tell the key from the rest. So a set of curves is laid out first, and the
+key takes a random place in it: it is no more often the central, the highest or the simplest one.
+"""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from nekan.generator.draw.streams import Stream
-from nekan.generator.topics.thresholds.curves import (
-    Corners,
-    Curve,
-    corners,
-    corners_text,
-    curve_of,
-    untied,
-)
+from nekan.generator.topics.thresholds.curves import Corners, Curve, Stop, corners, corners_text
 from nekan.generator.topics.thresholds.roc_figures import MOST_CELLS, roc_choices
 from nekan.generator.topics.thresholds.roc_mistakes import (
     ASCENDING,
     MISORDERED,
+    OTHER_HEIGHT,
     SPECIFICITY_ACROSS,
     SWAPPED_AXES,
     TIES_LOST,
     TIES_WON,
 )
-from nekan.generator.topics.thresholds.scores import Case, Cases
 from nekan.model.blocks import Drawing, Text
+from nekan.model.numbers import round_half_up
+from nekan.model.steps import Misconception
 from nekan.model.variants import Option, Part
 
 _PANELS = ("(가)", "(나)", "(다)", "(라)", "(마)")
-_MORE_TRIES = 6
 _DID = {
     TIES_WON: "동점에서 양성을 먼저 처리한",
     TIES_LOST: "동점에서 음성을 먼저 처리한",
-    MISORDERED: "양성과 음성의 점수 순서를 한 군데 바꾼",
+    MISORDERED: "양성과 음성의 점수 순서를 바꾼",
+    OTHER_HEIGHT: "같은 FPR에서 TPR이 이 자료와 다른",
     SWAPPED_AXES: "두 축을 바꾼",
     ASCENDING: "낮은 점수부터 처리한",
     SPECIFICITY_ACROSS: "가로축에 특이도를 놓은",
 }
 SHAPE_MISTAKES = tuple(_DID)
 
+# Which of three changes each curve has: two pairs of near-twins, and a fifth beside one of them.
+_LAYOUT: tuple[set[int], ...] = (set(), {0}, {1}, {0, 1}, {2})
+# More often, and "take one with a slanted stretch" would be worth knowing.
+_TIE_PERCENT = 20
+# Below half, since a change that takes corners away is often not to be had.
+_ADDING_PERCENT = 35
+_ODDS_APART = 2
+_VISIBLE = Fraction(7, 100)
 
-def shape_part(rng: Stream, cases: Cases, curve: Curve, count: int) -> tuple[Drawing, Part]:
-    """Two wrong curves differ from the key in one place only, so a glance cannot pick the key."""
-    right, misordered = corners(curve.points()), _path(_misordered(rng, cases))
-    first = rng.chance(50)
+_Move = tuple[int, int]
+"""How many negatives and positives share one score."""
+_Wrong = tuple[Corners, Misconception]
+
+
+class _Change(NamedTuple):
+    """The moves from `start` up to `end` are replaced by `moves`."""
+
+    start: int
+    end: int
+    moves: tuple[_Move, ...]
+    mistake: Misconception
+
+
+def shape_part(rng: Stream, curve: Curve, count: int) -> tuple[Drawing, Part, bool]:
+    """The figure, the part, and whether there were enough curves that a glance cannot rule out."""
+    right = corners(curve.points())
+    is_small = max(curve.positives, curve.negatives) <= MOST_CELLS
+    alike = _near_twins(rng, curve, count) if is_small else _higher_and_lower(rng, curve, count)
     mirrors = [
-        (SWAPPED_AXES, tuple((y, x) for x, y in right)),
-        (ASCENDING, tuple((1 - x, 1 - y) for x, y in right[::-1])),
-    ]
-    close = [
-        (MISORDERED, misordered),
-        (TIES_WON if first else TIES_LOST, _path(untied(cases, first))),
-    ]
-    wrong = [
-        # With many cases, a curve that differs in one place would look the same as the key.
-        *(close if max(curve.positives, curve.negatives) <= MOST_CELLS else ()),
-        *rng.shuffled(mirrors),
-        (SPECIFICITY_ACROSS, tuple((1 - x, y) for x, y in right)),
+        (tuple((y, x) for x, y in right), SWAPPED_AXES),
+        (tuple((1 - x, 1 - y) for x, y in right[::-1]), ASCENDING),
+        (tuple((1 - x, y) for x, y in right), SPECIFICITY_ACROSS),
     ]
     found: dict[Corners, tuple[str, str]] = {right: ("", "")}
-    for known, path in wrong:
+    for path, known in (*alike, *mirrors):
         found.setdefault(path, (known.id, f"{_DID[known]} 곡선이다."))
-    if count == len(_PANELS):
-        # Without ties, or where the curve is its own mirror image, those are too few.
-        for _ in range(_MORE_TRIES):
-            other = _path(_misordered(rng, cases))
-            found.setdefault(other, (MISORDERED.id, f"{_DID[MISORDERED]} 곡선이다."))
     paths = rng.shuffled(list(found)[:count])
     panels = dict(zip(_PANELS, paths, strict=False))
     options = tuple(Option(name, "", None, *found[path]) for name, path in panels.items())
     prompt = "그림에서 이 자료의 ROC 곡선으로 알맞은 것은?"
     working = (Text(f"곡선은 {corners_text(right)}의 순서로 지난다."),)
     part = Part("shape", prompt, "choice", options, paths.index(right), working)
-    return roc_choices(curve, panels), part
+    return roc_choices(curve, panels), part, len({right, *dict(alike)}) == count
 
 
-def _path(cases: Cases) -> Corners:
-    return corners(curve_of(cases).points())
+def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
+    moves = [(b.fp - a.fp, b.tp - a.tp) for a, b in pairwise([Stop(0, 0, 0), *curve.stops])]
+    changes = _changes(rng, moves, 2 if count < len(_LAYOUT) else 3)
+    layout = [made for made in _LAYOUT[:count] if all(nth < len(changes) for nth in made)]
+    key = rng.choice(layout)
+    wrong = []
+    for made in layout:
+        if mine := sorted((changes[nth] for nth in made ^ key), reverse=True):
+            changed = list(moves)
+            for change in mine:
+                changed[change.start : change.end] = change.moves
+            wrong.append((_path(changed), mine[0].mistake))
+    return wrong
 
 
-def _misordered(rng: Stream, cases: Cases) -> list[Case]:
-    """The cases with two neighbouring scores of different classes exchanged, if there are any."""
-    ordered = sorted(cases, key=lambda case: case.score)
-    meetings = [
-        nth
-        for nth in range(1, len(ordered))
-        if ordered[nth].positive != ordered[nth - 1].positive
-        and ordered[nth].score != ordered[nth - 1].score
+def _changes(rng: Stream, moves: Sequence[_Move], wanted: int) -> list[_Change]:
+    """Up to so many, in places apart. Each as often raises the curve as lowers it, and as often
+    adds corners as takes them away.
+    """
+    taken: list[_Change] = []
+    if (ties := list(_untyings(moves))) and rng.chance(_TIE_PERCENT):
+        taken.append(rng.choice(ties))
+    bends = len(_path(moves))
+    while len(taken) < wanted:
+        raises, adds = rng.choice((1, -1)), 1 if rng.chance(_ADDING_PERCENT) else -1
+        free = {
+            _Change(nth, nth + 2, (second, first), MISORDERED): turn
+            for nth, (first, second) in enumerate(pairwise(moves))
+            if (turn := first[0] * second[1] - first[1] * second[0])
+            and all(nth + 2 <= one.start or one.end <= nth for one in taken)
+        }
+        if not free:
+            break
+        suited = {}
+        for one, turn in free.items():
+            more = len(_path([*moves[: one.start], *one.moves, *moves[one.end :]])) - bends
+            suited[one] = (more * adds > 0, more == 0, turn * raises > 0)
+        taken.append(max(rng.shuffled(list(suited)), key=suited.__getitem__))
+    return rng.shuffled(taken)
+
+
+def _untyings(moves: Sequence[_Move]) -> Iterator[_Change]:
+    for nth, (negatives, positives) in enumerate(moves):
+        if negatives and positives:
+            yield _Change(nth, nth + 1, ((0, positives), (negatives, 0)), TIES_WON)
+            yield _Change(nth, nth + 1, ((negatives, 0), (0, positives)), TIES_LOST)
+
+
+def _path(moves: Sequence[_Move]) -> Corners:
+    fps, tps = (list(accumulate(side, initial=0)) for side in zip(*moves, strict=True))
+    points = [(Fraction(x, fps[-1]), Fraction(y, tps[-1])) for x, y in zip(fps, tps, strict=True)]
+    return corners(points)
+
+
+def _higher_and_lower(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
+    """With many cases one exchange cannot be seen, so the curves are those of better and worse models.
+
+    From one to the next, the odds of every TPR double. A nearly perfect curve has none above it.
+    """
+
+    def level(nth: int) -> list[Fraction]:
+        odds, heights = Fraction(_ODDS_APART) ** nth, (y for _, y in curve.points())
+        bent = (odds * y / (odds * y + 1 - y) for y in heights)
+        return [round_half_up(y * curve.positives, 0) / curve.positives for y in bent]
+
+    def is_visible(nth: int) -> bool:
+        return max(a - b for a, b in zip(level(nth), level(nth - 1), strict=True)) >= _VISIBLE
+
+    above = rng.integer(0, count - 1)
+    while above and not is_visible(above):
+        above -= 1
+    across = [x for x, _ in curve.points()]
+    return [
+        (corners(list(zip(across, level(nth), strict=True))), OTHER_HEIGHT)
+        for nth in range(above - count + 1, above + 1)
+        if nth
     ]
-    for nth in rng.sample(meetings, 1):
-        low, high = ordered[nth - 1 : nth + 1]
-        ordered[nth - 1 : nth + 1] = Case(high.positive, low.score), Case(low.positive, high.score)
-    return ordered
