@@ -23,6 +23,10 @@ _BY_NAME = {
     **{name: " + ".join(cells) for name, cells in MARGINS.items()},
     **{name: f"metrics.{scorer}_score(y_true, y_pred)" for name, scorer in _SCORERS.items()},
     "lift": "metrics.precision_score(y_true, y_pred) / y_true.mean()",
+    "mcc": "metrics.matthews_corrcoef(y_true, y_pred)",
+    "youden": "metrics.balanced_accuracy_score(y_true, y_pred, adjusted=True)",
+    "lr_positive": "metrics.class_likelihood_ratios(y_true, y_pred)[0]",
+    "lr_negative": "metrics.class_likelihood_ratios(y_true, y_pred)[1]",
 }
 _PLACES = 20
 

@@ -5,30 +5,13 @@ from typing import Literal
 
 from nekan.generator.topics import confusion, kit
 
-_Asked = Literal["baseline_accuracy", "balanced_accuracy", "comparison"] | confusion.Rate
+_Asked = Literal["baseline_accuracy", "comparison"] | confusion.Rate
 
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
 # As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
 _FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
 _RETEACH = "아무것도 배우지 않은 B의 혼동행렬을 직접 그리고, 정확도와 재현율을 구하게 해 보세요."
 
-_BALANCED = kit.Step(
-    "balanced_accuracy",
-    "(recall + specificity) / 2",
-    "균형 정확도",
-    why="두 부류를 크기와 상관없이 똑같이 반영하도록, 각각에서 맞힌 비율을 평균한다.",
-    meaning="한쪽으로만 답하는 B의 균형 정확도는 0.5이다.",
-    term="accuracy",
-)
-_BALANCED_MISTAKES = kit.wrong_rules(
-    "balanced_accuracy",
-    "균형 정확도는 재현율과 특이도의 산술평균입니다.",
-    "실제 양성의 줄과 실제 음성의 줄에서 맞힌 비율을 따로 구하게 해 보세요.",
-    ("balanced-as-accuracy", kit.FORMULAS["accuracy"], "균형 정확도 대신 정확도를 구함", "전체 중 맞힌 비율을 구한"),
-    ("balanced-from-precision", "(recall + tp / (tp + fp)) / 2", "특이도 자리에 정밀도를 넣음", "재현율과 정밀도를 평균한"),
-    ("balanced-from-fpr", "(recall + 1 - specificity) / 2", "특이도 자리에 FPR을 넣음", "재현율과 FPR을 평균한"),
-    ("balanced-product", "recall * specificity", "평균하지 않고 곱함", "재현율과 특이도를 곱한"),
-)  # fmt: skip
 _ASSUMED = kit.Misconception(
     "assumed-accuracy",
     "두 정확도를 잘못 견줌",
@@ -74,20 +57,14 @@ class Paradox(confusion.MatrixQuestion):
         matrix = confusion.ShownMatrix(scenario, counts, self.layout, listing)
         scene = matrix.scene(f"{scenario.opening(counts.total)} 표는 그 결과이다. {rivals}")
         baseline = _baseline(scenario, all_positive)
-        if "balanced_accuracy" in self.ask:
-            scene += (kit.Note("균형 정확도는 재현율과 특이도의 산술평균이다."),)
-            steps = (*matrix.steps([*self.ask, "recall", "specificity"]), baseline, _BALANCED)
-        else:
-            steps = (*matrix.steps(self.ask), baseline)
         return kit.Draft(
             title=scenario.title,
             intent="한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.",
             scene=(*scene, *confusion.rate_notes(self.ask, counts)),
-            steps=steps,
+            steps=(*matrix.steps(self.ask), baseline),
             parts=tuple(self._part(name, rng, counts, all_positive) for name in self.ask),
             misconceptions=(
                 *_baseline_mistakes(all_positive),
-                *_BALANCED_MISTAKES,
                 *confusion.rate_mistakes(self.ask),
                 _ASSUMED,
                 _ALL_ROUND,
@@ -113,8 +90,7 @@ class Paradox(confusion.MatrixQuestion):
         if name in confusion.RATES:
             part = confusion.rate_part(name, self.layout)
             return kit.Part(name, f"A의 {part.prompt}", working=part.working)
-        subject = "B의 정확도(accuracy)" if name == "baseline_accuracy" else "A의 균형 정확도"
-        return kit.number_part(name, subject)
+        return kit.number_part(name, "B의 정확도(accuracy)")
 
     def _comparison(
         self, rng: kit.Stream, counts: confusion.Counts, all_positive: bool

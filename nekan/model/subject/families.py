@@ -17,7 +17,8 @@ _TABLE = {
     ),
     "wrong-positive": (
         "양성과 음성을 반대로 봄",
-        "wrong-positive name-mirror recall-as-specificity specificity-as-recall",
+        "wrong-positive name-mirror recall-as-specificity specificity-as-recall "
+        "lr-positive-mirrored lr-negative-mirrored",
     ),
     "wrong-cell": (
         "사례가 들어갈 칸을 잘못 정함",
@@ -49,7 +50,8 @@ _TABLE = {
         "accuracy-as-error_rate error_rate-as-accuracy fdr-as-precision npv-as-for "
         "alpha-complement beta-as-power power-as-beta roc-specificity name-numerator "
         "baseline-complement balanced-from-fpr accuracy-complement micro-precision-complement "
-        "micro-recall-complement micro-f1-complement rag-unsupported",
+        "micro-recall-complement micro-f1-complement rag-unsupported youden-difference "
+        "lr-positive-over-specificity lr-negative-over-fpr",
     ),
     "over-total": (
         "전체 수로 나눔",
@@ -61,12 +63,15 @@ _TABLE = {
         "precision-odds fdr-odds recall-over-correct fpr-over-positives accuracy-only-tp "
         "error_rate-only-fp error_rate-only-fn lift-inverted ppv-all-found ppv-recall-minus-fpr "
         "ppv-as-positive-rate balanced-from-precision balanced-product f1-from-specificity "
-        "cell-and-formula",
+        "cell-and-formula mcc-added mcc-no-root mcc-reversed mcc-wrong-pairs mcc-of-cells "
+        "youden-from-precision youden-sum lr-positive-of-counts lr-positive-inverted "
+        "lr-negative-of-counts lr-negative-inverted",
     ),
     "other-metric": (
         "다른 지표와 혼동함",
         "precision-as-specificity ppv-as-specificity npv-as-fdr fdr-as-fnr beta-from-alpha "
-        "name-other specificity-as-fnr power-from-alpha",
+        "name-other specificity-as-fnr power-from-alpha youden-as-mean lr-positive-as-negative "
+        "lr-negative-as-positive",
     ),
     "wrong-mean": (
         "평균의 종류를 혼동함",
@@ -116,6 +121,12 @@ _TABLE = {
         "ROC 곡선을 잘못 그리거나 읽음",
         "roc-swapped-axes roc-first-point auc-missing-end auc-ties-lost auc-ties-won",
     ),
+    "curve-area": ("곡선 아래의 넓이를 잘못 구함", ""),
+    "cumulation": ("누적한 값과 한 구간의 값을 혼동함", ""),
+    "probability-loss": ("확률의 오차나 손실을 잘못 구함", ""),
+    "calibration": ("예측 확률과 실제 비율을 잘못 견줌", ""),
+    "reading-report": ("보고서의 다른 행이나 열을 읽음", ""),
+    "finding-error": ("풀이의 실수를 잘못 짚음", ""),
     "one-vs-rest": (
         "여러 부류의 칸을 잘못 묶음",
         "tn-diagonal tp-diagonal whole-line tn-rest accuracy-errors-twice "

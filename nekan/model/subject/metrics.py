@@ -132,9 +132,59 @@ METRICS = {
     "lift": Metric(
         "향상도", "향상도(lift)", "정밀도를 양성 비율로 나눈 값", derived="precision / prevalence"
     ),
+    "mcc": Metric(
+        "MCC",
+        "매튜스 상관계수(MCC)",
+        "실제와 예측의 상관계수",
+        derived="(tp * tn - fp * fn) / sqrt(margin_product)",
+    ),
+    "balanced_accuracy": Metric(
+        "균형 정확도",
+        "균형 정확도",
+        "재현율과 특이도의 산술평균",
+        derived="(recall + specificity) / 2",
+    ),
+    "youden": Metric(
+        "유든 지수",
+        "유든 지수(Youden J)",
+        "재현율과 특이도의 합에서 1을 뺀 값",
+        derived="recall + specificity - 1",
+    ),
+    "lr_positive": Metric(
+        "양성 우도비",
+        "양성 우도비(LR+)",
+        "재현율을 1 − 특이도로 나눈 값",
+        derived="recall / (1 - specificity)",
+    ),
+    "lr_negative": Metric(
+        "음성 우도비",
+        "음성 우도비(LR−)",
+        "1 − 재현율을 특이도로 나눈 값",
+        derived="(1 - recall) / specificity",
+    ),
     "fdr": Metric("FDR", "거짓 발견율(FDR)", top=("fp",), bottom=("tp", "fp")),
     "prevalence": Metric("유병률", "유병률(prevalence)", top=("tp", "fn"), bottom=CELLS),
     "auc": Metric("AUC", "AUC"),
+    "gain": Metric(
+        "이득", "이득(gain)", "전체 양성 중 고른 사례에 든 비율", derived="captured / positives"
+    ),
+    "brier": Metric(
+        "브라이어 점수",
+        "브라이어 점수(Brier score)",
+        "확률과 실제 값(1 또는 0)의 차를 제곱해 평균한 값",
+        derived="squares / total",
+    ),
+    "log_loss": Metric(
+        "로그 손실",
+        "로그 손실(log loss)",
+        "실제 부류에 준 확률의 자연로그에 −1을 곱해 평균한 값",
+        derived="losses / total",
+    ),
+    "ece": Metric(
+        "ECE",
+        "기대 보정 오차(ECE)",
+        "구간마다 구한 실제 양성 비율과 평균 확률의 차(절댓값)를, 구간의 크기로 가중 평균한 값",
+    ),
     "iou": Metric("IoU", "IoU", derived="intersection / union"),
     "ap": Metric("AP", "평균 정밀도(AP)"),
     "map": Metric("mAP", "mAP"),

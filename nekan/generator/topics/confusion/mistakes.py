@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from nekan.generator.mistakes import wrong_rules
+from nekan.generator.topics.confusion import summaries
 from nekan.generator.topics.confusion.rates import RATES
 from nekan.model.steps import Misconception
 from nekan.model.subject.cells import TOTAL
@@ -118,6 +119,7 @@ def _rate_mistakes(rates: tuple[str, ...]) -> tuple[Misconception, ...]:
     for name in rates:
         confusions = [_confusion(name, other) for other in _MISTAKEN_FOR.get(name, ())]
         found += [*confusions[:1], *_wrong_formulas(name), *confusions[1:]]
+        found += summaries.MISTAKES.get(name, ())
     shares = tuple(name for name in rates if METRICS[name].top)
     of_a_group = tuple(name for name in shares if len(METRICS[name].bottom) == 2)
     over_total = Misconception(

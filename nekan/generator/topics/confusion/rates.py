@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from nekan.generator.questions import ZERO_DENOMINATOR, Layout
 from nekan.generator.scenarios import Scenario
+from nekan.generator.topics.confusion import summaries
 from nekan.generator.topics.confusion.matrices import Counts, shaded_matrix
 from nekan.model.blocks import Block, Note
 from nekan.model.steps import Step
@@ -16,13 +17,14 @@ from nekan.model.variants import Part
 
 Rate = Literal[
     "precision", "recall", "specificity", "fpr", "fnr", "npv", "accuracy", "error_rate", "f1",
-    "kappa", "lift",
+    "kappa", "lift", "mcc", "balanced_accuracy", "youden", "lr_positive", "lr_negative",
 ]  # fmt: skip
 RATES: tuple[str, ...] = get_args(Rate)
 """The metrics that can be asked about any 2×2 matrix."""
 
 _NEEDS = {"f1": ("precision", "recall"), "kappa": ("accuracy",), "lift": ("precision",)}
-_DEFINITIONS = {
+_NEEDS |= dict.fromkeys(summaries.FROM_TWO_RATES, ("recall", "specificity"))
+_DEFINITIONS = summaries.DEFINITIONS | {
     "kappa": "카파 통계량은 $(정확도 - 우연_일치율) / (1 - 우연_일치율)$이다. 우연 일치율은 양성과 음성 "
     "각각에서 (실제 비율) × (예측 비율)을 구해 더한 값이다.",
     "lift": "향상도는 정밀도를 전체에서 실제 양성이 차지하는 비율로 나눈 값이다.",
@@ -49,6 +51,8 @@ def rate_steps(ask: Sequence[str], scenario: Scenario, counts: Counts) -> tuple[
             steps += _KAPPA
         elif name == "lift":
             steps += _LIFT
+        elif name in summaries.STEPS:
+            steps += summaries.STEPS[name]
         else:
             other = COMPLEMENTS.get(name)
             after_other = name in rates and other in rates[: rates.index(name)]
