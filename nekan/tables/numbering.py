@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from nekan.model.errors import InputError
-from nekan.model.exams import number_order as number_order
+from nekan.model.exams import number_order
 from nekan.model.variants import CIRCLED, Sheet
 from nekan.tables.formats.dates import DateParts, date_parts, serial_parts
 

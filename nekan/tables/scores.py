@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import Any
 
 from nekan.model.classes import Classroom, Homeroom, Student
+from nekan.model.exams import number_order
 from nekan.model.marks import Grading, Result
 from nekan.model.numbers import short_text
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.text.prose import plain as plain_text
 from nekan.tables.formats.grids import Grid
 from nekan.tables.formats.writing import ALERT, CENTRED, MUTED, NUMBER, Book, csv_bytes, write_text
-from nekan.tables.numbering import number_order
 from nekan.tables.people import HEADER_DEPTH
 
 POLICY_NAMES = {"last": "마지막 제출", "first": "첫 제출", "best": "가장 높은 점수"}

@@ -11,10 +11,10 @@ from nekan.classroom.responses.ledger import Ledger
 from nekan.grader.answers.reading import read_answer
 from nekan.model.classes import Policy, Student
 from nekan.model.codes import content_code
+from nekan.model.exams import number_order
 from nekan.model.marks import Decision, Mark, Result, ReviewItem, highest_score, score_of
 from nekan.model.numbers import short_text
 from nekan.model.records import Override, Ruling
-from nekan.tables.numbering import number_order
 from nekan.tables.scores import POLICY_NAMES
 from nekan.tables.wording import answers_line, label, listed, rubric_lines
 

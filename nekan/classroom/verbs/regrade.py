@@ -23,13 +23,13 @@ from nekan.model.amendments import Amendment, Change, Rescored
 from nekan.model.classes import Classroom, Heading, Student
 from nekan.model.credit import passing_mistakes
 from nekan.model.errors import InputError
+from nekan.model.exams import number_order
 from nekan.model.marks import VERDICT_NAMES, Mark, Result
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.records import Record
 from nekan.model.text.prose import plain
 from nekan.model.variants import Part, Variant
-from nekan.tables.numbering import number_order
 from nekan.tables.wording import label
 
 MAX_REASON = 500
