@@ -2,6 +2,7 @@
 
 import math
 
+from nekan.model.blocks import Drawing, Picture
 from nekan.render.content.values import (
     Beside,
     CellGrid,
@@ -40,6 +41,6 @@ def passage_height(passage: Passage, line: float, em: float) -> float:
                 height += passage_height(paragraphs, line - 3, em) + 2 * _AROUND_A_BLOCK
             case CellGrid(caption, head, body):
                 height += (bool(caption) + len(head) + len(body)) * _ROW + _AROUND_A_BLOCK
-            case _:
+            case Drawing() | Picture():
                 height += block.height / em + _AROUND_A_BLOCK
     return height
