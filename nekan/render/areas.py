@@ -20,7 +20,7 @@ UNMARKED_CLASSES = ("blank", "written-part")
 TEXT_AREA = '<div data-place="nekan:text" class="text-area"></div>'
 """Fills the space within every page's margins, and so tells how wide they are."""
 
-_CELLS = ("TP", "FP", "FN", "TN")
+BUBBLE_CELLS = ("TP", "FP", "FN", "TN")
 _KINDS: tuple[AreaKind, ...] = ("box", "bubbles", "room")
 _SMALLEST = 2
 
@@ -71,7 +71,7 @@ def bubble_options(part: PosedPart) -> tuple[str, ...]:
     """What each of the part's bubbles answers. A part that is answered by hand has none."""
     if part.form == "choice":
         return tuple(CIRCLED[: len(part.options)])
-    return _CELLS if part.form == "cell" else ()
+    return BUBBLE_CELLS if part.form == "cell" else ()
 
 
 def drawing_grid(question: Posed) -> Grid | None:

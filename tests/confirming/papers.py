@@ -104,6 +104,9 @@ def answered(store, rng):
     for seat in classroom.seats:
         own, boxes, bubbles = written.setdefault(seat.student.id, {}), {}, {}
         for number, variant, part in classroom.sheet_of(seat).numbered():
+            if part.form == "written":
+                boxes[number] = "", "written", 0, "essay"
+                continue
             own[number] = text = answer_with_slips(variant, part, rng)
             if part.form != "number":
                 bubbles[number] = text

@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 
 from nekan.classroom.home.store import picture_id
 from nekan.classroom.verbs.review import grading_of
-from tests.confirming.papers import RIGHT, SPEC, answered, assess, mark_of, scan, students
+from tests.confirming.papers import RIGHT, SPEC, answered, assess, jpeg, mark_of, scan, students
 from tests.confirming.teacher import confirm_all, keys_to_type, look
+from tests.scan.worksheet import pile
 from tests.web.harness import Visitor, link, until
 from tests.web.relay import Relay
 from tests.web.test_browser import browser, open_page  # noqa: F401
+from tests.web.test_paper_pages import photo_link
 
 LAPTOP = {"width": 1366, "height": 700}
 IDS = [student.id for student in students(40)]
@@ -222,3 +224,39 @@ def test_basic_takes_a_tenth_of_the_keys_that_typing_does(make_class, open_scree
     assert not any(result.pending for result in results)
     typing = keys_to_type(text for answers in written.values() for text in answers.values())
     assert 10 * pressed <= typing, (pressed, typing)
+
+
+def test_a_phone_s_photos_outlast_a_cut_connection_and_a_closed_link(
+    made,
+    open_page,  # noqa: F811
+    server,
+    teacher,
+    tmp_path,
+):
+    paper = pile.Pile(tmp_path)
+    first, second = (pile.jpeg(paper.page(number)) for number in (1, 2))
+    made.store.save(paper.classroom)
+    made.store.add_layouts([*paper.store.layouts().values()])
+
+    def photos(*contents):
+        return [{"name": "image.jpg", "mimeType": "image/jpeg", "buffer": one} for one in contents]
+
+    with Relay(server) as relay:
+        phone = open_page(relay)
+        phone.goto(photo_link(teacher, made))
+        relay.drops_replies = True
+        phone.set_input_files("[multiple]", photos(first, second, jpeg("desk")))
+        expect(phone.locator("#trouble")).to_contain_text("연결이 끊겼습니다")
+        expect(phone.locator("#count")).to_have_text("올리는 중 3장")
+        fresh = photo_link(teacher, made)
+        relay.drops_replies = False
+        expect(phone.locator("#trouble")).to_contain_text("링크가 닫혔습니다")
+        phone.goto(fresh)
+        expect(phone.locator("#count")).to_have_text("읽음 2장 · 다시 할 것 1장")
+        check(phone)
+        phone.reload()
+        phone.set_input_files("[capture]", photos(second))
+        expect(phone.locator("#photos li")).to_have_text(["1.이미 읽은 쪽입니다."])
+    [result] = grading_of(made.store).results
+    assert {mark.number: mark.typed for mark in result.marks} == paper.key()
+    assert result.unconfirmed == ["2"]

@@ -58,6 +58,7 @@ const view = {
     this.sight.observer.disconnect();
     this.cards.clear();
     this.board.classList.toggle("essays", Boolean(screen?.isWritten));
+    this.board.classList.toggle("words", Boolean(screen?.answers.some((answer) => answer.key.length > 8)));
     this.board.replaceChildren(...(screen?.answers.length ? this.groups(screen) : [this.nothing(screen, parts)]));
     this.board.scrollTop = 0;
     byId("asked").hidden = !screen;

@@ -14,6 +14,7 @@ from nekan.model.manual import ManualAnswer, ManualPart
 from nekan.model.numbers import UNDEFINED, short_text
 from nekan.model.text.prose import plain
 from nekan.model.variants import CIRCLED, Part, Variant
+from nekan.render.areas import BUBBLE_CELLS
 from nekan.render.content.questions import outcome
 from nekan.render.content.solutions import solution_of
 from nekan.render.targets.phone import PHONE
@@ -41,6 +42,8 @@ def part_shape(classroom: Classroom, part: ManualPart) -> Shape:
     first = part.answers[0]
     if first.part.form == "choice":
         choices = list(CIRCLED[: max(len(one.part.options) for one in part.answers)])
+    elif first.part.form == "cell":
+        choices = list(BUBBLE_CELLS)
     else:
         options = {option.text for one in part.answers for option in one.part.options}
         choices = sorted(map(plain, options))[:9]
@@ -72,6 +75,8 @@ def state_of(answer: ManualAnswer) -> Shape:
         words = f"{short_text(mark.points)}점"
     elif tone == "partly" and mark.points is not None:
         words = f"{words} {short_text(mark.points)}점"
+    # A box that could not be read has no mark to show, least of all a blank's.
+    has_mark = mark.points is not None and (answer.made.is_made or answer.is_confirmable)
     return {
         "student": answer.student.id,
         "number": mark.number,
@@ -79,7 +84,7 @@ def state_of(answer: ManualAnswer) -> Shape:
         "typed": mark.typed,
         "made": asdict(answer.made),
         "tone": tone,
-        "outcome": "" if mark.points is None else words,
+        "outcome": words if has_mark else "",
         "worth": short_text(mark.max_points),
         "stamp": rubric_stamp(answer.variant.scheme, answer.part.name),
         "isConfirmable": answer.is_confirmable,
