@@ -28,6 +28,7 @@ _UNCOMPARED = _TOTAL_COST.mistake(
     "cost-uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
 )
 
+_ERRORS: tuple[kit.Error, kit.Error] = ("fp", "fn")
 _Cost = Annotated[Fraction, kit.exact(0, 10**9)]
 
 
@@ -38,6 +39,7 @@ class Candidate(confusion.GivenCounts):
 class GivenCosts(kit.Settings):
     cost_fp: Annotated[_Cost, kit.Label("FP 하나의 비용")]
     cost_fn: Annotated[_Cost, kit.Label("FN 하나의 비용")]
+    unit: Annotated[kit.ShortName | None, kit.Label("비용의 단위", "예: 만 원")] = None
     candidates: Annotated[
         tuple[Candidate, ...],
         Field(min_length=2, max_length=5),
@@ -48,7 +50,7 @@ class GivenCosts(kit.Settings):
 class _Offer(NamedTuple):
     """The costs of one FP and one FN, and each candidate's counts by its name.
 
-    On a sample, `cuts` are the candidates' thresholds.
+    On a sample, `cuts` are the candidates' thresholds. `reason` is as a scenario's `costs` have it.
     """
 
     fp: kit.Number
@@ -56,6 +58,11 @@ class _Offer(NamedTuple):
     names: list[str]
     counts: list[confusion.Counts]
     cuts: Sequence[kit.Number] = ()
+    unit: str = ""
+    reason: str = ""
+
+    def amount(self, cost: kit.Number) -> str:
+        return (f"{int(cost):,}" if cost.denominator == 1 else kit.number_text(cost)) + self.unit
 
     def totals(self, fp: kit.Number, fn: kit.Number) -> list[kit.Number]:
         return [fp * one.fp + fn * one.fn for one in self.counts]
@@ -102,12 +109,12 @@ class Cost(thresholds.ScoreQuestion):
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
-        offer = _given_offer(self.given) if self.given else self._draw(rng)
+        offer = _given_offer(self.given) if self.given else self._draw(rng, scenario)
         if self.given or self.compare == "models":
             what = "후보" if self.given else "모델"
-            compared = f"여러 {what}(으)로"
+            compared = f"{what} {len(offer.names)}개를 같은 자료로"
         else:
-            what, compared = "임계값", f"{scenario.system}의 임계값을 바꾸어 가며"
+            what, compared = "임계값", "임계값을 바꾸어 가며"
         steps = _steps(offer, scenario)
         parts = {
             f"cost{nth}": kit.number_part(f"cost{nth}", f"{name}의 총비용")
@@ -123,20 +130,16 @@ class Cost(thresholds.ScoreQuestion):
             for name, counts in zip(offer.names, offer.counts, strict=True)
         )
         table = kit.Table(("구분", "TP", "FN", "FP", "TN"), rows, f"단위: {scenario.unit}", True)
-        costs = (
-            f"FP 하나의 비용은 **{kit.number_text(offer.fp)}**, "
-            f"FN 하나의 비용은 **{kit.number_text(offer.fn)}**이고, "
-            "맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다."
-        )
+        costs = _costs_told(offer)
         if self.shown_sample:
             choice = f"임계값은 {', '.join(kit.aligned_texts(offer.cuts))} 중에서 고른다."
             scene = (*self.listing(scenario, thresholds.RULE), kit.Text(f"{choice} {costs}"))
         else:
             story = (
-                f"표는 {compared} {scenario.case}을(를) 분류한 결과이다. "
+                f"표는 {scenario.title}에서 {compared} 시험한 결과이다. "
                 f"양성은 **{scenario.actual_positive}**이다."
             )
-            scene = (kit.Text(f"{story} {costs}"), table)
+            scene = (kit.Text(story), table, kit.Text(costs))
         return kit.Draft(
             title=f"{scenario.title}: 오류의 비용",
             intent=f"두 오류의 비용을 반영한 총비용으로 {what}을(를) 고를 수 있다.",
@@ -159,45 +162,48 @@ class Cost(thresholds.ScoreQuestion):
             python=_python(offer),
         )
 
-    def _on_sample(self, rng: kit.Stream, count: int, costs: Sequence[int]) -> _Offer:
+    def _on_sample(self, rng: kit.Stream, count: int, fp: int, fn: int) -> _Offer:
         """Thresholds with one cheapest, which is not the one with the fewest errors."""
         assert self.sample
         cases, cuts = self.sample_cases(), sorted(rng.sample(self.sample.thresholds(count), count))
         names = [f"임계값 {text}" for text in kit.aligned_texts(cuts)]
-        fp, fn = rng.shuffled(costs)
         offer = _Offer(fp, fn, names, [thresholds.count_at(cases, cut) for cut in cuts], cuts)
         totals, errors = offer.totals(fp, fn), offer.totals(1, 1)
         if totals.count(min(totals)) > 1 or errors[totals.index(min(totals))] == min(errors):
             raise kit.Redraw(
                 "총비용이 가장 작은 임계값이 하나이고, 오류가 가장 적은 것과 달라야 한다"
             )
+        if totals.index(min(totals)) not in self._rows_for_best(count):
+            raise kit.Redraw("총비용을 묻는 임계값이 가장 싼 임계값이 아니어야 한다")
         return offer
 
-    def _draw(self, rng: kit.Stream) -> _Offer:
-        """Four candidates, or five to choose among, of which the one with the fewest errors is not the cheapest.
+    def _rows_for_best(self, count: int) -> list[int]:
+        """Where the cheapest may stand, so that the least cost is not an answer already given."""
+        unasked = [row for row in range(count) if f"cost{row + 1}" not in self.ask]
+        return unasked if unasked and "lowest" in self.ask else list(range(count))
 
-        Each has more of the dear error than the one before, and fewer of the cheap one. Total cost
-        falls until `optimum` and rises after it. Half the time FP and FN swap roles and the order
-        is reversed, which makes the key equally likely in every place.
-        """
+    def _draw(self, rng: kit.Stream, scenario: kit.Scenario) -> _Offer:
+        """Four candidates, or five to choose among. The story says which error is the costlier."""
         count = 5 if "best" in self.ask and kit.wants_five(self, "best") else 4
+        told = _costs_in(rng, scenario)
         cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
         dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)
+        fp, fn = (told.step * (dear if told.costlier == one else cheap) for one in _ERRORS)
         if self.sample:
-            return self._on_sample(rng, count, (cheap, dear))
-        optimum = rng.choice((0, *range(count - 1)))
-        dear_errors, savings = [rng.integer(1, 9)], []
-        for trade in range(count - 1):
-            more = rng.integer(2, 4) + 2 * trade
-            even = more * dear // cheap
-            low, high = (even + 1, even + 9) if trade < optimum else (more + 1, even - 1)
-            savings.append(rng.integer(1, more) if trade > optimum else rng.integer(low, high))
-            dear_errors.append(dear_errors[-1] + more)
-        fewest = rng.integer(2, 12)
-        cheap_errors = [fewest + sum(savings[nth:]) for nth in range(count)]
-        costs, fps, fns = (cheap, dear), cheap_errors, dear_errors
-        if rng.chance(50):
-            costs, fps, fns = (dear, cheap), dear_errors[::-1], cheap_errors[::-1]
+            offer = self._on_sample(rng, count, fp, fn)
+        else:
+            offer = _Offer(fp, fn, *self._candidates(rng, count, cheap, dear, told.costlier))
+        return offer._replace(unit=told.unit, reason=told.text)
+
+    def _candidates(
+        self, rng: kit.Stream, count: int, cheap: int, dear: int, costlier: kit.Error
+    ) -> tuple[list[str], list[confusion.Counts]]:
+        """The cheapest is equally likely in any row that it may have, and never has the fewest errors."""
+        row = rng.choice(self._rows_for_best(count))
+        is_turned = row == count - 1 or (row > 0 and rng.chance(50))
+        optimum = count - 1 - row if is_turned else row
+        errors = _trade_off(rng, count, cheap, dear, optimum)
+        fps, fns = errors if costlier == "fn" else errors[::-1]
         positives = (max(fns) // 5 + rng.integer(3, 8)) * 10
         negatives = max(positives, max(fps) // 5 * 10) + 10 * rng.integer(3, 20)
         counts = [
@@ -205,11 +211,51 @@ class Cost(thresholds.ScoreQuestion):
             for fp, fn in zip(fps, fns, strict=True)
         ]
         if self.compare == "models":
-            return _Offer(*costs, _model_names(count), rng.shuffled(counts))
-        cuts = sorted(rng.sample(range(2, 9), count))
-        return _Offer(
-            *costs, [f"임계값 {kit.fixed_text(Fraction(cut, 10), 1)}" for cut in cuts], counts
-        )
+            best, others = counts.pop(optimum), rng.shuffled(counts)
+            return _model_names(count), [*others[:row], best, *others[row:]]
+        cuts = sorted(rng.sample(range(2, 9), count), reverse=costlier == "fp")
+        names = [f"임계값 {kit.fixed_text(Fraction(cut, 10), 1)}" for cut in cuts]
+        return (names[::-1], counts[::-1]) if is_turned else (names, counts)
+
+
+def _trade_off(
+    rng: kit.Stream, count: int, cheap: int, dear: int, optimum: int
+) -> tuple[list[int], list[int]]:
+    """Each candidate's cheap errors, which fall, and its dear ones, which rise.
+
+    Total cost falls until `optimum` and rises after it, while the next has fewer errors in all.
+    """
+    dear_errors, savings = [rng.integer(1, 9)], []
+    for trade in range(count - 1):
+        more = rng.integer(2, 4) + 2 * trade
+        even = more * dear // cheap
+        low, high = (even + 1, even + 9) if trade < optimum else (more + 1, even - 1)
+        savings.append(rng.integer(1, more) if trade > optimum else rng.integer(low, high))
+        dear_errors.append(dear_errors[-1] + more)
+    fewest = rng.integer(2, 12)
+    return [fewest + sum(savings[nth:]) for nth in range(count)], dear_errors
+
+
+def _costs_in(rng: kit.Stream, scenario: kit.Scenario) -> kit.Costs:
+    """The story's own costs. Where harm has no price, one of its situations is scored in points."""
+    told = scenario.costs or [
+        _in_points(one.costlier, f"{one.text} 그래서") for one in scenario.situations
+    ]
+    return rng.choice(told or [_in_points(one, "평가 기준에 따라") for one in _ERRORS])
+
+
+def _in_points(costlier: kit.Error, lead: str) -> kit.Costs:
+    text = f"{lead} 거짓 경보에는 {{fp}}, 놓침에는 {{fn}}의 벌점을 매겨 비용으로 삼는다."
+    return kit.Costs(costlier=costlier, unit="점", text=text)
+
+
+def _costs_told(offer: _Offer) -> str:
+    fp, fn = offer.amount(offer.fp), offer.amount(offer.fn)
+    reason = offer.reason.replace("{fp}", fp).replace("{fn}", fn)
+    return (
+        f"{reason} {'곧 ' if reason else ''}FP 하나의 비용은 **{fp}**, FN 하나의 비용은 **{fn}**이다. "
+        "맞힌 예측에는 비용이 들지 않으며, 총비용은 모든 오류의 비용을 더한 값이다."
+    ).strip()
 
 
 def _python(offer: _Offer) -> dict[str, str]:
@@ -228,7 +274,8 @@ def _model_names(count: int) -> list[str]:
 def _given_offer(given: GivenCosts) -> _Offer:
     unnamed = _model_names(len(given.candidates))
     names = [one.name or name for one, name in zip(given.candidates, unnamed, strict=True)]
-    return _Offer(given.cost_fp, given.cost_fn, names, [one.counts() for one in given.candidates])
+    counts = [one.counts() for one in given.candidates]
+    return _Offer(given.cost_fp, given.cost_fn, names, counts, unit=given.unit or "")
 
 
 def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
@@ -236,8 +283,12 @@ def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
     dearest = max(offer.fp, offer.fn, 1)
     most_each = kit.exact_text(dearest)
     steps = [
-        kit.Step("cost_fp", kit.exact_text(offer.fp), "FP 비용", domain, most=most_each),
-        kit.Step("cost_fn", kit.exact_text(offer.fn), "FN 비용", domain, most=most_each),
+        kit.Step(
+            "cost_fp", kit.exact_text(offer.fp), "FP 비용", domain, offer.unit, most=most_each
+        ),
+        kit.Step(
+            "cost_fn", kit.exact_text(offer.fn), "FN 비용", domain, offer.unit, most=most_each
+        ),
     ]
     most = kit.exact_text(dearest * max(one.total for one in offer.counts))
     for nth, (name, counts) in enumerate(zip(offer.names, offer.counts, strict=True), 1):
@@ -245,13 +296,15 @@ def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
         steps += [
             kit.count_step(f"fp{nth}", counts.fp, "FP 수", scenario.unit),
             kit.count_step(f"fn{nth}", counts.fn, "FN 수", scenario.unit),
-            kit.Step(f"cost{nth}", formula, f"{name}의 총비용", domain, most=most),
+            kit.Step(f"cost{nth}", formula, f"{name}의 총비용", domain, offer.unit, most=most),
         ]
     totals = ", ".join(f"cost{nth}" for nth in range(1, len(offer.names) + 1))
     meaning = "오류의 수가 가장 적은 쪽이 언제나 총비용도 가장 작은 것은 아니다."
     return (
         *steps,
-        kit.Step("lowest", f"min({totals})", "최솟값", domain, meaning=meaning, most=most),
+        kit.Step(
+            "lowest", f"min({totals})", "최솟값", domain, offer.unit, meaning=meaning, most=most
+        ),
     )
 
 
@@ -289,14 +342,14 @@ def _best_part(offer: _Offer, what: str) -> kit.Part:
             ((known, lead) for known, wrong, lead in rivals if wrong[index] == min(wrong)),
             (_UNCOMPARED, ""),
         )
-        why = f"{lead}총비용은 {kit.number_text(totals[index])}이다."
+        why = f"{lead}총비용은 {offer.amount(totals[index])}이다."
         # Of given rows that tie, only the first is ever right.
         least = [f"cost{index + 1} == lowest", *(f"cost{n + 1} > lowest" for n in range(index))]
         return kit.Option(name, misconception=known.id, why=why, right_if=" and ".join(least))
 
-    fp, fn = kit.number_text(offer.fp), kit.number_text(offer.fn)
+    fp, fn = offer.amount(offer.fp), offer.amount(offer.fn)
     rows = tuple(
-        (name, f"{one.fp} × {fp}", f"{one.fn} × {fn}", kit.number_text(total))
+        (name, f"{one.fp} × {fp}", f"{one.fn} × {fn}", offer.amount(total))
         for name, one, total in zip(offer.names, offer.counts, totals, strict=True)
     )
     prompt = f"총비용이 가장 작은 {what}은(는)?"

@@ -14,6 +14,7 @@ _SUBJECTS = {
     "f2": "β = 2일 때의 Fβ 점수",
     "f05": "β = 0.5일 때의 Fβ 점수",
 }
+_SPREADS, _WIDEST_SPREAD = (0, 10, 20, 30), 56
 _F_BETA = kit.Note("Fβ 점수는 $(1 + β^2) * 정밀도 * 재현율 / (β^2 * 정밀도 + 재현율)$이다.")
 _RETEACH = "정밀도 0.9, 재현율 0.1처럼 치우친 예에서 산술평균과 조화평균을 수직선에 찍게 해 보세요."
 
@@ -52,8 +53,8 @@ _RANKED_WRONG = {
     name: _COMPUTE_EACH.mistake(f"best-by-{name}", title, f"{which} 모델을 고른")
     for name, title, which in (
         ("mean", "산술평균이 가장 높은 모델을 고름", "정밀도와 재현율의 산술평균이 가장 높은"),
-        ("one", "한 지표만 가장 높은 모델을 고름", "정밀도나 재현율 하나만 가장 높은"),
-        ("even", "두 값이 같은 모델을 고름", "계산하지 않고 정밀도와 재현율이 같은"),
+        ("one", "한 지표만 높은 모델을 고름", "정밀도나 재현율 하나만 높은"),
+        ("even", "두 값이 비슷한 모델을 고름", "계산하지 않고 정밀도와 재현율이 비슷한"),
     )
 }
 
@@ -66,6 +67,7 @@ class GivenPair(kit.Settings):
 class FScore(kit.StoryQuestion, kit.DataQuestion):
     label = "F1 점수와 Fβ 점수"
     summary = "정밀도와 재현율에서 F1 점수와 Fβ 점수를 구하고 산술평균과 비교한다"
+    former_mistakes = tuple(known.id for known in _RANKED_WRONG.values())
     teaching_order = 100
     shows = "counts"
 
@@ -121,21 +123,20 @@ class FScore(kit.StoryQuestion, kit.DataQuestion):
         return rng.shuffled([high, low])
 
     def _best(self, rng: kit.Stream) -> kit.Part:
-        """Each wrong model is the best by one wrong rule. The ranges keep the key's F1 the highest."""
-        high = rng.integer(66, 76)
-        low = high - 2 * rng.integer(3, 6)
-        peak = rng.integer(91, 95)
-        rest = high + low + 2 - peak
-        models = [
-            ("", rng.shuffled([high, low])),
-            ("mean", rng.shuffled([peak, rest])),
-            *rng.shuffled(
-                [
-                    ("one", [rng.integer(96, 99), rest - rng.integer(10, 18)]),
-                    ("one", [rest - rng.integer(10, 18), rng.integer(96, 99)]),
-                    ("even", [low + 1, low + 1]),
-                ]
-            ),
+        """The models are lopsided to different degrees, and any but the most lopsided may win.
+
+        That one has the highest arithmetic mean. The key's F1 leads by 0.03 or more.
+        """
+        spreads = rng.sample(_SPREADS, kit.option_count(self, "best") - 1)
+        best = rng.integer(52, 60)
+        key = _pair_with(rng, best, spreads[0])
+        widest = _pair_with(rng, best - 4, _WIDEST_SPREAD)
+        models = [("", key), ("mean", widest)] + [
+            (
+                "one" if spread > spreads[0] else "even",
+                _pair_with(rng, best - rng.integer(4, 7), spread),
+            )
+            for spread in spreads[1:]
         ]
         options, scores = [], []
         for rule, pair in models:
@@ -158,6 +159,15 @@ class FScore(kit.StoryQuestion, kit.DataQuestion):
             f"{options[0].text}인 모델의 {scores[0]} 산술평균이 더 높은 모델도 한쪽이 낮으면 "
             "F1 점수는 낮아진다.",
         )
+
+
+def _pair_with(rng: kit.Stream, f1: int, spread: int) -> list[int]:
+    """Two percentages about `spread` apart, in either order, whose F1 is nearest to `f1`."""
+    spread += rng.integer(0, 4)
+    low = min(
+        range(1, 100 - spread), key=lambda n: abs(2 * n * (n + spread) / (2 * n + spread) - f1)
+    )
+    return rng.shuffled([low, low + spread])
 
 
 @cache

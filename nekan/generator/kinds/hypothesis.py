@@ -12,7 +12,7 @@ _CHANCES = {
     "beta": ("β", "제2종 오류의 확률(β)", "fnr"),
     "power": ("검정력", "검정력", "recall"),
 }
-_MOSTLY_ERRORS: tuple[kit.Cell, ...] = ("fp", "fn") * 3 + ("tp", "tn")
+_NAMED_CHANCES = (*_CHANCES.values(), ("1 − α", "신뢰수준(1 − α)", "specificity"))
 _RETEACH = "α, β, 검정력을 ‘귀무가설이 참일 때’, ‘거짓일 때’로 시작하는 문장으로 쓰고, 표에서 그 줄을 묶게 해 보세요."
 
 _RATE_MISTAKES = (
@@ -159,7 +159,7 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
         return replace(kit.number_part(name, title), working=figure)
 
     def _error_part(self, study: significance.Study, rng: kit.Stream) -> kit.Part:
-        cell = rng.choice(_MOSTLY_ERRORS)
+        cell = rng.choice(kit.CELLS)
         decision = study.rejected if cell[1] == "p" else study.retained
         truth = study.h1_true if cell in ("tp", "fn") else study.h0_true
         wrong = [
@@ -186,7 +186,7 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
 
     def _cell_part(self, rng: kit.Stream) -> kit.Part:
         """A choice, because a typed `제1종 오류` is itself accepted as a name of FP."""
-        cell = rng.choice(_MOSTLY_ERRORS[:2])
+        cell = rng.choice(kit.CELLS)
         options = [
             kit.Option(
                 f"{one.text}({kit.CELL_NAMES[other]})",
@@ -201,23 +201,26 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
         if kit.wants_five(self, "cell"):
             why = "FP와 FN은 서로 다른 오류이다."
             options.append(kit.Option("FP와 FN 모두", misconception=_ONE_TYPE.id, why=why))
+        asked = {"tp": "확률이 검정력인 결정", "tn": "확률이 1 − α인 결정"}.get(cell)
+        asked = asked or significance.OUTCOMES[cell]
         return kit.worded_choice(
             self,
             rng,
             "cell",
-            f"혼동행렬의 네 칸 중 {significance.OUTCOMES[cell]}에 해당하는 것은?",
+            f"혼동행렬의 네 칸 중 {asked}에 해당하는 것은?",
             sorted(options, key=lambda option: bool(option.misconception)),
-            f"{significance.OUTCOMES[cell]}는 {_situation(cell)} 경우이므로 **{cell.upper()}**이다.",
+            f"{asked}은(는) {_situation(cell)} 경우이므로 **{cell.upper()}**이다.",
         )
 
     def _metric_part(self, rng: kit.Stream) -> kit.Part:
-        label, title, rate = _CHANCES[rng.choice(list(_CHANCES))]
+        (label, title, rate), *others = rng.shuffled(_NAMED_CHANCES)
+        offered = [rate, *(other for _, _, other in others), "precision"]
         return kit.worded_choice(
             self,
             rng,
             "metric",
             f"분류 모델의 평가 지표 중 {title}에 해당하는 것은?",
-            [confusion.name_option(other, rate) for other in confusion.confusable(rate, rng)],
+            [confusion.name_option(other, rate) for other in offered],
             f"{label}은(는) ${kit.FORMULAS[rate].upper()}$이므로 **{kit.METRICS[rate].title}**에 해당한다.",
         )
 

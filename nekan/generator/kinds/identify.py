@@ -6,7 +6,6 @@ from pydantic import model_validator
 
 from nekan.generator.topics import confusion, kit
 
-_MOSTLY_ERRORS: tuple[kit.Cell, ...] = ("fp", "fn") * 4 + ("tp", "tn")
 _ERRORS: tuple[kit.Error, kit.Error] = ("fp", "fn")
 
 _WRONG_COST = kit.Misconception(
@@ -30,11 +29,6 @@ _EQUAL_COST = kit.Misconception(
     "같은 한 번의 오류라도 그 뒤에 일어나는 일은 다릅니다. 주어진 조건에서 두 결과를 견주어 보세요.",
     "FP와 FN이 일어나면 누가 어떤 피해를 보는지 한 문장씩 쓰게 해 보세요.",
     family="error-cost",
-)
-_SAME_HARM = kit.Option(
-    "없음: FP와 FN은 둘 다 한 번 틀린 것이므로 피해가 같다.",
-    misconception=_EQUAL_COST.id,
-    why="틀린 횟수가 같아도 그 결과는 다르다.",
 )
 
 
@@ -93,10 +87,10 @@ class Identify(kit.StoryQuestion):
         )
 
     def _case_parts(self, rng: kit.Stream, scenario: kit.Scenario) -> dict[str, kit.Part]:
-        cells = [rng.choice(_MOSTLY_ERRORS) for _ in self._cases]
-        # With two cases, one of each error would let either answer give the other away.
-        if len(set(cells) & set(_ERRORS)) < (len(cells) + 1) // 2:
-            raise kit.Redraw("사례에 FP와 FN이 들어가야 한다")
+        # No two of the first three share a cell. A fourth may, or it would be the one left over.
+        cells = rng.shuffled([*rng.sample(kit.CELLS, 3), rng.choice(kit.CELLS)][: len(self._cases)])
+        if len(cells) == 2 and sum(cell in _ERRORS for cell in cells) != 1:
+            raise kit.Redraw("두 사례 중 하나만 틀린 예측이어야 한다")
         unused = {cell: rng.shuffled(scenario.stories[cell]) for cell in dict.fromkeys(cells)}
         if any(cells.count(cell) > len(stories) for cell, stories in unused.items()):
             raise kit.Redraw("같은 사례가 두 번 나오지 않아야 한다")
@@ -107,35 +101,38 @@ class Identify(kit.StoryQuestion):
 
 
 def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm, has_five: bool) -> kit.Part:
-    situation = rng.choice(scenario.situations)
-    costlier = situation.costlier
-    pairs = rng.shuffled([(error, reason) for error in _ERRORS for reason in _ERRORS])
+    """Two blanks that are drawn apart, so that each pair of errors is as often the key."""
+    costlier = rng.choice(sorted({one.costlier for one in scenario.situations}))
+    situation = rng.choice([one for one in scenario.situations if one.costlier == costlier])
+    harmful = rng.choice(_ERRORS)
 
-    def option(error: kit.Error, reason: kit.Error) -> kit.Option:
-        text = f"{error.upper()}: {getattr(harm, reason)}"
-        if error != reason:
-            known = confusion.SWAPPED_ERRORS if reason == costlier else _WRONG_REASON
-            why = f"{error.upper()}이(가) 아니라 {reason.upper()}의 결과이다."
+    def option(first: kit.Error, second: kit.Error) -> kit.Option:
+        text = f"㉠ {first.upper()}, ㉡ {second.upper()}"
+        if second != harmful:
+            known = _WRONG_REASON if first == costlier else confusion.SWAPPED_ERRORS
+            why = f"㉡의 까닭은 {second.upper()}이(가) 아니라 {harmful.upper()}의 결과이다."
             return kit.Option(text, misconception=known.id, why=why)
-        if error != costlier:
-            return kit.Option(
-                text, misconception=_WRONG_COST.id, why="설명은 맞지만 피해가 작은 쪽이다."
-            )
+        if first != costlier:
+            why = f"이 상황에서 {first.upper()}은(는) 피해가 작은 쪽이다."
+            return kit.Option(text, misconception=_WRONG_COST.id, why=why)
         return kit.Option(text)
 
-    options = [option(*pair) for pair in pairs]
+    options = [option(first, second) for first in _ERRORS for second in _ERRORS]
     if has_five:
-        options.insert(rng.integer(0, len(options)), _SAME_HARM)
+        text = f"㉠ 없음(피해가 같다), ㉡ {rng.choice(_ERRORS).upper()}"
+        why = "틀린 횟수가 같아도 그 결과는 다르다."
+        options.insert(rng.integer(0, 4), kit.Option(text, misconception=_EQUAL_COST.id, why=why))
     working = kit.Text(
         f"FP는 {scenario.actual_negative}을(를) 양성으로, FN은 {scenario.actual_positive}을(를) "
-        f"음성으로 판정하는 오류이다. 이 상황에서는 **{costlier.upper()}**의 피해가 더 크다. "
-        f"{getattr(harm, costlier)}"
+        f"음성으로 판정하는 오류이다. FP를 줄여야 하는 까닭은 {harm.fp} FN을 줄여야 하는 까닭은 {harm.fn} "
+        f"따라서 ㉡은 **{harmful.upper()}**이고, 이 상황에서 피해가 더 큰 ㉠은 **{costlier.upper()}**이다."
     )
     return kit.Part(
         "cost",
-        f"{situation.text} 이때 피해가 더 큰 오류와 그 이유로 알맞은 것은?",
+        f"{situation.text} 이때 피해가 더 큰 오류는 ㉠이다. 한편 어떤 상황에서든 ㉡을 줄여야 하는 까닭은 "
+        f"{getattr(harm, harmful)} ㉠, ㉡에 알맞은 것은?",
         "choice",
         tuple(options),
-        options.index(option(costlier, costlier)),
+        options.index(option(costlier, harmful)),
         (working,),
     )

@@ -57,6 +57,15 @@ _WITH_TN = kit.Misconception(
     "물체가 없는 곳에 그리지 않은 상자는 끝없이 많으므로 객체 탐지에서는 TN을 세지 않습니다.",
     "사진에서 ‘그리지 않아서 맞은 상자’가 몇 개인지 세어 보게 하세요.",
 )
+# What else the photo holds: (its FPs, its FNs), how the prompt says so, and what the solution adds.
+_BESIDES = {
+    (0, 0): ("물체와 예측은 이것 하나씩뿐이다.", ""),
+    (1, 0): ("이 밖에 빈 곳에 그린 예측 상자가 하나 더 있다.", "빈 곳에 그린 상자도 **FP**이다."),
+    (0, 1): (
+        "이 밖에 어느 예측과도 겹치지 않는 물체가 하나 더 있다.",
+        "겹치는 예측이 없는 물체도 **FN**이다.",
+    ),
+}
 
 
 def _box(corners: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
@@ -81,6 +90,7 @@ class Iou(kit.Question):
     label = "상자의 겹침(IoU)"
     summary = "모눈에 그린 두 상자의 IoU를 구하고 TP인지 판정한다"
     teaching_order = 220
+    former_mistakes = (_NEGATIVES.id, _WITH_TN.id)
 
     given: GivenBoxes | None = None
     cutoff: kit.Share = detection.CUTOFF
@@ -136,24 +146,16 @@ class Iou(kit.Question):
         )
 
     def _draw(self, rng: kit.Stream) -> tuple[detection.BoundingBox, detection.BoundingBox]:
-        """The IoU is as often above 0.5 as below. Hard boxes are in pixels, and a few do not meet."""
-        hard = self.difficulty == "hard"
-        above, apart = rng.chance(50), hard and rng.chance(10)
+        """The IoU is as often above 0.5 as below, and never 0. Hard boxes are in pixels."""
+        hard, above = self.difficulty == "hard", rng.chance(50)
         for _ in range(500):
             x, y = rng.integer(2, 5), rng.integer(2, 4)
-            if apart:
-                truth = detection.BoundingBox(x, y, x + rng.integer(3, 5), y + rng.integer(2, 4))
-                x, y = int(truth.x2) + rng.integer(1, 2), int(truth.y2) + rng.integer(1, 2)
-                predicted = detection.BoundingBox(
-                    x, y, x + rng.integer(2, 4), y + rng.integer(2, 3)
-                )
-            else:
-                truth = detection.BoundingBox(x, y, x + rng.integer(5, 11), y + rng.integer(4, 8))
-                # No edge is shared, or the dashed one would be hidden.
-                shifts = (-2, -1, -1, 1, 1, 2) if above else (-3, -2, -1, 1, 2, 3)
-                predicted = detection.BoundingBox(*(edge + rng.choice(shifts) for edge in truth))
-                if not self._suits(truth, predicted, above, rng.strained):
-                    continue
+            truth = detection.BoundingBox(x, y, x + rng.integer(5, 11), y + rng.integer(4, 8))
+            # No edge is shared, or the dashed one would be hidden.
+            shifts = (-2, -1, -1, 1, 1, 2) if above else (-3, -2, -1, 1, 2, 3)
+            predicted = detection.BoundingBox(*(edge + rng.choice(shifts) for edge in truth))
+            if not self._suits(truth, predicted, above, rng.strained):
+                continue
             scale = rng.choice((5, 10, 20)) if hard else 1
             return truth.scaled(scale), predicted.scaled(scale)
         raise kit.Redraw("두 상자가 알맞게 겹쳐야 한다")
@@ -241,46 +243,49 @@ def _miscounts(
     return wrong
 
 
+def _tally(found: bool, besides: tuple[int, int]) -> str:
+    counts = {"TP": int(found), "FP": besides[0] + (not found), "FN": besides[1] + (not found)}
+    return "와 ".join(f"{cell} {count}개" for cell, count in counts.items() if count)
+
+
 def _verdict_part(question: Iou, rng: kit.Stream, iou: Fraction) -> kit.Part:
-    cutoff = question.cutoff
-    found = iou >= cutoff
-    hit, miss = "TP 1개", "FP 1개와 FN 1개"
-    text, known, when, sign = (
-        (miss, _TOO_STRICT, "기준에 못 미칠", "<")
+    """The options are both outcomes for this photo and for another, so any may be the key."""
+    cutoff, found = question.cutoff, iou >= question.cutoff
+    besides, other = ((0, 0), (1, 0)) if question.fixed else rng.sample(_BESIDES, 2)
+    known, when, sign = (
+        (_TOO_STRICT, "기준에 못 미칠", "<")
         if found
-        else (hit, detection.ANY_OVERLAP, "기준 이상일", ">=")
+        else (detection.ANY_OVERLAP, "기준 이상일", ">=")
     )
-    wrong = [
+    counted = (
+        f"예측은 모두 {1 + besides[0]}개(TP + FP), 물체는 모두 {1 + besides[1]}개(TP + FN)이다."
+    )
+    options = [
+        kit.Option(_tally(found, besides)),
         kit.Option(
-            text,
+            _tally(not found, besides),
             misconception=known.id,
             why=f"IoU가 {when} 때의 결과이다.",
             right_if=f"iou {sign} {kit.number_formula(cutoff)}",
         ),
-        kit.Option(
-            "FP 1개",
-            misconception=(_TOO_STRICT if found else _ONE_ERROR).id,
-            why="예측이 빗나가면 물체도 찾지 못한 것이므로 FP만 생길 수는 없다.",
-        ),
+        kit.Option(_tally(found, other), misconception=_ONE_ERROR.id, why=counted),
+        kit.Option(_tally(not found, other), misconception=known.id, why=counted),
         kit.Option(
             "TP 1개와 TN 1개", misconception=_WITH_TN.id, why="객체 탐지에서는 TN을 세지 않는다."
         ),
     ]
-    if kit.wants_five(question, "verdict"):
-        why = "예측 상자는 TP 아니면 FP이므로 FN만 생길 수는 없다."
-        known = _TOO_STRICT if found else _ONE_ERROR
-        wrong.append(kit.Option("FN 1개", misconception=known.id, why=why))
     outcome = (
         "이상이므로 예측은 **TP**이다"
         if found
         else "미만이므로 예측은 **FP**이고, 찾지 못한 물체는 **FN**이다"
     )
+    told, added = _BESIDES[besides]
     return kit.worded_choice(
         question,
         rng,
         "verdict",
-        f"IoU가 {kit.number_text(cutoff)} 이상이면 물체를 찾은 것으로 본다. 물체와 예측이 이것 하나씩뿐이고 "
-        "예측한 종류는 맞았을 때, 이 사진의 채점 결과는?",
-        [kit.Option(hit if found else miss), *wrong],
-        f"IoU는 {{iou:/}}(으)로 {kit.number_text(cutoff)} {outcome}.",
+        f"IoU가 {kit.number_text(cutoff)} 이상이면 물체를 찾은 것으로 본다. 예측한 종류는 맞았고, "
+        f"{told} 이 사진의 채점 결과는?",
+        options,
+        f"IoU는 {{iou:/}}(으)로 {kit.number_text(cutoff)} {outcome}. {added}".strip(),
     )

@@ -98,4 +98,7 @@ class MeanAp(kit.Question):
         count = 3 if self.difficulty == "hard" or "ap3" in self.ask else 2
         rankings = [detection.draw_ranking(rng, 5, 6, dips=self.difficulty != "easy")]
         rankings += [detection.draw_ranking(rng, 3, 4, dips=False) for _ in range(count - 1)]
-        return list(zip(rng.sample(detection.THINGS, count), rankings, strict=True))
+        if len({one.ap(self.interpolation) for one in rankings}) < count:
+            raise kit.Redraw("종류마다 AP가 달라야 한다")
+        names = rng.sample(rng.choice(detection.SEEN_TOGETHER), count)
+        return list(zip(names, rankings, strict=True))

@@ -73,15 +73,14 @@ class MetricChoice(kit.StoryQuestion):
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         stories = rng.shuffled(self.scenario or kit.every_story())
-        goals: list[_Goal] = ["fn", "fp"] * 2
-        if self.difficulty != "easy":
-            goals += ["both", "overall"]
-        if len(stories) < len(self.ask):
-            # With one story told twice, the same goal would be the same question.
-            goals = ["fn", "fp", "both", "overall"]
+        goals = [goal for goal in _REASONS if any(_told(one, goal) for one in stories)]
+        if len(goals) < max(2, len(self.ask)):
+            goals = list(_REASONS)
+        # With one story told twice, the same goal could be the same question.
+        goals *= 1 if len(stories) < len(self.ask) else 2
         parts = []
         for name, goal in zip(self.ask, rng.shuffled(goals), strict=False):
-            story = next((one for one in stories if _plausible(one, goal)), stories[0])
+            story = next((one for one in stories if _told(one, goal)), stories[0])
             if len(stories) > 1:
                 stories.remove(story)
             parts.append(self._part(rng, name, story, goal))
@@ -107,8 +106,9 @@ class MetricChoice(kit.StoryQuestion):
         ]
         if kit.wants_five(self, name):
             wrong.append(_PREVALENCE)
-        told = [one.text for one in scenario.situations if one.costlier == goal]
-        situation = rng.choice(told) if told and self.difficulty != "easy" else _aim(scenario, goal)
+        told = _told(scenario, goal)
+        is_spelt_out = not told or (self.difficulty == "easy" and goal in ("fn", "fp"))
+        situation = _aim(scenario, goal) if is_spelt_out else rng.choice(told)
         return kit.worded_choice(
             self,
             rng,
@@ -120,10 +120,11 @@ class MetricChoice(kit.StoryQuestion):
         )
 
 
-def _plausible(scenario: kit.Scenario, goal: _Goal) -> bool:
-    """Whether the goal suits the story. Avoiding false alarms is never a fire alarm's first aim."""
-    costlier = {situation.costlier for situation in scenario.situations}
-    return goal in costlier or len(costlier) != 1
+def _told(scenario: kit.Scenario, goal: _Goal) -> list[str]:
+    """The story's own circumstances that lead to this goal."""
+    if goal in ("fn", "fp"):
+        return [one.text for one in scenario.situations if one.costlier == goal]
+    return list(getattr(scenario.aims, goal, ()))
 
 
 def _aim(scenario: kit.Scenario, goal: _Goal) -> str:

@@ -9,7 +9,8 @@ _Asked = Literal["baseline_accuracy", "comparison"] | confusion.Rate
 
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
 # As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
-_FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), *[(Fraction(13, 10), Fraction(2))] * 2)
+_FALSE_ALARMS = ((Fraction(1, 10), Fraction(7, 10)), (Fraction(13, 10), Fraction(2)))
+_CLEAR_OF_BAR = 4
 _RETEACH = "아무것도 배우지 않은 B의 혼동행렬을 직접 그리고, 정확도와 재현율을 구하게 해 보세요."
 
 _ASSUMED = kit.Misconception(
@@ -26,6 +27,14 @@ _ALL_ROUND = kit.Misconception(
     "B는 언제나 같은 답만 하므로 드문 쪽 부류는 하나도 찾지 못합니다.",
     _RETEACH,
 )
+_UNCHECKED = kit.Misconception(
+    "bar-unchecked",
+    "찾아낸 비율을 기준과 잘못 견줌",
+    "A가 드문 쪽 부류 중 얼마를 찾아냈는지 계산하지 않았거나, 잘못 계산한 것 같습니다.",
+    "기준은 정확도가 아니라, 드문 쪽 부류 중 찾아낸 것의 비율에 대한 것입니다.",
+    "A와 B 각각의 정확도와 찾아낸 비율을 네 칸짜리 표로 정리한 뒤 고르게 해 보세요.",
+    family="imbalance",
+)
 _SIDES = {True: "양성", False: "음성"}
 _HIGHER = {1: "A가 더 높", -1: "B가 더 높", 0: "둘이 같"}
 
@@ -34,6 +43,7 @@ class Paradox(confusion.MatrixQuestion):
     label = "정확도의 역설"
     summary = "양성이 드물 때, 모두 음성이라고만 답해도 정확도가 높음을 확인한다"
     teaching_order = 110
+    former_mistakes = (_ALL_ROUND.id,)
 
     ask: kit.Names[_Asked] = ("accuracy", "baseline_accuracy", "recall", "comparison")
 
@@ -61,13 +71,14 @@ class Paradox(confusion.MatrixQuestion):
             title=scenario.title,
             intent="한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.",
             scene=(*scene, *confusion.rate_notes(self.ask, counts)),
-            steps=(*matrix.steps(self.ask), baseline),
+            steps=(*matrix.steps(self.ask), *baseline),
             parts=tuple(self._part(name, rng, counts, all_positive) for name in self.ask),
             misconceptions=(
                 *_baseline_mistakes(all_positive),
                 *confusion.rate_mistakes(self.ask),
                 _ASSUMED,
                 _ALL_ROUND,
+                _UNCHECKED,
             ),
             working=matrix.working("A의 "),
             python={"baseline_accuracy": "max(y_true.mean(), 1 - y_true.mean())"},
@@ -95,46 +106,75 @@ class Paradox(confusion.MatrixQuestion):
     def _comparison(
         self, rng: kit.Stream, counts: confusion.Counts, all_positive: bool
     ) -> kit.Part:
+        """Which method to use. Whose accuracy is higher, and whether A clears the bar, are drawn apart."""
         tp, fn, fp, tn = counts
-        found, lost = (tn, fn) if all_positive else (tp, fp)
-        rare = _SIDES[not all_positive]
-        right = ((found > lost) - (found < lost), int(found > 0))
+        found, lost, missed = (tn, fn, fp) if all_positive else (tp, fp, fn)
+        rare, higher = _SIDES[not all_positive], (found > lost) - (found < lost)
+        share = Fraction(100 * found, found + missed or 1)
+        bar = self._bar(rng, share)
+        clears = share >= bar
+        told = f"A는 실제 {rare} {found + missed:,} 중 {found:,}, 곧 약 {kit.fixed_text(share, 0)}%를 찾아낸다."
 
-        def option(accuracy: int, finding: int) -> kit.Option:
-            more = {1: "A가 더 많다", -1: "B가 더 많다", 0: "둘이 같다"}[finding]
-            text = f"정확도는 {_HIGHER[accuracy]}고, 바르게 찾아낸 {rare}의 수는 {more}."
-            if finding != right[1]:
-                why = f"찾아낸 {rare}의 수는 A가 {found:,}, B가 0이다."
-                return kit.Option(text, misconception=_ALL_ROUND.id, why=why)
-            if accuracy != right[0]:
-                return kit.Option(
-                    text, misconception=_ASSUMED.id, why=f"정확도는 {_HIGHER[right[0]]}다."
-                )
+        def option(accuracy: int, usable: bool) -> kit.Option:
+            verdict = (
+                "A만 기준을 채우므로 A를 쓴다" if usable else "둘 다 기준에 못 미쳐 쓸 수 없다"
+            )
+            text = f"정확도는 {_HIGHER[accuracy]}고, {verdict}."
+            if usable != clears:
+                return kit.Option(text, misconception=_UNCHECKED.id, why=told)
+            if accuracy != higher:
+                why = f"정확도는 {_HIGHER[higher]}다."
+                return kit.Option(text, misconception=_ASSUMED.id, why=why)
             return kit.Option(text)
 
-        pairs = dict.fromkeys([right, (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1)])
+        options = [
+            option(accuracy, usable)
+            for accuracy in (higher, -higher or -1)
+            for usable in (clears, not clears)
+        ]
+        by_accuracy = kit.Option(
+            f"정확도는 {_HIGHER[-1]}고, B도 기준을 채우므로 B를 쓴다.",
+            misconception=_ALL_ROUND.id,
+            why=f"B는 실제 {rare}을 하나도 찾지 못한다.",
+        )
         return kit.worded_choice(
             self,
             rng,
             "comparison",
-            "A와 B를 비교한 것으로 옳은 것은?",
-            [option(*pair) for pair in pairs],
-            f"맞힌 수는 A가 {tp + tn:,}, B가 {tp + tn - found + lost:,}이므로 정확도는 {_HIGHER[right[0]]}다. "
-            f"찾아낸 {rare}의 수는 A가 {found:,}, B가 0이다. "
-            "한 부류가 드물 때에는 정확도만 보지 말고 그 부류를 얼마나 찾는지도 보아야 한다.",
+            f"실제 {rare}의 {bar}% 이상을 찾아내는 방법만 쓰기로 했다. A와 B에 대한 판단으로 옳은 것은?",
+            [*options, by_accuracy],
+            f"맞힌 수는 A가 {tp + tn:,}, B가 {tp + tn - found + lost:,}이므로 정확도는 {_HIGHER[higher]}다. "
+            f"{told} 기준인 {bar}%{'를 채운다' if clears else '에 못 미친다'}. B는 하나도 찾지 못하므로 "
+            "정확도가 높아도 쓸 수 없다.",
         )
 
+    def _bar(self, rng: kit.Stream, share: Fraction) -> int:
+        """A round percentage, clearly above or below what A finds. Given counts have one for everyone."""
+        below = [bar for bar in range(5, 100, 5) if bar <= share - _CLEAR_OF_BAR][-2:]
+        above = [bar for bar in range(5, 100, 5) if bar >= share + _CLEAR_OF_BAR][:2]
+        if self.fixed:
+            return below[-1] if below else above[-1]
+        return rng.choice(rng.choice([side for side in (below, above) if side]))
 
-def _baseline(scenario: kit.Scenario, all_positive: bool) -> kit.Step:
+
+def _baseline(scenario: kit.Scenario, all_positive: bool) -> tuple[kit.Step, ...]:
     group = scenario.actual_positive if all_positive else scenario.actual_negative
-    cells = "tp + fn" if all_positive else "fp + tn"
-    return kit.Step(
-        "baseline_accuracy",
-        f"({cells}) / {kit.TOTAL}",
-        "B의 정확도",
-        why=f"B는 **{group}** {{{cells}}}{scenario.unit}을(를) 모두 맞히고, 나머지는 모두 틀린다.",
-        meaning="B는 아무것도 가려내지 못하는데도 {baseline_accuracy:%}을(를) 맞힌다.",
-        term="accuracy",
+    return (
+        kit.count_step(
+            "majority",
+            "tp + fn" if all_positive else "fp + tn",
+            f"실제 {_SIDES[all_positive]} 수",
+            scenario.unit,
+            f"B는 **{group}**을(를) 모두 맞히고, 나머지는 모두 틀린다.",
+        ),
+        kit.count_step("cases", "tp + fn + fp + tn", "전체 수", scenario.unit),
+        kit.Step(
+            "baseline_accuracy",
+            "majority / cases",
+            "B의 정확도",
+            meaning="B는 아무것도 가려내지 못하는데도 {baseline_accuracy:%}을(를) 맞힌다.",
+            term="accuracy",
+        ),
     )
 
 

@@ -170,7 +170,7 @@ class Rag(kit.Question):
                 rng.sample(answer.claims, count), rng.shuffled(labels), strict=True
             )
         )
-        table = kit.Table(("주장", "검색된 문서의 근거", "직접 확인한 결과")[:columns], rows)
+        table = kit.Table(("주장", "검색된 문서의 근거", "검토자의 사실 확인")[:columns], rows)
         stage = _faithfulness((table,), supported, count)
         by_truth: list[kit.Miscount] = [
             (_TRUTH, {"supported": supported - false_support + lucky}),
@@ -241,7 +241,10 @@ def _given_claims(claims: Sequence[bool]) -> _Stage:
 
 def _faithfulness(tables: tuple[kit.Table, ...], supported: int, count: int) -> _Stage:
     scene: tuple[kit.Block, ...] = (
-        kit.Text("챗봇의 답변을 주장 단위로 나누어 검토한 결과는 다음과 같다."),
+        kit.Text(
+            "검토자가 챗봇의 답변을 주장 단위로 나누고, 검색된 문서를 읽어 다음과 같이 판정했다. "
+            "표의 판정을 그대로 쓴다."
+        ),
         *tables,
         kit.Note("충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."),
     )

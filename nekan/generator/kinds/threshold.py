@@ -151,11 +151,11 @@ def _by_case(
 def _case_part(
     rng: kit.Stream, cases: thresholds.Cases, threshold: kit.Number, fixed: bool
 ) -> kit.Part:
-    """Asks about the case nearest the threshold. Sometimes it is taken from below, for an FN or TN."""
-    below = not fixed and rng.chance(30)
+    """Asks about the case nearest the threshold in a cell drawn at random; in any, if `fixed`."""
+    cell = None if fixed else rng.choice(kit.CELLS)
     index, case = min(
         enumerate(cases),
-        key=lambda one: (below and one[1].score >= threshold, abs(one[1].score - threshold)),
+        key=lambda one: (one[1].cell(threshold) != cell, abs(one[1].score - threshold)),
     )
     lead = (
         f"점수 {thresholds.score_text(cases, case.score)}은(는) 임계값 {thresholds.score_text(cases, threshold)} "

@@ -180,14 +180,15 @@ def _never_falls_part(question: ThresholdMove, rng: kit.Stream, lowered: bool) -
     rising, falling = _FOLLOW_POSITIVES, _FOLLOW_NEGATIVES
     if not lowered:
         rising, falling = falling, rising
+    # Only one option can go either way: such an option is never the key, and soon learnt.
     wrong = [
         kit.Option(name, misconception=_DIRECTION.id, why="그대로이거나 작아진다.")
-        for name in rng.sample(falling, 2)
+        for name in rng.sample(falling, kit.option_count(question, "never_falls") - 2)
     ] + [
         kit.Option(
             name, misconception=_ASSUMED_STEADY.id, why="자료에 따라 커질 수도 작아질 수도 있다."
         )
-        for name in rng.sample(_EITHER_WAY, 2)
+        for name in rng.sample(_EITHER_WAY, 1)
     ]
     verb, grows, shrinks = (
         ("낮출", "TP와 FP", "FN과 TN") if lowered else ("높일", "FN과 TN", "TP와 FP")

@@ -22,7 +22,7 @@ from nekan.generator.questions import (
     Redraw,
     StoryQuestion,
 )
-from nekan.generator.scenarios import Error, Harm, Scenario, bundled_scenarios, every_story
+from nekan.generator.scenarios import Costs, Error, Harm, Scenario, bundled_scenarios, every_story
 from nekan.generator.spec.fields import (
     Count,
     Exact,

@@ -38,6 +38,8 @@ _UNRELATED_CELL = Misconception(
     "식을 쓰고, 변하는 칸이 분자에 있는지, 분모에만 있는지, 아예 없는지 확인하세요.",
     "한 칸만 바꾼 표에서 네 비율을 다시 구해, 변한 것과 그대로인 것을 나누게 해 보세요.",
 )
+# A comparison must not turn on 0.8557 against 0.8548.
+_CLEAR_GAP = Fraction(3, 100)
 
 
 class Claim(NamedTuple):
@@ -152,7 +154,7 @@ class Facts:
     def _comparison(self, *pair: str) -> Claim | None:
         first, second = self._rng.shuffled(pair)
         left, right = self._rate(first), self._rate(second)
-        if left is None or right is None:
+        if left is None or right is None or 0 < abs(left - right) < _CLEAR_GAP:
             return None
         start = f"{METRICS[first].label}은(는) {METRICS[second].label}"
         forms = {1: f"{start}보다 높다.", -1: f"{start}보다 낮다.", 0: f"{start}과(와) 같다."}
@@ -194,7 +196,7 @@ class Facts:
         if cell in metric.bottom:
             place = "분자와 분모에 모두 있다" if cell in metric.top else "분모에만 있다"
         fact = (
-            f"{metric.label}의 식 ${metric.formula.upper()}$에서 {cell.upper()}은(는) {place}. "
+            f"{metric.label}의 식 ${metric.formula.upper()}$에는 {cell.upper()}이(가) {place}. "
             f"따라서 {forms[sign].removeprefix(start).strip()}"
         )
         false = forms[0 if sign else 1 if cell == "tn" else -1]

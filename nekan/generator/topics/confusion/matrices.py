@@ -59,7 +59,7 @@ def draw_counts(
     else:
         total = rng.integer(*scenario.size)
         positives = rng.share_of(total, *scenario.prevalence)
-        worst_fpr = Fraction(30, 100)
+        worst_fpr = Fraction(22, 100)
     worst_recall = Fraction(55, 100)
     if rng.strained:
         # Wide tolerances need precision and recall far apart, which takes a lopsided classifier.
@@ -88,7 +88,7 @@ def _even_counts(ask: tuple[str, ...], largest: int) -> list[Counts]:
             if 100 * part % size == 0 and low * size <= 100 * part <= high * size
         ]
 
-    negatives = splits(2, 40)
+    negatives = splits(2, 25)
     found = [
         Counts(tp, fn, fp, tn)
         for tp, fn in splits(55, 96)

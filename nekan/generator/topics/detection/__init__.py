@@ -8,6 +8,7 @@ from nekan.generator.topics.detection.boxes import (
     ANY_OVERLAP,
     CUTOFF,
     DUPLICATES,
+    SEEN_TOGETHER,
     THINGS,
     BoundingBox,
 )

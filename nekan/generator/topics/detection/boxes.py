@@ -7,7 +7,14 @@ from nekan.model.numbers import Number
 from nekan.model.steps import Misconception
 
 CUTOFF = Fraction(1, 2)
-THINGS = ("자동차", "자전거", "트럭", "버스", "신호등", "표지판", "드론", "의자", "가방", "우산")
+SEEN_TOGETHER = (
+    ("자동차", "자전거", "트럭", "버스"),
+    ("의자", "책상", "가방", "우산"),
+    ("사과", "귤", "바나나"),
+    ("오리", "비둘기", "까치"),
+)
+"""Things of which one photo may well show several each."""
+THINGS = ("신호등", "표지판", "드론", *(thing for group in SEEN_TOGETHER for thing in group))
 
 DUPLICATES = Misconception(
     "duplicate-as-tp",

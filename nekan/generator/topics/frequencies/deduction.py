@@ -226,6 +226,14 @@ _WAYS_WRONG = (
         "합계에는 두 부분이 들어 있습니다. 구하지 않는 쪽을 빼세요.",
         "합계 칸과 안쪽 칸을 구별해 표시하고, 줄마다 덧셈식을 쓰게 해 보세요.",
     ),
+    Misconception(
+        "not-added",
+        "두 부분 중 하나만 셈",
+        "합을 이루는 두 부분 중 하나를 빠뜨린 것 같습니다. 양성 판정에는 TP뿐 아니라 FP도 들어갑니다.",
+        "구하는 합에 어느 두 부분이 들어가는지 적고, 둘을 모두 구해 더하세요.",
+        "나뭇가지 그림이나 표에서 더해야 할 두 곳에 먼저 표시하게 해 보세요.",
+        family="wrong-margin",
+    ),
 )
 
 
@@ -239,6 +247,7 @@ def _wrong_formulas(move: Move, known: Collection[str]) -> Iterator[tuple[str, s
     elif move.op == "/":
         yield "multiplied", f"{move.left} * {move.right}"
     elif move.op == "+":
+        yield "not-added", move.right if move.right == "tn" else move.left
         if CROSSWISE.get(move.name) in known:
             yield "wrong-line", CROSSWISE[move.name]
     else:

@@ -42,8 +42,7 @@ SHAPE_MISTAKES = tuple(_DID)
 _LAYOUT: tuple[set[int], ...] = (set(), {0}, {1}, {0, 1}, {2})
 # More often, and "take one with a slanted stretch" would be worth knowing.
 _TIE_PERCENT = 20
-# Below half, since a change that takes corners away is often not to be had.
-_ADDING_PERCENT = 35
+_TRIES = 12
 _ODDS_APART = 2
 _VISIBLE = Fraction(7, 100)
 
@@ -84,7 +83,23 @@ def shape_part(rng: Stream, curve: Curve, count: int) -> tuple[Drawing, Part, bo
 
 
 def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
+    """A good ranking is easier to spoil than to improve, which would leave the key the highest
+    curve, or the one with the fewest corners. So whether it is either is drawn first.
+    """
     moves = [(b.fp - a.fp, b.tp - a.tp) for a, b in pairwise([Stop(0, 0, 0), *curve.stops])]
+    wanted = count - 1, rng.chance(100 // count), rng.chance(100 // count)
+    right, tried = _path(moves), []
+    for _ in range(_TRIES):
+        wrong = _laid_out(rng, moves, count)
+        is_highest = all(_area(path) <= _area(right) for path, _ in wrong)
+        is_simplest = all(len(path) >= len(right) for path, _ in wrong)
+        if (len(wrong), is_highest, is_simplest) == wanted:
+            return wrong
+        tried.append(wrong)
+    return max(tried, key=len)
+
+
+def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[_Wrong]:
     changes = _changes(rng, moves, 2 if count < len(_LAYOUT) else 3)
     layout = [made for made in _LAYOUT[:count] if all(nth < len(changes) for nth in made)]
     key = rng.choice(layout)
@@ -99,29 +114,22 @@ def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
 
 
 def _changes(rng: Stream, moves: Sequence[_Move], wanted: int) -> list[_Change]:
-    """Up to so many, in places apart. Each as often raises the curve as lowers it, and as often
-    adds corners as takes them away.
-    """
+    """Up to so many, in places that do not overlap."""
+    exchanges = [
+        _Change(nth, nth + 2, (second, first), MISORDERED)
+        for nth, (first, second) in enumerate(pairwise(moves))
+        if first[0] * second[1] != first[1] * second[0]
+    ]
+    ties = rng.sample(_untyings(moves), 1) if rng.chance(_TIE_PERCENT) else []
     taken: list[_Change] = []
-    if (ties := list(_untyings(moves))) and rng.chance(_TIE_PERCENT):
-        taken.append(rng.choice(ties))
-    bends = len(_path(moves))
-    while len(taken) < wanted:
-        raises, adds = rng.choice((1, -1)), 1 if rng.chance(_ADDING_PERCENT) else -1
-        free = {
-            _Change(nth, nth + 2, (second, first), MISORDERED): turn
-            for nth, (first, second) in enumerate(pairwise(moves))
-            if (turn := first[0] * second[1] - first[1] * second[0])
-            and all(nth + 2 <= one.start or one.end <= nth for one in taken)
-        }
-        if not free:
-            break
-        suited = {}
-        for one, turn in free.items():
-            more = len(_path([*moves[: one.start], *one.moves, *moves[one.end :]])) - bends
-            suited[one] = (more * adds > 0, more == 0, turn * raises > 0)
-        taken.append(max(rng.shuffled(list(suited)), key=suited.__getitem__))
-    return rng.shuffled(taken)
+    for change in (*ties, *rng.shuffled(exchanges)):
+        if all(change.end <= one.start or one.end <= change.start for one in taken):
+            taken.append(change)
+    return rng.shuffled(taken[:wanted])
+
+
+def _area(path: Corners) -> float:
+    return round(sum(float(x1 - x0) * float(y0 + y1) for (x0, y0), (x1, y1) in pairwise(path)), 9)
 
 
 def _untyings(moves: Sequence[_Move]) -> Iterator[_Change]:
