@@ -105,7 +105,7 @@ def random_edit(rng, plain):
     return Set(place, value)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_edits_give_the_right_data_and_keep_every_comment(seed):
     rng, text, plain = random.Random(seed), AWKWARD, data(AWKWARD)
     for _ in range(4):

@@ -28,10 +28,13 @@ def pixels(pages, index):
     return np.asarray(Image.open(io.BytesIO(pictures(pages, [index])[index])), int)
 
 
-@pytest.mark.parametrize("name", ["high-school", "school-exam"])
+@pytest.mark.parametrize("name", ["basic", "school-exam"])
 def test_a_page_among_stand_ins_is_the_printed_page(name):
+    def preview_of(text):
+        return previews.preview_new(parse_spec(text, name), "seed")
+
     def worksheet(text):
-        return previews.preview_new(parse_spec(text, name), "seed").worksheet("http://localhost")
+        return preview_of(text).worksheet("http://localhost")
 
     proof_of(worksheet(bundled_text(name))).pages([0], exact=True)
     # Longer instructions push every question down, and some onto the next page.
@@ -40,7 +43,9 @@ def test_a_page_among_stand_ins_is_the_printed_page(name):
     ((data, layout),) = pdf.print_documents([changed])
     assert not hurried.is_exact and hurried.layout == layout
     printed = Pages(layout, list(range(len(layout.pages))), data)
-    assert len(hurried.spots().keys() - {""}) > 15
+    assert hurried.spots().keys() - {""} == {
+        n for n, _, _ in preview_of(bundled_text(name)).sheet.numbered()
+    }
     assert np.array_equal(pixels(hurried, 1), pixels(printed, 1))
 
 

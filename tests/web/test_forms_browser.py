@@ -44,6 +44,7 @@ def test_enter_makes_no_class_and_a_file_outlasts_an_error(log_in, has_script):
     if has_script:
         check(page)
     page.fill("#count", "")
+    send(page, "수업 만들기")
     send(page, "이 명단으로 수업 만들기")
     expect(page.locator("#students")).to_contain_text("새봄")
 

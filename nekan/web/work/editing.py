@@ -92,13 +92,18 @@ def _collect_garbage(most: int) -> None:
 
 
 def written(text: str, edits: Sequence[Edit]) -> tuple[str, Any]:
-    """The text with the edits made, and its data. Text that is not YAML has none."""
+    """The text with the edits made, and its data."""
     _collect_garbage(_MOST_GARBAGE)
     text = edited(text, edits)
+    return text, data_of(text)
+
+
+def data_of(text: str) -> Any:
+    """None if the text is not YAML. Its cost is bounded, so the server may call this itself."""
     try:
-        return text, read_document(text, _SPEC).data or {}
+        return read_document(text, _SPEC).data or {}
     except InputError:
-        return text, None
+        return None
 
 
 def earlier_spec(key: str) -> tuple[str, list[Attachment], list[Notice]]:

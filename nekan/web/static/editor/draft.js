@@ -9,7 +9,7 @@ const TYPING_MILLISECONDS = 1500;
 
 export class Refusal extends Error {}
 
-// A full or forbidden storage must not stop the editing. The server's copy does not depend on it.
+// A full storage must not stop the editing. The server's copy does not depend on it.
 function store(storage, key, value) {
   try { window[storage].setItem(key, JSON.stringify(value)); return true; } catch { return false; }
 }

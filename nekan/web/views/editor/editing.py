@@ -16,7 +16,7 @@ from nekan.classroom.verbs.redraw import obstacle
 from nekan.generator.editing.edits import Edit
 from nekan.generator.editing.form import spec_form
 from nekan.generator.spec.assets import MAX_UPLOAD_BYTES, uploaded
-from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, read_document
+from nekan.generator.spec.yaml_reader import MAX_CHARACTERS
 from nekan.model.errors import InputError
 from nekan.model.notices import advised
 from nekan.web.advice import ADVICE
@@ -84,18 +84,11 @@ def _saved(draft: SpecDraft, data: Any) -> dict[str, Any]:
     }
 
 
-def _data(draft: SpecDraft) -> Any:
-    try:
-        return read_document(draft.text, "").data or {}
-    except InputError:
-        return None
-
-
 @for_draft("GET")
 def page(request: HttpRequest, draft: SpecDraft) -> HttpResponse:
     warm_editor()
     opening = {
-        "draft": _saved(draft, _data(draft)),
+        "draft": _saved(draft, editing.data_of(draft.text)),
         "spec": msgspec.to_builtins(spec_form()),
         "csrf": get_token(request),
         "login": reverse("login"),
@@ -117,7 +110,7 @@ def page(request: HttpRequest, draft: SpecDraft) -> HttpResponse:
 @for_draft("GET")
 @_answering
 def state(request: HttpRequest, draft: SpecDraft) -> object:
-    return _saved(draft, _data(draft)) | {"csrf": get_token(request)}
+    return _saved(draft, editing.data_of(draft.text)) | {"csrf": get_token(request)}
 
 
 @for_draft("POST")
