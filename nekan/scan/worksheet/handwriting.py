@@ -22,11 +22,12 @@ from nekan.scan.worksheet.strokes import (
     grown,
     longest_line,
     pen_width,
+    shape_of,
 )
 
-# How the model is shown a line: its height in pixels, and how much it is widened. The second way is
-# tried as well if the first leaves a doubt.
-_VIEWS = ((44, 0.95), (34, 0.85))
+# Ways to show the model a line: its height in pixels, how much it is widened, and how much sharpened.
+# The next is tried as well while there is a doubt.
+_VIEWS = ((43, 1.0, 2.5), (34, 0.85, 1.2), (38, 1.3, 1.2))
 _UNSURE = SURE - 0.1
 # In pixels: a wider gap than lies between the digits of one number.
 _APART = 8
@@ -56,12 +57,16 @@ def read_writing(ink: Floats, script: Script) -> Handwriting:
     if fraction := _split_at_free_bar(ink, 0.45) or _split_at_free_bar(ink, 0.7):
         text, confidence = _stacked(fraction, script)
         return Handwriting(text, min(confidence, _UNSURE))
+    line = _number(ink, script)
     if (struck := _struck_part(ink)) is not None:
         rest = cut_close(ink, ~grown(struck))
-        if rest is None or len(rest) < 0.4 * len(ink):
-            return Handwriting("", 0, is_struck=True)
-        return Handwriting(read_writing(rest, script).text, 0, is_struck=True)
-    line = _number(ink, script)
+        rest = rest if rest is not None and len(rest) > 0.4 * len(ink) else None
+        # What reads well as a whole may be digits that touch, unless it is one long blot.
+        if line.confidence >= SURE and (rest is not None or ink.shape[1] < 2 * len(ink)):
+            return Handwriting(line.text, _UNSURE)
+        return Handwriting(
+            "" if rest is None else read_writing(rest, script).text, 0, is_struck=True
+        )
     if fraction := _split_at_touching_bar(ink):
         stacked = _stacked(fraction, script)
         if stacked.confidence > line.confidence:
@@ -169,22 +174,25 @@ def _stacked(fraction: _Fraction, script: Script) -> Guess:
 def _number(ink: Floats, script: Script, needs: str = "") -> Guess:
     """`needs` is a character that the text must have."""
     seen: Counter[str] = Counter()
+    shape = shape_of(ink)
     for views, chances in enumerate(_seen(ink), 1):
         seen.update(spellings(chances, ALPHABET))
         mean = {text: chance / views for text, chance in seen.items() if needs in text}
-        if (guess := likeliest_number(mean, script)).confidence > 0.97:
+        if (guess := likeliest_number(mean, script, shape)).confidence > 0.97:
             break
     return guess
 
 
 def _seen(ink: Floats) -> Iterator[Floats]:
     """Sharpened, since a photo's blur closes the loops of digits and joins their strokes."""
-    padded = np.pad(ink, 3)
-    sharp = cv2.addWeighted(padded, 2.2, cv2.GaussianBlur(padded, (0, 0), 1.5), -1.2, 0)[3:-3, 3:-3]
-    sharp = (0.85 * (sharp / max(np.quantile(sharp[ink > 0.3], 0.85), 0.5)).clip(0, 1)).astype(
-        np.float32
-    )
-    return (chances_of(sharp, *view) for view in _VIEWS)
+    larger = cv2.resize(np.pad(ink, 2), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC).clip(0, 1)
+    for height, stretch, sharpening in _VIEWS:
+        soft = cv2.GaussianBlur(larger, (0, 0), 3.3)
+        sharp = (larger + sharpening * (larger - soft))[4:-4, 4:-4]
+        darkest = max(float(np.quantile(sharp[sharp >= 0.3 * sharp.max()], 0.8)), 0.5)
+        yield chances_of(
+            np.asarray(0.85 * (sharp / darkest).clip(0, 1), np.float32), height, stretch
+        )
 
 
 def _word(ink: Floats, script: Script) -> Guess:

@@ -1,14 +1,15 @@
 """Which number a line of writing most likely is, given what kind of number its box asks for."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from nekan.model.layouts import Script
+from nekan.scan.worksheet.strokes import Shape
 
 ALPHABET = {
-    "0": "0OoD〇。Øø", "1": "1lI|i!", "2": "2Zz", "3": "3", "4": "4", "5": "5Ss", "6": "6bG", "7": "7",
+    "0": "0OoD〇。ØøΦφ", "1": "1lI|i!", "2": "2Zz", "3": "3", "4": "4", "5": "5Ss", "6": "6bG", "7": "7Tワフ",
     "8": "8B", "9": "9gq", ".": ".·", ",": ",，、", "/": "/", "%": "%％", "-": "-−一", "=": "=",
 }  # fmt: skip
 
@@ -21,7 +22,9 @@ _FORMS = {
         r"0|[1-9]\d?": (1, 1, 1),
         r"[1-9]\d\d": (0.3, 1, 1),
         r"[1-9]\d{3,}": (0.005, 1, 1),
-        rf"{_WHOLE}\.\d+": (2, 0.5, 2),
+        r"0\.\d+": (8, 0.5, 4),
+        r"[1-9]\d*\.\d+": (2, 0.5, 2),
+        r"0\d+(?:\.\d+)?": (0.05, 0.05, 0.05),
         r"\.\d+": (0.1, 0.01, 0.1),
         r"(?:0|[1-9]\d?|100)(?:\.\d+)?%": (8, 0.5, 1),
         r"(?:0|[1-9]\d{0,2})/[1-9]\d{0,2}": (15, 0.5, 3),
@@ -29,7 +32,8 @@ _FORMS = {
     }.items()
 }
 _NEGATIVE = {"ratio": 0.02, "count": 0.02, "number": 1}
-_WITH_WORKING = 0.1
+_WITH_WORKING, _LACKING = 0.1, 0.02
+_UNKNOWN = Shape()
 _PERCENT_IN_PIECES = re.compile(r"([\d.]*\d)(?:(\.?[/179]\.|\.?/)|0[/1]0|%[0.]|[09.]%)")
 
 
@@ -38,26 +42,36 @@ class Guess(NamedTuple):
     confidence: float
 
 
-def likeliest_number(spellings: Mapping[str, float], script: Script) -> Guess:
-    """`spellings` are what the model saw, with their chances. Confidence is low if another number
-    comes close, and if most of what it saw is no number at all.
+def likeliest_number(
+    spellings: Mapping[str, float], script: Script, shape: Shape = _UNKNOWN
+) -> Guess:
+    """`spellings` are what the model saw, with their chances.
+
+    Confidence is low if another number comes close, or if little of what it saw is plainly a number.
     """
-    scores: Counter[str] = Counter()
+    scores: dict[str, float] = defaultdict(float)
     of_numbers = 0.0
     for spelling, chance in spellings.items():
-        meant = [(text, odds, _weight(text, script)) for text, odds in _meanings(spelling, script)]
-        for text, odds, weight in meant:
-            scores[text] += chance * odds * weight  # type: ignore[assignment]
-        of_numbers += chance * max(
-            min(1, 2 * odds) for _, odds, weight in [*meant, ("", 0, 1)] if weight
-        )
-    if not scores.total():
+        plainest = 0.0
+        for text, odds in _meanings(spelling, script, shape):
+            if weight := _weight(text, script) * _fit(text, shape):
+                scores[text] += chance * odds * weight
+                plainest = max(plainest, min(odds, 1))
+        of_numbers += chance * plainest
+    if not sum(scores.values()):
         return Guess("", 0)
-    [(text, score)] = scores.most_common(1)
-    return Guess(text, score / scores.total() * min(1, of_numbers / 0.8))
+    text = max(scores, key=scores.__getitem__)
+    return Guess(text, scores[text] / sum(scores.values()) * min(1, of_numbers / 0.8))
 
 
-def _meanings(spelling: str, script: Script) -> Iterator[tuple[str, float]]:
+def _fit(text: str, shape: Shape) -> float:
+    """The model tends to drop a decimal point, and one of two narrow digits. Their ink is there."""
+    lacks_digit = len(text.replace(".", "")) < shape.tall_marks and "%" not in text
+    lacks_point = shape.before_point and not {".", "%"} & set(text)
+    return (_LACKING if lacks_digit else 1) * (_LACKING if lacks_point else 1)
+
+
+def _meanings(spelling: str, script: Script, shape: Shape) -> Iterator[tuple[str, float]]:
     """What may have been written where the model saw this, and how readily that happens."""
     if re.fullmatch(r"-?[1-9]\d{0,2}(?:[.,]\d{3})+", spelling):
         is_comma = "," in spelling
@@ -68,9 +82,11 @@ def _meanings(spelling: str, script: Script) -> Iterator[tuple[str, float]]:
         yield text[:-1], 0.1
     # A decimal point may be too faint to see, but no number starts with 0 and goes on without one.
     if found := re.fullmatch(r"(-?0)(\d+)", text):
-        yield f"{found[1]}.{found[2]}", 0.5
+        yield f"{found[1]}.{found[2]}", 0.1
     if found := _PERCENT_IN_PIECES.fullmatch(text):
         yield f"{found[1]}%", 0.2 if found[2] else 0.03
+    if text.isdigit() and shape.before_point and len(text) == shape.tall_marks:
+        yield f"{text[: shape.before_point]}.{text[shape.before_point :]}", 0.1
     if text.isdigit():
         for index in range(1, len(text) - 1):
             if text[index] == "1":

@@ -18,7 +18,7 @@ from nekan.scan.unmarked import Floats
 
 _FILE = distribution("rapidocr").locate_file("rapidocr/models/PP-OCRv6_rec_small.onnx")
 _HEIGHT, _WIDTH = 48, 320
-_BEAM = 12
+_BEAM = 20
 
 Alphabet = Mapping[str, str]
 """For each character, all those that the model may see in its place: `0` may be read as `O`."""

@@ -1,5 +1,6 @@
 """The shape of a piece of writing: its blots, and the long lines in it, which strike out or divide."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -28,6 +29,33 @@ class LongLine(NamedTuple):
 
     share: float
     below: Floats
+
+
+class Shape(NamedTuple):
+    """How many tall marks stand side by side in a line, and how many of them before a low dot.
+
+    `before_point` is 0 if no such dot lies between two of them.
+    """
+
+    tall_marks: int = 0
+    before_point: int = 0
+
+
+def shape_of(ink: Floats) -> Shape:
+    blots = sorted(blots_of(ink, 0.55), key=lambda blot: blot.left + blot.width / 2)
+    height = max((blot.height for blot in blots), default=0)
+    tall = [blot for blot in blots if blot.height > 0.6 * height]
+    if not tall:
+        return Shape()
+    # The two strokes of a 4 may lie apart, but then one is partly over the other.
+    marks = [tall[0], *(b for a, b in pairwise(tall) if b.left >= a.left + a.width)]
+    middle = float(np.median([blot.top + 0.6 * blot.height for blot in tall]))
+    places = (
+        sum(mark.left + mark.width / 2 < dot.left for mark in marks)
+        for dot in blots
+        if max(dot.width, dot.height) < 0.33 * height and dot.top + dot.height / 2 > middle
+    )
+    return Shape(len(marks), next((place for place in places if 0 < place < len(marks)), 0))
 
 
 def blots_of(ink: Floats, darker_than: float) -> list[Blot]:
