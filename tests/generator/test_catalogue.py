@@ -8,9 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from nekan.classroom.home.codec import decode_class, encode_class
-from nekan.generator.draw.sheets import draw_sheet
-from nekan.generator.kinds import kind_names
-from nekan.generator.spec.loading import parse_spec
+from nekan.generator.kinds import kind_named, kind_names
 from nekan.grader.slips import SLIPS
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.subject.families import FAMILIES, MEMBERS, family_of
@@ -26,8 +24,10 @@ OUR_KINDS = [name for name in kind_names() if name not in REQUIRED]
 @cache
 def drawn(kind):
     common = [sheet.variants[0] for sheets in kind_sheets(kind).values() for sheet in sheets]
-    # Boxes that do not meet, and candidates that are too long, are rare.
-    rare = variants_of({"kind": kind, "difficulty": "hard"}, 40) if kind in ("iou", "bleu") else []
+    # Candidates that are too long are rare. Only a teacher gives boxes that do not meet.
+    rare = variants_of({"kind": kind, "difficulty": "hard"}, 40) if kind == "bleu" else []
+    if kind == "iou":
+        rare = variants_of({"kind": kind, "given": {"truth": "0 0 2 2", "predicted": "3 4 6 6"}})
     return common + rare
 
 
@@ -49,6 +49,7 @@ def test_every_part_has_one_concept_and_every_misconception_a_family(kind):
 
 def test_the_families_list_only_misconceptions_that_exist_and_all_the_graders_slips():
     ids = {one for kind in OUR_KINDS for id in families(kind) for one in (id, f"{kind}:{id}")}
+    ids |= {id for kind in OUR_KINDS for id in kind_named(kind).former_mistakes}
     assert MEMBERS.keys() - ids - SLIPS.keys() == {"as-percent"}  # LMS feedback alone gives it.
     assert "other" not in {family_of("rates", id) for id in SLIPS}
 
@@ -125,12 +126,17 @@ def test_a_kind_may_name_its_own_concept_and_family():
     assert tagged(own) == own
 
 
-def test_a_class_stored_without_them_opens_as_it_would_be_drawn_today():
+def test_a_class_stored_without_them_opens_with_the_concepts_and_families_of_today():
     data = gzip.decompress(STORED.read_bytes())
     assert b'"concept":' not in data and b'"family":' not in data
     classroom = decode_class(data, "class.json")
-    (sheet,), (seat,) = classroom.sheets, classroom.seats
+    (sheet,) = classroom.sheets
     assert len({variant.kind for variant in sheet.variants}) == 31
     assert all(part.concept for _, _, part in sheet.numbered())
-    assert sheet == draw_sheet(parse_spec(classroom.spec, ""), classroom.seed, seat.student.id)
+    for variant in sheet.variants:
+        if variant.kind in OUR_KINDS:
+            assert {(part.name, part.concept) for part in variant.parts} <= concepts(variant.kind)
+            today = families(variant.kind)
+            for known in variant.misconceptions:
+                assert "other" != known.family == today.get(known.id, known.family)
     assert decode_class(encode_class(classroom), "class.json") == classroom

@@ -113,9 +113,8 @@ def test_every_scenario_serves_both_kinds(scenario):
     assert f"{sum(printed_counts(rates).values())}{scenario.unit}" in rates.scene[0].text
     for variant in variants_of({"kind": "identify", "scenario": scenario.id}, 10):
         *cases, cost = variant.parts
-        assert {"FP", "FN"} <= {variant.answer(part) for part in cases}
+        assert len({variant.answer(part) for part in cases}) == len(cases)
         assert all(part.prompt in scenario.stories[variant.answer(part).lower()] for part in cases)
         (costlier,) = (one.costlier for one in scenario.situations if one.text in cost.prompt)
-        assert (
-            cost.options[cost.key].text == f"{costlier.upper()}: {getattr(scenario.harm, costlier)}"
-        )
+        (harmful,) = (error for error, harm in scenario.harm if harm in cost.prompt)
+        assert cost.options[cost.key].text == f"㉠ {costlier.upper()}, ㉡ {harmful.upper()}"

@@ -59,7 +59,10 @@ def expected(variant):
         return binary(rows.kind == positive, rows.guess == positive)
     truth, score = rows.y_true == 1, rows.y_score
     if variant.kind == "cost":
-        fp, fn = (int(said(variant, f"{cell} 하나의 비용은 (\\d+)")[1]) for cell in ("FP", "FN"))
+        fp, fn = (
+            int(said(variant, f"{cell} 하나의 비용은 ([\\d,]+)")[1].replace(",", ""))
+            for cell in ("FP", "FN")
+        )
         cuts = said(variant, "임계값은 ([\\d., ]+) 중에서")[1].split(", ")
         tables = [binary(truth, score >= float(cut)) for cut in cuts]
         costs = [one["fp"] * fp + one["fn"] * fn for one in tables]

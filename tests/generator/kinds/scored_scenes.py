@@ -25,7 +25,9 @@ def number(text):
 
 def stated(pattern, text):
     """The number that stands for # in the pattern."""
-    return number(re.search(pattern.replace("#", r"(−?\d+(?:\.\d+)?)"), text)[1])
+    return number(
+        re.search(pattern.replace("#", r"(−?\d+(?:,\d{3})*(?:\.\d+)?)"), text)[1].replace(",", "")
+    )
 
 
 def row(variant, head):

@@ -1,9 +1,13 @@
+import re
 from collections import Counter
 from fractions import Fraction
 
 import numpy as np
 import pytest
 
+from nekan.generator.draw.sheets import sheet_of
+from nekan.generator.scenarios import bundled_scenarios
+from nekan.grader.marking import mark_sheet
 from nekan.model.blocks import Table
 from tests.builders import variants_of
 from tests.generator.kinds.printed_tables import blocks
@@ -30,11 +34,14 @@ def test_one_candidate_is_cheapest_and_it_is_not_the_most_accurate(difficulty, c
         assert counts.min() > 0
         assert len({(tp + fn, fp + tn) for tp, fn, fp, tn in counts.tolist()}) == 1
         if compare == "thresholds":
-            assert (np.diff(counts[:, [0, 2]], axis=0) < 0).all()
+            rising = np.argsort([cells[0] for cells in table.rows])
+            assert (np.diff(counts[rising][:, [0, 2]], axis=0) < 0).all()
+        assert totals[0] != totals.min()
 
 
 def test_the_cheapest_threshold_stands_anywhere():
-    places = Counter(variant.parts[1].key for variant in variants_of({"kind": "cost"}, 200))
+    question = {"kind": "cost", "scenario": "fire", "ask": ["best"]}
+    places = Counter(variant.parts[0].key for variant in variants_of(question, 200))
     assert all(30 < places[index] < 70 for index in range(4))
 
 
@@ -45,3 +52,17 @@ def test_a_given_tie_prints_its_rule():
     assert variant.parts[1].key == 0
     assert "같으면" in variant.parts[1].prompt
     assert "2개뿐" in refusal("cost", given, ask=["cost3"])
+
+
+@pytest.mark.parametrize("scenario", bundled_scenarios().values(), ids=lambda one: one.id)
+def test_costs_have_a_unit_and_a_reason_that_agrees_with_them(scenario):
+    reasons = {one.text: one.costlier for one in scenario.costs or scenario.situations}
+    for variant in variants_of({"kind": "cost", "scenario": scenario.id, "ask": ["cost1"]}, 4):
+        text, (part,) = prose(variant), variant.parts
+        fn, fp = (stated(f"{cell} 하나의 비용은 #", text) for cell in ("FN", "FP"))
+        told = [reasons[one] for one in reasons if re.search(re.sub(r"\{f.\}\S*", ".+", one), text)]
+        assert told == ["fp" if fp > fn else "fn"] or not reasons
+        unit, key = variant.step(part).unit, variant.values["cost1"]
+        assert unit and text.count(f"{int(fp):,}{unit}") >= 2
+        for typed in (f"{int(key):,}{unit}", str(key)):
+            assert mark_sheet(sheet_of([variant]), {"1": typed})[0].verdict == "correct"

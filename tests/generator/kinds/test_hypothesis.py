@@ -55,10 +55,11 @@ def test_the_words_translate_both_ways():
         assert chosen(error).text.startswith(
             outcome[study.rejected in error.prompt, study.h0_true in error.prompt]
         )
-        assert chosen(cell).text[:2] == ("FP" if "제1종" in cell.prompt else "FN")
-        assert (
-            "FPR" if "α" in metric.prompt else "FNR" if "β" in metric.prompt else "재현율"
-        ) in chosen(metric).text
+        cells = {"제1종": "FP", "제2종": "FN", "검정력": "TP", "1 − α": "TN"}
+        assert [chosen(cell).text[:2]] == [cells[word] for word in cells if word in cell.prompt]
+        rates = {"(α)": "FPR", "(β)": "FNR", "검정력": "재현율", "1 − α": "특이도"}
+        (rate,) = (rates[word] for word in rates if word in metric.prompt)
+        assert rate in chosen(metric).text
         assert "채택" not in repr(variant)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from shapely import box
 
-from nekan.model.blocks import Drawing, Rect
+from nekan.model.blocks import Drawing, Label, Rect
 from tests.builders import variants_of
 from tests.generator.kinds.printed_tables import blocks, marks
 from tests.generator.kinds.scored_scenes import every_difficulty, fixed, floats, prose, refusal
@@ -27,9 +27,17 @@ def test_keys_agree_with_shapely(difficulty):
         corners = [text.split(", ") for text in re.findall(r"\(([\d, ]+)\)", prose(variant))]
         expected = measured(*corners)
         assert [float(variant.values[name]) for name in ASK] == pytest.approx(expected)
-        verdict = variant.parts[3].options[variant.parts[3].key].text
-        assert verdict == ("TP 1개" if expected[2] >= 0.5 else "FP 1개와 FN 1개")
-        verdicts[verdict] += 1
+        part, found = variant.parts[3], int(expected[2] >= 0.5)
+        boxes, things = 1 + ("빈 곳" in part.prompt), 1 + ("않는 물체" in part.prompt)
+        counts = re.findall(r"(\w\w) (\d)개", part.options[part.key].text)
+        assert Counter({cell: int(count) for cell, count in counts}) == Counter(
+            TP=found, FP=boxes - found, FN=things - found
+        )
+        assert expected[2] > 0
+        assert [
+            label.text for label in blocks(variant, Drawing)[0].shapes if isinstance(label, Label)
+        ].count("0") == 2
+        verdicts[found] += 1
     assert len(verdicts) == 2 and min(verdicts.values()) >= 10
 
 

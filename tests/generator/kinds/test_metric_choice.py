@@ -9,12 +9,8 @@ from tests.generator.kinds.printed_tables import (
 
 def test_the_key_counts_the_costlier_error_and_has_no_rival():
     costlier = {one.text: one.costlier for scenario in every_story() for one in scenario.situations}
-    costlier |= {
-        "놓치는 일을": "fn",
-        "잘못 판정하는 일을": "fp",
-        "둘 다 줄여야": "both",
-        "똑같이 중요": "overall",
-    }
+    aims = [scenario.aims for scenario in every_story() if scenario.aims]
+    costlier |= {text: goal for one in aims for goal, texts in one for text in texts}
     suits = {
         "fn": {"recall"},
         "fp": {"precision", "specificity"},

@@ -35,7 +35,11 @@ def test_keys_agree_with_scikit_learns_dummy_classifier(difficulty):
         }
         assert_keys(variant, expected)
         winner = "A" if expected["accuracy"] > expected["baseline_accuracy"] else "B"
-        assert re.findall("[AB]", chosen(variant.parts[-1]).text) == [winner, "A"]
+        bar = int(re.search(r"(\d+)% 이상", variant.parts[-1].prompt)[1]) / 100
+        recall = metrics.recall_score(actual, predicted)
+        assert abs(recall - bar) > 0.039
+        named = [winner, "A", "A"] if recall > bar else [winner]
+        assert re.findall("[AB]", chosen(variant.parts[-1]).text) == named
         winners.add(winner)
     assert winners == {"A", "B"}
 
@@ -50,4 +54,12 @@ def test_where_positives_are_the_majority_the_baseline_calls_all_positive():
     variant = one({"kind": "paradox", "given": {"tp": 95, "fn": 0, "fp": 5, "tn": 0}})
     assert "모두 양성으로" in story(variant)
     assert keys(variant)["baseline_accuracy"] == Fraction(95, 100)
-    assert chosen(variant.parts[-1]).text.endswith("음성의 수는 둘이 같다.")
+    assert variant.parts[-1].prompt.startswith("실제 음성의")
+    assert chosen(variant.parts[-1]).text.endswith("둘 다 기준에 못 미쳐 쓸 수 없다.")
+
+
+def test_the_baseline_is_not_written_in_the_models_cells():
+    variant = one({"kind": "paradox"})
+    labels = {step.name: step.label for step in variant.steps}
+    names = variant.step(variant.parts[1]).formula.split(" / ")
+    assert [labels[name] for name in names] == ["실제 음성 수", "전체 수"]
