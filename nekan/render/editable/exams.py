@@ -101,14 +101,15 @@ def _group(setter: Setter, group: ExamGroup) -> Iterator[Piece]:
 
 def _item(setter: Setter, item: ExamItem) -> Iterator[Piece]:
     points = [f"\xa0{item.points}"] if item.points else []
-    yield setter.para("item", bold(item.label), " ", *item.stem, *points)
+    label = [bold(item.label), " "] if item.label else []
+    yield setter.para("item", *label, *item.stem, *points)
     yield from setter.passage(item.material)
     yield from setter.options(item.options)
     if item.posed.form == "written":
         yield setter.lines(item.posed.lines)
         return
     yield from [Para("room")] * item.working_lines
-    if item.is_answered_here and item.posed.form != "choice":
+    if item.is_answered_here:
         yield setter.blank(item.posed.unit)
 
 

@@ -26,7 +26,7 @@ def worksheets_flow(heading: Heading, blanks: Sequence[Blank]) -> Flow:
     """Each sheet starts a page. Given only posed questions, so the file cannot hold a key."""
     look = _look(heading)
     sections = (
-        exam_section(exam_paper(heading, *blank), look)
+        exam_section(exam_paper(heading, *blank, has_bubbles=False), look)
         if heading.exam
         else worksheet_section(documents.worksheet(heading, *blank), look)
         for blank in blanks

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from nekan.model.blocks import Drawing, Picture
 from nekan.model.variants import CIRCLED
+from nekan.render.content.exam.paper import CELL_PADDING
 from nekan.render.content.fitting import Column, fitted, option_columns
 from nekan.render.content.values import (
     Beside,
@@ -61,7 +62,8 @@ class Setter:
 
     def passage(self, passage: Passage) -> Iterator[Piece]:
         inside = self._inside
-        column = Column(inside, inside / self.look.em, inside / self._table_em, _TIGHT)
+        # With an exam's own padding, so that a table that was cut for its column is not cut again.
+        column = Column(inside, inside / self.look.em, self.width / self._table_em, CELL_PADDING)
         for block in fitted(passage, column):
             match block:
                 case Paragraph():

@@ -138,6 +138,7 @@ def test_an_exam_has_two_ruled_columns_on_its_paper(paper, size):
     assert starts and not any("".join(one.itertext())[:1] in "①②③④⑤" for one in starts)
     for file in (word, hangul):
         assert "A형" in text(file) and "B형" in text(file) and "강하늘" not in text(file)
+        assert "동그라미" not in text(file)
 
 
 @pytest.mark.parametrize("to", FORMATS)

@@ -129,8 +129,13 @@ def exam_paper(
     code: str,
     questions: Sequence[Posed],
     access: Access | None = None,
+    *,
+    has_bubbles: bool = True,
 ) -> ExamPaper:
-    """For a heading that has an `exam`. Given only posed questions, so it cannot hold a key."""
+    """For a heading that has an `exam`. Given only posed questions, so it cannot hold a key.
+
+    A page that is not for scanning has a box for every answer, and no bubbles.
+    """
     form = heading.exam
     assert form
     page = PAGE_SETUPS[form.paper]
@@ -145,7 +150,10 @@ def exam_paper(
         form_title(code),
         exam_facts(heading),
         form.approval,
-        [runs_of(line) for line in _notice(heading, form, questions, sections, access)],
+        [
+            runs_of(line)
+            for line in _notice(heading, form, questions, sections, access, has_bubbles)
+        ],
         sections,
         "※ 확인 사항",
         [runs_of(line) for line in (usual_closing if form.closing is None else form.closing)],
@@ -188,6 +196,7 @@ def _notice(
     questions: Sequence[Posed],
     sections: Sequence[ExamSection],
     access: Access | None,
+    has_bubbles: bool,
 ) -> list[str]:
     """The counts, the places and the rules for answers are printed whatever the teacher's wording."""
     where = "문제지와 답안지" if heading.answer_sheet else "문제지"
@@ -196,7 +205,7 @@ def _notice(
         *(usual if form.notice is None else form.notice),
         *heading.instructions.splitlines(),
         f"문항은 {', '.join(map(_count, sections))}이며, 배점은 물음 끝에 있다.",
-        _where_to_answer(heading, form, questions),
+        _where_to_answer(heading, form, questions, has_bubbles),
         " ".join(shared_rules(questions, on_bubbles=heading.answer_sheet)),
     ]
     if access:
@@ -206,12 +215,14 @@ def _notice(
     return [line for line in lines if line.strip()]
 
 
-def _where_to_answer(heading: Heading, form: ExamForm, questions: Sequence[Posed]) -> str:
+def _where_to_answer(
+    heading: Heading, form: ExamForm, questions: Sequence[Posed], has_bubbles: bool
+) -> str:
     parts = [part for question in questions for part in question.parts]
     if not heading.answer_sheet:
         bubbles = " 동그라미는 ●처럼 칠하고, 고칠 때는 ×표를 하시오."
         typed = "답은 문항마다 있는 답란에 쓰고, 고칠 때는 두 줄을 그어 지운 뒤 옆에 다시 쓰시오."
-        return typed + (bubbles if any(map(bubble_options, parts)) else "")
+        return typed + (bubbles if has_bubbles and any(map(bubble_options, parts)) else "")
     written = sorted((part.number for part in parts if part.form == "written"), key=number_order)
     if not written:
         return "답은 모두 답안지에 표기하시오."
