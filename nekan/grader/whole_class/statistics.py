@@ -20,6 +20,7 @@ from nekan.model.analysis import (
 )
 from nekan.model.classes import Classroom, Student
 from nekan.model.marks import Grading, Mark, Result
+from nekan.model.subject.concepts import CONCEPTS, OTHER
 from nekan.model.text.prose import plain
 from nekan.model.variants import Part, Variant
 
@@ -139,13 +140,19 @@ def _summary(answers: Sequence[_Answer]) -> PartSummary:
     return PartSummary(
         first.mark.question,
         first.mark.part,
-        plain(step.label) if step else _FORM_LABELS[first.part.form],
+        plain(step.label) if step else _subject(first.part),
         tuple(number for number, _ in Counter(one.mark.number for one in answers).most_common()),
         dict(Counter(one.mark.verdict for one in answers)),
         first.variant.scheme.void,
         fmean(shares) if len(shares) >= FEWEST_FOR_AVERAGES else None,
         _discrimination(answers),
     )
+
+
+def _subject(part: Part) -> str:
+    """What a part with no number is about. A teacher's own may say only how it is answered."""
+    is_known = part.concept in CONCEPTS and part.concept != OTHER
+    return CONCEPTS[part.concept] if is_known else _FORM_LABELS[part.form]
 
 
 def _discrimination(answers: Sequence[_Answer]) -> float | None:

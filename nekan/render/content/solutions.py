@@ -132,13 +132,13 @@ def _wrong_options(variant: Variant, part: Part) -> list[Runs]:
 
 
 def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
-    """The likeliest values that would be marked wrong, each once."""
+    """The likeliest values that would be marked wrong, each once, with up to two ways to reach it."""
     if not (step := variant.number_step(part)):
         return
     key, decimals = variant.values[step.name], variant.decimals
     accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
     seen = {step.text(key, decimals)}
-    for known, value in variant.mistakes(part):
+    for _, value in variant.mistakes(part):
         text = step.text(value, decimals)
         # Skip what no student would hand in: a negative share, or a count that is not whole.
         # A share above 1 stays, because students do write TP/FP.
@@ -152,6 +152,7 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
         if accepted and accepted.holds(round_half_up(value, decimals)):
             continue
         seen.add(text)
-        yield (numeral(text), ":\xa0", *runs_of(known.title))
+        alike = (one.title for one, other in variant.mistakes(part) if other == value)
+        yield (numeral(text), ":\xa0", *runs_of(" 또는 ".join(list(dict.fromkeys(alike))[:2])))
         if len(seen) > _MOST_MISTAKES:
             return

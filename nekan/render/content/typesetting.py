@@ -19,6 +19,7 @@ from nekan.model.blocks import (
 )
 from nekan.model.text import prose
 from nekan.model.text.equations import parse_equation
+from nekan.render.content.fitting import folded
 from nekan.render.content.formulas import typeset
 from nekan.render.content.values import (
     CellGrid,
@@ -32,6 +33,9 @@ from nekan.render.content.values import (
     Run,
     Runs,
 )
+
+# In em of a table's text: the width of a page, and what a cell adds to its text.
+_PAGE_LINE, _CELL_PADDING = 48, 1.5
 
 
 @lru_cache(maxsize=2048)
@@ -60,8 +64,33 @@ def with_lead(role: Role, lead: str, runs: Runs) -> Paragraph:
 
 
 def passage_of(blocks: Iterable[Block]) -> Passage:
-    shown = (block.tables if isinstance(block, Sample) else (block,) for block in blocks)
-    return tuple([_typeset(one) for some in shown for one in some])
+    return tuple([piece for block in blocks for piece in _pieces(block)])
+
+
+def _pieces(block: Block) -> Passage:
+    if isinstance(block, Sample):
+        return tuple(map(_typeset, block.tables))
+    if isinstance(block, Tokens) and _is_one_sentence(block):
+        return folded(_tag_grid(block), _PAGE_LINE, _CELL_PADDING)
+    return (_typeset(block),)
+
+
+def _is_one_sentence(block: Tokens) -> bool:
+    """Whether its rows are the same tokens, tagged in different ways."""
+    sentences = {tuple(span.text for span in spans) for _, spans in block.rows}
+    has_tags = any(span.tag for _, spans in block.rows for span in spans)
+    return has_tags and len(block.rows) > len(sentences) == 1
+
+
+def _tag_grid(block: Tokens) -> CellGrid:
+    """A column for each token, so that its tags stand in line however wide they are."""
+    words = [span.text for span in block.rows[0][1]]
+    head = tuple(GridCell("column-head", (word,)) for word in ("토큰", *words))
+    body = tuple(
+        (GridCell("row-head", (name,)), *(GridCell("plain", (span.tag,)) for span in spans))
+        for name, spans in block.rows
+    )
+    return CellGrid((" ".join(words),), (head,), body, folds=True)
 
 
 @lru_cache(maxsize=256)
