@@ -36,12 +36,16 @@ class Remedy(NamedTuple):
 
 
 def wrong_rules(
-    step: str, advice: Prose, reteach: Prose, *rules: tuple[str, str, Prose, Prose]
+    step: str,
+    advice: Prose,
+    reteach: Prose,
+    *rules: tuple[str, str, Prose, Prose],
+    family: str = "",
 ) -> tuple[Misconception, ...]:
     """Mistakes in one step. A rule is (id, the wrong formula, title, what the student did)."""
     remedy = Remedy(advice, reteach)
     return tuple(
-        replace(remedy.mistake(id, title, did), overrides=((step, formula),), parts=(step,))
+        replace(remedy.mistake(id, title, did, family), overrides=((step, formula),), parts=(step,))
         for id, formula, title, did in rules
     )
 

@@ -48,7 +48,7 @@ from nekan.generator.topics.case_lists import (
 from nekan.generator.topics.overlaps import SWAPPED_SIDES, Overlap
 from nekan.model.blocks import Block, Box, Drawing, Note, Span, Table, Text, Tokens
 from nekan.model.formulas import evaluate, names_in
-from nekan.model.numbers import Number, exact_text, fits, fixed_text
+from nekan.model.numbers import Number, exact_text, fits, fixed_text, short_text
 from nekan.model.steps import Domain, Misconception, Step, solve
 from nekan.model.subject.cells import CELL_NAMES, CELLS, MARGINS, TOTAL, Cell, Margin
 from nekan.model.subject.metrics import COMPLEMENTS, FORMULAS, METRICS, step_formula

@@ -13,7 +13,13 @@ from nekan.generator.topics.confusion.margins import (
     margin_steps,
     table_part,
 )
-from nekan.generator.topics.confusion.matrices import Counts, GivenCounts, draw_counts, matrix_block
+from nekan.generator.topics.confusion.matrices import (
+    GRIDS,
+    Counts,
+    GivenCounts,
+    draw_counts,
+    matrix_block,
+)
 from nekan.generator.topics.confusion.matrix_questions import MatrixQuestion, ShownMatrix
 from nekan.generator.topics.confusion.medical_terms import (
     MEDICAL_LABELS,

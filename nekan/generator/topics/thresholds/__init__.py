@@ -14,6 +14,14 @@ from nekan.generator.topics.thresholds.at_threshold import (
     threshold_steps,
 )
 from nekan.generator.topics.thresholds.curves import Curve, Stop, corners, corners_text, curve_of
+from nekan.generator.topics.thresholds.plots import (
+    gains_plot,
+    precision_recall_grid,
+    precision_recall_plot,
+    reliability_plot,
+    rival_curves_plot,
+)
+from nekan.generator.topics.thresholds.rankings import MOST_TERMS, draw_ranking
 from nekan.generator.topics.thresholds.roc_figures import roc_grid
 from nekan.generator.topics.thresholds.roc_mistakes import roc_miscounts
 from nekan.generator.topics.thresholds.roc_shapes import SHAPE_MISTAKES, shape_part
