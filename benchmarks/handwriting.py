@@ -10,11 +10,13 @@ a struck-out crop, with or without another beside it, or nothing.
 
 The baseline gives the same model each box as it was scanned, and takes its likeliest characters.
 `--time` reads a copier's PDF of 300 dpi pages; its baseline is only rendering those pages.
+It then times printing, with and without the marks that make a page scannable.
 """
 
 import argparse
 import csv
 import io
+import os
 import re
 import tempfile
 import time
@@ -224,13 +226,35 @@ def timing(store, jobs, seed):
         leaf.insert_obj(image)
         leaf.gen_content()
     stack.save(file := io.BytesIO())
-    started = time.perf_counter()
+    started, cpu = time.perf_counter(), sum(os.times()[:4])
     read = add_scans(store, [("stack.pdf", file.getvalue())]).submissions
-    print(f"read: {(time.perf_counter() - started) / read:.3f} s a page, {read} pages")
+    cpu = (sum(os.times()[:4]) - cpu) / read
+    print(
+        f"read: {(time.perf_counter() - started) / read:.3f} s a page ({cpu:.3f} s of CPU), {read} pages"
+    )
     started = time.perf_counter()
     for page in pdfium.PdfDocument(file.getvalue()):
         forms.render(page)
     print(f"baseline, rendering alone on one core: {(time.perf_counter() - started) / read:.3f} s")
+
+
+def printing():
+    """CPU time for worksheet and solution PDFs, as they are and with nothing measured or drawn over."""
+    classroom = issue(load_spec("basic"), [Student(f"{n:04}") for n in range(40)], "printing")
+    heading, seconds = classroom.heading, Counter()
+    for start in range(-4, len(classroom.seats), 4):
+        seats = [(s.student, classroom.sheet_of(s)) for s in classroom.seats[max(start, 0) :][:4]]
+        sheets = [pages.worksheet(heading, who, sheet.code, sheet.posed()) for who, sheet in seats]
+        solutions = [pages.solution(heading, *seat) for seat in seats]
+        bare = [one._replace(answering=None) for one in sheets]
+        # Each way goes first in turn, and the first round only warms up.
+        for way, own in [("scannable", sheets), ("baseline", bare)][:: 1 if start % 8 else -1]:
+            started = time.process_time()
+            pdf.print_documents(own + solutions)
+            seconds[way] += (time.process_time() - started) * (start >= 0) / len(classroom.seats)
+    print(
+        f"printing: {seconds['scannable']:.3f} s of CPU a student; baseline {seconds['baseline']:.3f} s"
+    )
 
 
 def main():
@@ -245,7 +269,8 @@ def main():
     answers = answers_of(crops, options.rounds, rng)
     with tempfile.TemporaryDirectory() as folder:
         if options.time:
-            return timing(*printed_class(folder, answers[:240], options.seed), options.seed)
+            timing(*printed_class(folder, answers[:240], options.seed), options.seed)
+            return printing()
         store, jobs = printed_class(folder, answers, options.seed)
         return accuracy(store, list(spread(partial(captured, options.seed), jobs)), options.misread)
 

@@ -11,7 +11,7 @@ from nekan.model.blocks import Rect
 from nekan.model.layouts import Area
 from nekan.render.page_marks import COLUMN_PITCH, ROW_PITCH, bubble_label, bubble_row
 from nekan.scan.answers import HIDDEN, Spelt, read_field
-from nekan.scan.bubbles import ASTRAY, FAINT, STRUCK, Hand, hand_of
+from nekan.scan.bubbles import ASTRAY, ERASED, FAINT, Hand, hand_of
 from nekan.scan.flattening import Flat
 from nekan.scan.geometry import best_shift
 from nekan.scan.ink import BROAD, TileInk, measure
@@ -57,9 +57,9 @@ def _marked(field: AnswerField, tile: TileInk, hand: Hand) -> Marked:
     ink = next((tile.bubbles[one] for one in field.bubbles if one.value == chosen), None)
     if ink is None:
         return Marked(spelt)
-    # The worksheet says to cross out a wrong mark, so even a short line out of a fill counts.
+    # The worksheet says to cross out a wrong mark. A short line out of a fill may be that, or haste.
     if not spelt.doubt and ink.level > BROAD and ink.spurs > _SPURS * ink.tone:
-        return Marked(Spelt(spelt.text, STRUCK, spelt.text))
+        return Marked(Spelt(spelt.text, ERASED, spelt.text))
     return Marked(spelt, spelt.doubt in (FAINT, ASTRAY) and ink.tone > _FIRM)
 
 

@@ -85,7 +85,12 @@ def _meanings(spelling: str, script: Script, shape: Shape) -> Iterator[tuple[str
         yield f"{found[1]}.{found[2]}", 0.1
     if found := _PERCENT_IN_PIECES.fullmatch(text):
         yield f"{found[1]}%", 0.2 if found[2] else 0.03
-    if text.isdigit() and shape.before_point and len(text) == shape.tall_marks:
+    if (
+        text.isdigit()
+        and script != "count"
+        and shape.before_point
+        and len(text) == shape.tall_marks
+    ):
         yield f"{text[: shape.before_point]}.{text[shape.before_point :]}", 0.1
     if text.isdigit():
         for index in range(1, len(text) - 1):

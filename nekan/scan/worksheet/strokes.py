@@ -52,7 +52,8 @@ def shape_of(ink: Floats) -> Shape:
     middle = float(np.median([blot.top + 0.6 * blot.height for blot in tall]))
     places = (
         sum(mark.left + mark.width / 2 < dot.left for mark in marks)
-        for dot in blots
+        # Seen paler, so that the end of a thin stroke is not taken for a dot.
+        for dot in blots_of(ink, 0.35)
         if max(dot.width, dot.height) < 0.33 * height and dot.top + dot.height / 2 > middle
     )
     return Shape(len(marks), next((place for place in places if 0 < place < len(marks)), 0))

@@ -75,6 +75,14 @@ def test_what_is_struck_out_is_never_sure(style):
         assert read_writing(ink_of(worksheets.struck(crop, style, rng)), "ratio").confidence < 0.9
 
 
+def test_a_point_that_is_only_inferred_is_not_sure():
+    assert (
+        likeliest_number({"083": 1}, "ratio").confidence
+        < 0.9
+        < likeliest_number({"0.83": 1}, "ratio").confidence
+    )
+
+
 def test_the_answer_beside_a_struck_out_one_is_offered():
     old = worksheets.struck(lettered("0.83"), "two lines", np.random.default_rng(0))
     assert read_writing(ink_of(worksheets.beside(old, lettered("0.47"))), "ratio") == (
