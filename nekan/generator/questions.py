@@ -1,6 +1,6 @@
 """What every kind has in common: its settings in a spec, and the draft that it returns."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
@@ -191,6 +191,8 @@ class Question(Common):
     """Kinds are offered to teachers in ascending order of this."""
     former_mistakes: ClassVar[tuple[str, ...]] = ()
     """Ids that some part had in an earlier release. A stored spec's `partial_credit` may name them."""
+    chooses_its_stories: ClassVar[bool] = False
+    """Whether not every story suits every draw. It is then dealt all that a sheet leaves over."""
     starters: ClassVar[tuple[Starter, ...]] = ()
     """For a kind that the teacher writes: the ways to begin one in the editor."""
 
@@ -254,6 +256,16 @@ class Question(Common):
     def written_parts(self) -> tuple[str, ...]:
         """The names of the asked parts that the teacher marks. Each may have a rubric."""
         return ()
+
+    @property
+    def stories(self) -> Sequence[str]:
+        """The ids of the stories that it may be set in. A sheet deals them without replacement."""
+        return ()
+
+    @property
+    def stories_told(self) -> int:
+        """How many of them one draw tells."""
+        return 1
 
     @property
     def fixed(self) -> bool:
@@ -365,7 +377,15 @@ class StoryQuestion(Question):
     scenario: Scenarios = ()
     layout: Layout = "standard"
 
+    @property
+    def scenarios_by_id(self) -> dict[str, Scenario]:
+        return {one.id: one for one in self.scenario or every_story()}
+
+    @property
+    def stories(self) -> Sequence[str]:
+        return () if self.has_own_numbers and not self.scenario else list(self.scenarios_by_id)
+
     def pick_scenario(self, rng: Stream) -> Scenario:
         if self.has_own_numbers and not self.scenario:
             return bundled_scenarios()[NEUTRAL]
-        return rng.choice(self.scenario or every_story())
+        return rng.story(self.scenarios_by_id)

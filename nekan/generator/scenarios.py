@@ -96,6 +96,9 @@ class Scenario(Settings):
     negative: Annotated[Words, Label("음성의 이름", "예: 일반")]
     system: Annotated[Words, Label("분류하는 주체")] = "모델"
     intro: Annotated[str, Label("첫 문장", "{total} 자리에 전체 수가 들어갑니다.", lines=True)] = ""
+    medical: Annotated[
+        bool, Label("질병을 찾는 이야기", "양성의 비율을 유병률이라고도 부릅니다.", advanced=True)
+    ] = False
     prediction: Annotated[Words, Label("예측을 가리키는 말", advanced=True)] = "예측"
     called_positive: Annotated[str, Label("양성 예측의 이름", advanced=True)] = ""
     called_negative: Annotated[str, Label("음성 예측의 이름", advanced=True)] = ""

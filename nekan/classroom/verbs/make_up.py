@@ -12,7 +12,7 @@ from nekan.classroom.roster.issuing import issued_spec
 from nekan.classroom.verbs.deliver import makeup_held
 from nekan.classroom.verbs.take_in import add_typing
 from nekan.generator.draw.fresh import draw_fresh
-from nekan.generator.draw.sheets import draw_on_samples, sheet_of
+from nekan.generator.draw.sheets import draw_on_samples, practice_streams, sheet_of
 from nekan.generator.draw.streams import Stream
 from nekan.generator.spec.loading import Spec
 from nekan.model.classes import Classroom, Seat
@@ -107,10 +107,11 @@ def _draw(spec: Spec, classroom: Classroom, seat: Seat, seen: Container[Hashable
     before = classroom.sheet_of(seat).variants
     asked = {old.question: [part.name for part in old.parts] for old in before}
     sampled, variants = draw_on_samples(spec, asked, stream), []
+    streams = practice_streams(spec, asked, stream)
     for old in before:
         id = old.question
         new = sampled.get(id) or draw_fresh(
-            spec, spec.questions[id], stream(id), seen, old, asked[id]
+            spec, spec.questions[id], streams[id], seen, old, asked[id]
         )
         variants.append(replace(new, scheme=old.scheme, numbered_as=old.numbered_as))
     sheet = sheet_of(variants)

@@ -26,11 +26,13 @@ def draw_fresh(
     if it can.
     """
     question, best = question.for_practice(), None
-    for _ in range(_TRIES):
+    for tried in range(_TRIES):
         variant = draw_question(spec, question, rng, only=only)
         if solution_fingerprint(variant) not in seen:
             return variant
         if best is None or (own and solution_fingerprint(best) == solution_fingerprint(own)):
             best = variant
+        if tried == _TRIES // 2:
+            rng.dealt = ()  # A story told twice is better than a known answer.
     assert best
     return best

@@ -1,5 +1,5 @@
 """One student's sheet. Each question has a stream of its own, so none depends on another,
-unless they share a sample.
+unless they share a sample or want the same story.
 """
 
 from collections import Counter
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from nekan.generator.amend.accepted import with_accepted
 from nekan.generator.amend.wording import reworded
 from nekan.generator.data.questions import DataQuestion
+from nekan.generator.draw.dealing import dealt_streams
 from nekan.generator.draw.draws import MAX_DRAWS, draw_variant
 from nekan.generator.draw.shared_samples import first_good_sample, sharing_groups
 from nekan.generator.draw.streams import Stream
@@ -53,8 +54,9 @@ def draw_sheet(spec: Spec, seed: str, student: str, again: int = 0) -> Sheet:
         return Stream(seed, student, id, again)
 
     sampled = draw_on_samples(spec, dict.fromkeys(ids, ()), stream)
+    streams = dealt_streams([one for id, one in spec.questions.items() if id in ids], stream)
     variants = [
-        sampled.get(id) or draw_question(spec, spec.questions[id], stream(id)) for id in ids
+        sampled.get(id) or draw_question(spec, spec.questions[id], streams[id]) for id in ids
     ]
     return sheet_of(in_exam_order(variants, spec.heading.exam) if spec.heading.exam else variants)
 
@@ -68,22 +70,35 @@ def draw_practice(
         for old in sheet.variants
         if (parts := [part.name for part in old.parts if (old.question, part.name) in missed])
     }
-    sampled = draw_on_samples(spec, asked, lambda id: Stream(seed, student, id, again))
+
+    def stream(id: str) -> Stream:
+        return Stream(seed, student, id, again)
+
+    sampled = draw_on_samples(spec, asked, stream)
+    streams = practice_streams(spec, asked, stream)
     variants = []
     for old in sheet.variants:
         if old.question in sampled:
             variants.append(sampled[old.question])
         elif parts := asked.get(old.question, []):
             question = spec.questions[old.question].for_practice()
-            rng = Stream(seed, student, old.question, again)
+            rng = streams[old.question]
             # A teacher's own question may have only one form, so the search is bounded.
             for _ in range(_TRIES_FOR_FRESH):
                 new = draw_question(spec, question, rng, only=parts)
                 new_prompts = {p.prompt for p in new.parts} - {p.prompt for p in old.parts}
                 if new.scene != old.scene or new_prompts:
                     break
+                rng.dealt = ()  # The story may have nothing new left.
             variants.append(new)
     return sheet_of(variants)
+
+
+def practice_streams(
+    spec: Spec, ids: Iterable[str], stream: Callable[[str], Stream]
+) -> dict[str, Stream]:
+    """For a further sheet of these questions, on which fixed ones get drawn numbers too."""
+    return dealt_streams([spec.questions[id].for_practice() for id in ids], stream)
 
 
 def substance(variant: Variant) -> Hashable:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
@@ -13,18 +13,27 @@ from nekan.model.numbers import Number
 _T = TypeVar("_T")
 
 _PATIENCE = 100
+# After this many refused draws, the fault may be the story's: a teacher's may have too few cases.
+_PATIENCE_WITH_A_STORY = 500
 
 
 class Stream:
     """One stream for each tuple of names, such as (seed, student, question).
 
     Only `random_raw` is used: numpy promises that stream, and not those of its distributions.
+    `dealt` holds the ids of the stories that its question has to itself on a sheet.
     """
 
     def __init__(self, *names: str | int) -> None:
         digest = hashlib.sha256(json.dumps(names).encode()).digest()
         self._bits = PCG64(SeedSequence(int.from_bytes(digest)))
+        self._names = names
         self.redraws = 0
+        self.dealt: tuple[str, ...] = ()
+
+    def branch(self, name: str) -> "Stream":
+        """Another stream, which takes nothing from this one."""
+        return Stream(*self._names, name)
 
     @property
     def strained(self) -> bool:
@@ -57,3 +66,15 @@ class Stream:
 
     def shuffled(self, items: Sequence[_T]) -> list[_T]:
         return self.sample(items, len(items))
+
+    def story(self, stories: Mapping[str, _T]) -> _T:
+        """One of these, which are by id: the one that was dealt, if any was."""
+        return stories[self.choice(self._own(list(stories)))]
+
+    def stories(self, stories: Mapping[str, _T]) -> list[_T]:
+        """Those that were dealt, or else all, in random order."""
+        return [stories[id] for id in self._own(self.shuffled(list(stories)))]
+
+    def _own(self, ids: list[str]) -> list[str]:
+        is_bound = self.redraws < _PATIENCE_WITH_A_STORY
+        return [id for id in ids if is_bound and id in self.dealt] or ids

@@ -33,8 +33,12 @@ class AveragePrecision(kit.Question):
     interpolation: detection.Interpolation = "all"
     ask: kit.Names[Literal["precision", "recall", "ap"]] = ("precision", "recall", "ap")
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(detection.THINGS)
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
-        thing = "객체" if self.given else rng.choice(detection.THINGS)
+        thing = "객체" if self.given else rng.story(detection.THINGS)
         sizes = (8, 10) if self.difficulty == "hard" else (6, 8)
         ranking = (
             self.given.ranking() if self.given else detection.draw_ranking(rng, *sizes, dips=True)

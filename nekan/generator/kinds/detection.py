@@ -94,6 +94,10 @@ class Detection(kit.Question):
         "recall",
     )
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(detection.SEEN_TOGETHER)
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             objects = list(self.given.objects)
@@ -161,7 +165,7 @@ class Detection(kit.Question):
     def _draw(self, rng: kit.Stream) -> tuple[list[str], list[_Detected]]:
         """TPs, duplicates and low IoUs. Unless easy, also a wrong class and an IoU at the cutoff."""
         easy = self.difficulty == "easy"
-        labels = rng.sample(rng.choice(detection.SEEN_TOGETHER), 2)
+        labels = rng.sample(rng.story(detection.SEEN_TOGETHER), 2)
         hits = rng.integer(2, 8 if self.difficulty == "hard" else 6)
         objects = rng.shuffled(
             labels + [rng.choice(labels) for _ in range(hits + rng.integer(0, 3))]

@@ -100,6 +100,10 @@ class Iou(kit.Question):
         "iou",
     )
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(detection.THINGS)
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             thing, truth, predicted = (
@@ -108,7 +112,7 @@ class Iou(kit.Question):
                 detection.BoundingBox(*self.given.predicted),
             )
         else:
-            thing, (truth, predicted) = rng.choice(detection.THINGS), self._draw(rng)
+            thing, (truth, predicted) = rng.story(detection.THINGS), self._draw(rng)
         steps = _steps(truth, predicted)
         parts = {
             "intersection": kit.number_part("intersection", "두 상자의 교집합의 넓이"),

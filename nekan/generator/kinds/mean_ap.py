@@ -43,6 +43,10 @@ class MeanAp(kit.Question):
             raise ValueError("ap3을 물으려면 classes에 종류를 3개 이상 적으세요.")
         return self
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(detection.SEEN_TOGETHER)
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         classes = self._classes(rng)
         steps: list[kit.Step] = []
@@ -100,5 +104,5 @@ class MeanAp(kit.Question):
         rankings += [detection.draw_ranking(rng, 3, 4, dips=False) for _ in range(count - 1)]
         if len({one.ap(self.interpolation) for one in rankings}) < count:
             raise kit.Redraw("종류마다 AP가 달라야 한다")
-        names = rng.sample(rng.choice(detection.SEEN_TOGETHER), count)
+        names = rng.sample(rng.story(detection.SEEN_TOGETHER), count)
         return list(zip(names, rankings, strict=True))

@@ -68,11 +68,16 @@ class MetricChoice(kit.StoryQuestion):
     label = "알맞은 지표 고르기"
     summary = "상황에 알맞은 평가 지표를 고른다"
     teaching_order = 80
+    chooses_its_stories = True
 
     ask: kit.Names[Literal["case1", "case2", "case3", "case4"]] = ("case1", "case2", "case3")
 
+    @property
+    def stories_told(self) -> int:
+        return len(self.ask)
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
-        stories = rng.shuffled(self.scenario or kit.every_story())
+        stories = rng.stories(self.scenarios_by_id)
         goals = [goal for goal in _REASONS if any(_told(one, goal) for one in stories)]
         if len(goals) < max(2, len(self.ask)):
             goals = list(_REASONS)

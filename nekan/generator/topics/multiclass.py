@@ -136,6 +136,10 @@ class ClassQuestion(DataQuestion):
         int, whole(3, 5), Label("부류의 수", options={"3": "3개", "4": "4개", "5": "5개"})
     ] = 3
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return self.scenario or (() if self.has_own_numbers else tuple(stories()))
+
     def scene(self, table: ClassTable, more: Prose = "") -> tuple[Block, ...]:
         """The story and the matrix, or the cases to count it from. `more` ends the story."""
         if self.shown_sample:
@@ -149,7 +153,7 @@ class ClassQuestion(DataQuestion):
             classes, counts = self.sample.class_counts()
             story = stories()[rng.choice(self.scenario)] if self.scenario else _plain_story()
             return ClassTable(story, tuple(map(class_name, classes)), counts)
-        story = stories()[rng.choice(self.scenario or tuple(stories()))]
+        story = rng.story({id: stories()[id] for id in self.stories})
         names = tuple(sorted(rng.sample(story.classes, self.classes), key=story.classes.index))
         if self.difficulty == "easy":
             sizes = [rng.choice(some) for some in ((40, 50), (20, 25), *[(10, 20)] * 3)]

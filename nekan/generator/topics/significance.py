@@ -1,5 +1,6 @@
 """Hypothesis tests seen as a classifier: rejecting the null hypothesis is a positive prediction."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated
 
@@ -73,8 +74,10 @@ studies = story_file("significance.yaml", Study)
 class StudyQuestion(Question):
     scenario: Annotated[Names[Annotated[str, among(studies)]], Label(options=titles(studies))] = ()
 
+    @property
+    def stories(self) -> Sequence[str]:
+        """The teacher's own numbers get the same study for everyone, unless several are named."""
+        return self.scenario or list(studies())[: 1 if self.has_own_numbers else None]
+
     def pick_study(self, rng: Stream) -> Study:
-        names = self.scenario or tuple(studies())
-        return studies()[
-            names[0] if self.has_own_numbers and not self.scenario else rng.choice(names)
-        ]
+        return rng.story({id: studies()[id] for id in self.stories})

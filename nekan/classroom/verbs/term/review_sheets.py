@@ -15,7 +15,7 @@ from nekan.classroom.verbs.follow_up import follow_up_folder, resumed
 from nekan.classroom.verbs.generate import Generated, claimed, publish
 from nekan.classroom.verbs.term.sources import is_term_folder, recipe_for, term_of
 from nekan.generator.draw.fresh import draw_fresh
-from nekan.generator.draw.sheets import sheet_of
+from nekan.generator.draw.sheets import practice_streams, sheet_of
 from nekan.generator.draw.streams import Stream
 from nekan.generator.spec.combining import combined, combined_id
 from nekan.generator.spec.faults import SpecError
@@ -134,12 +134,16 @@ def _empty(term: Term, rooms: Sequence[Classroom], sources: Iterable[int], title
 
 
 def _draw(spec: Spec, seed: str, seen: Container[Hashable], need: Need, again: int) -> Sheet:
-    variants = []
-    for id, question in spec.questions.items():
-        if parts := [part for asked, part in need.parts or () if asked == id]:
-            rng = Stream(seed, need.student.id, id, again)
-            variants.append(draw_fresh(spec, question, rng, seen, only=parts))
-    return sheet_of(variants)
+    asked = {
+        id: parts
+        for id in spec.questions
+        if (parts := [part for question, part in need.parts or () if question == id])
+    }
+    streams = practice_streams(spec, asked, lambda id: Stream(seed, need.student.id, id, again))
+    return sheet_of(
+        draw_fresh(spec, spec.questions[id], streams[id], seen, only=parts)
+        for id, parts in asked.items()
+    )
 
 
 def _notices(term: Term) -> Iterator[Notice]:

@@ -7,14 +7,21 @@ from nekan.model.numbers import Number
 from nekan.model.steps import Misconception
 
 CUTOFF = Fraction(1, 2)
-SEEN_TOGETHER = (
-    ("자동차", "자전거", "트럭", "버스"),
-    ("의자", "책상", "가방", "우산"),
-    ("사과", "귤", "바나나"),
-    ("오리", "비둘기", "까치"),
-)
-"""Things of which one photo may well show several each."""
-THINGS = ("신호등", "표지판", "드론", *(thing for group in SEEN_TOGETHER for thing in group))
+SEEN_TOGETHER = {
+    "road": ("자동차", "자전거", "트럭", "버스"),
+    "classroom": ("의자", "책상", "가방", "우산"),
+    "stall": ("사과", "귤", "바나나"),
+    "park": ("오리", "비둘기", "까치"),
+    "kitchen": ("컵", "접시", "숟가락", "그릇"),
+    "pasture": ("양", "염소", "말"),
+    "harbour": ("어선", "부표", "갈매기"),
+}
+"""By place, things of which one photo may well show several each."""
+THINGS = {
+    thing: thing
+    for thing in ("신호등", "표지판", "드론", "고양이", "강아지", "축구공", "안전모", "킥보드", "소화기", "화분")
+}  # fmt: skip
+"""Things to detect one kind at a time. Each is a story of its own."""
 
 DUPLICATES = Misconception(
     "duplicate-as-tp",
