@@ -9,15 +9,15 @@ if it beats chance by more than `MARGIN`. A typed part fails if one answer is th
 some of thousands of small samples would pass it by luck.
 """
 
+import dataclasses
 import json
 import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import partial
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from nekan.generator.draw.sheets import draw_sheet
@@ -25,6 +25,7 @@ from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.bundled import bundled_names
 from nekan.generator.spec.loading import Spec, load_spec, parse_spec
 from nekan.model.blocks import Drawing
+from nekan.model.errors import InputError
 from nekan.model.variants import Part, Variant
 
 MARGIN = 0.10
@@ -33,6 +34,7 @@ SECOND_LOOK = 4
 """So many times as many sheets are drawn for whatever comes within `NEAR` of a limit."""
 NEAR = 0.02
 TOGETHER = 3
+ROOMFUL = 30
 TEACHERS_OWN = ("custom", "written")
 
 Curve = list[tuple[float, float]]
@@ -125,20 +127,24 @@ def _won(scores: Sequence[float], key: int) -> float:
     return (key in best) / len(best)
 
 
-def _learnt(
-    sheets: Sequence[Seen], names: Callable[[Seen], Sequence[object]], kept: int | None = None
-) -> float:
-    """Each half of the class picks whichever option was most often the key in the other half.
-
-    With `kept`, they remember only so many of the commonest keys.
-    """
+def _commonest(sheets: Sequence[Seen], names: Callable[[Seen], Sequence[object]]) -> float:
+    """Each half of the students picks the other half's commonest key, wherever it is offered."""
     halves = sheets[::2], sheets[1::2]
-    counted = (Counter(names(one)[one.key] for one in half) for half in halves)
-    keys = [Counter(dict(counts.most_common(kept))) for counts in counted]
+    keys = [mode(names(one)[one.key] for one in half) for half in halves]
     return fmean(
-        _won([counts[name] for name in names(one)], one.key)
-        for half, counts in zip(halves, reversed(keys), strict=True)
+        _won([name == key for name in names(one)], one.key)
+        for half, key in zip(halves, reversed(keys), strict=True)
         for one in half
+    )
+
+
+def _by_hearsay(sheets: Sequence[Seen]) -> float:
+    """Each student picks the option that was most often the key among a roomful of others."""
+    keys = [one.texts[one.key] for one in sheets]
+    return fmean(
+        _won([keys[nth - ROOMFUL : nth].count(text) for text in one.texts], one.key)
+        for nth, one in enumerate(sheets)
+        if nth >= ROOMFUL
     )
 
 
@@ -149,11 +155,11 @@ def edges(sheets: Sequence[Seen]) -> dict[str, float]:
         for name, score in STRATEGIES.items()
         if score(sheets[0])
     }
-    # A table of all keys would tell 2/5 from a mistake's 2/11, which no student could keep in mind.
-    won["commonest answer"] = _learnt(
-        sheets, lambda one: one.texts, 1 if sheets[0].values else None
-    )
-    won["commonest position"] = _learnt(sheets, lambda one: range(len(one.texts)))
+    won["commonest answer"] = _commonest(sheets, lambda one: one.texts)
+    won["commonest position"] = _commonest(sheets, lambda one: range(len(one.texts)))
+    # Nobody remembers thirty numbers, as they do which words were right.
+    if not sheets[0].values and len(sheets) > ROOMFUL:
+        won["hearsay"] = _by_hearsay(sheets)
     chance = fmean(1 / len(one.texts) for one in sheets)
     return {name: share - chance for name, share in won.items()}
 
@@ -191,32 +197,46 @@ def findings(spec: Spec, count: int, seed: str = "guessing") -> list[Finding]:
     return found
 
 
+def _only(spec: Spec, ids: set[str]) -> Spec:
+    outline = tuple(slot for slot in spec.outline if ids.intersection(slot.questions))
+    return dataclasses.replace(spec, outline=outline)
+
+
 def asking(kind: str, parts: Sequence[str], choices: int = 0, **more: object) -> Spec:
     question = {"id": kind, "kind": kind, "ask": parts, "choices": choices, **more}
     return parse_spec(json.dumps({"questions": [question]}), kind)
 
 
-def _trials(names: Sequence[str]) -> Iterator[tuple[str, Callable[[], Spec]]]:
+def questions_of(kind: str, choices: int) -> Iterator[Spec]:
+    """Every part once. Those that cannot be asked together, as all cells of a table, go alone."""
+    parts = kind_named(kind).askable()
+    for start in range(0, len(parts), TOGETHER):
+        group = parts[start : start + TOGETHER]
+        try:
+            yield asking(kind, group, choices)
+        except InputError:
+            yield from (asking(kind, [part], choices) for part in group)
+
+
+def _trials(names: Sequence[str]) -> Iterator[tuple[str, Spec]]:
     for kind in kind_names():
         if kind not in TEACHERS_OWN and (not names or kind in names):
-            parts = kind_named(kind).askable()
-            for start in range(0, len(parts), TOGETHER):
-                for choices in (0, 4, 5):
-                    make = partial(asking, kind, parts[start : start + TOGETHER], choices)
-                    yield f"choices: {choices}", make
+            for choices in (0, 4, 5):
+                yield from ((f"choices: {choices}", spec) for spec in questions_of(kind, choices))
     for name in bundled_names():
         if not names or name in names:
-            yield name, partial(load_spec, name)
+            yield name, load_spec(name)
 
 
 def main(arguments: Sequence[str]) -> int:
     count = next((int(one) for one in arguments if one.isdigit()), 150)
     results: list[Finding] = []
-    for setting, make in _trials([one for one in arguments if not one.isdigit()]):
-        spec = make()
+    for setting, spec in _trials([one for one in arguments if not one.isdigit()]):
         found = findings(spec, count)
         if any(one.excess > -NEAR for one in found):
-            found = findings(spec, SECOND_LOOK * count, "second look")
+            near = {one.part.split(".")[0] for one in found if one.excess > -NEAR}
+            again = findings(_only(spec, near), SECOND_LOOK * count, "second look")
+            found = list({one.part: one for one in (*found, *again)}.values())
         for one in found:
             if one.excess > 0:
                 print(f"{one.part:40}{setting:22}{one.strategy:22}{one.value:.0%}", flush=True)

@@ -16,7 +16,7 @@ from nekan.generator.questions import Draft, Question, Redraw
 from nekan.model.blocks import Box, Note, Table, Text
 from nekan.model.codes import content_code
 from nekan.model.credit import passing_mistakes, windows
-from nekan.model.numbers import is_tie
+from nekan.model.numbers import Value, is_tie
 from nekan.model.steps import Misconception
 from nekan.model.subject.tagging import tagged
 from nekan.model.text.korean import with_particles
@@ -25,7 +25,11 @@ from nekan.model.variants import Option, Part, Variant
 
 MAX_DRAWS = 2000
 CODE_LENGTH = 8
-_REDRAWS_FOR_A_RANK = 60
+# So many draws may be refused only to make numeric options harder to guess.
+_REDRAWS_FOR_OPTIONS = 90
+# The keys of this many good draws are avoided. The commoner a key is, the likelier it is among
+# them, so this evens out a question that would give 1/2 on every third sheet.
+_SET_ASIDE = 2
 
 _T = TypeVar("_T")
 
@@ -43,8 +47,10 @@ def draw_variant(
     """
     # Chosen before any redraw, so that redrawing cannot favour a position.
     ranks = {name: rng.integer(0, 59) for name in question.asked} if question.choices else {}
+    set_aside: list[set[tuple[str, Value]]] = []
     for redraws in range(most):
         rng.redraws = redraws
+        is_choosy = not question.has_own_numbers and redraws < _REDRAWS_FOR_OPTIONS
         try:
             draft = question.completed(question.draft(rng))
             if only:
@@ -57,7 +63,13 @@ def draw_variant(
             ):
                 failures.update(list(broken))
                 continue
-            variant = question.worded(_with_choices(variant, question, ranks, rng))
+            if is_choosy and (keys := _keys_to_choose(variant, question)):
+                if len(set_aside) < _SET_ASIDE:
+                    set_aside.append(keys)
+                    continue
+                if any(keys & others for others in set_aside):
+                    continue
+            variant = question.worded(_with_choices(variant, question, ranks, rng, is_choosy))
             return tagged(_finished(variant))
         except Redraw as redraw:
             failures[str(redraw)] += 1
@@ -128,12 +140,20 @@ def _without_passing(variant: Variant, ids: Collection[str]) -> Variant:
     return replace(variant, misconceptions=tuple(known))
 
 
+def _keys_to_choose(variant: Variant, question: Question) -> set[tuple[str, Value]]:
+    """(part, key) wherever a number will be chosen among options."""
+    return {
+        (part.name, variant.values[part.name])
+        for part in variant.parts
+        if part.form == "number" and question.choices_for(part.name)
+    }
+
+
 def _with_choices(
-    variant: Variant, question: Question, ranks: dict[str, int], rng: Stream
+    variant: Variant, question: Question, ranks: dict[str, int], rng: Stream, insist: bool
 ) -> Variant:
     if not question.choices:
         return variant
-    insist = not question.has_own_numbers and rng.redraws < _REDRAWS_FOR_A_RANK
     parts = []
     for part in variant.parts:
         count = question.choices_for(part.name)

@@ -46,6 +46,8 @@ _SMALL_COUNT = 12
 # Mistakes scatter around the key, so left alone it is too often the option nearest to their mean.
 _OFF_CENTRE_PERCENT = 50
 _EXCHANGES = 4
+# An amount that is so many times the key, or so small a part of it, is ruled out at a glance.
+_FAR_MISTAKE, _FAR_FILLER = 10, 3
 
 
 def as_choice(
@@ -61,10 +63,10 @@ def as_choice(
     if part.form in ("cell", "metric_name"):
         key = part.options[part.key]
         wrong = [one for one in part.options if one is not key]
-        if part.form == "cell" and count > len(part.options):
-            wrong.append(CANNOT_TELL)
+        last = [CANNOT_TELL] if part.form == "cell" and count > len(part.options) else []
         options = rng.sample(wrong, count - 1)
-        options.insert(min(rank, len(options)), key)
+        options.insert(rng.integer(0, len(options)) if last else rank, key)
+        options += last
         return replace(part, form="choice", options=tuple(options), key=options.index(key))
     if not (step := variant.number_step(part)):
         return part
@@ -144,7 +146,11 @@ def _numbers(
     def side(sign: int) -> Iterator[Option]:
         """Distractors on one side of the key, the best first."""
         for value, id, why in explained():
-            if value is not None and (value >= centre) == (sign > 0) and usable(value):
+            if value is None or (value >= centre) != (sign > 0):
+                continue
+            if not _is_far(value, centre, step, _FAR_FILLER if why else _FAR_MISTAKE) and usable(
+                value
+            ):
                 yield option(value, id, why)
         for value in filter(usable, _nearby(centre, sign, step, decimals, count, rng)):
             yield option(value, SLIP.id)
@@ -167,6 +173,11 @@ def _numbers(
     right = option(key)
     options = sorted([*options, right], key=_size)
     return options, options.index(right)
+
+
+def _is_far(value: Number, key: Fraction, step: Step, times: int) -> bool:
+    is_amount = step.domain in ("count", "number") and max(value, key) > _SMALL_COUNT
+    return is_amount and key > 0 and not key / times <= value <= key * times
 
 
 def _is_central(key: Fraction, wrong: Sequence[Option]) -> bool:

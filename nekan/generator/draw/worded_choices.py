@@ -42,6 +42,9 @@ def worded_choice(
     options: Sequence[Option],
     *working: Prose,
 ) -> Part:
-    """`options` holds the key, then the wrong ones, likeliest first. They are printed shuffled."""
-    shown = tuple(rng.shuffled(options[: option_count(question, name)]))
+    """`options` holds the key, then the wrong ones, likeliest first. They are printed shuffled,
+    except that `CANNOT_TELL` comes last.
+    """
+    mixed = rng.shuffled(options[: option_count(question, name)])
+    shown = tuple(sorted(mixed, key=lambda option: option is CANNOT_TELL))
     return Part(name, prompt, "choice", shown, shown.index(options[0]), tuple(map(Text, working)))

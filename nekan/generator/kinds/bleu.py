@@ -129,7 +129,7 @@ class Bleu(kit.Question):
                 wordings.sentence(dropped=rng.integer(0, 1), swapped=nth == 1)
                 for nth in range(count)
             ]
-            candidate = wordings.sentence(dropped=rng.integer(2, 3) if short else 1, stutters=True)
+            candidate = wordings.sentence(dropped=rng.integer(2, 4) if short else 1, stutters=True)
             matches = [
                 text.clipped(candidate, references, n) for n in (1, max(self._orders, default=1))
             ]

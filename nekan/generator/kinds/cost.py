@@ -184,7 +184,9 @@ class Cost(thresholds.ScoreQuestion):
 
     def _draw(self, rng: kit.Stream, scenario: kit.Scenario) -> _Offer:
         """Four candidates, or five to choose among. The story says which error is the costlier."""
-        count = 5 if "best" in self.ask and kit.wants_five(self, "best") else 4
+        # With one row ruled out, a guess among the other three would pay too well.
+        is_narrowed = len(self._rows_for_best(4)) < 4 and not self.choices_for("best")
+        count = 5 if "best" in self.ask and (is_narrowed or kit.wants_five(self, "best")) else 4
         told = _costs_in(rng, scenario)
         cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
         dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)

@@ -128,7 +128,7 @@ class FScore(kit.StoryQuestion, kit.DataQuestion):
         That one has the highest arithmetic mean. The key's F1 leads by 0.03 or more.
         """
         spreads = rng.sample(_SPREADS, kit.option_count(self, "best") - 1)
-        best = rng.integer(52, 60)
+        best = rng.integer(32, 60)
         key = _pair_with(rng, best, spreads[0])
         widest = _pair_with(rng, best - 4, _WIDEST_SPREAD)
         models = [("", key), ("mean", widest)] + [

@@ -5,6 +5,7 @@ from typing import Literal
 from nekan.generator.topics import confusion, kit
 
 _FIRST_FOUR = ("precision", "recall", "specificity", "fpr")
+_RENAMED = (*_FIRST_FOUR, "fnr")
 _PAIRS = [(name, kit.COMPLEMENTS[name]) for name in ("specificity", "recall", "accuracy")]
 
 
@@ -12,6 +13,7 @@ class Names(kit.StoryQuestion):
     label = "지표의 이름과 식"
     summary = "지표의 이름, 식, 뜻, 같은 말(재현율 = 민감도 = TPR)을 연결한다"
     teaching_order = 60
+    former_mistakes = tuple(known.id for known in confusion.NAME_MISTAKES)
 
     ask: kit.Names[
         Literal["formula", "description", "definition", "synonym", "not_synonym", "complement"]
@@ -22,7 +24,7 @@ class Names(kit.StoryQuestion):
         easy = self.difficulty == "easy"
         # Parts that could give each other away are about different metrics.
         written, described, defined = rng.sample(_FIRST_FOUR if easy else confusion.SHARE_NAMES, 3)
-        renamed, odd = rng.sample(_FIRST_FOUR if easy else (*_FIRST_FOUR, "fnr"), 2)
+        renamed, odd = rng.sample(_FIRST_FOUR if easy else _RENAMED, 2)
         makers = {
             "formula": lambda: _naming(
                 rng, "formula", f"식이 {_formula(written)}인 지표는?", written
@@ -52,6 +54,11 @@ class Names(kit.StoryQuestion):
             misconceptions=confusion.NAME_MISTAKES,
         )
 
+    def _rivals(self, name: str, rng: kit.Stream) -> list[str]:
+        """The metric, then the others that could have been asked, so that any option may be the key."""
+        others = rng.shuffled([other for other in _RENAMED if other != name])
+        return [name, *sorted(others, key=lambda one: self.difficulty == "easy" and one == "fnr")]
+
     def _definition(self, rng: kit.Stream, name: str) -> kit.Part:
         options = [
             confusion.name_option(other, name, _formula(other))
@@ -63,14 +70,14 @@ class Names(kit.StoryQuestion):
     def _synonym(self, rng: kit.Stream, name: str) -> kit.Part:
         options = [
             confusion.name_option(other, name, rng.choice(kit.METRICS[other].synonyms[:3]))
-            for other in confusion.confusable(name, rng)
+            for other in self._rivals(name, rng)
         ]
         prompt = f"{kit.METRICS[name].label}과(와) 같은 지표를 가리키는 말은?"
         return kit.worded_choice(self, rng, "synonym", prompt, options, _aliases(name))
 
     def _not_synonym(self, rng: kit.Stream, name: str) -> kit.Part:
-        other = rng.choice(confusion.confusable(name, rng)[1:4])
-        alias, label = rng.choice(kit.METRICS[other].synonyms[:3]), kit.METRICS[name].label
+        other = self._rivals(name, rng)[1]
+        alias, label = rng.choice(kit.METRICS[other].synonyms), kit.METRICS[name].label
         same = (
             kit.Option(
                 text,
@@ -89,9 +96,8 @@ class Names(kit.StoryQuestion):
         )
 
     def _complement(self, rng: kit.Stream) -> kit.Part:
-        pair = _PAIRS[0] if self.difficulty == "easy" else rng.choice(_PAIRS)
-        known, wanted = rng.shuffled(pair)
-        others = [name for name in confusion.confusable(wanted, rng) if name != known]
+        (known, wanted), *rest = (rng.shuffled(pair) for pair in rng.shuffled(_PAIRS))
+        others = [wanted, *rng.shuffled([name for pair in rest for name in pair])]
         return kit.worded_choice(
             self,
             rng,

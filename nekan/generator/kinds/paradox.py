@@ -113,7 +113,7 @@ class Paradox(confusion.MatrixQuestion):
         share = Fraction(100 * found, found + missed or 1)
         bar = self._bar(rng, share)
         clears = share >= bar
-        told = f"A는 실제 {rare} {found + missed:,} 중 {found:,}, 곧 약 {kit.fixed_text(share, 0)}%를 찾아낸다."
+        told = f"A가 찾아낸 {rare}의 비율은 ${found}/{found + missed or 1}$, 곧 약 {kit.fixed_text(share, 0)}%이다."
 
         def option(accuracy: int, usable: bool) -> kit.Option:
             verdict = (
@@ -145,7 +145,7 @@ class Paradox(confusion.MatrixQuestion):
             [*options, by_accuracy],
             f"맞힌 수는 A가 {tp + tn:,}, B가 {tp + tn - found + lost:,}이므로 정확도는 {_HIGHER[higher]}다. "
             f"{told} 기준인 {bar}%{'를 채운다' if clears else '에 못 미친다'}. B는 하나도 찾지 못하므로 "
-            "정확도가 높아도 쓸 수 없다.",
+            "정확도와 상관없이 쓸 수 없다.",
         )
 
     def _bar(self, rng: kit.Stream, share: Fraction) -> int:

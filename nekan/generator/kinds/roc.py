@@ -75,7 +75,7 @@ class Roc(thresholds.ScoreQuestion):
             ),
             "auc": kit.number_part("auc", "AUC"),
         }
-        if curve.positives and len(cases) <= kit.MOST_PRINTED:
+        if "auc" in self.ask and _is_countable(cases):
             parts["auc"] = replace(parts["auc"], working=_pairs_counted(cases))
         scene = list(self.scored_listing(cases, scenario, thresholds.RULE))
         drawable = bool(curve.positives and curve.negatives)
@@ -197,24 +197,35 @@ def _long_working(curve: thresholds.Curve) -> tuple[kit.Block, ...]:
     return kit.Text(lead), thresholds.roc_grid(curve, drawn=True)
 
 
-def _pairs_counted(cases: thresholds.Cases) -> tuple[kit.Block, ...]:
-    """For each positive, the negatives below it and level with it; then their sums."""
-    positives = sorted((case.score for case in cases if case.positive), reverse=True)
+def _below(cases: thresholds.Cases) -> list[tuple[kit.Number, int, int]]:
+    """Each positive's score, from the highest, with how many negatives are below it and level with it."""
     negatives = [case.score for case in cases if not case.positive]
-    below = [sum(other < score for other in negatives) for score in positives]
-    level = [negatives.count(score) for score in positives]
+    return [
+        (score, sum(other < score for other in negatives), negatives.count(score))
+        for score in sorted((case.score for case in cases if case.positive), reverse=True)
+    ]
+
+
+def _is_countable(cases: thresholds.Cases) -> bool:
+    return len(cases) <= kit.MOST_PRINTED and any(case.positive for case in cases)
+
+
+def _pairs_counted(cases: thresholds.Cases) -> tuple[kit.Block, ...]:
+    scores, below, level = zip(*_below(cases), strict=True)
     rows = {
-        "양성의 점수": [thresholds.score_text(cases, score) for score in positives],
+        "양성의 점수": kit.aligned_texts(scores),
         "점수가 더 낮은 음성": list(map(str, below)),
     }
     if any(level):
         rows["점수가 같은 음성"] = list(map(str, level))
-    total = f"{' + '.join(map(str, below))} = {sum(below)}" if len(below) > 1 else below[0]
-    return (
-        kit.Text("양성마다 자기보다 점수가 낮은 음성이 몇인지 센다."),
-        *kit.case_tables(rows),
-        kit.Text(f"모두 더하면 {total}이다."),
-    )
+    return kit.Text("양성마다 자기보다 점수가 낮은 음성이 몇인지 센다."), *kit.case_tables(rows)
+
+
+def _how_wins_are_counted(cases: thresholds.Cases) -> str:
+    if not _is_countable(cases):
+        return "양성마다 자기보다 점수가 낮은 음성의 수를 세어 모두 더한다."
+    terms = " + ".join(str(below) for _, below, _ in _below(cases))
+    return f"점수가 더 낮은 음성의 수를 모두 더한다: {terms}"
 
 
 def _curve_part(curve: thresholds.Curve) -> kit.Part:
@@ -270,7 +281,7 @@ def _steps(
             wins,
             "양성이 높은 쌍",
             "쌍",
-            "양성의 점수가 음성보다 높은 쌍을 센다.",
+            _how_wins_are_counted(cases),
         ),
         kit.count_step("ties", ties, "동점인 쌍", "쌍", "점수가 같은 양성과 음성의 쌍을 센다."),
         kit.Step(

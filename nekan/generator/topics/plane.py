@@ -1,6 +1,7 @@
 """A unit square on the page, for curves and grids."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import NamedTuple
 
 from nekan.model.blocks import Label, Line, Rect, Shape, Stroke
@@ -9,6 +10,7 @@ from nekan.model.numbers import Number
 Point = tuple[float, float]
 
 _AXIS_GAP, _TICK = 1.0, 0.8
+_MOST_TICKS = 7
 
 
 class Plane(NamedTuple):
@@ -38,21 +40,30 @@ class Plane(NamedTuple):
             Rect(*self, frame),
         ]
 
-    def axes(self, across: str, up: str, parts: int = 5, size: float = 2.6) -> list[Shape]:
-        """Two named axes, each cut into `parts` by numbered ticks.
+    def axes(
+        self, across: str, up: str, cells: tuple[int, int] = (5, 5), size: float = 2.6
+    ) -> list[Shape]:
+        """Two named axes, cut into so many `cells` across and up by numbered ticks.
 
         They stand off the square, so that a curve along its edge is not lost in them; give the grid
         a faint frame. They take 7 mm on the left, 5 mm above and 9 mm below.
         """
         x, y = self.left - _AXIS_GAP, self.top + self.height + _AXIS_GAP
-        marks = [(f"{n / parts:g}", *self.at(n / parts, n / parts)) for n in range(parts + 1)]
-        below = [point for _, at, _ in marks for point in ((at, y), (at, y + _TICK), (at, y))]
-        beside = [point for _, _, at in marks for point in ((x, at), (x - _TICK, at), (x, at))]
+        xs = [(text, self.at(share, 0)[0]) for text, share in _ticks(cells[0])]
+        ys = [(text, self.at(0, share)[1]) for text, share in _ticks(cells[1])]
         return [
-            Line(tuple(below)),
-            Line(tuple(beside)),
-            *(Label(at, y + _TICK + 0.7 * size, text, size=size) for text, at, _ in marks),
-            *(Label(x - _TICK - 0.4, at, text, "end", size) for text, _, at in marks),
+            Line(tuple(point for _, at in xs for point in ((at, y), (at, y + _TICK), (at, y)))),
+            Line(tuple(point for _, at in ys for point in ((x, at), (x - _TICK, at), (x, at)))),
+            *(Label(at, y + _TICK + 0.7 * size, text, size=size) for text, at in xs),
+            *(Label(x - _TICK - 0.4, at, text, "end", size) for text, at in ys),
             Label(self.left + self.width / 2, y + _TICK + 1.9 * size, across, size=size),
             Label(x - _TICK - size, self.top - 1.3 * size, up, "start", size),
         ]
+
+
+def _ticks(cells: int) -> list[tuple[str, float]]:
+    """Decimals where they are short, and otherwise fractions. Of many cells, only some are marked."""
+    stride = ceil(cells / _MOST_TICKS)
+    inner = range(stride, cells - stride + 1, stride)
+    texts = {n: f"{n / cells:g}" if 100 % cells == 0 else f"{n}/{cells}" for n in inner}
+    return [("0", 0), *((text, n / cells) for n, text in texts.items()), ("1", 1)]

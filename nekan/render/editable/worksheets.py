@@ -24,7 +24,7 @@ def worksheet_section(content: Worksheet, look: Look) -> Section:
     for question in content.questions:
         scene = [_title(setter, question), *setter.passage(question.shared_scene)]
         if question.special:
-            scene.append(setter.para("text", question.special))
+            scene.append(setter.para("text", bold(question.special)))
         body += together(scene, with_next=True)
         for part in question.parts:
             body += together(_asked(setter, part, question.box(part)))

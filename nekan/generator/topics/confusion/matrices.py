@@ -51,7 +51,9 @@ def draw_counts(
     When `easy`, the rates in `ask` divide evenly. When `hard`, positives are rare.
     """
     if difficulty == "easy" and not rng.strained:
-        return rng.choice(_even_counts(tuple(ask), scenario.size[1] * 2))
+        # The largest size divides in the most ways, and would be on too many sheets.
+        even = _even_counts(tuple(ask), scenario.size[1] * 2)
+        return min(rng.choice(even), rng.choice(even), key=lambda one: one.fp + one.tn)
     if difficulty == "hard":
         total = rng.integer(*scenario.size) // 10 * 100
         positives = rng.share_of(total, Fraction(2, 100), Fraction(8, 100))

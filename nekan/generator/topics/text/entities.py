@@ -41,12 +41,14 @@ def entities_in(tags: Sequence[str]) -> list[Entity]:
 
 def draw_tagged(rng: Stream, difficulty: Difficulty) -> list[Tagged]:
     """Sentences with at least one wrong boundary, and one wrong type or missed entity."""
-    count, further = {"easy": (2, 0), "normal": (2, 1), "hard": (3, 3)}[difficulty]
+    count = {"easy": 2, "normal": rng.integer(2, 3), "hard": 3}[difficulty]
+    further = rng.integer(0, 2 * count - 2) if difficulty != "hard" else rng.integer(1, 4)
     words = {type: rng.shuffled(names) for type, names in material().entities.items()}
     sentences = [_sentence(one, words) for one in rng.sample(material().entity_sentences, count)]
     total = sum(len(truth) for _, truth, _ in sentences)
     errors = ["boundary", rng.choice(("type", "missed"))]
-    errors += [rng.choice(("boundary", "type", "missed", "", "")) for _ in range(further)]
+    errors += [rng.choice(("boundary", "type", "missed")) for _ in range(further)]
+    errors = errors[: total - 1]
     errors = rng.shuffled(errors + [""] * (total - len(errors)))
     tagged = []
     for tokens, truth, decoy in sentences:

@@ -17,9 +17,9 @@ def _cells(curve: Curve) -> tuple[int, int]:
 
 def roc_grid(curve: Curve, *, drawn: bool) -> Drawing:
     """A worksheet's grid or, when `drawn`, the solution's, with the area under the curve shaded."""
-    plane = Plane(8, 6, 42, 42)
+    plane = Plane(10, 6, 42, 42)
     columns, rows = _cells(curve)
-    shapes = [*plane.grid(columns, rows, "faint"), *plane.axes("FPR", "TPR")]
+    shapes = [*plane.grid(columns, rows, "faint"), *plane.axes("FPR", "TPR", (columns, rows))]
     alt = f"가로축이 FPR, 세로축이 TPR인 모눈. 0부터 1까지를 가로 {columns}칸, 세로 {rows}칸으로 나누었다."
     if drawn:
         points = curve.points()
@@ -42,7 +42,7 @@ def roc_choices(curve: Curve, paths: Mapping[str, Corners]) -> Drawing:
         plane = Plane(margin + index * (margin + side + gap), 5, side, side)
         shapes += [
             *plane.grid(*_cells(curve), "faint"),
-            *plane.axes("FPR", "TPR", parts=2, size=2.2),
+            *plane.axes("FPR", "TPR", (2, 2), size=2.2),
             Line(plane.through(path), "bold"),
             Label(plane.left + side / 2, 2, name),
         ]

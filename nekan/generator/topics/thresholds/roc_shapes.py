@@ -30,7 +30,7 @@ _PANELS = ("(가)", "(나)", "(다)", "(라)", "(마)")
 _DID = {
     TIES_WON: "동점에서 양성을 먼저 처리한",
     TIES_LOST: "동점에서 음성을 먼저 처리한",
-    MISORDERED: "양성과 음성의 점수 순서를 바꾼",
+    MISORDERED: "점수 순서를 바꾼",
     OTHER_HEIGHT: "같은 FPR에서 TPR이 이 자료와 다른",
     SWAPPED_AXES: "두 축을 바꾼",
     ASCENDING: "낮은 점수부터 처리한",
@@ -72,7 +72,7 @@ def shape_part(rng: Stream, curve: Curve, count: int) -> tuple[Drawing, Part, bo
     ]
     found: dict[Corners, tuple[str, str]] = {right: ("", "")}
     for path, known in (*alike, *mirrors):
-        found.setdefault(path, (known.id, f"{_DID[known]} 곡선이다."))
+        found.setdefault(path, (known.id, f"{_DID[known]} 곡선{_where(path, right, known)}"))
     paths = rng.shuffled(list(found)[:count])
     panels = dict(zip(_PANELS, paths, strict=False))
     options = tuple(Option(name, "", None, *found[path]) for name, path in panels.items())
@@ -80,6 +80,16 @@ def shape_part(rng: Stream, curve: Curve, count: int) -> tuple[Drawing, Part, bo
     working = (Text(f"곡선은 {corners_text(right)}의 순서로 지난다."),)
     part = Part("shape", prompt, "choice", options, paths.index(right), working)
     return roc_choices(curve, panels), part, len({right, *dict(alike)}) == count
+
+
+def _where(path: Corners, right: Corners, known: Misconception) -> str:
+    """The end of the sentence on a wrong curve. A near-twin is told by a corner that differs."""
+    if known not in (MISORDERED, TIES_WON, TIES_LOST):
+        return "이다."
+    if extra := [corner for corner in path if corner not in right]:
+        return f"으로, {corners_text(tuple(extra[:1]))}에서 잘못 꺾인다."
+    missing = [corner for corner in right if corner not in path]
+    return f"으로, {corners_text(tuple(missing[:1]))}에서 꺾이지 않는다."
 
 
 def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:

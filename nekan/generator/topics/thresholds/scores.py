@@ -70,15 +70,21 @@ def draw_scale(rng: Stream, difficulty: Difficulty) -> Callable[[int], Number]:
 
 
 def draw_small_counts(rng: Stream, difficulty: Difficulty) -> Counts:
-    """Few enough cases to count by hand, in four cells of different sizes."""
-    most = {"easy": 14, "normal": 18, "hard": 26}[difficulty] + 8 * rng.strained
-    for _ in range(100):
-        tn = rng.integer(10, 17) if difficulty == "hard" else rng.integer(3, most // 2)
-        counts = Counts(rng.integer(2, most // 3 + 2), rng.integer(1, 4), rng.integer(1, 5), tn)
-        useful = counts.tp > counts.fn and counts.tn > counts.fp
-        if useful and len(set(counts)) == len(counts) and counts.total <= most:
-            return counts
-    raise Redraw("네 칸의 수가 서로 달라야 한다")
+    """Few enough cases to count by hand, in four cells of different sizes.
+
+    The errors are drawn first. A single one fits the most tables, so it is drawn least often.
+    """
+    most = {"easy": 18, "normal": 20, "hard": 28}[difficulty] + 8 * rng.strained
+    fn, fp = rng.sample((1, 2, 2, 3, 3, 4, 4, 5), 2)
+    fitting = [
+        counts
+        for tp in range(fn + 1, most // 3 + 3)
+        for tn in range(10 if difficulty == "hard" else max(3, fp + 1), most - tp - fn - fp + 1)
+        if len(set(counts := Counts(tp, fn, fp, tn))) == len(counts) and tn <= most * 0.6
+    ]
+    if not fitting:
+        raise Redraw("네 칸의 수가 서로 달라야 한다")
+    return rng.choice(fitting)
 
 
 def draw_levels(rng: Stream, counts: Counts, cut: int) -> list[tuple[bool, int]]:

@@ -247,7 +247,13 @@ def _sections(questions: Sequence[Posed], form: ExamForm, has_sheet: bool) -> It
     specials = list(zip(questions, special_rules(questions), strict=True))
     for title, is_choice in ((CHOICE_NAME, True), (form.written_name, False)):
         groups = [
-            _group(question, parts, "" if is_choice else special, form, has_sheet)
+            _group(
+                question,
+                parts,
+                f"**{special}**" if special and not is_choice else "",
+                form,
+                has_sheet,
+            )
             for question, special in specials
             if (parts := [p for p in question.parts if (p.form == "choice") == is_choice])
         ]
