@@ -73,8 +73,8 @@ def scanned(store, who, boxes, **more):
     return [Import(id, "a.jpg", "scan"), replace(page, origin="scan", imported=id)]
 
 
-def scan(store, who, boxes):
-    store.append(scanned(store, who, boxes))
+def scan(store, who, boxes, **more):
+    store.append(scanned(store, who, boxes, **more))
 
 
 def answer_with_slips(variant, part, rng, wrong=0.25):

@@ -10,6 +10,7 @@ from nekan.classroom.verbs.confirm import Confirming, grouped
 from nekan.classroom.verbs.review import decide, mark_items
 from nekan.model.manual import Assessment
 from nekan.model.marks import Decision
+from nekan.model.records import Doubt, ScannedPage
 from nekan.tables.scores import marks_csv
 from tests.classroom.grading_builders import GAON, NARAE, graded, hand_in, send_by_link
 from tests.confirming.papers import RIGHT, assess, change, class_of, mark_of, result_of, scan
@@ -135,8 +136,27 @@ def test_an_essay_that_turns_up_after_its_blank_page_must_be_marked(store):
     [answer] = waiting(store)
     assert (answer.group.kind, answer.is_confirmable) == ("written", False)
     assess(store, GAON, "2", points="1.5점")
-    scan(store, GAON, {"2": ESSAY})
     assert mark_of(store, GAON, "2").points == Fraction(3, 2)
+
+
+def test_decisions_go_with_a_sheet_that_is_given_to_another_student_in_the_review(store):
+    def give_to(who):
+        items = (*graded(store).review, *graded(store).settled)
+        [item] = [one for one in items if one.kind == "unknown_student"]
+        decide(store, item, Decision(who))
+
+    unnamed = {"who_doubt": Doubt("누구?"), "page": ScannedPage(1, "copy")}
+    scan(store, "", {"1(1)": "0.3", "1(2)": "0.67", "2": ESSAY}, **unnamed)
+    give_to(GAON)
+    assess(store, GAON, "1(1)", reading="0.8")
+    assess(store, GAON, "1(2)", reading="0.67")
+    assess(store, GAON, "2", points="3")
+    give_to(NARAE)
+    assert [(r.student.id, r.score) for r in graded(store).results] == [(NARAE, 5)]
+    assess(store, NARAE, "1(2)")
+    assess(store, NARAE, "2", points="1")
+    give_to(GAON)
+    assert (result_of(store, GAON).score, result_of(store, GAON).unconfirmed) == (2, ["1(2)"])
 
 
 def test_points_typed_in_a_table_outlast_the_scan_of_their_essay(store):

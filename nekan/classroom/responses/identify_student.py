@@ -220,12 +220,10 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
     mistyped: set[str] = set()
     # Two tables may hold the same row.
     listed_ids: set[str] = set()
-    picked = _picked_copies(ledger)
     # A submission with its own sheet may add a student, so these are matched before the rest.
     for position, submission in sorted(ledger.submissions, key=lambda e: not _has_sheet(e[1])):
-        ruling, own = ledger.placement(submission.id), own_sheet(classroom, submission)
+        ruling, own = ledger.placement_of(submission), own_sheet(classroom, submission)
         page = submission.page
-        ruling = ruling or (picked.get(page.copy) if page else None)
         found = _place(matching.directory, submission, own, may_admit=ruling is None)
         seat = _ruled(matching.directory, submission, own, ruling) if ruling else found.seat
         if (ruling or not seat or (page and page.copy)) and submission.id not in listed_ids:
@@ -260,17 +258,6 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
         for note, cases in loose.items()
     )
     return matching
-
-
-def _picked_copies(ledger: Ledger) -> dict[str, Ruling]:
-    """For each student's copy of an unnamed sheet, the latest decision on whose a page of it is."""
-    rulings = [
-        (ledger.position(ruling), one.page.copy, ruling)
-        for _, one in ledger.submissions
-        if one.page and one.page.copy
-        if (ruling := ledger.placement(one.id)) and ruling.action == "assign"
-    ]
-    return {copy: ruling for _, copy, ruling in sorted(rulings)}
 
 
 def _typed_absence(row: Submission) -> str:

@@ -7,6 +7,8 @@ version. Of two decisions on one matter, the later one counts.
 from collections import defaultdict
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from nekan.model.classes import Student
 from nekan.model.records import (
     Absence,
@@ -78,6 +80,8 @@ class Ledger:
         self.makeups: dict[str, list[tuple[int, MakeUp]]] = {}
         self._records = records
         self._rulings: dict[Matter, tuple[int, Ruling]] = {}
+        self._overrides: list[tuple[int, Override]] = []
+        self._assignments: list[Ruling] = []
         self._submissions: list[tuple[int, Submission]] = []
         self._reported: dict[str, int] = {}
         self._old_rows: dict[tuple[str, Student], tuple[int, Submission]] = {}
@@ -87,6 +91,8 @@ class Ledger:
                 self._enter(position, record)
         self.submissions: Sequence[tuple[int, Submission]] = self._submissions
         self.problems = list(self._problems.values())
+        self._picked = self._picked_copies()
+        self._settle_overrides()
         self.blanks: dict[str, list[tuple[int, tuple[str, ...]]]] = defaultdict(list)
         for ruling in self.confirmations():
             for student, numbers in ruling.blanks.items():
@@ -108,20 +114,65 @@ class Ledger:
             case FeedbackShown():
                 for student in record.students:
                     self.shown[student].append(position)
-            case Override(reading=None, share=None, criteria=None):
-                self.overrides[record.student].pop(record.answer, None)
             case Override():
-                self.overrides[record.student][record.answer] = position, record
+                self._overrides.append((position, record))
             case Ruling(withdrawn=True):
                 self._rulings.pop(matter(record), None)
             case Ruling():
                 self._rulings[matter(record)] = position, record
+                if record.action == "assign":
+                    self._assignments.append(record)
             case Absence(withdrawn=True):
                 self.absences.pop(record.student, None)
             case Absence():
                 self.absences[record.student] = position, record
             case MakeUp():
                 self._enter_makeup(position, record)
+
+    def _picked_copies(self) -> dict[str, Ruling]:
+        """For each student's copy of an unnamed sheet, the latest decision on whose a page of it is."""
+        rulings = [
+            (self.position(ruling), one.page.copy, ruling)
+            for _, one in self.submissions
+            if one.page and one.page.copy
+            if (ruling := self.placement(one.id)) and ruling.action == "assign"
+        ]
+        return {copy: ruling for _, copy, ruling in sorted(rulings, key=lambda entry: entry[0])}
+
+    def placement_of(self, submission: Submission) -> Ruling | None:
+        """Its own `placement`, or else that of another page of the same paper."""
+        page = submission.page
+        return self.placement(submission.id) or (self._picked.get(page.copy) if page else None)
+
+    def _settle_overrides(self) -> None:
+        """A decision on handwriting is about the paper, and goes with it to whoever has it now."""
+        owners = self._owners_of_writing() if self._assignments else {}
+        for position, one in self._overrides:
+            if (owner := owners.get((one.student, one.picture), one.student)) != one.student:
+                one = replace(one, student=owner)
+            if (one.reading, one.share, one.criteria) == (None, None, None):
+                self.overrides[owner].pop(one.answer, None)
+            else:
+                self.overrides[owner][one.answer] = position, one
+
+    def _owners_of_writing(self) -> dict[tuple[str, str], str]:
+        """Whose each picture is now, by a student whose it has been and its id."""
+        papers = {one.id: (one.page and one.page.copy) or one.id for _, one in self.submissions}
+        holders = defaultdict(set)
+        for assignment in self._assignments:
+            holders[papers.get(assignment.subject)].add(assignment.student)
+        former, present = {}, {}
+        for _, one in self.submissions:
+            ruling = self.placement_of(one)
+            if ruling and ruling.action != "assign":
+                continue
+            owner = ruling.student if ruling else one.who.id
+            for writing in one.writings.values():
+                present[owner, writing.picture] = owner
+                for id in (one.who.id, *holders[papers[one.id]]):
+                    former[id, writing.picture] = owner
+        # Two students' empty boxes can be the very same picture.
+        return former | present
 
     def _enter_makeup(self, position: int, makeup: MakeUp) -> None:
         """A student's make-ups are kept oldest first, each at the position where it was issued."""

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade
 from nekan.classroom.responses.decisions import Decider
@@ -14,7 +12,7 @@ from nekan.classroom.responses.ledger import Ledger
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision, ReviewItem
-from nekan.model.records import Override, Record, Ruling, Submission
+from nekan.model.records import Submission
 from nekan.tables.wording import label, listed
 
 
@@ -96,8 +94,7 @@ def pick_student(store: Store, id: str, seen: str, typed: str, *, is_sure: bool 
                 "정말 두 부를 낸 것이 맞는지 확인하세요.",
                 code="has_another_sheet",
             )
-        moved = _decisions_on(pages, records, decider.ledger) if student.id else []
-        store.append([*rulings, *(replace(one, student=student.id, imported="") for one in moved)])
+        store.append(rulings)
     return label(student)
 
 
@@ -106,23 +103,6 @@ def _clashes(other: Submission, pages: Sequence[Submission]) -> bool:
     numbers = {one.page.number for one in pages if one.page}
     is_same_sheet = other.sheet == pages[0].sheet
     return bool(other.page and (other.page.number in numbers or not is_same_sheet))
-
-
-def _decisions_on(
-    pages: Sequence[Submission], records: Sequence[Record], ledger: Ledger
-) -> list[Override]:
-    """What was confirmed on these pages while they were taken for someone else's, oldest first."""
-    ids = {one.id for one in pages}
-    owners = {one.who.id for one in pages}
-    owners |= {one.student for one in records if type(one) is Ruling and one.subject in ids}
-    boxes = {(number, one.picture) for page in pages for number, one in page.writings.items()}
-    made = (
-        own[box]
-        for id in owners
-        for own in [ledger.overrides.get(id, {})]
-        for box in boxes & own.keys()
-    )
-    return [override for _, override in sorted(made, key=lambda entry: entry[0])]
 
 
 def _id_in(typed: str, directory: Directory) -> str:
