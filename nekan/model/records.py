@@ -31,7 +31,8 @@ class Writing(Frozen, frozen=True):
     `picture` shows the answer and `page` its whole page; both are ids of JPEGs in the class's
     store. `place` is the left, top, right and bottom of the first, as shares of the second.
     `confidence`, from 0 to 1, is in the reading, or in the box being blank. Sentences and drawings
-    are not read: their reading is empty.
+    are not read: their reading is empty, and `same_as` holds the pictures of earlier scans that
+    show the same ink.
     """
 
     picture: str
@@ -39,6 +40,7 @@ class Writing(Frozen, frozen=True):
     place: tuple[float, float, float, float]
     look: Literal["written", "blank", "struck"] = "written"
     confidence: float = 0
+    same_as: tuple[str, ...] = ()
 
     @property
     def is_sure(self) -> bool:

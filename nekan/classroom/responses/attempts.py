@@ -208,7 +208,9 @@ class _Folding:
             return new
         was_seen = self._decision_on(number, old.writing)
         readings = (old.typed, old.submission.answers.get(number, ""))
-        if new.writing.look == old.writing.look and new.typed in readings:
+        is_read = bool(new.typed) or new.writing.look == "blank"
+        is_alike = new.typed in readings if is_read else old.writing.picture in new.writing.same_as
+        if new.writing.look == old.writing.look and is_alike:
             return old if was_seen else new._replace(other_scan=old.other_scan)
         if new.writing.look == "blank" and (old.typed or old.writing.look != "blank"):
             return old._replace(other_scan=OtherScan(new.writing, new.typed))

@@ -5,7 +5,7 @@ of a handwritten answer counts is decided when marking.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nekan.classroom.home.store import picture_id
@@ -62,14 +62,16 @@ def _id(page: WorksheetPage) -> str:
 
 
 class WorksheetStack:
-    """`pictures` are those that the new `records` name, by their ids."""
+    """`pictures` are those that the new `records` name, by their ids. `kept` gives an earlier one."""
 
-    def __init__(self, classroom: Classroom, records: Sequence[Record]) -> None:
+    def __init__(
+        self, classroom: Classroom, records: Sequence[Record], kept: Callable[[str], bytes]
+    ) -> None:
         self.records: list[Importable] = []
         self.pictures: dict[str, bytes] = {}
         self.notices: list[Notice] = []
         self.repeated = 0
-        self._classroom, self._ledger = classroom, Ledger(records)
+        self._classroom, self._ledger, self._kept = classroom, Ledger(records), kept
         self._students = {seat.on_paper: seat.student for seat in classroom.seats}
         earlier = [one for _, one in self._ledger.submissions if one.origin == "scan"]
         self._known = {one.id for one in earlier} | {one.id for one in self._ledger.problems}
@@ -197,7 +199,8 @@ class WorksheetStack:
             before = [one for one in earlier if number in one.answers]
             # A paler scan can lose the very mark that a person was to look at.
             if not reading.is_clear or any(number in one.writings for one in before):
-                writings[number] = _writing(reading, page)
+                others = [one.writings[number].picture for one in before if number in one.writings]
+                writings[number] = _writing(reading, page, self._with_same_ink(reading, others))
                 self.pictures |= {picture_id(one): one for one in (reading.picture, page.picture)}
             elif other := next(
                 (s for s in before if s.answers[number] not in ("", reading.text)), None
@@ -207,6 +210,17 @@ class WorksheetStack:
                 )
                 doubts[number] = Doubt(reason, picture=reading.picture)
         return answers, doubts, writings
+
+    def _with_same_ink(self, reading: AreaReading, pictures: Sequence[str]) -> tuple[str, ...]:
+        """Only where there is no reading to tell two scans apart by."""
+        from nekan.scan.worksheet.same_ink import shows_same_ink
+
+        if reading.text or reading.look == "blank":
+            return ()
+        earlier = {id: self.pictures.get(id) or self._kept(id) for id in pictures}
+        return tuple(
+            id for id, one in earlier.items() if one and shows_same_ink(one, reading.picture)
+        )
 
     def _note_rescan(self, scan: PageScan, owner: _Owner, clashes: Sequence[str]) -> None:
         if earlier := self._scans_of(owner, scan.page.number):
@@ -265,9 +279,9 @@ class WorksheetStack:
         self.records += [Ruling(one.id, "ignore", comment=comment) for one in codeless]
 
 
-def _writing(reading: AreaReading, page: WorksheetPage) -> Writing:
+def _writing(reading: AreaReading, page: WorksheetPage, same_as: tuple[str, ...] = ()) -> Writing:
     ids = picture_id(reading.picture), picture_id(page.picture)
-    return Writing(*ids, reading.place, reading.look, round(reading.confidence, 3))
+    return Writing(*ids, reading.place, reading.look, round(reading.confidence, 3), same_as)
 
 
 def _awaits(page: WorksheetPage) -> dict[str, Doubt]:

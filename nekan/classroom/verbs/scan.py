@@ -133,7 +133,7 @@ def _append(
         before = store.records()
         stack, count = Stack(classroom, before, pictures), len(before)
         stack.add(scans)
-        worksheets = WorksheetStack(classroom, [*before, *stack.records])
+        worksheets = WorksheetStack(classroom, [*before, *stack.records], store.picture)
         worksheets.add(pages)
         added = _Added(
             stack.records + worksheets.records,
