@@ -7,6 +7,7 @@ import re
 import zipfile
 
 import pikepdf
+import pillow_heif
 import pytest
 from PIL import Image
 
@@ -40,6 +41,15 @@ def class_with(data, image="a.png", count=3):
 
 def picture_of(classroom, at=0):
     return next(b for b in classroom.sheets[at].variants[0].scene if isinstance(b, Picture))
+
+
+def test_an_iphones_photo_is_kept_as_a_jpeg_and_a_cut_one_is_refused():
+    file = io.BytesIO()
+    pillow_heif.from_pillow(Image.new("RGB", (128, 64), "red")).save(file)
+    kept = Image.open(io.BytesIO(picture_of(class_with(file.getvalue())).data))
+    assert (kept.format, kept.size) == ("JPEG", (128, 64))
+    with pytest.raises(InputError, match="손상"):
+        class_with(file.getvalue()[:-20])
 
 
 def test_a_photo_is_turned_upright_and_loses_its_metadata():

@@ -8,6 +8,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 
 from nekan.generator.spec.fields import WithShortForm, Words
 from nekan.generator.spec.labels import Label
+from nekan.generator.spec.pictures import SUFFIXES
 from nekan.model.attachments import Attachment
 from nekan.model.blocks import Picture
 
@@ -42,7 +43,7 @@ _Width = Annotated[
 class Image(WithShortForm):
     """A file's name alone, or with its description and printed width."""
 
-    file: Annotated[Words, Label("그림 파일", file=".png,.jpg,.jpeg,.gif,.webp,.bmp")]
+    file: Annotated[Words, Label("그림 파일", file=SUFFIXES)]
     alt: Annotated[
         str, Field(max_length=250), Label("그림 설명", "그림을 볼 수 없는 학생에게 읽어 줍니다.")
     ] = ""

@@ -28,6 +28,7 @@ from nekan.generator.spec.faults import MOST_SHOWN, Fault, Place, SpecError
 from nekan.generator.spec.fields import Settings, Words, suggestion, whole
 from nekan.generator.spec.labels import Label
 from nekan.generator.spec.markup import markup_faults, texts_of
+from nekan.generator.spec.pictures import SUFFIXES
 from nekan.generator.spec.totals import TotalError, scaled_to
 from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
@@ -67,7 +68,7 @@ class Outline(Common):
     total: Annotated[Total | None, Label("총점", "배점을 이 점수에 맞추어 늘리거나 줄입니다.")] = (
         None
     )
-    logo: Annotated[str, Label("로고", file=".png,.jpg,.jpeg")] = ""
+    logo: Annotated[str, Label("로고", file=SUFFIXES)] = ""
     templates: Annotated[str, Label(hidden=True)] = ""
     layout: Layout = "standard"
     shuffle: Annotated[bool, Label("학생마다 문제 순서 섞기")] = False

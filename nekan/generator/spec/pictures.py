@@ -17,6 +17,7 @@ from nekan.processes import Limit, limited
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+SUFFIXES = ".png,.jpg,.jpeg,.gif,.webp,.bmp,.heic"
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 60_000_000
 LONGEST_SIDE = 1600
@@ -26,7 +27,7 @@ LONGEST_SIDE = 1600
 _MOST_KEPT_BYTES = 300_000
 # One and a half times a screen's 96 dots to the inch.
 _PIXELS_IN_MM = 5.7
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_FORMATS: tuple[str, ...] = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _SECONDS, _MEGABYTES = 15, 1500
 
 
@@ -46,21 +47,35 @@ def _too_large(name: str) -> InputError:
 def _prepare(name: str, data: bytes) -> Attachment:
     from PIL import Image, ImageOps
 
+    formats = _FORMATS
+    if data[4:8] == b"ftyp":
+        _register_heif(name)
+        formats = ("HEIF",)
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+            opened = Image.open(io.BytesIO(data), formats=formats)
             if opened.width * opened.height > MAX_PIXELS:
                 raise _too_large(name)
-            is_photo = opened.format in ("JPEG", "MPO")
+            is_photo = opened.format in ("JPEG", "MPO", "HEIF")
             opened.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
             image = _on_white(ImageOps.exif_transpose(opened))
     except Image.DecompressionBombError:
         raise _too_large(name) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         fix = "PNG나 JPEG로 다시 저장해서 쓰세요."
         raise InputError(f"그림 파일이 아니거나 손상되었습니다: '{name}'", fix) from None
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
     return Attachment(name, *_encoded(image, is_photo, _MOST_KEPT_BYTES))
+
+
+def _register_heif(name: str) -> None:
+    """An iPhone's photos. Their decoder comes with the `scan` extra."""
+    try:
+        import pi_heif
+    except ImportError:
+        fix = "JPEG로 다시 저장해서 쓰거나, nekan[scan]을 설치하세요."
+        raise InputError(f"HEIC 사진을 읽는 패키지가 없습니다: '{name}'", fix) from None
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 def _on_white(image: "Image") -> "Image":

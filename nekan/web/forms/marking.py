@@ -7,6 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from nekan.generator.questions import ToleranceSettings
+from nekan.generator.spec.pictures import SUFFIXES
 from nekan.model.classes import Classroom
 from nekan.model.numbers import exact_text
 from nekan.model.variants import Tolerance
@@ -89,7 +90,7 @@ class MarkingSpecForm(EditForm):
         strip=False,
         widget=forms.Textarea({"class": "code", "rows": 18, "spellcheck": "false", "wrap": "off"}),
     )
-    pictures = Files("새로 넣거나 바꿀 그림", ".png,.jpg,.jpeg,.gif,.webp,.bmp", multiple=True)
+    pictures = Files("새로 넣거나 바꿀 그림", SUFFIXES, multiple=True)
     why = reason_field(required=False)
     redraw = Tick("")
     may_redraw = False
