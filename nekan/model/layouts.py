@@ -11,15 +11,17 @@ from nekan.model.blocks import Frozen
 CODE_LENGTH = 11
 _PAGE_CODE = re.compile(rf"NW([A-Z0-9]{{{CODE_LENGTH}}})([0-9]{{3,}})")
 
-AreaKind = Literal["box", "bubbles", "room", "name"]
-"""A box for a short answer, a row of bubbles, room for sentences or a drawing, or the name line."""
+AreaKind = Literal["box", "bubbles", "room", "name", "private"]
+"""A box for a short answer, a row of bubbles, room for sentences or a drawing, the name line, or
+a print of the student's link or passcode, which no picture of the page may keep.
+"""
 
 Script = Literal["ratio", "count", "number", "option", "cell", "words"]
 """What is to be written in a box, which is all that the reader knows of the question."""
 
 
 class Area(Frozen, frozen=True):
-    """A place that the student fills in, in millimetres from the top left of its page.
+    """A place on a worksheet, in millimetres from the top left of its page.
 
     `number` is the part's. `options` are what its bubbles answer, from left to right.
     """

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
+from msgspec.structs import replace
+
 from nekan.model.blocks import Frozen
 from nekan.model.classes import Student
 from nekan.model.notices import Notice
@@ -100,6 +102,14 @@ class Result(Frozen, frozen=True):
     def unconfirmed(self) -> list[str]:
         """The numbers whose handwriting waits to be seen."""
         return [mark.number for mark in self.marks if mark.is_guess and mark.points is None]
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether it has handwriting that waits, and none that a person has seen."""
+        seen = (
+            m for m in self.marks if m.number in self.writings and (m.overridden or not m.is_guess)
+        )
+        return bool(self.unconfirmed) and not any(seen)
 
     @property
     def pending(self) -> bool:
@@ -199,6 +209,14 @@ class Grading(Frozen, frozen=True):
     def unconfirmed(self) -> int:
         """How many handwritten answers wait to be seen. They are too many to list in `review`."""
         return sum(len(result.unconfirmed) for result in self.results)
+
+    def without_unread_pages(self) -> "Grading":
+        """For one who may not see passcodes, which a picture of a page that was not read may show."""
+
+        def without(items: Iterable[ReviewItem]) -> tuple[ReviewItem, ...]:
+            return tuple(replace(i, picture=b"") if i.kind == "problem" else i for i in items)
+
+        return replace(self, review=without(self.review), settled=without(self.settled))
 
     @property
     def mean(self) -> Mean | None:

@@ -1,8 +1,8 @@
 """From the elements that an engine measured to a worksheet's layout.
 
-A template marks an element with `data-place`: `nekan:box/1(2)`, `nekan:bubbles/…`, `nekan:room/…`
-or `nekan:name`. One that marks no answer may still have a `.blank` or a `.written-part` for each
-part, and those are taken in order.
+A template marks an element with `data-place`: `nekan:box/1(2)`, `nekan:bubbles/…`, `nekan:room/…`,
+`nekan:name` or `nekan:private`. One that marks no answer may still have a `.blank` or a
+`.written-part` for each part, and those are taken in order.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,6 +22,7 @@ TEXT_AREA = '<div data-place="nekan:text" class="text-area"></div>'
 
 BUBBLE_CELLS = ("TP", "FP", "FN", "TN")
 _KINDS: tuple[AreaKind, ...] = ("box", "bubbles", "room")
+_OF_NO_PART: dict[str, AreaKind] = {"nekan:name": "name", "nekan:private": "private"}
 _SMALLEST = 2
 
 
@@ -89,7 +90,7 @@ def lay_out(answering: Answering, pages: Sequence[MeasuredPage]) -> tuple[Layout
         scale, x, y = fits[index]
         lengths = element.x * scale + x, element.y * scale + y, *(s * scale for s in element[-2:])
         left, top, width, height = (round(length, 1) for length in lengths)
-        if kind == "name":
+        if not number:
             areas[index].append(Area(kind, left, top, width, height))
         elif part := unplaced.pop(number, None):
             options = bubble_options(part) if kind == "bubbles" else ()
@@ -121,8 +122,8 @@ def _named(
     unmarked = sorted({element.order for _, element in shown if not element.place})
     is_in_order = len(unmarked) == len(parts) and not any(e.place in named for _, e in shown)
     for index, element in shown:
-        if element.place == "nekan:name":
-            yield index, element, "name", ""
+        if element.place in _OF_NO_PART:
+            yield index, element, _OF_NO_PART[element.place], ""
         elif element.place in named:
             yield index, element, *named[element.place]
         elif is_in_order and not element.place:

@@ -39,3 +39,16 @@ def test_a_gradebook_gets_no_score_while_one_box_is_unseen(tmp_path):
     book = delimited([["학번", "이름", "시험"], [GAON, "학생1", ""], [NARAE, "학생2", ""]])
     filled = gradebook(store, book, "성적.csv", "시험").data.decode("utf-8-sig")
     assert [line.rpartition(",")[2] for line in filled.splitlines()[1:]] == ["3", ""]
+
+
+def test_no_feedback_is_printed_for_handwriting_that_nobody_has_seen(tmp_path):
+    store = class_of(tmp_path, 2)
+    for who in (GAON, NARAE):
+        scan(store, who, RIGHT | {"2": ""})
+    assess(store, GAON, "1(1)", reading="0.8")
+    [notice] = [one for one in grade_folder(tmp_path).notices if one.code == "feedback_waits"]
+    assert NARAE in notice and GAON not in notice
+    assert [one.stem for one in (tmp_path / paths.FEEDBACK).glob("*.pdf")] == [GAON]
+    assess(store, GAON, "1(1)")
+    grade_folder(tmp_path)
+    assert not [*(tmp_path / paths.RESULTS).rglob("*.pdf")]

@@ -1,8 +1,13 @@
 """A colleague who is let in may mark, and do nothing else."""
 
+import io
+import zipfile
+
 import pytest
 
 from nekan.classroom.verbs.review import grading_of
+from nekan.model.records import Doubt, Problem
+from tests.confirming.papers import jpeg
 from tests.web.courses import MadeCourse, key_of
 from tests.web.harness import Teacher, Visitor, link
 
@@ -92,3 +97,14 @@ def test_an_invitation_lets_its_new_account_in_until_it_is_cancelled(course, tea
     assert Visitor(server).get(unused.removeprefix(server.address)).status == 404
     newcomer.post(f"{course.path}markers/resign/")
     assert newcomer.get(course.path).status == 404
+
+
+def test_a_marker_sees_no_picture_of_a_page_that_was_not_read(course, teacher, assistant):
+    made = course.add()
+    made.store.append([Problem("p", "a.jpg", Doubt("읽지 못함", picture=jpeg("passcode")))])
+    for visitor in (teacher, assistant):
+        page = visitor.get(f"{made.path}review/").text
+        book = zipfile.ZipFile(io.BytesIO(visitor.get(f"{made.path}files/review.xlsx").body))
+        assert "읽지 못함" in page
+        assert ("data:image/jpeg" in page) == (visitor is teacher)
+        assert any("media" in name for name in book.namelist()) == (visitor is teacher)

@@ -12,6 +12,7 @@ from nekan.model.notices import Notice
 from nekan.model.progress import Progress, silent
 from nekan.render import pages
 from nekan.render.content.writing import own_pictures
+from nekan.tables.wording import label, listed
 
 # The results have an index of rendered files of their own, so these are relative to their folder.
 _SHEETS, _ALL_SHEETS = Path(paths.FEEDBACK).name, Path(paths.ALL_FEEDBACK).name
@@ -28,7 +29,7 @@ def write_feedback(
     """Bring the sheets up to date with all of the class's results, and give notices.
 
     A sheet that no longer holds is removed in either format, so old marks are never handed out.
-    `picture` is the class's store's.
+    A student whose handwriting nobody has seen yet gets no PDF. `picture` is the class's store's.
     """
     formats, notices = possible([format])
     look = stamp(classroom.heading)
@@ -37,10 +38,15 @@ def write_feedback(
             f"{_SHEETS}/{result.file}",
             stamp(look, result),
             partial(pages.feedback, classroom.heading, result, own_pictures(result, picture)),
+            ("html",) if result.is_unseen else ("pdf", "html"),
         )
         for result in results
     ]
-    binders = [Binder(_ALL_SHEETS, sheets)] if sheets else []
+    to_print = [sheet for sheet in sheets if "pdf" in sheet.formats]
+    binders = [Binder(_ALL_SHEETS, to_print)] if to_print else []
+    if "pdf" in formats and (unseen := [label(one.student) for one in results if one.is_unseen]):
+        text = f"손으로 쓴 답을 하나도 확인하지 않은 {len(unseen):,}명의 피드백 PDF는 확인한 뒤에 만듭니다: {listed(unseen)}"
+        notices.append(Notice("feedback_waits", text, students=unseen))
     task = f"피드백 {format.upper()} 만들기"
     results_folder, overrides = folder / paths.RESULTS, classroom.heading.templates
     with updated(results_folder, sheets, binders, formats, task, progress, overrides) as update:

@@ -75,12 +75,14 @@ def print_feedback(store: Store, folder: Path, progress: Progress) -> Sequence[N
     results = grade(classroom, records).results
     if not results:
         raise InputError("아직 채점한 답안이 없습니다.")
+    if all(result.is_unseen for result in results):
+        raise InputError("아직 채점한 답안이 없습니다.", "손으로 쓴 답을 먼저 확인하세요.")
     return write_feedback(folder, classroom, results, "pdf", progress, store.picture)
 
 
-def class_file(store: Store, name: str, url: str) -> bytes:
+def class_file(store: Store, name: str, url: str, *, is_owner: bool = True) -> bytes:
     """A file by its name in `paths`. Links start with `url`."""
-    return _makers(store, url)[name]()
+    return _makers(store, url, is_owner=is_owner)[name]()
 
 
 def class_zip(store: Store, name: str, url: str) -> bytes:
@@ -104,8 +106,9 @@ def _picture_ids(records: Sequence[Record]) -> set[str]:
     return {id for writing in writings for id in (writing.picture, writing.page)}
 
 
-def _makers(store: Store, url: str) -> dict[str, Callable[[], bytes]]:
+def _makers(store: Store, url: str, *, is_owner: bool = True) -> dict[str, Callable[[], bytes]]:
     grading, classroom, records = current_grading(store), store.load(), store.records()
+    grading = grading if is_owner else grading.without_unread_pages()
     makers = result_files(classroom, records, grading, store.picture)
     if classroom.amendments:
         makers[paths.AMENDMENTS] = lambda: amendments_xlsx(classroom)

@@ -35,6 +35,7 @@ def read_page(
     paper = find_paper(picture, codes, page) or find_paper(picture, mirrored, page)
     if not paper:
         return None
+    picture = paper.hide([around(_rect(one), 1, 1) for one in page.areas if one.kind == "private"])
     marked = read_bubbles(paper, [area for area in page.areas if area.kind == "bubbles"])
     readings = {}
     for area in page.areas:

@@ -21,6 +21,7 @@ _FEWEST_TICKS = 5
 # In millimetres. Paper does not bend this much, so a tick that is further off is something else.
 _STRAY = 3.5
 _BLACK = 0.85
+_WHITE = (255, 255, 255)
 # In millimetres: wider than a filled bubble or a blot, and narrower than a shadow.
 _WIDEST_INK = 8
 
@@ -52,6 +53,14 @@ class Paper:
     def shows(self, rect: Rect) -> bool:
         corners = self.corners(rect)
         return bool((corners >= 0).all() and (corners < self._picture.shape[1::-1]).all())
+
+    def hide(self, rects: Sequence[Rect]) -> Pixels:
+        """Paint these over, for every later cut. Gives the picture as it is then."""
+        if rects:
+            self._picture = self._picture.copy()
+        for rect in rects:
+            cv2.fillConvexPoly(self._picture, self.corners(rect).round().astype(np.int32), _WHITE)
+        return self._picture
 
     def cut(self, rect: Rect, scale: float = SCALE, moved: Floats | None = None) -> Patch:
         """`moved` says by how many millimetres each corner, or all four, lie off their place."""

@@ -101,7 +101,7 @@ def download(request: HttpRequest, desk: Desk, name: str) -> HttpResponseBase:
     if not (desk.is_owner or name in _FOR_MARKERS):
         return owner_only(request)
     place, shown = _DOWNLOADS[name]
-    content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, place))
+    content = io.BytesIO(apart(_SECONDS, tasks.class_file, desk.key, place, desk.is_owner))
     return FileResponse(
         content,
         as_attachment=True,
@@ -111,7 +111,7 @@ def download(request: HttpRequest, desk: Desk, name: str) -> HttpResponseBase:
 
 @for_class("GET", back="overview", markers=True)
 def report(request: HttpRequest, desk: Desk) -> HttpResponse:
-    content = apart(_SECONDS, tasks.class_file, desk.key, paths.REPORT)
+    content = apart(_SECONDS, tasks.class_file, desk.key, paths.REPORT, desk.is_owner)
     return HttpResponse(content, headers={"Content-Security-Policy": _REPORT_POLICY})
 
 

@@ -111,7 +111,8 @@ class Desk:
 
     @cached_property
     def grading(self) -> Grading:
-        return _graded(self.key, self.marked)
+        grading = _graded(self.key, self.marked)
+        return grading if self.is_owner else grading.without_unread_pages()
 
     @cached_property
     def turnout(self) -> Turnout:

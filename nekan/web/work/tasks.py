@@ -105,9 +105,9 @@ def undo(key: str, number: int, restore: bool) -> Sequence[str]:
     return undo_import(store_of(key), number, restore=restore)
 
 
-def class_file(key: str, name: str | None) -> bytes:
+def class_file(key: str, name: str | None, is_owner: bool) -> bytes:
     """A file of the class folder, or without a name the whole folder as a ZIP."""
     store, url = store_of(key), this_site().address
     if name is None:
         return download.class_zip(store, f"nekan-{key}", url)
-    return download.class_file(store, name, url)
+    return download.class_file(store, name, url, is_owner=is_owner)
