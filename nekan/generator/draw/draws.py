@@ -27,11 +27,13 @@ MAX_DRAWS = 2000
 CODE_LENGTH = 8
 # So many draws may be refused only to make numeric options harder to guess.
 _REDRAWS_FOR_OPTIONS = 90
-# The keys of this many good draws are avoided. The commoner a key is, the likelier it is among
-# them, so this evens out a question that would give 1/2 on every third sheet.
-_SET_ASIDE = 2
+# The keys of this many good draws are avoided, and serve as distractors.
+# The commoner a key is, the likelier it is among them, so this
+# evens out a question that would give 1/2 on every third sheet.
+_SET_ASIDE = 3
 
 _T = TypeVar("_T")
+_Keys = set[tuple[str, Value]]
 
 
 def draw_variant(
@@ -47,7 +49,7 @@ def draw_variant(
     """
     # Chosen before any redraw, so that redrawing cannot favour a position.
     ranks = {name: rng.integer(0, 59) for name in question.asked} if question.choices else {}
-    set_aside: list[set[tuple[str, Value]]] = []
+    set_aside: list[_Keys] = []
     for redraws in range(most):
         rng.redraws = redraws
         is_choosy = not question.has_own_numbers and redraws < _REDRAWS_FOR_OPTIONS
@@ -69,7 +71,8 @@ def draw_variant(
                     continue
                 if any(keys & others for others in set_aside):
                     continue
-            variant = question.worded(_with_choices(variant, question, ranks, rng, is_choosy))
+            variant = _with_choices(variant, question, ranks, rng, set_aside, is_choosy)
+            variant = question.worded(variant)
             return tagged(_finished(variant))
         except Redraw as redraw:
             failures[str(redraw)] += 1
@@ -140,7 +143,7 @@ def _without_passing(variant: Variant, ids: Collection[str]) -> Variant:
     return replace(variant, misconceptions=tuple(known))
 
 
-def _keys_to_choose(variant: Variant, question: Question) -> set[tuple[str, Value]]:
+def _keys_to_choose(variant: Variant, question: Question) -> _Keys:
     """(part, key) wherever a number will be chosen among options."""
     return {
         (part.name, variant.values[part.name])
@@ -150,7 +153,12 @@ def _keys_to_choose(variant: Variant, question: Question) -> set[tuple[str, Valu
 
 
 def _with_choices(
-    variant: Variant, question: Question, ranks: dict[str, int], rng: Stream, insist: bool
+    variant: Variant,
+    question: Question,
+    ranks: dict[str, int],
+    rng: Stream,
+    set_aside: Sequence[_Keys],
+    insist: bool,
 ) -> Variant:
     if not question.choices:
         return variant
@@ -161,7 +169,9 @@ def _with_choices(
             # The four cells get a fifth option.
             count = min(count, len(part.options) + (part.form == "cell"))
         if count:
-            part = as_choice(variant, part, count, ranks[part.name] % count, rng, insist=insist)
+            others = [key for keys in set_aside for name, key in keys if name == part.name]
+            rank = ranks[part.name] % count
+            part = as_choice(variant, part, count, rank, rng, others, insist=insist)
         parts.append(part)
     return _with_fillers(variant, parts)
 

@@ -51,14 +51,22 @@ _FAR_MISTAKE, _FAR_FILLER = 10, 3
 
 
 def as_choice(
-    variant: Variant, part: Part, count: int, rank: int, rng: Stream, *, insist: bool = False
+    variant: Variant,
+    part: Part,
+    count: int,
+    rank: int,
+    rng: Stream,
+    others: Sequence[Value] = (),
+    *,
+    insist: bool = False,
 ) -> Part:
     """The part with `count` options. `rank`, below `count`, is where the key should stand.
 
     Numbers ascend, so the key's position is its rank. Where too few misconceptions lie on one side
     of the key, the question's other values fill in, then a miscopied number, two mistakes at once,
-    and nearby values. Without these fillers, the key would usually stand in the same place. A key
-    beside 0 or 1 may leave no room on one side: with `insist`, that is a `Redraw`.
+    the keys that `others` draws had, and nearby values. Without these fillers, the key would usually
+    stand in the same place. A key beside 0 or 1 may leave no room on one side: with `insist`, that
+    is a `Redraw`.
     """
     if part.form in ("cell", "metric_name"):
         key = part.options[part.key]
@@ -70,7 +78,7 @@ def as_choice(
         return replace(part, form="choice", options=tuple(options), key=options.index(key))
     if not (step := variant.number_step(part)):
         return part
-    options, key_index = _numbers(variant, part, step, count, rank, rng)
+    options, key_index = _numbers(variant, part, step, count, rank, rng, others)
     if insist and key_index != rank and variant.values[step.name] is not None:
         raise Redraw(f"{step.label}의 정답 양쪽에 선택지를 놓을 수 있어야 한다")
     return replace(
@@ -113,7 +121,13 @@ def with_same_options(variant: Variant, part: Part, issued: Part) -> Part:
 
 
 def _numbers(
-    variant: Variant, part: Part, step: Step, count: int, rank: int, rng: Stream
+    variant: Variant,
+    part: Part,
+    step: Step,
+    count: int,
+    rank: int,
+    rng: Stream,
+    others: Sequence[Value],
 ) -> tuple[list[Option], int]:
     decimals = variant.decimals
     key = variant.values[step.name]
@@ -142,15 +156,16 @@ def _numbers(
         yield from _other_values(variant, step)
         yield from _miscopied(variant, step, rng)
         yield from _two_at_once(variant, step)
+        yield from ((value, SLIP.id, "") for value in others)
 
     def side(sign: int) -> Iterator[Option]:
         """Distractors on one side of the key, the best first."""
         for value, id, why in explained():
             if value is None or (value >= centre) != (sign > 0):
                 continue
-            if not _is_far(value, centre, step, _FAR_FILLER if why else _FAR_MISTAKE) and usable(
-                value
-            ):
+            if not _is_far(
+                value, centre, step, _FAR_FILLER if why or id == SLIP.id else _FAR_MISTAKE
+            ) and usable(value):
                 yield option(value, id, why)
         for value in filter(usable, _nearby(centre, sign, step, decimals, count, rng)):
             yield option(value, SLIP.id)

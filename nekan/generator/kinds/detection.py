@@ -168,7 +168,7 @@ class Detection(kit.Question):
         labels = rng.sample(rng.story(detection.SEEN_TOGETHER), 2)
         hits = rng.integer(2, 8 if self.difficulty == "hard" else 6)
         objects = rng.shuffled(
-            labels + [rng.choice(labels) for _ in range(hits + rng.integer(0, 3))]
+            labels + [rng.choice(labels) for _ in range(hits + rng.integer(0, 4))]
         )
         order = rng.shuffled(range(1, len(objects) + 1))
 
@@ -189,7 +189,7 @@ class Detection(kit.Question):
         boxes = [(objects[one - 1], one, iou) for one, iou in aims]
         if not easy:
             boxes.append((labels[objects[order[-1] - 1] == labels[0]], order[-1], good()))
-        boxes += [(rng.choice(labels), 0, 0) for _ in range(rng.integer(0, 2))]
+        boxes += [(rng.choice(labels), 0, 0) for _ in range(rng.integer(0, 4))]
         if len(boxes) == len(objects):
             raise kit.Redraw("탐지의 수와 물체의 수가 달라야 한다")
         scores = rng.sample(range(40, 100), len(boxes))

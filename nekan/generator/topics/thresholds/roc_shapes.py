@@ -105,8 +105,8 @@ def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
         is_simplest = all(len(path) >= len(right) for path, _ in wrong)
         if (len(wrong), is_highest, is_simplest) == wanted:
             return wrong
-        tried.append(wrong)
-    return max(tried, key=len)
+        tried.append(((len(wrong), not is_simplest, not is_highest), wrong))
+    return max(tried, key=lambda one: one[0])[1]
 
 
 def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[_Wrong]:

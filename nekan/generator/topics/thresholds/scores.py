@@ -72,10 +72,10 @@ def draw_scale(rng: Stream, difficulty: Difficulty) -> Callable[[int], Number]:
 def draw_small_counts(rng: Stream, difficulty: Difficulty) -> Counts:
     """Few enough cases to count by hand, in four cells of different sizes.
 
-    The errors are drawn first. A single one fits the most tables, so it is drawn least often.
+    The errors are drawn first. Few errors fit the most tables, so they are drawn less often.
     """
     most = {"easy": 18, "normal": 20, "hard": 28}[difficulty] + 8 * rng.strained
-    fn, fp = rng.sample((1, 2, 2, 3, 3, 4, 4, 5), 2)
+    fn, fp = rng.sample((1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5), 2)
     fitting = [
         counts
         for tp in range(fn + 1, most // 3 + 3)
