@@ -57,6 +57,8 @@ _WITH_TN = kit.Misconception(
     "물체가 없는 곳에 그리지 않은 상자는 끝없이 많으므로 객체 탐지에서는 TN을 세지 않습니다.",
     "사진에서 ‘그리지 않아서 맞은 상자’가 몇 개인지 세어 보게 하세요.",
 )
+# An IoU of 0.497 rounds to the cutoff, and yet misses it.
+_CLEAR_OF_CUTOFF = Fraction(2, 100)
 # What else the photo holds: (its FPs, its FNs), how the prompt says so, and what the solution adds.
 _BESIDES = {
     (0, 0): ("물체와 예측은 이것 하나씩뿐이다.", ""),
@@ -179,6 +181,7 @@ class Iou(kit.Question):
             0 < shared < min(truth.area, predicted.area)
             and truth.hull(predicted).area > truth.area + predicted.area - shared
             and (iou >= detection.CUTOFF) == above
+            and not ("verdict" in self.ask and 0 < abs(iou - self.cutoff) < _CLEAR_OF_CUTOFF)
             and (self.difficulty != "easy" or strained or kit.fits(iou, 2))
         )
 

@@ -151,9 +151,11 @@ class Deduction:
             stated_step(name, value, labels[name]) if name in SHARES else count(name, str(value))
             for name, value in self.clues.items()
         )
+        # Beside the work on rates, a sum or a difference is told well enough by its formula.
+        explained = "+-" if SHARES.keys().isdisjoint(self.clues) else "*/"
+        whys = {one: _why(one, scenario, labels) for one in self.moves if one.op in explained}
         found = (
-            count(one.name, one.formula, _why(one, scenario, labels), self._check(one))
-            for one in self.moves
+            count(one.name, one.formula, whys.get(one, ""), self._check(one)) for one in self.moves
         )
         return (*stated, *found)
 
