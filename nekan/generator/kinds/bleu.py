@@ -82,12 +82,19 @@ class Bleu(kit.Question):
     def _scores(self) -> list[int]:
         return sorted(int(name[-1]) for name in self.ask if name.startswith("bleu"))
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(text.passages())
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             candidate = self.given.candidate.split()
             references = [reference.split() for reference in self.given.references]
+            source: tuple[kit.Block, ...] = ()
         else:
-            candidate, references = self._draw(rng)
+            passage = rng.story(text.passages())
+            candidate, references = self._draw(rng, passage)
+            source = (kit.Box("원문", (passage.english,)),)
         steps = (
             *(step for n in self._orders for step in _precision_steps(candidate, references, n)),
             *_penalty_steps(candidate, references),
@@ -109,6 +116,7 @@ class Bleu(kit.Question):
             intent="횟수를 제한한 n-gram 정밀도와 길이 벌점으로 BLEU를 계산할 수 있다.",
             scene=(
                 kit.Text("모델이 번역한 문장(후보)을 사람이 번역한 문장(참조)과 비교한다."),
+                *source,
                 kit.Tokens((*rows, text.plain_row("후보", candidate))),
                 text.token_note([candidate, *references]),
                 *self._definitions(several, len(candidate)),
@@ -119,24 +127,24 @@ class Bleu(kit.Question):
             working=(kit.Text(legend), kit.Tokens(matches)) if matches else (),
         )
 
-    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[list[str]]]:
-        """A candidate that repeats itself, and is usually too short."""
+    def _draw(self, rng: kit.Stream, passage: text.Passage) -> tuple[list[str], list[list[str]]]:
+        """A candidate that uses a word twice, and is usually too short."""
         count = {"easy": 1, "normal": 2, "hard": 3}[self.difficulty]
-        short = rng.chance(85)
-        for _ in range(100):
-            wordings = text.Paraphraser(rng)
+        short, most = rng.chance(85), text.LONGEST_REFERENCE[self.difficulty]
+        for tried in range(100):
+            wordings = text.Paraphraser(rng, passage)
             references = [
-                wordings.sentence(dropped=rng.integer(0, 1), swapped=nth == 1)
+                wordings.sentence(dropped=rng.integer(0, 1), most=most, swapped=nth == 1)
                 for nth in range(count)
             ]
-            candidate = wordings.sentence(dropped=rng.integer(2, 4) if short else 1, stutters=True)
+            candidate = wordings.sentence(dropped=rng.integer(2, 4) if short else 1, echoes=True)
             matches = [
                 text.clipped(candidate, references, n) for n in (1, max(self._orders, default=1))
             ]
             if (
-                max(map(len, references)) <= text.LONGEST_REFERENCE[self.difficulty]
+                max(map(len, references)) <= most
                 and 0 < matches[1] <= matches[0] < text.unclipped(candidate, references, 1)
-                and (len(candidate) < _closest(candidate, references)) == short
+                and ((len(candidate) < _closest(candidate, references)) == short or tried > 50)
                 and len(candidate) not in map(len, references)
             ):
                 return candidate, references

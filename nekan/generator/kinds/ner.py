@@ -132,6 +132,14 @@ class Ner(kit.Question):
     given: GivenTags | None = None
     ask: kit.Names[_Name] = ("token_precision", "token_recall", "strict_precision", "strict_recall")
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else text.material().entity_sentences
+
+    @property
+    def stories_told(self) -> int:
+        return text.MOST_SENTENCES
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         sentences = self.given.tagged() if self.given else text.draw_tagged(rng, self.difficulty)
         steps = (*_token_steps(sentences), *_strict_steps(sentences))

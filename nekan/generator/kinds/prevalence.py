@@ -175,7 +175,7 @@ class Prevalence(kit.StoryQuestion, kit.DataQuestion):
 def _story(rates: Mapping[str, kit.Number], scenario: kit.Scenario, size: str) -> str:
     text = {name: frequencies.percent_text(rate) for name, rate in rates.items()}
     everyone = f"전체 {size}" if size else "전체"
-    gloss = "(유병률)" if scenario.id == "disease" else ""
+    gloss = "(유병률)" if scenario.medical else ""
     setting = (
         f"{scenario.title}에서 **{scenario.actual_positive}**을(를) 양성이라 하자. "
         f"{everyone} 중 양성의 비율{gloss}은 {text['prevalence']}이다."

@@ -68,6 +68,15 @@ class _Stage(NamedTuple):
     wrong: list[kit.Miscount]
 
 
+class _Claim(NamedTuple):
+    """`source` is the fact in the document that bears on it, if there is one."""
+
+    said: str
+    source: text.Fact | None
+    is_supported: bool
+    is_true: bool
+
+
 class Rag(kit.Question):
     label = "RAG 평가"
     summary = "RAG의 검색을 정밀도@k와 재현율@k로, 답변을 충실도로 평가한다"
@@ -96,8 +105,12 @@ class Rag(kit.Question):
             )
         return self
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(text.replies())
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
-        answer = rng.choice(text.material().answers)
+        answer = rng.story(text.replies())
         stages = []
         if self._retrieves:
             stages.append(_given_search(self.given) if self.given else self._search(rng))
@@ -107,7 +120,7 @@ class Rag(kit.Question):
             )
         steps = tuple(step for stage in stages for step in stage.steps)
         parts = {part.name: part for stage in stages for part in stage.parts}
-        question = "한 질문" if self.given else f"‘{answer.question}’라는 질문"
+        question = "질문" if self.given else f"‘{answer.question}’라는 질문"
         return kit.Draft(
             title="검색 증강 생성(RAG)",
             intent="RAG를 검색과 생성의 두 단계로 나누어, 각각에 알맞은 비율로 평가할 수 있다.",
@@ -153,30 +166,58 @@ class Rag(kit.Question):
         return stage._replace(wrong=[*stage.wrong, (_OVER_CORPUS, over_corpus)])
 
     def _claims(self, rng: kit.Stream, answer: text.ChatbotReply) -> _Stage:
-        """Unless easy, truth and support disagree in both directions."""
-        count = rng.integer(*{"easy": (4, 6), "normal": (5, 8), "hard": (7, 10)}[self.difficulty])
+        """The student reads the document. Unless easy, truth and support disagree in both directions."""
+        count = rng.integer(*{"easy": (4, 6), "normal": (5, 8), "hard": (7, 9)}[self.difficulty])
         supported = rng.integer(2, count - 1)
-        false_support = rng.integer(1, min(2, supported - 1))
+        outdated = rng.integer(1, min(2, supported - 1))
         lucky = rng.integer(1, count - supported)
         easy = self.difficulty == "easy"
-        if 2 * supported == count or (lucky == false_support and not easy):
+        if 2 * supported == count or (lucky == outdated and not easy):
             raise kit.Redraw("근거가 있는 주장의 수와 사실인 주장의 수가 달라야 한다")
-        labels = [(True, nth >= false_support) for nth in range(supported)]
-        labels += [(False, nth < lucky) for nth in range(count - supported)]
+        unclaimed, *facts = rng.sample(answer.facts, count + 1)
+        claims = [
+            _Claim(fact.claim, fact, True, nth >= outdated)
+            for nth, fact in enumerate(facts[:supported])
+        ]
+        for nth, fact in enumerate(facts[supported:]):
+            is_distorted = nth >= lucky and fact.distorted
+            said, source = (fact.distorted, fact) if is_distorted else (fact.claim, None)
+            claims.append(_Claim(said, source, False, nth < lucky))
+        retrieved = {unclaimed, *(claim.source for claim in claims)}
+        document = " ".join(fact.document for fact in answer.facts if fact in retrieved)
+        claims = rng.shuffled(claims)
         columns = 2 if easy else 3
         rows = tuple(
-            (claim, "있음" if support else "없음", "사실" if true else "사실 아님")[:columns]
-            for claim, (support, true) in zip(
-                rng.sample(answer.claims, count), rng.shuffled(labels), strict=True
-            )
+            (str(nth), claim.said, "맞음" if claim.is_true else "틀림")[:columns]
+            for nth, claim in enumerate(claims, 1)
         )
-        table = kit.Table(("주장", "검색된 문서의 근거", "검토자의 사실 확인")[:columns], rows)
-        stage = _faithfulness((table,), supported, count)
+        lead = "검색된 문서의 내용과, 챗봇의 답변을 주장 단위로 나눈 표는 다음과 같다."
+        if not easy:
+            lead += " 문서가 오래되어, 각 주장이 지금도 맞는지는 담당자에게 따로 물어보았다."
+        scene = (
+            kit.Text(lead),
+            kit.Box("검색된 문서", (document,)),
+            kit.Table(("번호", "답변의 주장", "담당자의 확인")[:columns], rows),
+        )
+        stage = _faithfulness(scene, supported, count, (_evidence(claims),))
         by_truth: list[kit.Miscount] = [
-            (_TRUTH, {"supported": supported - false_support + lucky}),
-            (_BOTH, {"supported": supported - false_support}),
+            (_TRUTH, {"supported": supported - outdated + lucky}),
+            (_BOTH, {"supported": supported - outdated}),
         ]
         return stage if easy else stage._replace(wrong=by_truth + stage.wrong)
+
+
+def _evidence(claims: Sequence[_Claim]) -> kit.Table:
+    def found(claim: _Claim) -> str:
+        if not claim.source:
+            return "문서에 나오지 않는다."
+        return ("" if claim.is_supported else "문서와 다르다: ") + claim.source.document
+
+    rows = tuple(
+        (str(nth), "있음" if claim.is_supported else "없음", found(claim))
+        for nth, claim in enumerate(claims, 1)
+    )
+    return kit.Table(("번호", "근거", "문서의 내용"), rows)
 
 
 def _given_search(given: GivenRag) -> _Stage:
@@ -201,7 +242,7 @@ def _retrieval(scene: tuple[kit.Block, ...], hits: Sequence[bool], relevant: int
         kit.Step(
             "precision_at_k",
             kit.step_formula("precision", tp="found", predicted_positives="k"),
-            "정밀도@k",
+            f"정밀도@{k}",
             why="분모는 **상위 문서** {k}개이다.",
             meaning="상위 문서 중 {precision_at_k:%}이(가) 질문과 관련 있다.",
             term="precision",
@@ -209,7 +250,7 @@ def _retrieval(scene: tuple[kit.Block, ...], hits: Sequence[bool], relevant: int
         kit.Step(
             "recall_at_k",
             kit.step_formula("recall", tp="found", positives="relevant"),
-            "재현율@k",
+            f"재현율@{k}",
             why="분모는 검색되지 않은 것까지 포함한 **전체 관련 문서** {relevant}개이다.",
             meaning="관련 문서 중 {recall_at_k:%}을(를) 찾아왔다." if relevant else "",
             term="recall",
@@ -236,17 +277,18 @@ def _retrieval(scene: tuple[kit.Block, ...], hits: Sequence[bool], relevant: int
 def _given_claims(claims: Sequence[bool]) -> _Stage:
     marks = ["있음" if supported else "없음" for supported in claims]
     tables = kit.case_tables({"주장": kit.numbering(len(marks)), "문서의 근거": marks})
-    return _faithfulness(tables, sum(claims), len(claims))
+    lead = kit.Text(
+        "검토자가 챗봇의 답변을 주장 단위로 나누고, 검색된 문서를 읽어 다음과 같이 판정했다. "
+        "표의 판정을 그대로 쓴다."
+    )
+    return _faithfulness((lead, *tables), sum(claims), len(claims))
 
 
-def _faithfulness(tables: tuple[kit.Table, ...], supported: int, count: int) -> _Stage:
-    scene: tuple[kit.Block, ...] = (
-        kit.Text(
-            "검토자가 챗봇의 답변을 주장 단위로 나누고, 검색된 문서를 읽어 다음과 같이 판정했다. "
-            "표의 판정을 그대로 쓴다."
-        ),
-        *tables,
-        kit.Note("충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."),
+def _faithfulness(
+    scene: tuple[kit.Block, ...], supported: int, count: int, working: tuple[kit.Block, ...] = ()
+) -> _Stage:
+    note = kit.Note(
+        "충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다."
     )
     steps = (
         kit.count_step("claims", count, "전체 주장 수"),
@@ -259,5 +301,7 @@ def _faithfulness(tables: tuple[kit.Table, ...], supported: int, count: int) -> 
             meaning="문서가 틀렸다면 충실한 답변도 틀릴 수 있다.",
         ),
     )
-    part = kit.number_part("faithfulness", "답변의 충실도")
-    return _Stage(scene, steps, (part,), [(_UNSUPPORTED, {"supported": "claims - supported"})])
+    part = kit.Part("faithfulness", "답변의 충실도를 구하시오.", working=working)
+    return _Stage(
+        (*scene, note), steps, (part,), [(_UNSUPPORTED, {"supported": "claims - supported"})]
+    )

@@ -36,11 +36,18 @@ class Rouge(kit.Question):
     given: GivenSummary | None = None
     ask: kit.Names[_Name] = ("rouge1_recall", "rouge2_recall", "rougel_recall")
 
+    @property
+    def stories(self) -> tuple[str, ...]:
+        return () if self.given else tuple(text.passages())
+
     def draft(self, rng: kit.Stream) -> kit.Draft:
         if self.given:
             candidate, reference = self.given.candidate.split(), self.given.reference.split()
+            source: tuple[kit.Block, ...] = ()
         else:
-            candidate, reference = self._draw(rng)
+            passage = rng.story(text.passages())
+            candidate, reference = self._draw(rng, passage)
+            source = (kit.Box("원문", (passage.source,)),)
         orders = [n for n in (1, 2) if any(name.startswith(f"rouge{n}") for name in self.ask)]
         by_order = any(name.startswith(("lcs", "rougel")) for name in self.ask)
         pieces = [_by_grams(candidate, reference, n) for n in orders]
@@ -66,6 +73,7 @@ class Rouge(kit.Question):
             intent="참조 문장의 내용을 후보가 얼마나 담았는지 n-gram과 LCS로 잴 수 있다.",
             scene=(
                 kit.Text("모델이 쓴 요약문(후보)을 사람이 쓴 요약문(참조)과 비교한다."),
+                *source,
                 kit.Tokens((text.plain_row("참조", reference), text.plain_row("후보", candidate))),
                 text.token_note([candidate, reference]),
                 kit.Note(" ".join(notes)),
@@ -79,20 +87,21 @@ class Rouge(kit.Question):
             ),
         )
 
-    def _draw(self, rng: kit.Stream) -> tuple[list[str], list[str]]:
-        """A shorter candidate in another order. Unless easy, it repeats itself."""
-        stutters = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
+    def _draw(self, rng: kit.Stream, passage: text.Passage) -> tuple[list[str], list[str]]:
+        """A shorter candidate in another order. Unless easy, it may use a word twice."""
+        echoes = self.difficulty == "hard" or (self.difficulty == "normal" and rng.chance(50))
+        most = text.LONGEST_REFERENCE[self.difficulty]
         for _ in range(100):
-            wordings = text.Paraphraser(rng)
-            reference = wordings.sentence(dropped=rng.integer(0, self.difficulty != "hard"))
-            candidate = wordings.sentence(
-                dropped=rng.integer(1, 3), swapped=True, stutters=stutters
+            wordings = text.Paraphraser(rng, passage)
+            reference = wordings.sentence(
+                dropped=rng.integer(0, self.difficulty != "hard"), most=most
             )
+            candidate = wordings.sentence(dropped=rng.integer(1, 3), swapped=True, echoes=echoes)
             shared = text.clipped(candidate, [reference], 1)
             if (
-                len(candidate) != len(reference) <= text.LONGEST_REFERENCE[self.difficulty]
+                len(candidate) != len(reference) <= most
                 and text.clipped(candidate, [reference], 2)
-                and (shared < text.unclipped(candidate, [reference], 1)) == stutters
+                and (shared < text.unclipped(candidate, [reference], 1)) == echoes
                 and _longest_run(candidate, reference) < len(_common(candidate, reference)) < shared
             ):
                 return candidate, reference

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 from sklearn import metrics
 
-from nekan.model.blocks import Table
+from nekan.generator.topics.text import replies
+from nekan.model.blocks import Box, Table
 from tests.builders import variants_of
 from tests.generator.kinds.printed_tables import blocks
 from tests.generator.kinds.scored_scenes import (
@@ -19,6 +20,8 @@ from tests.generator.kinds.scored_scenes import (
     wrong_values,
 )
 
+SOURCES = {fact.claim: fact.document for reply in replies().values() for fact in reply.facts}
+
 
 @every_difficulty
 def test_keys_agree_with_scikit_learn(difficulty):
@@ -27,7 +30,11 @@ def test_keys_agree_with_scikit_learn(difficulty):
         top = row(variant, "문서 번호")[: int(stated("@#", variant.parts[0].prompt))]
         corpus = [str(n + 1) for n in range(int(stated("문서 #개", prose(variant))))]
         data = [id in relevant for id in corpus], [id in top for id in corpus]
-        support = [cells[1] == "있음" for cells in blocks(variant, Table)[-1].rows]
+        (document,) = blocks(variant, Box)[0].lines
+        support = [
+            cells[1] in SOURCES and SOURCES[cells[1]] in document
+            for cells in blocks(variant, Table)[-1].rows
+        ]
         expected = [
             metrics.precision_score(*data),
             metrics.recall_score(*data),

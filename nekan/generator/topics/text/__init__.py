@@ -3,7 +3,14 @@
 # mypy: implicit-reexport
 # ruff: noqa: F401
 
-from nekan.generator.topics.text.entities import OUTSIDE, Entity, Tagged, draw_tagged, entities_in
+from nekan.generator.topics.text.entities import (
+    MOST_SENTENCES,
+    OUTSIDE,
+    Entity,
+    Tagged,
+    draw_tagged,
+    entities_in,
+)
 from nekan.generator.topics.text.ngrams import (
     LONGEST_REFERENCE,
     MATCHED,
@@ -22,4 +29,11 @@ from nekan.generator.topics.text.ngrams import (
     token_note,
     unclipped,
 )
-from nekan.generator.topics.text.sentences import ChatbotReply, material
+from nekan.generator.topics.text.sentences import (
+    ChatbotReply,
+    Fact,
+    Passage,
+    material,
+    passages,
+    replies,
+)

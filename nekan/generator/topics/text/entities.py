@@ -39,12 +39,16 @@ def entities_in(tags: Sequence[str]) -> list[Entity]:
     return found
 
 
+MOST_SENTENCES = 3
+
+
 def draw_tagged(rng: Stream, difficulty: Difficulty) -> list[Tagged]:
     """Sentences with at least one wrong boundary, and one wrong type or missed entity."""
-    count = {"easy": 2, "normal": rng.integer(2, 3), "hard": 3}[difficulty]
+    count = {"easy": 2, "normal": rng.integer(2, 3), "hard": MOST_SENTENCES}[difficulty]
     further = rng.integer(0, 2 * count - 2) if difficulty != "hard" else rng.integer(1, 4)
     words = {type: rng.shuffled(names) for type, names in material().entities.items()}
-    sentences = [_sentence(one, words) for one in rng.sample(material().entity_sentences, count)]
+    frames = rng.stories({one: one for one in material().entity_sentences})
+    sentences = [_sentence(one, words) for one in frames[:count]]
     total = sum(len(truth) for _, truth, _ in sentences)
     errors = ["boundary", rng.choice(("type", "missed"))]
     errors += [rng.choice(("boundary", "type", "missed")) for _ in range(further)]

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from nekan.generator.draw.streams import Stream
-from nekan.generator.topics.text.sentences import material
+from nekan.generator.topics.text.sentences import Passage
 from nekan.model.blocks import Note, Span
 from nekan.model.steps import Misconception
 
@@ -99,25 +99,32 @@ def token_note(sentences: Sequence[WordList]) -> Note:
 class Paraphraser:
     """Words one meaning several ways. Each sentence differs a little from a usual wording."""
 
-    def __init__(self, rng: Stream) -> None:
-        slots = rng.choice(material().paraphrases)
+    def __init__(self, rng: Stream, passage: Passage) -> None:
         self._rng = rng
-        self._optional = [nth for nth, slot in enumerate(slots) if slot.startswith("?")]
-        self._wordings = [slot.lstrip("?").split("|") for slot in slots]
+        self._optional = [nth for nth, slot in enumerate(passage.slots) if slot.startswith("?")]
+        slots = [slot.lstrip("?").split("|") for slot in passage.slots]
+        self._wordings = [[one for one in slot if not one.startswith("+")] for slot in slots]
+        self._echoes = [
+            (nth, one[1:]) for nth, slot in enumerate(slots) for one in slot if one.startswith("+")
+        ]
         self._usual = [rng.choice(wordings) for wordings in self._wordings]
 
-    def sentence(self, *, dropped: int, swapped: bool = False, stutters: bool = False) -> list[str]:
-        """With some optional slots `dropped`, the first two `swapped`, or a phrase said twice."""
+    def sentence(
+        self, *, dropped: int, most: int = MAX_TOKENS, swapped: bool = False, echoes: bool = False
+    ) -> list[str]:
+        """With some optional slots `dropped`, and more while it has over `most` tokens.
+
+        The first two slots may be `swapped`. One that `echoes` uses a word again.
+        """
         rng = self._rng
-        left_out = rng.sample(self._optional, dropped)
+        echo = dict([rng.choice(self._echoes)] if echoes else [])
         phrases = [
-            (rng.choice(wordings) if rng.chance(55) else usual).split()
+            (echo.get(nth) or (rng.choice(wordings) if rng.chance(55) else usual)).split()
             for nth, (wordings, usual) in enumerate(zip(self._wordings, self._usual, strict=True))
-            if nth not in left_out
         ]
+        for gone, nth in enumerate(rng.shuffled([n for n in self._optional if n not in echo])):
+            if gone < dropped or sum(map(len, phrases)) > most:
+                phrases[nth] = []
         if swapped:
             phrases[:2] = phrases[1], phrases[0]
-        if stutters:
-            nth = rng.integer(1, len(phrases) - 2)
-            phrases[nth] = phrases[nth] + phrases[nth][-2:]
         return [word for phrase in phrases for word in phrase]

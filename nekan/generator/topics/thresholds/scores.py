@@ -136,7 +136,8 @@ class ScoreQuestion(StoryQuestion, DataQuestion):
 
 def _introduction(cases: Cases, scenario: Scenario) -> Prose:
     return (
-        f"표는 {scenario.case} {scenario.count(len(cases))}의 실제 부류와 {scenario.system}이(가) 매긴 점수이다. "
+        f"{scenario.system}이(가) {scenario.case} {scenario.count(len(cases))}에 대해 낸 점수를 실제 부류와 함께 "
+        "표로 나타냈다. "
         f"양성은 **{scenario.actual_positive}**이다."
     )
 
