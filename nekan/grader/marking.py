@@ -132,7 +132,7 @@ def _diagnosis(part: Part, reading: Reading, judgement: Judgement) -> str:
         return reading.hint
     known, *others = judgement.fitting
     text = plain(f"{known.diagnosis} {known.advice}").strip()
-    if rival := next((one for one in others if one.overrides), None):
+    if rival := next((one for one in others if one.overrides and one.family != known.family), None):
         text += f" 같은 값이 나오는 다른 실수도 있습니다({plain(rival.title)})."
     if known.family == ACCURACY_FOR_PRECISION and part.concept == "precision":
         return f"{text} {ACCURACY_HINT}"

@@ -26,10 +26,10 @@ class Names(kit.StoryQuestion):
         written, described, defined = rng.sample(_FIRST_FOUR if easy else confusion.SHARE_NAMES, 3)
         renamed, odd = rng.sample(_FIRST_FOUR if easy else _RENAMED, 2)
         makers = {
-            "formula": lambda: _naming(
+            "formula": lambda: self._naming(
                 rng, "formula", f"식이 {_formula(written)}인 지표는?", written
             ),
-            "description": lambda: _naming(
+            "description": lambda: self._naming(
                 rng,
                 "description",
                 f"{scenario.title}에서 ‘{_description(described, scenario)}’을(를) 나타내는 지표는?",
@@ -54,6 +54,11 @@ class Names(kit.StoryQuestion):
             misconceptions=confusion.NAME_MISTAKES,
         )
 
+    def _confusable(self, name: str, rng: kit.Stream) -> list[str]:
+        """The metric, then others to offer beside it. When easy, only the first four are ever the key."""
+        easy = self.difficulty == "easy"
+        return self._rivals(name, rng) if easy else confusion.confusable(name, rng)
+
     def _rivals(self, name: str, rng: kit.Stream) -> list[str]:
         """The metric, then the others that could have been asked, so that any option may be the key."""
         others = rng.shuffled([other for other in _RENAMED if other != name])
@@ -62,7 +67,7 @@ class Names(kit.StoryQuestion):
     def _definition(self, rng: kit.Stream, name: str) -> kit.Part:
         options = [
             confusion.name_option(other, name, _formula(other))
-            for other in confusion.confusable(name, rng)
+            for other in self._confusable(name, rng)
         ]
         prompt = f"{kit.METRICS[name].title}의 식으로 옳은 것은?"
         return kit.worded_choice(self, rng, "definition", prompt, options, _explained(name))
@@ -108,14 +113,15 @@ class Names(kit.StoryQuestion):
             f"{_formula(wanted)}이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.",
         )
 
-
-def _naming(rng: kit.Stream, part: str, prompt: str, name: str) -> kit.Part:
-    """A part that is answered by typing the metric's name."""
-    options = rng.shuffled(
-        [confusion.name_option(other, name) for other in confusion.confusable(name, rng)[:5]]
-    )
-    key = next(index for index, option in enumerate(options) if option.name == name)
-    return kit.Part(part, prompt, "metric_name", tuple(options), key, (kit.Text(_explained(name)),))
+    def _naming(self, rng: kit.Stream, part: str, prompt: str, name: str) -> kit.Part:
+        """A part that is answered by typing the metric's name."""
+        options = rng.shuffled(
+            [confusion.name_option(other, name) for other in self._confusable(name, rng)[:5]]
+        )
+        key = next(index for index, option in enumerate(options) if option.name == name)
+        return kit.Part(
+            part, prompt, "metric_name", tuple(options), key, (kit.Text(_explained(name)),)
+        )
 
 
 def _formula(name: str) -> str:
