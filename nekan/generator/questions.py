@@ -34,6 +34,11 @@ Difficulty = Literal["easy", "normal", "hard"]
 
 ZERO_DENOMINATOR = "분모가 0이면 ‘정의되지 않음’이라고 쓴다."
 
+MISTAKE_PART = "mistake"
+"""The part that `find_error` adds."""
+ANY_PART = "true"
+"""As `find_error`, it leaves the choice of the part to us."""
+
 
 class Draft(NamedTuple):
     """One draw, before it is checked. Particles may be left as `을(를)`.
@@ -177,6 +182,12 @@ def _part_names(value: object) -> tuple[str, ...]:
     return tuple(map(str, names))
 
 
+def _part_or_flag(value: object) -> str:
+    if not isinstance(value, str | bool):
+        raise ValueError("물음의 이름 하나나 true를 적으세요.")
+    return {"true": ANY_PART, "false": ""}.get(str(value).lower(), str(value))
+
+
 class Question(Common):
     """A kind is one subclass, alone in its module under `kinds/`, named for the module.
 
@@ -229,6 +240,17 @@ class Question(Common):
     ask: Annotated[
         tuple[str, ...], Label("물을 것", "고른 순서대로 나옵니다.", names="parts", ordered=True)
     ] = ()
+    find_error: Annotated[
+        str,
+        PlainValidator(_part_or_flag),
+        WithJsonSchema({"type": ["string", "boolean"]}),
+        Label(
+            "틀린 풀이에서 실수 찾기",
+            "고른 물음의 틀린 풀이를 보여 주고, 무엇을 잘못했는지와 바른 값을 묻습니다.",
+            names="parts",
+            advanced=True,
+        ),
+    ] = ""
 
     def draft(self, rng: Stream) -> Draft:
         """Draw once, or raise `Redraw`. All randomness comes from `rng`."""
@@ -249,7 +271,16 @@ class Question(Common):
 
     @property
     def asked(self) -> tuple[str, ...]:
-        """The names of the parts, in order."""
+        """The names of the parts, in order. If no part is named for `find_error`, its own comes last."""
+        own = self.own_parts
+        if not self.find_error:
+            return own
+        at = own.index(self.find_error) if self.find_error in own else len(own)
+        return (*own[:at], MISTAKE_PART, *own[at:])
+
+    @property
+    def own_parts(self) -> tuple[str, ...]:
+        """Those that the kind itself drafts."""
         return self.ask
 
     @property
@@ -349,6 +380,13 @@ class Question(Common):
             if worth and (over := [one.text for one in criteria if one.points > worth]):
                 cause = f"배점({short_text(worth)}점)보다 점수가 큰 기준입니다: '{over[0]}'"
                 raise FaultAt(("rubric",), f"{cause}. 배점을 올리거나 기준의 점수를 낮추세요.")
+        return self
+
+    @model_validator(mode="after")
+    def _error_has_a_part(self) -> Self:
+        if self.find_error not in ("", ANY_PART, *self.own_parts):
+            cause = f"묻지 않는 항목입니다: '{self.find_error[:40]}'."
+            raise FaultAt(("find_error",), f"{cause} {suggestion(self.find_error, self.own_parts)}")
         return self
 
     @model_validator(mode="after")

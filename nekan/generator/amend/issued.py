@@ -10,6 +10,7 @@ from nekan.generator.amend.accepted import check_accepted, with_accepted
 from nekan.generator.amend.rubrics import later_scheme
 from nekan.generator.amend.wording import as_drawn, numbers_in, reworded
 from nekan.generator.draw.draws import redrafted
+from nekan.generator.find_error.part import with_same_error, without_error
 from nekan.generator.questions import MARKING_KEYS, Question, Redraw
 from nekan.generator.spec.fields import FaultAt
 from nekan.generator.spec.loading import Spec
@@ -88,10 +89,11 @@ def _at_its_line(spec: Spec, id: str) -> Iterator[None]:
         raise error from None
 
 
-def _as_now_written(variant: Variant, was: Question, now: Question) -> Variant:
+def _as_now_written(issued: Variant, was: Question, now: Question) -> Variant:
     """A question that the teacher wrote is made again from the variant's own numbers."""
+    variant = without_error(issued) if now.find_error else issued
     if not (draft := now.redraft(variant, was)):
-        return variant
+        return issued
     again = redrafted(now, draft, variant)
     for part in again.parts:
         step = again.step(part)
@@ -109,7 +111,7 @@ def _as_now_written(variant: Variant, was: Question, now: Question) -> Variant:
             f"글은 고칠 수 있지만, 이미 찍혀 나간 수는 바꿀 수 없습니다 ({min(gone)} → {min(new)})."
         )
         raise FaultAt((), cause)
-    return again
+    return with_same_error(again, issued, now) if now.find_error else again
 
 
 def _printed_numbers(variant: Variant) -> set[str]:

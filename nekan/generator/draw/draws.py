@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from nekan.generator.draw.numeric_choices import FILLERS, as_choice, with_same_options
 from nekan.generator.draw.streams import Stream
 from nekan.generator.draw.worded_choices import UNDECIDED
+from nekan.generator.find_error.part import with_error_to_find
 from nekan.generator.mistakes import with_parts
-from nekan.generator.questions import Draft, Question, Redraw
+from nekan.generator.questions import MISTAKE_PART, Draft, Question, Redraw
 from nekan.model.blocks import Box, Note, Table, Text
 from nekan.model.codes import content_code
 from nekan.model.credit import passing_mistakes, windows
@@ -55,6 +56,8 @@ def draw_variant(
         is_choosy = not question.has_own_numbers and redraws < _REDRAWS_FOR_OPTIONS
         try:
             draft = question.completed(question.draft(rng))
+            if question.find_error and (not only or MISTAKE_PART in only):
+                draft = with_error_to_find(question, draft, _assembled(question, draft), rng)
             if only:
                 draft = draft._replace(parts=tuple(p for p in draft.parts if p.name in only))
             variant = _assembled(question, draft)

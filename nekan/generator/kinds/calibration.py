@@ -293,7 +293,8 @@ class Calibration(thresholds.ScoreQuestion):
             return cases
         count = (_CASES_IN_BINS if _BY_BINS & {*self.ask} else _CASES)[self.difficulty]
         step = 10 if self.difficulty == "easy" else 5
-        scores = [rng.percent(step, 100 - step, step) for _ in range(count)]
+        levels = [Fraction(percent, 100) for percent in range(step, 100, step)]
+        scores = rng.sample(levels if count < len(levels) // 2 else 2 * levels, count)
         cases = [thresholds.Case(rng.chance(10 + int(80 * score)), score) for score in scores]
         missed = sum(_given_to_truth(case) < _HALF for case in cases)
         positives = sum(case.positive for case in cases)
@@ -381,10 +382,10 @@ def _squares(cases: thresholds.Cases) -> kit.Number:
 
 def _brier_steps(cases: thresholds.Cases) -> Iterator[kit.Step]:
     terms = [
-        (f"(score{nth} - {case.positive:d}) ^ 2", f"{nth}번")
+        (f"(score{nth} - {case.positive:d}) ^ 2", f"제곱{nth}")
         for nth, case in enumerate(cases if _is_short(cases) else (), 1)
     ]
-    why = "**양성은 1, 음성은 0**으로 놓고, 사례마다 점수와의 차를 제곱해 더한다."
+    why = "**양성은 1, 음성은 0**으로 놓고, 번호 순으로 점수와의 차를 제곱해 더한다."
     yield from _summed("squares", "제곱의 합", why, terms, _squares(cases))
     meaning = "0에 가까울수록 좋다. 언제나 0.5라고만 답하는 모델은 0.25이다."
     yield kit.Step("brier", kit.FORMULAS["brier"], kit.METRICS["brier"].label, meaning=meaning)
@@ -397,10 +398,10 @@ def _losses(probabilities: Sequence[kit.Number]) -> Fraction:
 
 def _loss_steps(cases: thresholds.Cases) -> Iterator[kit.Step]:
     terms = [
-        (f"-ln(score{nth})" if case.positive else f"-ln(1 - score{nth})", f"{nth}번")
+        (f"-ln(score{nth})" if case.positive else f"-ln(1 - score{nth})", f"손실{nth}")
         for nth, case in enumerate(cases if _is_short(cases) else (), 1)
     ]
-    why = "실제 부류에 준 확률은 **양성이면 점수, 음성이면 1 − 점수**이다. 그 자연로그에 −1을 곱해 더한다."
+    why = "실제 부류에 준 확률은 **양성이면 점수, 음성이면 1 − 점수**이다. 번호 순으로 그 자연로그에 −1을 곱해 더한다."
     yield from _summed(
         "losses", "손실의 합", why, terms, _losses(list(map(_given_to_truth, cases)))
     )

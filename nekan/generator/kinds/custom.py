@@ -95,12 +95,14 @@ class Custom(Question):
     ask: Annotated[Names[str], Label(advanced=True)] = ()
 
     @property
-    def asked(self) -> tuple[str, ...]:
+    def own_parts(self) -> tuple[str, ...]:
         return self.ask or tuple(self.parts)
 
     @property
     def written_parts(self) -> tuple[str, ...]:
-        return tuple(name for name, own in self.parts.items() if own.written and name in self.asked)
+        return tuple(
+            name for name, own in self.parts.items() if own.written and name in self.own_parts
+        )
 
     @property
     def fixed(self) -> bool:
@@ -124,7 +126,7 @@ class Custom(Question):
             listed = range(len(own.options or ()))
             return rng.shuffled(listed) if own.shuffle else listed
 
-        return self._draft(steps, values, self.asked, order)
+        return self._draft(steps, values, self.own_parts, order)
 
     def drawing(self) -> dict[str, object]:
         """Sentences, steps, answers and misconceptions can be corrected."""
@@ -228,7 +230,7 @@ class Custom(Question):
         for place, text, is_posed in self._sentences():
             for placeholder in placeholders(text, known):
                 _check_names(place, placeholder[1], known)
-                if is_posed and (shown := names_in(placeholder[1]) & set(self.asked)):
+                if is_posed and (shown := names_in(placeholder[1]) & set(self.own_parts)):
                     raise FaultAt(
                         place,
                         f"학생이 구할 값({min(shown)})이 문제에 그대로 찍힙니다. 이 자리에서 빼세요.",

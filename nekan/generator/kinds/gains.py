@@ -271,7 +271,7 @@ def _steps(ranked: _Ranked, top: int, share: Fraction, unit: str) -> Iterator[ki
         "response",
         kit.step_formula("precision", tp="captured", predicted_positives="top"),
         "반응률",
-        why=f"분모는 **고른** {{top}}{unit}이다. 고른 것을 양성으로 예측했다고 보면 정밀도와 같다.",
+        why=f"분모는 **고른** {{top}}{unit}이다. 반응률은 고른 것을 양성으로 예측했을 때의 정밀도와 같다.",
         term="precision",
     )
     yield kit.Step(

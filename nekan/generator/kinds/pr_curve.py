@@ -3,7 +3,8 @@
 import operator
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import pairwise
+from functools import partial
+from itertools import accumulate, pairwise
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import model_validator
@@ -231,7 +232,11 @@ class PrCurve(thresholds.ScoreQuestion):
             middle, chosen = points[(len(points) - 1) // 2].threshold, self.given.threshold
             return middle if chosen is None else chosen, self.given.min_recall
         positives = points[-1].tp
-        inner = [one.threshold for one in points if 0 < one.tp < min(one.called, positives)]
+        inner = [
+            one.threshold
+            for one in points
+            if 0 < one.tp < min(one.called, positives) and one.called != positives
+        ]
         floors = [
             floor
             for floor in (Fraction(tenths, 10) for tenths in range(5, 10))
@@ -279,7 +284,9 @@ def _best_steps(points: Sequence[_Point], floor: Fraction, unit: str) -> Iterato
         "그런 임계값의 정밀도를 모두 견주어 가장 높은 곳을 고른다."
     )
     yield kit.count_step("best_tp", best.tp, "TP", unit, why)
-    yield kit.count_step("best_called", best.called, "양성 예측 수", unit)
+    yield kit.count_step(
+        "best_called", best.called, "양성 예측 수", unit, "그 임계값에서 양성으로 예측한 것을 센다."
+    )
     formula = kit.step_formula("precision", tp="best_tp", predicted_positives="best_called")
     yield kit.Step("best_precision", formula, "가장 높은 정밀도", term="precision")
 
@@ -317,8 +324,16 @@ def _precision_sum(points: Sequence[_Point]) -> Fraction:
     return sum((one.gained * one.precision for one in points), Fraction(0))
 
 
-def _in_this_order(labels: Sequence[bool]) -> Fraction:
-    return _precision_sum(_points([thresholds.Case(y, -nth) for nth, y in enumerate(labels)]))
+def _in_this_order(labels: Sequence[bool]) -> list[_Point]:
+    return _points([thresholds.Case(label, -nth) for nth, label in enumerate(labels)])
+
+
+def _written_out(terms: Sequence[tuple[int, str]]) -> str:
+    """The sum of (how many times, a formula). A short one is kept whole, to be printed as a working."""
+    formulas = [term if times == 1 else f"{times} * ({term})" for times, term in terms if times]
+    if len(formulas) <= thresholds.MOST_TERMS:
+        return " + ".join(formulas)
+    return kit.number_formula(sum(kit.evaluate(one, {}) or 0 for one in formulas))
 
 
 def _miscounts(
@@ -352,23 +367,30 @@ def _miscounts(
 
 
 def _ap_miscounts(cases: thresholds.Cases, points: Sequence[_Point]) -> Iterator[kit.Miscount]:
-    positives, heights = points[-1].tp, [one.precision for one in points]
-    highest, interpolated = Fraction(0), Fraction(0)
-    for one in reversed(points):
-        highest = max(highest, one.precision)
-        interpolated += one.gained * highest
-    slanted = zip(points, pairwise([Fraction(1), *heights]), strict=True)
+    def height(one: _Point) -> str:
+        return f"{one.tp} / {one.called}"
+
+    def summed(ranked: Sequence[_Point]) -> list[tuple[int, str]]:
+        return [(one.gained, height(one)) for one in ranked]
+
+    positives, heights = points[-1].tp, list(map(height, points))
+    highest = [*accumulate(reversed(points), partial(max, key=lambda one: one.precision))][::-1]
+    slanted = zip(points, pairwise(["1", *heights]), strict=True)
     positives_first = sorted(cases, key=lambda case: (case.score, case.positive), reverse=True)
     sums = {
-        _INTERPOLATED: interpolated,
-        _TIES_SPLIT: _in_this_order([case.positive for case in positives_first]),
-        _TRAPEZOIDS: sum((one.gained * (a + b) / 2 for one, (a, b) in slanted), Fraction(0)),
-        _ASCENDING: _precision_sum(_points([case._replace(score=-case.score) for case in cases])),
-        _UNSORTED: _in_this_order([case.positive for case in cases]),
+        _INTERPOLATED: [
+            (one.gained, height(top)) for one, top in zip(points, highest, strict=True)
+        ],
+        _TIES_SPLIT: summed(_in_this_order([case.positive for case in positives_first])),
+        _TRAPEZOIDS: [(one.gained, f"({a} + {b}) / 2") for one, (a, b) in slanted],
+        _ASCENDING: summed(_points([case._replace(score=-case.score) for case in cases])),
+        _UNSORTED: summed(_in_this_order([case.positive for case in cases])),
     }
-    yield _EVERY_THRESHOLD, {"ap": sum(heights, Fraction(0)) / len(heights)}
-    right = _precision_sum(points)
-    yield from ((known, {"precision_sum": one}) for known, one in sums.items() if one != right)
+    yield (
+        _EVERY_THRESHOLD,
+        {"ap": f"1 / {len(points)} * ({_written_out([(1, one) for one in heights])})"},
+    )
+    yield from ((known, {"precision_sum": _written_out(terms)}) for known, terms in sums.items())
     yield _UNDIVIDED, {"ap": "precision_sum"}
     if negatives := len(cases) - positives:
         wins, ties = thresholds.curve_of(cases).pairs()

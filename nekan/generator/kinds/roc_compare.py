@@ -97,10 +97,11 @@ class _Curve(NamedTuple):
         """The width and the two heights of each trapezoid under it."""
         return [(x1 - x0, y0, y1) for (x0, y0), (x1, y1) in pairwise(self.points) if x1 > x0]
 
+    def areas(self) -> list[Fraction]:
+        return [width * (left + right) / 2 for width, left, right in self.strips()]
+
     def area(self) -> Fraction:
-        return sum(
-            (width * (left + right) / 2 for width, left, right in self.strips()), Fraction(0)
-        )
+        return sum(self.areas(), Fraction(0))
 
     def height(self, x: Fraction) -> Fraction:
         """At the top of any vertical stretch."""
@@ -162,7 +163,7 @@ class RocCompare(kit.StoryQuestion):
         parts["best_tpr"] = kit.number_part(
             "best_tpr", f"{within} 두 모델 중 나은 쪽으로 얻을 수 있는 가장 높은 TPR", "roc"
         )
-        parts["comparison"] = self._comparison(rng, _outcome(a, b, limit), outcomes, within)
+        parts["comparison"] = self._comparison(rng, (a, b), limit, outcomes, within)
         story = f"그림은 {scenario.title}에 쓸 두 모델 A, B를 같은 자료로 시험해 얻은 ROC 곡선이다."
         return kit.Draft(
             title=f"{scenario.title}: 두 모델 비교",
@@ -183,8 +184,17 @@ class RocCompare(kit.StoryQuestion):
         )
 
     def _comparison(
-        self, rng: kit.Stream, right: _Outcome, outcomes: Sequence[_Outcome], within: str
+        self,
+        rng: kit.Stream,
+        curves: tuple[_Curve, _Curve],
+        limit: Fraction,
+        outcomes: Sequence[_Outcome],
+        within: str,
     ) -> kit.Part:
+        right = _outcome(*curves, limit)
+        sum_a, sum_b = (" + ".join(map(kit.short_text, curve.areas())) for curve in curves)
+        area_a, area_b = (kit.short_text(curve.area()) for curve in curves)
+
         def option(outcome: _Outcome) -> kit.Option:
             area, height = outcome
             text = f"AUC는 {_LARGER[area]}고, {within} 얻을 수 있는 TPR은 {_HIGHER[height]}."
@@ -201,8 +211,9 @@ class RocCompare(kit.StoryQuestion):
             "comparison",
             "두 모델을 비교한 것으로 옳은 것은?",
             [option(one) for one in (right, *wrong)],
-            f"곡선 아래를 사다리꼴로 나누어 더하면 AUC는 A가 {{auc_a}}, B가 {{auc_b}}이므로 {_LARGER[right[0]]}다. "
-            f"FPR이 {{limit}}인 곳의 높이는 A가 {{tpr_a}}, B가 {{tpr_b}}이므로 {_HIGHER[right[1]]}. "
+            f"곡선 아래를 사다리꼴로 나누어 더하면 A는 {sum_a} = {area_a}, B는 {sum_b} = {area_b}이므로 "
+            f"AUC는 {_LARGER[right[0]]}다.",
+            f"FPR이 {{limit}}인 곳의 높이는 A가 {{tpr_a}}, B가 {{tpr_b}}이므로 TPR은 {_HIGHER[right[1]]}. "
             "두 곡선이 엇갈리면 AUC만으로 고르지 말고, 실제로 쓸 FPR의 범위에서 견주어야 한다.",
         )
 
@@ -253,6 +264,7 @@ def _draw(rng: kit.Stream, bends: int, wanted: _Outcome) -> tuple[_Curve, _Curve
             _sign(area_a - area_b) == wanted[0]
             and gaps[limit] * wanted[1] >= 1
             and min(max(gaps), -min(gaps)) >= 0.8
+            and not {*a.points[1:-1]} & {*b.points}
             and higher.is_integer()
             and higher < 10
             and (not wanted[0] or abs(area_a - area_b) >= Fraction(2, 100))

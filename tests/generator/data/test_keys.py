@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 from sklearn import metrics
+from sklearn.calibration import calibration_curve
 
 from nekan.generator.draw.draws import broken_rules
 from nekan.generator.kinds import kind_named, kind_names
@@ -15,8 +16,18 @@ from tests.generator.data.real_models import CLASSES, LABELS, SCORES, rows_of, s
 
 KINDS = [name for name in kind_names() if "data" in kind_named(name).model_fields]
 RATES = ["precision", "recall", "f1"]
+SUMMARIES = ["mcc", "youden", "lr_positive"]
 ASKS = {
-    "rates": [["specificity", "fpr", "npv"], ["fnr", "error_rate", "kappa", "lift"], RATES],
+    "rates": [
+        ["specificity", "fpr", "npv"],
+        ["fnr", "error_rate", "kappa", "lift"],
+        RATES,
+        SUMMARIES,
+    ],
+    "pr_curve": [["recall", "precision", "ap"], ["best_precision", "baseline"]],
+    "gains": [["captured", "gain", "lift", "needed"]],
+    "calibration": [["brier", "log_loss"], ["confidence", "observed", "ece"]],
+    "classification_report": [["found", "false_alarms"]],
     "tally": [["tp", "fn", "positives", "predicted_negatives"]],
     "threshold": [["fp", "tn", "predicted", "accuracy"]],
     "roc": [["fpr", "tpr", "auc"], ["best_tpr", "shape"]],
@@ -57,7 +68,32 @@ def expected(variant):
     if variant.kind == "collapse":
         positive = said(variant, "‘(.+?)’ 부류를 양성")[1]
         return binary(rows.kind == positive, rows.guess == positive)
+    if variant.kind == "classification_report":
+        counted = said(variant, "‘(.+?)’ 부류를 바르게")[1]
+        cells = binary(rows.kind == counted, rows.guess == counted)
+        return {"found": cells["tp"], "false_alarms": cells["fp"]}
     truth, score = rows.y_true == 1, rows.y_score
+    if variant.kind == "gains":
+        ranked = truth[score.nlargest(len(score), keep="first").index].tolist()
+        top, share = (int(said(variant, one)[1]) for one in ("높은 (\\d+)", "(\\d+)% 이상"))
+        found = [sum(ranked[:count]) for count in range(len(ranked) + 1)]
+        return {
+            "captured": found[top],
+            "gain": found[top] / truth.sum(),
+            "lift": found[top] / top / truth.mean(),
+            "needed": [100 * one >= share * truth.sum() for one in found].index(True),
+        }
+    if variant.kind == "calibration":
+        observed, confidence = calibration_curve(truth, score, n_bins=4)
+        sizes = sum(score > edge for edge in (0.25, 0.5, 0.75)).value_counts().sort_index()
+        fullest = max(range(len(sizes)), key=lambda nth: (sizes.iloc[nth], nth))
+        return {
+            "brier": metrics.brier_score_loss(truth, score),
+            "log_loss": metrics.log_loss(truth, score),
+            "confidence": confidence[fullest],
+            "observed": observed[fullest],
+            "ece": (sizes * abs(observed - confidence)).sum() / len(score),
+        }
     if variant.kind == "cost":
         fp, fn = (
             int(said(variant, f"{cell} 하나의 비용은 ([\\d,]+)")[1].replace(",", ""))
@@ -75,6 +111,10 @@ def expected(variant):
     fprs, tprs, _ = metrics.roc_curve(truth, score, drop_intermediate=False)
     if limit := said(variant, "FPR이 ([\\d.]+) 이하"):
         known["best_tpr"] = tprs[fprs <= float(limit[1])].max()
+    if least := said(variant, "재현율이 ([\\d.]+) 이상"):
+        precisions, recalls, _ = metrics.precision_recall_curve(truth, score)
+        known["best_precision"] = precisions[recalls >= float(least[1])].max()
+    known |= {"ap": metrics.average_precision_score(truth, score), "baseline": truth.mean()}
     return known | {"auc": metrics.roc_auc_score(truth, score)}
 
 
@@ -98,6 +138,9 @@ def binary(truth, called):
         "kappa": metrics.cohen_kappa_score(truth, called),
         "lift": precision / truth.mean(),
         "balanced_accuracy": metrics.balanced_accuracy_score(truth, called),
+        "mcc": metrics.matthews_corrcoef(truth, called),
+        "youden": recall + specificity - 1,
+        "lr_positive": recall / (1 - specificity) if fp else None,
         "baseline_accuracy": max(truth.mean(), 1 - truth.mean()),
         "positives": truth.sum(),
         "negatives": (~truth).sum(),
@@ -115,7 +158,8 @@ def test_every_kind_on_scores_or_counts_takes_data():
     assert set(KINDS) == {
         *("threshold", "threshold_move", "cost", "roc", "rates", "tally", "totals", "margins"),
         *("recover", "statements", "paradox", "f_score", "prevalence", "hypothesis"),
-        *("collapse", "averages"),
+        *("collapse", "averages", "pr_curve", "gains", "calibration", "fill_matrix"),
+        "classification_report",
     }
 
 
@@ -148,7 +192,10 @@ def test_the_solutions_code_gives_the_keys_from_the_students_file(
 @pytest.mark.parametrize("kind", [name for name in KINDS if kind_named(name).shows != "counts"])
 def test_a_question_on_rows_prints_no_counts(kind, rows):
     (variant,) = variants(kind, None, rows=rows, count=1)
-    assert not any(isinstance(block, Matrix | Table) for block in variant.scene)
+    tables = [block for block in variant.scene if isinstance(block, Matrix | Table)]
+    # An empty matrix holds no numbers, and a table of logarithms holds no whole ones.
+    cells = [one.cells if isinstance(one, Matrix) else one.rows for one in tables]
+    assert not any(cell.isdecimal() for rows in cells for row in rows for cell in row)
 
 
 def test_counted_prints_the_matrix_of_the_students_rows():

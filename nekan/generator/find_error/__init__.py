@@ -1,0 +1,1 @@
+"""Someone’s working with one mistake in it, for any question that calculates."""
