@@ -215,8 +215,8 @@ class Cost(thresholds.ScoreQuestion):
         if self.compare == "models":
             best, others = counts.pop(optimum), rng.shuffled(counts)
             return _model_names(count), [*others[:row], best, *others[row:]]
-        cuts = sorted(rng.sample(range(2, 9), count), reverse=costlier == "fp")
-        names = [f"임계값 {kit.fixed_text(Fraction(cut, 10), 1)}" for cut in cuts]
+        cuts = sorted(rng.sample(range(15, 90, 5), count), reverse=costlier == "fp")
+        names = [f"임계값 {kit.fixed_text(Fraction(cut, 100), 2)}" for cut in cuts]
         return (names[::-1], counts[::-1]) if is_turned else (names, counts)
 
 

@@ -104,9 +104,17 @@ def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
         is_highest = all(_area(path) <= _area(right) for path, _ in wrong)
         is_simplest = all(len(path) >= len(right) for path, _ in wrong)
         if (len(wrong), is_highest, is_simplest) == wanted:
-            return wrong
+            break
         tried.append(((len(wrong), not is_simplest, not is_highest), wrong))
-    return max(tried, key=lambda one: one[0])[1]
+    else:
+        wrong = max(tried, key=lambda one: one[0])[1]
+    return [
+        (
+            tuple((Fraction(x, curve.negatives), Fraction(y, curve.positives)) for x, y in path),
+            known,
+        )
+        for path, known in wrong
+    ]
 
 
 def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[_Wrong]:
@@ -138,8 +146,8 @@ def _changes(rng: Stream, moves: Sequence[_Move], wanted: int) -> list[_Change]:
     return rng.shuffled(taken[:wanted])
 
 
-def _area(path: Corners) -> float:
-    return round(sum(float(x1 - x0) * float(y0 + y1) for (x0, y0), (x1, y1) in pairwise(path)), 9)
+def _area(path: Corners) -> Fraction | int:
+    return sum((x1 - x0) * (y0 + y1) for (x0, y0), (x1, y1) in pairwise(path))
 
 
 def _untyings(moves: Sequence[_Move]) -> Iterator[_Change]:
@@ -150,9 +158,9 @@ def _untyings(moves: Sequence[_Move]) -> Iterator[_Change]:
 
 
 def _path(moves: Sequence[_Move]) -> Corners:
-    fps, tps = (list(accumulate(side, initial=0)) for side in zip(*moves, strict=True))
-    points = [(Fraction(x, fps[-1]), Fraction(y, tps[-1])) for x, y in zip(fps, tps, strict=True)]
-    return corners(points)
+    """In counts of FP and TP, which are far quicker to try out than fractions."""
+    fps, tps = (accumulate(side, initial=0) for side in zip(*moves, strict=True))
+    return corners(list(zip(fps, tps, strict=True)))
 
 
 def _higher_and_lower(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
