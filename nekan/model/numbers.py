@@ -63,6 +63,11 @@ def short_text(value: Number, decimals: int = 4, *, grouped: bool = False) -> st
     return text.rstrip("0").rstrip(".") if decimals else text
 
 
+def with_minus_sign(number: str) -> str:
+    """For people to read: `−0.10`. Files and formulas keep the hyphen."""
+    return number.replace("-", "−")
+
+
 def exact_text(value: Number) -> str:
     """The value as a formula, with nothing lost: `0.35`, or `1/3` where no decimal will do."""
     return short_text(value, 12) if fits(value, 12) else str(value)

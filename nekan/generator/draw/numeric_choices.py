@@ -12,7 +12,7 @@ from nekan.generator.draw.worded_choices import CANNOT_TELL
 from nekan.generator.questions import Redraw
 from nekan.model.credit import windows
 from nekan.model.formulas import names_in
-from nekan.model.numbers import UNDEFINED, Number, Value, round_half_up
+from nekan.model.numbers import UNDEFINED, Number, Value, round_half_up, with_minus_sign
 from nekan.model.steps import Misconception, Step, leading_to, solve, solve_mistaken
 from nekan.model.variants import Option, Part, Variant
 
@@ -139,7 +139,7 @@ def _numbers(
     secret = _other_keys(variant, part)
 
     def option(value: Number, misconception: str = "", why: str = "") -> Option:
-        text = step.text(value, decimals, grouped=True) + step.unit
+        text = with_minus_sign(step.text(value, decimals, grouped=True)) + step.unit
         return Option(text, value=Fraction(value), misconception=misconception, why=why)
 
     def usable(value: Number) -> bool:

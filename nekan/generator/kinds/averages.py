@@ -155,20 +155,24 @@ def _mistakes(name: str, size: int) -> tuple[kit.Misconception, ...]:
     from_averages = kit.step_formula("f1", precision="macro_precision", recall="macro_recall")
     # (whether it applies here, id, the wrong formula, title, what the student did)
     rules = (
-        (way != "macro", "as-macro", f"macro_{rate or 'recall'}", "매크로 평균을 구함", "부류별 값을 단순히 평균한"),
+        (way != "macro", "as-macro", f"macro_{rate or 'recall'}", f"{label} 대신 매크로 평균을 구함",
+         "부류별 값을 단순히 평균한"),
         # Weighted recall is the accuracy, whatever the numbers.
-        (not pooled and name != "weighted_recall", "as-micro", "accuracy", "마이크로 평균을 구함", "개수를 모두 합쳐서 계산한"),
+        (not pooled and name != "weighted_recall", "as-micro", "accuracy", f"{label} 대신 마이크로 평균을 구함",
+         "개수를 모두 합쳐서 계산한"),
         (not pooled and turned, "turned", f"{way}_{turned}", "정밀도와 재현율을 바꿈", "실제 수와 예측 수를 바꿔 나눈"),
         (pooled, "errors-twice", "hits / (2 * total - hits)", "틀린 사례를 두 번 셈", "분모에 FP의 합과 FN의 합을 모두 넣은"),
-        (pooled, "with-tn", f"1 - 2 * (total - hits) / ({size} * total)", "TN까지 셈", "부류별 2×2 표의 TN까지 맞힌 수에 넣은"),
-        (pooled, "complement", "1 - accuracy", "틀린 비율을 구함", "대각선 밖의 칸을 더해 틀린 비율을 구한"),
-        (way == "macro", "undivided", f"{name} * {size}", "부류의 수로 나누지 않음", "부류별 값을 더하기만 한"),
-        (way == "weighted", "divided-again", f"{name} / {size}", "부류의 수로 또 나눔", "가중치를 곱한 뒤 부류의 수로 또 나눈"),
+        (pooled, "with-tn", f"1 - 2 * (total - hits) / ({size} * total)", "맞힌 수에 TN까지 넣음",
+         "부류별 2×2 표의 TN까지 맞힌 수에 넣은"),
+        (pooled, "complement", "1 - accuracy", "맞힌 비율 대신 틀린 비율을 구함", "대각선 밖의 칸을 더해 틀린 비율을 구한"),
+        (way == "macro", "undivided", f"{name} * {size}", "더하기만 하고 부류의 수로 나누지 않음", "부류별 값을 더하기만 한"),
+        (way == "weighted", "divided-again", f"{name} / {size}", "가중 평균을 부류의 수로 또 나눔",
+         "가중치를 곱한 뒤 부류의 수로 또 나눈"),
         (
             name == "macro_f1",
             "from-averages",
             from_averages,
-            "평균을 먼저 구함",
+            "부류별 F1 대신 평균끼리의 F1을 구함",
             "부류별 F1 점수를 평균하지 않고, 매크로 정밀도와 매크로 재현율의 조화평균을 구한",
         ),
     )  # fmt: skip
@@ -178,7 +182,7 @@ def _mistakes(name: str, size: int) -> tuple[kit.Misconception, ...]:
         advice.removesuffix("이다.") + "입니다.",
         _RETEACH,
         *(
-            (f"{name.replace('_', '-')}-{id}", formula, f"{label}에서 {title}", did)
+            (f"{name.replace('_', '-')}-{id}", formula, title, did)
             for applies, id, formula, title, did in rules
             if applies
         ),

@@ -42,7 +42,7 @@ _MISTAKES = (
         "산술평균과 F1 점수를 각각 구한 뒤 빼세요.",
         _RETEACH,
         ("gap-of-rates", "abs(precision - recall)", "정밀도와 재현율의 차를 구함", "정밀도와 재현율의 차를 구한"),
-        ("gap-no-factor", "mean - f1 / 2", "F1에서 2를 곱하지 않음", "F1 점수의 분자에 2를 곱하지 않은"),
+        ("gap-no-factor", "mean - f1 / 2", "F1의 분자에 2를 곱하지 않음", "F1 점수의 분자에 2를 곱하지 않은"),
         ("gap-geometric", "mean - sqrt(precision * recall)", "기하평균을 뺌", "F1 점수 대신 기하평균을 뺀"),
     ),
 )  # fmt: skip

@@ -22,7 +22,7 @@ _RATE_MISTAKES = (
         _RETEACH,
         ("alpha-as-beta", kit.FORMULAS["fnr"], "α 대신 β를 구함", "제1종 오류와 제2종 오류를 바꾼"),
         ("alpha-as-fdr", kit.FORMULAS["fdr"], "α를 기각한 것 중의 비율로 봄", "기각한 수로 나눈(1 − 정밀도)"),
-        ("alpha-over-total", f"fp / {kit.TOTAL}", "α에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
+        ("alpha-over-total", f"fp / {kit.TOTAL}", "α의 분모를 전체 수로 잡음", "전체 검정의 수로 나눈"),
         ("alpha-complement", "1 - alpha", "α 대신 1 − α를 구함", "참인 귀무가설을 기각하지 않은 비율을 구한"),
     ),
     *kit.wrong_rules(
@@ -33,7 +33,7 @@ _RATE_MISTAKES = (
         ("beta-from-alpha", "tn / (fp + tn)", "β를 1 − α로 봄", "1에서 α를 뺀"),
         ("beta-as-power", "1 - beta", "β 대신 검정력을 구함", "거짓인 귀무가설을 기각한 비율(검정력)을 구한"),
         ("beta-as-for", "fn / (fn + tn)", "β를 기각하지 못한 것 중의 비율로 봄", "기각하지 못한 수로 나눈"),
-        ("beta-over-total", f"fn / {kit.TOTAL}", "β에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
+        ("beta-over-total", f"fn / {kit.TOTAL}", "β의 분모를 전체 수로 잡음", "전체 검정의 수로 나눈"),
     ),
     *kit.wrong_rules(
         "power",
@@ -42,7 +42,7 @@ _RATE_MISTAKES = (
         ("power-from-alpha", "tn / (fp + tn)", "검정력을 1 − α로 봄", "1에서 β가 아니라 α를 뺀"),
         ("power-as-beta", "1 - power", "검정력 대신 β를 구함", "거짓인 귀무가설을 기각하지 못한 비율(β)을 구한"),
         ("power-as-precision", kit.FORMULAS["precision"], "검정력 대신 정밀도를 구함", "기각한 수로 나눈"),
-        ("power-over-total", f"tp / {kit.TOTAL}", "검정력에서 전체 수로 나눔", "전체 검정의 수로 나눈"),
+        ("power-over-total", f"tp / {kit.TOTAL}", "검정력의 분모를 전체 수로 잡음", "전체 검정의 수로 나눈"),
     ),
 )  # fmt: skip
 _ONE_TYPE = kit.Misconception(
@@ -148,9 +148,9 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
         if name == "error":
             return self._error_part(study, rng)
         if name == "cell":
-            return self._cell_part(rng)
+            return self._cell_part(study, rng)
         if name == "metric":
-            return self._metric_part(rng)
+            return self._metric_part(study, rng)
         if name == "fdr":
             group = study.scenario.predicted_positive
             return kit.number_part(name, f"{group} 중 잘못 기각된 것의 비율(FDR)")
@@ -184,7 +184,7 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
             f"{_situation(cell)} 경우이므로 **{significance.OUTCOMES[cell]}**이다.",
         )
 
-    def _cell_part(self, rng: kit.Stream) -> kit.Part:
+    def _cell_part(self, study: significance.Study, rng: kit.Stream) -> kit.Part:
         """A choice, because a typed `제1종 오류` is itself accepted as a name of FP."""
         cell = rng.choice(kit.CELLS)
         options = [
@@ -207,19 +207,19 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
             self,
             rng,
             "cell",
-            f"혼동행렬의 네 칸 중 {asked}에 해당하는 것은?",
+            f"{study.title}의 결과를 혼동행렬로 정리할 때, {asked}에 해당하는 것은?",
             sorted(options, key=lambda option: bool(option.misconception)),
             f"{asked}은(는) {_situation(cell)} 경우이므로 **{cell.upper()}**이다.",
         )
 
-    def _metric_part(self, rng: kit.Stream) -> kit.Part:
+    def _metric_part(self, study: significance.Study, rng: kit.Stream) -> kit.Part:
         (label, title, rate), *others = rng.shuffled(_NAMED_CHANCES)
         offered = [rate, *(other for _, _, other in others), "precision"]
         return kit.worded_choice(
             self,
             rng,
             "metric",
-            f"분류 모델의 평가 지표 중 {title}에 해당하는 것은?",
+            f"{study.title}을(를) 하나의 분류 모델로 볼 때, {title}에 해당하는 평가 지표는?",
             [confusion.name_option(other, rate) for other in offered],
             f"{label}은(는) ${kit.FORMULAS[rate].upper()}$이므로 **{kit.METRICS[rate].title}**에 해당한다.",
         )

@@ -1,5 +1,6 @@
 """Match each metric's name, formula, description and synonyms."""
 
+import re
 from typing import Literal
 
 from nekan.generator.topics import confusion, kit
@@ -26,16 +27,14 @@ class Names(kit.StoryQuestion):
         written, described, defined = rng.sample(_FIRST_FOUR if easy else confusion.SHARE_NAMES, 3)
         renamed, odd = rng.sample(_FIRST_FOUR if easy else _RENAMED, 2)
         makers = {
-            "formula": lambda: self._naming(
-                rng, "formula", f"식이 {_formula(written)}인 지표는?", written
-            ),
+            "formula": lambda: self._naming(rng, "formula", _formula_prompt(rng, written), written),
             "description": lambda: self._naming(
                 rng,
                 "description",
                 f"{scenario.title}에서 ‘{_description(described, scenario)}’을(를) 나타내는 지표는?",
                 described,
             ),
-            "definition": lambda: self._definition(rng, defined),
+            "definition": lambda: self._definition(rng, defined, scenario),
             "synonym": lambda: self._synonym(rng, renamed),
             "not_synonym": lambda: self._not_synonym(rng, odd),
             "complement": lambda: self._complement(rng),
@@ -64,38 +63,49 @@ class Names(kit.StoryQuestion):
         others = rng.shuffled([other for other in _RENAMED if other != name])
         return [name, *sorted(others, key=lambda one: self.difficulty == "easy" and one == "fnr")]
 
-    def _definition(self, rng: kit.Stream, name: str) -> kit.Part:
+    def _definition(self, rng: kit.Stream, name: str, scenario: kit.Scenario) -> kit.Part:
         options = [
             confusion.name_option(other, name, _formula(other))
             for other in self._confusable(name, rng)
         ]
-        prompt = f"{kit.METRICS[name].title}의 식으로 옳은 것은?"
+        prompt = f"{scenario.title}의 혼동행렬에서 {kit.METRICS[name].title}을(를) 구하는 식은?"
         return kit.worded_choice(self, rng, "definition", prompt, options, _explained(name))
 
     def _synonym(self, rng: kit.Stream, name: str) -> kit.Part:
+        """From our name for the metric to another, or back."""
+        asked = rng.choice(_askable_names(name))
+        is_ours = asked == kit.METRICS[name].label
         options = [
-            confusion.name_option(other, name, rng.choice(kit.METRICS[other].synonyms[:3]))
+            confusion.name_option(
+                other,
+                name,
+                rng.choice(kit.METRICS[other].synonyms[:3])
+                if is_ours
+                else kit.METRICS[other].label,
+            )
             for other in self._rivals(name, rng)
         ]
-        prompt = f"{kit.METRICS[name].label}과(와) 같은 지표를 가리키는 말은?"
+        prompt = f"{asked}과(와) 뜻이 같은 것은?"
         return kit.worded_choice(self, rng, "synonym", prompt, options, _aliases(name))
 
     def _not_synonym(self, rng: kit.Stream, name: str) -> kit.Part:
         other = self._rivals(name, rng)[1]
         alias, label = rng.choice(kit.METRICS[other].synonyms), kit.METRICS[name].label
+        asked = rng.choice(_askable_names(name))
         same = (
             kit.Option(
                 text,
                 misconception=confusion.name_mistake(other, name).id,
-                why=f"{label}의 다른 이름이다.",
+                why=f"{asked}의 다른 이름이다.",
             )
-            for text in rng.shuffled(kit.METRICS[name].synonyms)
+            for text in rng.shuffled((label, *kit.METRICS[name].synonyms))
+            if text != asked
         )
         return kit.worded_choice(
             self,
             rng,
             "not_synonym",
-            f"{label}과(와) 같은 지표를 가리키지 __않는__ 말은?",
+            f"{asked}과(와) 뜻이 __다른__ 것은?",
             [kit.Option(alias), *same],
             f"{_aliases(name)} ‘{alias}’의 뜻은 **{kit.METRICS[other].label}**이다.",
         )
@@ -103,11 +113,19 @@ class Names(kit.StoryQuestion):
     def _complement(self, rng: kit.Stream) -> kit.Part:
         (known, wanted), *rest = (rng.shuffled(pair) for pair in rng.shuffled(_PAIRS))
         others = [wanted, *rng.shuffled([name for pair in rest for name in pair])]
+        prompt = f"‘1 − {kit.METRICS[known].label}’과(와) 값이 항상 같은 지표는?"
+        if rng.chance(75):
+            good = rng.percent(71, 97)
+            value = good if any(known == pair[0] for pair in _PAIRS) else 1 - good
+            prompt = (
+                f"어느 모델의 {kit.METRICS[known].label}이(가) {kit.fixed_text(value, 2)}이다. "
+                f"이것만으로 값이 {kit.fixed_text(1 - value, 2)}임을 알 수 있는 지표는?"
+            )
         return kit.worded_choice(
             self,
             rng,
             "complement",
-            f"‘1 − {kit.METRICS[known].label}’과(와) 값이 항상 같은 지표는?",
+            prompt,
             [confusion.name_option(other, wanted) for other in others],
             f"{kit.METRICS[known].label}은(는) {_formula(known)}, **{kit.METRICS[wanted].label}**은(는) "
             f"{_formula(wanted)}이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.",
@@ -122,6 +140,23 @@ class Names(kit.StoryQuestion):
         return kit.Part(
             part, prompt, "metric_name", tuple(options), key, (kit.Text(_explained(name)),)
         )
+
+
+def _askable_names(name: str) -> list[str]:
+    """Not the English words, after which no particle can be chosen."""
+    metric = kit.METRICS[name]
+    return [metric.label, *(one for one in metric.synonyms if not one.islower())]
+
+
+def _formula_prompt(rng: kit.Stream, name: str) -> str:
+    """The formula in letters, or with four different counts put into it."""
+    if rng.chance(25):
+        return f"식이 {_formula(name)}인 지표는?"
+    fn, fp = rng.sample(range(3, 20), 2)
+    counts = {"tp": rng.integer(21, 79), "fn": fn, "fp": fp, "tn": rng.integer(80, 240)}
+    told = ", ".join(f"{cell.upper()}이(가) {count}" for cell, count in counts.items())
+    filled = re.sub("[a-z]+", lambda cell: str(counts[cell[0]]), kit.FORMULAS[name])
+    return f"{told}일 때, 식이 ${filled}$인 지표는?"
 
 
 def _formula(name: str) -> str:

@@ -40,7 +40,7 @@ _NPV_MISTAKES = kit.wrong_rules(
     _RETEACH,
     ("npv-as-specificity", _SPECIFICITY, "특이도를 음성예측도로 봄", "실제 음성이 음성 판정을 받을 확률(특이도)을 쓴"),
     ("npv-joint", "tn / total", "TN을 전체 수로 나눔", "TN을 전체 수로 나눈"),
-    ("npv-as-fdr", kit.FORMULAS["fdr"], "1에서 양성예측도를 뺌", "1에서 양성예측도를 뺀"),
+    ("npv-as-fdr", kit.FORMULAS["fdr"], "음성예측도를 1 − 양성예측도로 봄", "1에서 양성예측도를 뺀"),
     ("npv-as-prevalence", "1 - prevalence", "음성 비율을 그대로 씀", "판정 결과를 반영하지 않고 처음의 음성 비율을 쓴"),
     ("npv-as-for", "fn / (tn + fn)", "놓친 쪽의 비율을 구함", "분자에 TN이 아니라 FN을 쓴"),
 )  # fmt: skip

@@ -83,7 +83,7 @@ class Threshold(thresholds.ScoreQuestion):
         if "case" in self.ask:
             parts["case"] = _case_part(rng, cases, threshold, self.fixed)
         if "concept" in self.ask:
-            parts["concept"] = _concept_part(self, rng)
+            parts["concept"] = _concept_part(self, rng, scenario)
         wrong = thresholds.threshold_miscounts(cases, threshold)
         if all(0 <= case.score <= 1 for case in cases):
             wrong.append(
@@ -174,7 +174,7 @@ def _case_part(
     return replace(part, options=tuple(options))
 
 
-def _concept_part(question: Threshold, rng: kit.Stream) -> kit.Part:
+def _concept_part(question: Threshold, rng: kit.Stream, scenario: kit.Scenario) -> kit.Part:
     (true, false, fact, _), *others = rng.sample(_STATEMENTS, 5)
     negative = rng.chance(50)
     wrong = [
@@ -185,6 +185,6 @@ def _concept_part(question: Threshold, rng: kit.Stream) -> kit.Part:
         )
         for right, mistaken, reason, known in others
     ]
-    prompt = f"점수, 임계값, 예측에 대한 설명으로 {'옳지 __않은__' if negative else '옳은'} 것은?"
+    prompt = f"{scenario.title}에 쓰는 점수, 임계값, 예측에 대한 설명으로 {'옳지 __않은__' if negative else '옳은'} 것은?"
     key = kit.Option(false if negative else true)
     return kit.worded_choice(question, rng, "concept", prompt, [key, *wrong], fact)

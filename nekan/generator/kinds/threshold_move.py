@@ -43,6 +43,11 @@ _FOLLOW_NEGATIVES = (
     kit.METRICS["fnr"].title,
 )
 _EITHER_WAY = [kit.METRICS[name].title for name in ("precision", "accuracy", "f1")]
+_OTHER_DATA = (
+    "{}에 어떤 자료를 쓰든,",
+    "{}에 쓸 새 자료의 점수는 아직 모른다. 그 자료에서도",
+    "{}에 다른 모델을 써서 점수가 모두 달라졌다고 하자. 그래도",
+)
 
 
 class GivenMove(thresholds.GivenScores):
@@ -90,7 +95,7 @@ class ThresholdMove(thresholds.ScoreQuestion):
         lowered = new < old
         parts = thresholds.threshold_parts(self.ask, self.layout, "새 임계값에서 ")
         parts["changed"] = kit.number_part("changed", "임계값을 옮길 때 예측이 바뀌는 사례의 수")
-        parts["never_falls"] = _never_falls_part(self, rng, lowered)
+        parts["never_falls"] = _never_falls_part(self, rng, scenario, lowered)
         strict, backwards = thresholds.threshold_miscounts(cases, new)
         wrong = [
             (_UNMOVED, before._asdict()),
@@ -176,7 +181,9 @@ class ThresholdMove(thresholds.ScoreQuestion):
         )
 
 
-def _never_falls_part(question: ThresholdMove, rng: kit.Stream, lowered: bool) -> kit.Part:
+def _never_falls_part(
+    question: ThresholdMove, rng: kit.Stream, scenario: kit.Scenario, lowered: bool
+) -> kit.Part:
     rising, falling = _FOLLOW_POSITIVES, _FOLLOW_NEGATIVES
     if not lowered:
         rising, falling = falling, rising
@@ -197,7 +204,8 @@ def _never_falls_part(question: ThresholdMove, rng: kit.Stream, lowered: bool) -
         f"임계값을 {verb} 때 {grows}은(는) 그대로이거나 늘고, {shrinks}은(는) 그대로이거나 줄어든다. "
         "실제 양성의 수와 실제 음성의 수는 변하지 않으므로, 이 둘을 분모로 하는 비율은 분자를 따라간다."
     )
-    prompt = f"어떤 자료에서든 임계값을 {verb} 때 결코 작아지지 __않는__ 것은?"
+    when = rng.choice(_OTHER_DATA).format(scenario.title)
+    prompt = f"{when} 임계값을 {verb} 때 결코 작아지지 __않는__ 것은?"
     return kit.worded_choice(
         question,
         rng,

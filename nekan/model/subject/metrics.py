@@ -83,7 +83,7 @@ METRICS = {
         "실제 음성 중 양성으로 잘못 예측한 비율",
         top=("fp",),
         bottom=("fp", "tn"),
-        synonyms=("위양성률", "거짓 경보율", "거짓 긍정률", "false positive rate"),
+        synonyms=("위양성률", "거짓 경보율", "가양성률", "false positive rate"),
     ),
     "fnr": Metric(
         "FNR",
@@ -91,7 +91,7 @@ METRICS = {
         "실제 양성 중 음성으로 잘못 예측한 비율",
         top=("fn",),
         bottom=("fn", "tp"),
-        synonyms=("위음성률", "거짓 부정률", "miss rate", "false negative rate"),
+        synonyms=("위음성률", "가음성률", "miss rate", "false negative rate"),
     ),
     "npv": Metric(
         "음성예측도",

@@ -10,7 +10,17 @@ _PARTICLES = {
     f"{first}({second})": (closed, opened)
     for closed, opened in [("은", "는"), ("이", "가"), ("을", "를"), ("과", "와")]
     for first, second in [(closed, opened), (opened, closed)]
-} | {"(으)로": ("으로", "로"), "(이)": ("이", "")}
+} | {
+    "(으)로": ("으로", "로"),
+    # After a vowel, 이 and 어 contract: 4였다, 4여서, 4예요. These come before the bare (이).
+    "(이)었": ("이었", "였"),
+    "(이)였": ("이었", "였"),
+    "(이)어": ("이어", "여"),
+    "(이)여": ("이어", "여"),
+    "(이)에요": ("이에요", "예요"),
+    "(이)예요": ("이에요", "예요"),
+    "(이)": ("이", ""),
+}
 _MARKER = re.compile("|".join(map(re.escape, _PARTICLES)))
 
 _VOWEL, _RIEUL, _CONSONANT = range(3)

@@ -18,6 +18,7 @@ from nekan.model.numbers import (
     is_rational,
     round_half_up,
     short_text,
+    with_minus_sign,
 )
 from nekan.model.steps import Step
 from nekan.model.text.equations import has_subscript, on_one_line, parse_equation
@@ -141,7 +142,10 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
 
     pieces, position = [], 0
     for match in placeholders(text, values) if "{" in text else ():
-        pieces += [text[position : match.start()], show(match)]
+        shown = show(match)
+        if "-" in shown and not any(span.start < match.start() < span.end for span in spans(text)):
+            shown = with_minus_sign(shown)
+        pieces += [text[position : match.start()], shown]
         position = match.end()
     return with_particles("".join([*pieces, text[position:]]))
 

@@ -32,7 +32,7 @@ def key_of(variant: Variant, part: Part) -> Runs:
     step = variant.number_step(part)
     if not step or variant.values[step.name] is None:
         return runs_of(variant.answer(part))
-    number = numeral(step.text(variant.values[step.name], variant.decimals))
+    number = numeral(step.text(variant.values[step.name], variant.decimals, grouped=True))
     return (number, step.unit) if step.unit else (number,)
 
 
@@ -153,6 +153,10 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
             continue
         seen.add(text)
         alike = (one.title for one, other in variant.mistakes(part) if other == value)
-        yield (numeral(text), ":\xa0", *runs_of(" 또는 ".join(list(dict.fromkeys(alike))[:2])))
+        yield (
+            numeral(step.text(value, decimals, grouped=True)),
+            ":\xa0",
+            *runs_of(" 또는 ".join(list(dict.fromkeys(alike))[:2])),
+        )
         if len(seen) > _MOST_MISTAKES:
             return

@@ -19,8 +19,8 @@ NAMES = {
     "precision": "정밀도, 양성예측도, PPV, positive predictive value, precision",
     "recall": "재현율, 민감도, TPR, 참 양성률, sensitivity",
     "specificity": "특이도, TNR, 참 음성률, 진음성률, specificity",
-    "fpr": "FPR, 거짓 양성률, 위양성률, 거짓 경보율, 거짓 긍정률, false positive rate",
-    "fnr": "FNR, 거짓 음성률, 위음성률, 거짓 부정률, miss rate, false negative rate",
+    "fpr": "FPR, 거짓 양성률, 위양성률, 거짓 경보율, 가양성률, false positive rate",
+    "fnr": "FNR, 거짓 음성률, 위음성률, 가음성률, miss rate, false negative rate",
     "npv": "음성예측도, NPV, 음성 예측값, negative predictive value",
     "accuracy": "정확도, 정분류율, accuracy",
     "error_rate": "오분류율, 오류율, error rate",
@@ -43,13 +43,17 @@ def only(part, holds):
 
 def check(variant):
     formula, description, definition, synonym, odd, complement = variant.parts
-    only(formula, lambda text: VALUES[meaning(text)] == pytest.approx(value(formula.prompt)))
-    defined = meaning(definition.prompt.partition("의 식")[0])
+    told = {cell.lower(): int(n) for cell, n in re.findall(r"(\w\w)[이가] (\d+)", formula.prompt)}
+    values = scores(told) | {"error_rate": 1 - scores(told)["accuracy"]} if told else VALUES
+    only(formula, lambda text: values[meaning(text)] == pytest.approx(value(formula.prompt)))
+    defined = meaning(re.search("혼동행렬에서 (.+)[을를] 구하는", definition.prompt)[1])
     only(definition, lambda text: value(text) == pytest.approx(VALUES[defined]))
-    renamed, other = (meaning(re.match(r"(.+?)[과와] 같은", p.prompt)[1]) for p in (synonym, odd))
+    renamed, other = (meaning(re.match(r"(.+?)[과와] 뜻이", p.prompt)[1]) for p in (synonym, odd))
     only(synonym, lambda text: meaning(text) == renamed)
     only(odd, lambda text: meaning(text) != other)
-    rest = 1 - VALUES[meaning(re.search("− (.+)’", complement.prompt)[1])]
+    rest = 1 - VALUES[meaning(re.search("(?:− |모델의 )(.+?)(?:’|[이가] 0)", complement.prompt)[1])]
+    if numbers := re.findall(r"0\.\d+", complement.prompt):
+        assert sum(map(float, numbers)) == pytest.approx(1)
     only(complement, lambda text: VALUES[meaning(text)] == pytest.approx(rest))
     assert len({chosen(formula).name, chosen(description).name, defined}) == 3 and renamed != other
 

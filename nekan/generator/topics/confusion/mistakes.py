@@ -58,32 +58,32 @@ _MISTAKEN_FOR = {
 }
 # rate: (id, the wrong formula, title, what the student seems to have done)
 _WRONG_RULES: dict[str, tuple[tuple[str, str, str, str], ...]] = {
-    "precision": (("odds", "tp / fp", "TP를 FP로 나눔", "분모에 TP를 더하지 않고 FP로만 나눈"),),
-    "recall": (("over-correct", "tp / (tp + tn)", "맞힌 수로 나눔", "맞힌 수(TP + TN)로 나눈"),),
+    "precision": (("odds", "tp / fp", "정밀도의 분모에 TP를 더하지 않음", "분모에 TP를 더하지 않고 FP로만 나눈"),),
+    "recall": (("over-correct", "tp / (tp + tn)", "재현율의 분모를 맞힌 수로 잡음", "맞힌 수(TP + TN)로 나눈"),),
     "fpr": (
-        ("as-fdr", FORMULAS["fdr"], "양성 예측 수로 나눔", "양성으로 예측한 수(TP + FP)로 나눈"),
-        ("over-positives", "fp / (tp + fn)", "실제 양성 수로 나눔", "실제 양성의 수(TP + FN)로 나눈"),
+        ("as-fdr", FORMULAS["fdr"], "FPR의 분모를 양성 예측 수로 잡음", "양성으로 예측한 수(TP + FP)로 나눈"),
+        ("over-positives", "fp / (tp + fn)", "FPR의 분모를 실제 양성 수로 잡음", "실제 양성의 수(TP + FN)로 나눈"),
     ),
-    "fnr": (("as-for", "fn / (fn + tn)", "음성 예측 수로 나눔", "음성으로 예측한 수(FN + TN)로 나눈"),),
-    "npv": (("as-fdr", FORMULAS["fdr"], "1에서 정밀도를 뺌", "1에서 정밀도를 뺀"),),
+    "fnr": (("as-for", "fn / (fn + tn)", "FNR의 분모를 음성 예측 수로 잡음", "음성으로 예측한 수(FN + TN)로 나눈"),),
+    "npv": (("as-fdr", FORMULAS["fdr"], "음성예측도를 1 − 정밀도로 봄", "1에서 정밀도를 뺀"),),
     "accuracy": (
-        ("only-tp", f"tp / {TOTAL}", "TN을 빠뜨림", "맞힌 수에 TN을 넣지 않은"),
+        ("only-tp", f"tp / {TOTAL}", "맞힌 수에 TN을 넣지 않음", "맞힌 수에 TN을 넣지 않은"),
         (
             "balanced",
             "(tp / (tp + fn) + tn / (tn + fp)) / 2",
-            "재현율과 특이도를 평균함",
+            "정확도를 재현율과 특이도의 평균으로 봄",
             "재현율과 특이도의 평균을 구한",
         ),
     ),
     "error_rate": (
-        ("only-fp", f"fp / {TOTAL}", "FN을 빠뜨림", "틀린 수에 FN을 넣지 않은"),
-        ("only-fn", f"fn / {TOTAL}", "FP를 빠뜨림", "틀린 수에 FP를 넣지 않은"),
+        ("only-fp", f"fp / {TOTAL}", "틀린 수에 FN을 넣지 않음", "틀린 수에 FN을 넣지 않은"),
+        ("only-fn", f"fn / {TOTAL}", "틀린 수에 FP를 넣지 않음", "틀린 수에 FP를 넣지 않은"),
     ),
     "f1": (
-        ("arithmetic-mean", "(precision + recall) / 2", "산술평균을 구함", "정밀도와 재현율의 산술평균을 구한"),
-        ("no-factor", "precision * recall / (precision + recall)", "2를 곱하지 않음", "분자에 2를 곱하지 않은"),
-        ("geometric-mean", "sqrt(precision * recall)", "기하평균을 구함", "정밀도와 재현율의 기하평균을 구한"),
-        ("jaccard", "tp / (tp + fp + fn)", "TP를 두 배 하지 않음", "TP를 TP + FP + FN으로 나눈"),
+        ("arithmetic-mean", "(precision + recall) / 2", "조화평균 대신 산술평균을 구함", "정밀도와 재현율의 산술평균을 구한"),
+        ("no-factor", "precision * recall / (precision + recall)", "F1의 분자에 2를 곱하지 않음", "분자에 2를 곱하지 않은"),
+        ("geometric-mean", "sqrt(precision * recall)", "조화평균 대신 기하평균을 구함", "정밀도와 재현율의 기하평균을 구한"),
+        ("jaccard", "tp / (tp + fp + fn)", "F1의 식에 2TP 대신 TP를 넣음", "TP를 TP + FP + FN으로 나눈"),
         (
             "from-accuracy",
             f"2 / ({TOTAL} / (tp + tn) + 1 / recall)",
@@ -99,11 +99,12 @@ _WRONG_RULES: dict[str, tuple[tuple[str, str, str, str], ...]] = {
     ),
     "kappa": (
         ("half-chance", "(accuracy - 0.5) / 0.5", "우연 일치율을 0.5로 둠", "우연 일치율을 0.5로 놓고 계산한"),
-        ("no-division", "accuracy - chance", "나누지 않음", "정확도에서 우연 일치율을 빼기만 한"),
+        ("no-division", "accuracy - chance", "우연 일치율을 빼기만 하고 나누지 않음", "정확도에서 우연 일치율을 빼기만 한"),
     ),
     "lift": (
-        ("from-recall", f"{FORMULAS['recall']} / prevalence", "재현율을 나눔", "정밀도 대신 재현율을 양성 비율로 나눈"),
-        ("inverted", "prevalence / precision", "분자와 분모를 바꿈", "양성 비율을 정밀도로 나눈"),
+        ("from-recall", f"{FORMULAS['recall']} / prevalence", "향상도의 분자에 재현율을 넣음",
+         "정밀도 대신 재현율을 양성 비율로 나눈"),
+        ("inverted", "prevalence / precision", "향상도의 분자와 분모를 바꿈", "양성 비율을 정밀도로 나눈"),
     ),
 }  # fmt: skip
 
@@ -171,7 +172,7 @@ def _wrong_formulas(name: str) -> tuple[Misconception, ...]:
         f"{_reminder(name)} 식을 다시 확인하세요.",
         f"{label}이(가) ‘{METRICS[name].meaning}’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.",
         *(
-            (f"{name}-{id}", formula, f"{label}에서 {title}", did)
+            (f"{name}-{id}", formula, title, did)
             for id, formula, title, did in _WRONG_RULES.get(name, ())
         ),
     )

@@ -188,7 +188,7 @@ def _why(move: Move, scenario: Scenario, labels: Mapping[str, str]) -> str:
 _WAYS_WRONG = (
     Misconception(
         "rest-of-rate",
-        "비율의 나머지 쪽을 구함",
+        "맞힌 칸과 틀린 칸을 바꿔 구함",
         "주어진 비율이 가리키는 칸과 그 나머지 칸을 바꾼 것 같습니다.",
         "그 비율의 분자가 맞힌 칸인지 틀린 칸인지 먼저 확인하세요.",
         "비율마다 식을 먼저 쓰고, 분자에 오는 칸을 표에서 짚은 뒤 계산하게 해 보세요.",

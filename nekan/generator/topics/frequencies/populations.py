@@ -81,13 +81,13 @@ FDR_MISTAKES = wrong_rules(
     "같은 FP를 실제 음성의 수와 양성 판정의 수로 각각 나누어, 두 값이 얼마나 다른지 보여 주세요.",
     ("fdr-as-fpr", FORMULAS["fpr"], "FDR 대신 FPR(α)을 구함", "FP를 실제 음성의 수로 나눈 값, 곧 FPR(α)을 쓴"),
     ("fdr-as-precision", FORMULAS["precision"], "FDR 대신 정밀도를 구함", "분자에 FP가 아니라 TP를 쓴"),
-    ("fdr-over-total", f"fp / {TOTAL}", "FDR에서 전체 수로 나눔", "FP를 전체 수로 나눈"),
+    ("fdr-over-total", f"fp / {TOTAL}", "FDR의 분모를 전체 수로 잡음", "FP를 전체 수로 나눈"),
     ("fdr-as-fnr", "fn / (tp + fn)", "FDR 대신 FNR(β)을 구함", "실제 양성을 놓친 비율을 구한"),
     ("fdr-odds", "fp / tp", "FP를 TP로 나눔", "분모에 FP를 더하지 않고 TP로만 나눈"),
     (
         "fdr-no-base-rate",
         "fp / (fp + tn) / (fp / (fp + tn) + tp / (tp + fn))",
-        "FDR에서 양성 비율을 무시함",
+        "양성이 얼마나 드문지를 따지지 않음",
         "실제 양성과 실제 음성의 수가 같다고 놓고 계산한",
     ),
 )  # fmt: skip
