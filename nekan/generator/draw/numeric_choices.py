@@ -146,7 +146,7 @@ def _numbers(
         shown = round_half_up(value, decimals)
         if shown in secret or not step.allows(value) or any(w.holds(shown) for w in accepted):
             return False
-        if not all(are_apart(shown, other, step, decimals) for other in taken):
+        if not all(_are_apart(shown, other, step, decimals) for other in taken):
             return False
         taken.append(shown)
         return True
@@ -210,13 +210,13 @@ def _off_centre(key: Fraction, *sides: tuple[list[Option], Iterator[Option]]) ->
     return []
 
 
-def are_apart(first: Number, second: Number, step: Step, decimals: int) -> bool:
+def _are_apart(first: Fraction, second: Fraction, step: Step, decimals: int) -> bool:
     """Whether two options differ by more than a rough calculation could.
 
     Shares differ by 0.03, or by 0.01 when three places are asked, and by less only near 0.
     Other numbers differ by a twenty-fifth.
     """
-    unit, smaller = Fraction(1, 10**decimals), Fraction(min(abs(first), abs(second)))
+    unit, smaller = Fraction(1, 10**decimals), min(abs(first), abs(second))
     if step.domain in ("ratio", "signed"):
         least = min(Fraction(3 if decimals <= 2 else 1, 100), max(2 * unit, smaller / 5))
     else:

@@ -105,6 +105,11 @@ class Custom(Question):
         )
 
     @property
+    def has_own_numbers(self) -> bool:
+        """So no draw is refused only for the sake of its options, which could take too long."""
+        return True
+
+    @property
     def fixed(self) -> bool:
         return all(
             name in (self.given or {}) or one.size == 1 for name, one in self.variables.items()

@@ -212,7 +212,7 @@ def _is_countable(cases: thresholds.Cases) -> bool:
 
 def _pairs_counted(cases: thresholds.Cases) -> tuple[kit.Block, ...]:
     scores, below, level = zip(*_below(cases), strict=True)
-    rows = {
+    rows: dict[str, Sequence[str]] = {
         "양성의 점수": kit.aligned_texts(scores),
         "점수가 더 낮은 음성": list(map(str, below)),
     }

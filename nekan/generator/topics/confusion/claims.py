@@ -154,7 +154,7 @@ class Facts:
     def _comparison(self, *pair: str) -> Claim | None:
         first, second = self._rng.shuffled(pair)
         left, right = self._rate(first), self._rate(second)
-        if left is None or right is None or 0 < abs(left - right) < _CLEAR_GAP:
+        if left is None or right is None or 0 < abs(Fraction(left - right)) < _CLEAR_GAP:
             return None
         start = f"{METRICS[first].label}은(는) {METRICS[second].label}"
         forms = {1: f"{start}보다 높다.", -1: f"{start}보다 낮다.", 0: f"{start}과(와) 같다."}

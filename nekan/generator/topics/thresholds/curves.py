@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from nekan.generator.topics.thresholds.scores import Cases
 from nekan.model.numbers import Number
+
+_Size = TypeVar("_Size", int, Fraction)
 
 Corners = tuple[tuple[Fraction, Fraction], ...]
 """The corners of a curve in the unit square, as (FPR, TPR)."""
@@ -78,7 +80,7 @@ def curve_of(cases: Cases) -> Curve:
     return Curve(tuple(stops))
 
 
-def corners(points: Sequence[tuple[Fraction, Fraction]]) -> Corners:
+def corners(points: Sequence[tuple[_Size, _Size]]) -> tuple[tuple[_Size, _Size], ...]:
     """Without points in the middle of a straight run, so that curves that look alike are equal."""
     kept = list(points[:2])
     for x, y in points[2:]:

@@ -48,6 +48,7 @@ _VISIBLE = Fraction(7, 100)
 
 _Move = tuple[int, int]
 """How many negatives and positives share one score."""
+_Path = tuple[tuple[int, int], ...]
 _Wrong = tuple[Corners, Misconception]
 
 
@@ -117,7 +118,7 @@ def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
     ]
 
 
-def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[_Wrong]:
+def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[tuple[_Path, Misconception]]:
     changes = _changes(rng, moves, 2 if count < len(_LAYOUT) else 3)
     layout = [made for made in _LAYOUT[:count] if all(nth < len(changes) for nth in made)]
     key = rng.choice(layout)
@@ -146,7 +147,7 @@ def _changes(rng: Stream, moves: Sequence[_Move], wanted: int) -> list[_Change]:
     return rng.shuffled(taken[:wanted])
 
 
-def _area(path: Corners) -> Fraction | int:
+def _area(path: _Path) -> int:
     return sum((x1 - x0) * (y0 + y1) for (x0, y0), (x1, y1) in pairwise(path))
 
 
@@ -157,7 +158,7 @@ def _untyings(moves: Sequence[_Move]) -> Iterator[_Change]:
             yield _Change(nth, nth + 1, ((negatives, 0), (0, positives)), TIES_LOST)
 
 
-def _path(moves: Sequence[_Move]) -> Corners:
+def _path(moves: Sequence[_Move]) -> _Path:
     """In counts of FP and TP, which are far quicker to try out than fractions."""
     fps, tps = (accumulate(side, initial=0) for side in zip(*moves, strict=True))
     return corners(list(zip(fps, tps, strict=True)))
