@@ -30,9 +30,8 @@ from nekan.model.variants import Part, Variant
 
 MARGIN = 0.10
 MOST_SHARED = 0.40
-SECOND_LOOK = 4
-"""So many times as many sheets are drawn for whatever comes within `NEAR` of a limit."""
-NEAR = 0.02
+LOOKS = ((4, 0.02), (12, 0.0))
+"""So many times as many fresh sheets are drawn for whatever is over a limit, or so near to it."""
 TOGETHER = 3
 ROOMFUL = 30
 TEACHERS_OWN = ("custom", "written")
@@ -197,6 +196,16 @@ def findings(spec: Spec, count: int, seed: str = "guessing") -> list[Finding]:
     return found
 
 
+def measured(spec: Spec, count: int) -> list[Finding]:
+    found = {one.part: one for one in findings(spec, count)}
+    for times, near in LOOKS:
+        if doubtful := {name for name, one in found.items() if one.excess > -near}:
+            ids = {name.rpartition(".")[0] for name in doubtful}
+            again = findings(_only(spec, ids), times * count, f"{times} times")
+            found |= {one.part: one for one in again}
+    return list(found.values())
+
+
 def _only(spec: Spec, ids: set[str]) -> Spec:
     outline = tuple(slot for slot in spec.outline if ids.intersection(slot.questions))
     return dataclasses.replace(spec, outline=outline)
@@ -232,11 +241,7 @@ def main(arguments: Sequence[str]) -> int:
     count = next((int(one) for one in arguments if one.isdigit()), 150)
     results: list[Finding] = []
     for setting, spec in _trials([one for one in arguments if not one.isdigit()]):
-        found = findings(spec, count)
-        if any(one.excess > -NEAR for one in found):
-            near = {one.part.split(".")[0] for one in found if one.excess > -NEAR}
-            again = findings(_only(spec, near), SECOND_LOOK * count, "second look")
-            found = list({one.part: one for one in (*found, *again)}.values())
+        found = measured(spec, count)
         for one in found:
             if one.excess > 0:
                 print(f"{one.part:40}{setting:22}{one.strategy:22}{one.value:.0%}", flush=True)

@@ -238,7 +238,7 @@ def precision_tables(
     if interpolation != "eleven":
         return tables
     tenths = ranking.at_tenths()
-    levels = {
+    levels: dict[str, Sequence[str]] = {
         METRICS["recall"].label: [f"{tenth / 10:g}" for tenth in range(11)],
         "순위": ["없음" if index is None else str(index + 1) for index in tenths],
         "보간 정밀도": ["0" if index is None else precisions[index] for index in tenths],
