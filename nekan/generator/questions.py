@@ -23,17 +23,20 @@ from nekan.generator.spec.fields import (
 )
 from nekan.generator.spec.labels import Label, Starter
 from nekan.generator.spec.rubrics import Rubric, criteria_by_part
+from nekan.generator.terms import Terms, in_terms, sentence_in_terms
 from nekan.model.blocks import Block, Prose
 from nekan.model.exams import LEVEL_NAMES, PartInfo
 from nekan.model.numbers import short_text
 from nekan.model.steps import Misconception, Step
-from nekan.model.variants import Part, Scheme, Tolerance, Variant
+from nekan.model.variants import Criterion, Part, Scheme, Tolerance, Variant
 
 Layout = Literal["standard", "medical", "sklearn"]
 Difficulty = Literal["easy", "normal", "hard"]
 
 ZERO_DENOMINATOR = "분모가 0이면 ‘정의되지 않음’이라고 쓴다."
 
+EXPLAIN = "explain"
+"""The written part in which a student explains the question's own numbers."""
 MISTAKE_PART = "mistake"
 """The part that `find_error` adds."""
 ANY_PART = "true"
@@ -155,7 +158,7 @@ class Common(Marking):
     ] = None
 
 
-INHERITED_KEYS = frozenset({*Common.model_fields, "layout"})
+INHERITED_KEYS = frozenset({*Common.model_fields, "layout", "terms"})
 """Those that a question takes from the top level, unless it has its own."""
 MARKING_KEYS = frozenset(
     {*Marking.model_fields, "void", "rubric", "full_credit", "accept", "remarks"}
@@ -204,6 +207,8 @@ class Question(Common):
     """Ids that some part had in an earlier release. A stored spec's `partial_credit` may name them."""
     chooses_its_stories: ClassVar[bool] = False
     """Whether not every story suits every draw. It is then dealt all that a sheet leaves over."""
+    explain_rubric: ClassVar[Mapping[str, int]] = {}
+    """For a kind that can ask `explain`: each criterion's weight, unless the spec has a rubric."""
     starters: ClassVar[tuple[Starter, ...]] = ()
     """For a kind that the teacher writes: the ways to begin one in the editor."""
 
@@ -286,7 +291,7 @@ class Question(Common):
     @property
     def written_parts(self) -> tuple[str, ...]:
         """The names of the asked parts that the teacher marks. Each may have a rubric."""
-        return ()
+        return (EXPLAIN,) if self.explain_rubric and EXPLAIN in self.ask else ()
 
     @property
     def stories(self) -> Sequence[str]:
@@ -352,9 +357,13 @@ class Question(Common):
             if not self.has_own_points(name)
         }
         by_part = sums | (self.points if isinstance(self.points, dict) else {})
+        each = Fraction(1) if isinstance(self.points, dict) else self.points
+        is_named = isinstance(self.rubric, dict) and EXPLAIN in self.rubric
+        if self.explain_rubric and EXPLAIN in self.ask and not is_named:
+            rubrics.setdefault(EXPLAIN, self._our_criteria(by_part.get(EXPLAIN, each)))
         given = self.tolerance
         return Scheme(
-            Fraction(1) if isinstance(self.points, dict) else self.points,
+            each,
             tuple(sorted(by_part.items())),
             Tolerance(given.absolute, given.relative) if given else Tolerance(),
             self.follow_through,
@@ -365,6 +374,16 @@ class Question(Common):
                 name for name in self.asked if {name, _EVERY_PART} & {*self.full_credit}
             ),
         )
+
+    def _our_criteria(self, worth: Fraction) -> tuple[Criterion, ...]:
+        unit = worth / sum(self.explain_rubric.values())
+        return tuple(
+            Criterion(f"{EXPLAIN}-{nth}", self.in_own_terms(text), weight * unit)
+            for nth, (text, weight) in enumerate(self.explain_rubric.items(), 1)
+        )
+
+    def in_own_terms(self, sentence: str) -> str:
+        return sentence
 
     def has_own_points(self, part: str) -> bool:
         """Whether `points` speaks of this very part. If not, its criteria say what it is worth."""
@@ -409,7 +428,19 @@ def _literals(annotation: object) -> tuple[str, ...]:
     return tuple(name for inner in get_args(annotation) for name in _literals(inner))
 
 
-class StoryQuestion(Question):
+class TermsQuestion(Question):
+    """A question on a classifier, which can be put in the words of a field or an exam."""
+
+    terms: Terms = "standard"
+
+    def worded(self, variant: Variant) -> Variant:
+        return in_terms(variant, self.terms)
+
+    def in_own_terms(self, sentence: str) -> str:
+        return sentence_in_terms(sentence, self.terms)
+
+
+class StoryQuestion(TermsQuestion):
     """A binary question, set in a scenario and laid out as a table."""
 
     scenario: Scenarios = ()

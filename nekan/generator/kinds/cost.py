@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from nekan.generator.topics import confusion, kit, thresholds
+from nekan.generator.topics import confusion, explaining, kit, thresholds
 
 _TOTAL_COST = kit.Remedy(
     "총비용은 FP의 수와 FN의 수에 각각의 비용을 곱해 더한 값입니다.",
@@ -72,6 +72,7 @@ class Cost(thresholds.ScoreQuestion):
     label = "오류의 비용"
     summary = "FP와 FN의 비용이 주어졌을 때 총비용이 가장 작은 임계값이나 모델을 고른다"
     teaching_order = 140
+    explain_rubric = explaining.COST_RUBRIC
     shows = "either"
 
     given: GivenCosts | None = None
@@ -79,7 +80,7 @@ class Cost(thresholds.ScoreQuestion):
         Literal["thresholds", "models"],
         kit.Label("비교할 것", options={"thresholds": "임계값", "models": "모델"}),
     ] = "thresholds"
-    ask: kit.Names[Literal["cost1", "cost2", "cost3", "cost4", "best", "lowest"]] = (
+    ask: kit.Names[Literal["cost1", "cost2", "cost3", "cost4", "best", "lowest", "explain"]] = (
         "cost1",
         "best",
         "lowest",
@@ -121,6 +122,10 @@ class Cost(thresholds.ScoreQuestion):
             for nth, name in enumerate(offer.names, 1)
         }
         parts["best"] = _best_part(offer, what)
+        if kit.EXPLAIN in self.ask:
+            parts[kit.EXPLAIN] = explaining.costs(
+                offer.names, offer.totals(1, 1), offer.totals(offer.fp, offer.fn), offer.amount
+            )
         where = "주어진" if self.shown_sample else "표의"
         parts["lowest"] = kit.number_part(
             "lowest", f"{where} {what} 중 하나를 고를 때 총비용의 최솟값"

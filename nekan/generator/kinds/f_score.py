@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
-from nekan.generator.topics import confusion, frequencies, kit
+from nekan.generator.topics import confusion, explaining, frequencies, kit
 
 _BETAS = {"f2": ("2", "recall"), "f05": ("0.5", "precision")}
 _SUBJECTS = {
@@ -69,10 +69,11 @@ class FScore(kit.StoryQuestion, kit.DataQuestion):
     summary = "정밀도와 재현율에서 F1 점수와 Fβ 점수를 구하고 산술평균과 비교한다"
     former_mistakes = tuple(known.id for known in _RANKED_WRONG.values())
     teaching_order = 100
+    explain_rubric = explaining.MEANS_RUBRIC
     shows = "counts"
 
     given: GivenPair | None = None
-    ask: kit.Names[Literal["mean", "f1", "gap", "f2", "f05", "best"]] = ("mean", "f1")
+    ask: kit.Names[Literal["mean", "f1", "gap", "f2", "f05", "best", "explain"]] = ("mean", "f1")
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
@@ -102,12 +103,14 @@ class FScore(kit.StoryQuestion, kit.DataQuestion):
                 *scores,
                 _GAP,
             ),
-            parts=tuple(
-                self._best(rng) if name == "best" else kit.number_part(name, _SUBJECTS[name])
-                for name in self.ask
-            ),
+            parts=tuple(self._part(name, rng, precision, recall) for name in self.ask),
             misconceptions=(*_score_mistakes(), *_MISTAKES, *_RANKED_WRONG.values()),
         )
+
+    def _part(self, name: str, rng: kit.Stream, precision: Fraction, recall: Fraction) -> kit.Part:
+        if name == kit.EXPLAIN:
+            return explaining.means(precision, recall, self.places)
+        return self._best(rng) if name == "best" else kit.number_part(name, _SUBJECTS[name])
 
     def _draw_pair(self, rng: kit.Stream) -> list[Fraction]:
         """One rate high and the other low, so that the two means lie apart."""

@@ -3,9 +3,12 @@
 import re
 from typing import Literal
 
+from msgspec.structs import replace
+
 from nekan.generator.topics import confusion, kit
 
 _FIRST_FOUR = ("precision", "recall", "specificity", "fpr")
+_ON_NAMES = ("synonym", "not_synonym")
 _RENAMED = (*_FIRST_FOUR, "fnr")
 _PAIRS = [(name, kit.COMPLEMENTS[name]) for name in ("specificity", "recall", "accuracy")]
 
@@ -57,6 +60,14 @@ class Names(kit.StoryQuestion):
         """The metric, then others to offer beside it. When easy, only the first four are ever the key."""
         easy = self.difficulty == "easy"
         return self._rivals(name, rng) if easy else confusion.confusable(name, rng)
+
+    def worded(self, variant: kit.Variant) -> kit.Variant:
+        """A part about a metric's other names keeps them all as they are."""
+        worded = super().worded(variant)
+        parts = zip(variant.parts, worded.parts, strict=True)
+        return replace(
+            worded, parts=tuple(old if old.name in _ON_NAMES else new for old, new in parts)
+        )
 
     def _rivals(self, name: str, rng: kit.Stream) -> list[str]:
         """The metric, then the others that could have been asked, so that any option may be the key."""

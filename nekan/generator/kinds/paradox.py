@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Literal
 
-from nekan.generator.topics import confusion, kit
+from nekan.generator.topics import confusion, explaining, kit
 
-_Asked = Literal["baseline_accuracy", "comparison"] | confusion.Rate
+_Asked = Literal["baseline_accuracy", "comparison", "explain"] | confusion.Rate
 
 _RARITY = {"easy": (2, 10), "normal": (4, 12), "hard": (1, 4)}
 # As shares of TP. With fewer FP than TP, A is the more accurate; with more, B is.
@@ -43,6 +43,7 @@ class Paradox(confusion.MatrixQuestion):
     label = "정확도의 역설"
     summary = "양성이 드물 때, 모두 음성이라고만 답해도 정확도가 높음을 확인한다"
     teaching_order = 110
+    explain_rubric = explaining.PARADOX_RUBRIC
     former_mistakes = (_ALL_ROUND.id,)
 
     ask: kit.Names[_Asked] = ("accuracy", "baseline_accuracy", "recall", "comparison")
@@ -72,7 +73,12 @@ class Paradox(confusion.MatrixQuestion):
             intent="한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.",
             scene=(*scene, *confusion.rate_notes(self.ask, counts)),
             steps=(*matrix.steps(self.ask), *baseline),
-            parts=tuple(self._part(name, rng, counts, all_positive) for name in self.ask),
+            parts=tuple(
+                explaining.paradox(scenario, counts, all_positive, self.places)
+                if name == kit.EXPLAIN
+                else self._part(name, rng, counts, all_positive)
+                for name in self.ask
+            ),
             misconceptions=(
                 *_baseline_mistakes(all_positive),
                 *confusion.rate_mistakes(self.ask),

@@ -7,11 +7,11 @@ from typing import Literal, Self
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from nekan.generator.topics import confusion, frequencies, kit
+from nekan.generator.topics import confusion, explaining, frequencies, kit
 
-_Asked = Literal["precision", "npv", "fdr", "accuracy", "predicted_positives"] | kit.Cell
+_Asked = Literal["precision", "npv", "fdr", "accuracy", "predicted_positives", "explain"] | kit.Cell
 
-_LABELS = frequencies.LABELS | confusion.MEDICAL_LABELS
+_LABELS = frequencies.LABELS | kit.MEDICAL_LABELS
 _RETEACH = "비율을 10,000명 중 몇 명인지로 바꾸어 나뭇가지 그림을 그리고, 분모가 되는 두 가지를 묶게 해 보세요."
 _FPR = kit.step_formula("fpr")
 _SPECIFICITY = kit.step_formula("specificity")
@@ -75,6 +75,7 @@ class Prevalence(kit.StoryQuestion, kit.DataQuestion):
     label = "유병률과 예측도"
     summary = "유병률, 민감도, 특이도에서 양성예측도와 음성예측도를 구한다"
     teaching_order = 180
+    explain_rubric = explaining.BASE_RATE_RUBRIC
     shows = "counts"
 
     given: GivenRates | None = None
@@ -119,7 +120,12 @@ class Prevalence(kit.StoryQuestion, kit.DataQuestion):
                 *confusion.rate_notes((), table.counts),
             ),
             steps=(*table.steps(scenario, _LABELS), *shares),
-            parts=tuple(self._part(name, scenario) for name in self.ask),
+            parts=tuple(
+                explaining.base_rate(scenario, table.values, self.places)
+                if name == kit.EXPLAIN
+                else self._part(name, scenario)
+                for name in self.ask
+            ),
             misconceptions=(
                 *_PPV_MISTAKES,
                 *_NPV_MISTAKES,

@@ -56,7 +56,7 @@ class GivenClues(kit.Settings):
         return {name: value for name, value in self if value is not None}
 
 
-class Recover(confusion.TermsQuestion, kit.DataQuestion):
+class Recover(kit.StoryQuestion, kit.DataQuestion):
     label = "비율에서 네 칸 구하기"
     summary = "재현율, 특이도, 정밀도 등의 비율에서 네 칸의 개수를 거꾸로 구한다"
     teaching_order = 90

@@ -7,10 +7,10 @@ from typing import Annotated, Literal, Self
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from nekan.generator.topics import kit, thresholds
+from nekan.generator.topics import explaining, kit, thresholds
 
 _WHOLE_CURVE = {"best_tpr", "shape", "curve", "auc"}
-_NEED_BOTH_CLASSES = {"best_tpr", "shape", "curve"}
+_NEED_BOTH_CLASSES = {"best_tpr", "shape", "curve", kit.EXPLAIN}
 # The largest share of pairs that the positive may win, so that nobody can guess an AUC of 1.
 _LARGEST_BY_HAND, _LARGEST_ON_A_FILE = 0.94, 0.99
 _POINTS_OF_A_LONG_CURVE = 25
@@ -34,10 +34,11 @@ class Roc(thresholds.ScoreQuestion):
     label = "ROC 곡선과 AUC"
     summary = "ROC 곡선 위의 점과 곡선 전체, AUC를 구한다"
     teaching_order = 150
+    explain_rubric = explaining.ROC_RUBRIC
     former_mistakes = tuple(known.id for known in thresholds.SHAPE_MISTAKES)
 
     given: GivenCurve | None = None
-    ask: kit.Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc"]] = (
+    ask: kit.Names[Literal["fpr", "tpr", "best_tpr", "shape", "curve", "auc", "explain"]] = (
         "fpr",
         "tpr",
         "auc",
@@ -47,6 +48,8 @@ class Roc(thresholds.ScoreQuestion):
     def _has_a_curve(self) -> Self:
         if self.given and len(set(self.given.labels)) == 1 and _NEED_BOTH_CLASSES & {*self.ask}:
             raise ValueError("ROC 곡선을 그리려면 labels에 1과 0이 모두 있어야 합니다.")
+        if self.given and kit.EXPLAIN in self.ask and len(set(self.given.scores)) == 1:
+            raise ValueError("explain을 물으려면 scores에 서로 다른 점수가 있어야 합니다.")
         if "curve" in self.ask and self.data and (self.data.rows or 0) > kit.MOST_PRINTED:
             cause = f"곡선을 손으로 그리는 curve는 {kit.MOST_PRINTED}행까지만 낼 수 있습니다. 대신 shape를 물으세요."
             raise kit.FaultAt(("ask",), cause)
@@ -54,7 +57,7 @@ class Roc(thresholds.ScoreQuestion):
 
     @property
     def written_parts(self) -> tuple[str, ...]:
-        return ("curve",) if "curve" in self.ask else ()
+        return tuple(name for name in self.ask if name in ("curve", kit.EXPLAIN))
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
@@ -81,6 +84,8 @@ class Roc(thresholds.ScoreQuestion):
         drawable = bool(curve.positives and curve.negatives)
         if "curve" in self.ask:
             parts["curve"] = _curve_part(curve)
+        if kit.EXPLAIN in self.ask:
+            parts[kit.EXPLAIN] = _explain_part(cases, curve, scenario.unit)
         if "shape" in self.ask:
             count = 5 if kit.wants_five(self, "shape") else 4
             figure, parts["shape"], is_fair = thresholds.shape_part(rng, drawn, count)
@@ -226,6 +231,18 @@ def _how_wins_are_counted(cases: thresholds.Cases) -> str:
         return "양성마다 자기보다 점수가 낮은 음성의 수를 세어 모두 더한다."
     terms = " + ".join(str(below) for _, below, _ in _below(cases))
     return f"점수가 더 낮은 음성의 수를 모두 더한다: {terms}"
+
+
+def _explain_part(cases: thresholds.Cases, curve: thresholds.Curve, unit: str) -> kit.Part:
+    """From a quarter of the way along the curve to three quarters."""
+    high, low = (curve.stops[len(curve.stops) * nth // 4].threshold for nth in (1, 3))
+    return explaining.along_the_curve(
+        thresholds.score_text(cases, high),
+        thresholds.score_text(cases, low),
+        thresholds.count_at(cases, high),
+        thresholds.count_at(cases, low),
+        unit,
+    )
 
 
 def _curve_part(curve: thresholds.Curve) -> kit.Part:

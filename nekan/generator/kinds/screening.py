@@ -148,7 +148,7 @@ class Screening(kit.Question):
         )
 
     def worded(self, variant: kit.Variant) -> kit.Variant:
-        return confusion.in_medical_terms(variant)
+        return kit.in_terms(variant, "medical")
 
     def _draw_plan(self, rng: kit.Stream) -> GivenStages:
         stride = 10 if self.difficulty == "easy" else 5

@@ -13,7 +13,7 @@ _COMBINATIONS = ("ㄱ", "ㄴ", "ㄷ", "ㄱㄴ", "ㄱㄷ", "ㄴㄷ", "ㄱㄴㄷ")
 _CLAIMS = {"combination": 3, "incorrect": 5}
 
 
-class Statements(confusion.MatrixQuestion, confusion.TermsQuestion):
+class Statements(confusion.MatrixQuestion):
     label = "옳은 설명 고르기"
     summary = "혼동행렬에 대한 설명 ㄱ, ㄴ, ㄷ의 참과 거짓을 학생마다 다른 수로 판단한다"
     teaching_order = 70

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from nekan.generator.topics import confusion, kit, thresholds
+from nekan.generator.topics import confusion, explaining, kit, thresholds
 
 _UNMOVED = kit.Misconception(
     "unmoved-threshold",
@@ -65,9 +65,10 @@ class ThresholdMove(thresholds.ScoreQuestion):
     label = "임계값 옮기기"
     summary = "임계값을 옮겨 다시 세고, 결코 작아지지 않는 값을 고른다"
     teaching_order = 130
+    explain_rubric = explaining.THRESHOLD_RUBRIC
 
     given: GivenMove | None = None
-    ask: kit.Names[Literal[kit.Cell, confusion.Rate, "changed", "never_falls"]] = (
+    ask: kit.Names[Literal[kit.Cell, confusion.Rate, "changed", "never_falls", "explain"]] = (
         "changed",
         "recall",
         "precision",
@@ -96,6 +97,7 @@ class ThresholdMove(thresholds.ScoreQuestion):
         parts = thresholds.threshold_parts(self.ask, self.layout, "새 임계값에서 ")
         parts["changed"] = kit.number_part("changed", "임계값을 옮길 때 예측이 바뀌는 사례의 수")
         parts["never_falls"] = _never_falls_part(self, rng, scenario, lowered)
+        parts[kit.EXPLAIN] = explaining.moved_threshold(scenario, before, after, lowered)
         strict, backwards = thresholds.threshold_miscounts(cases, new)
         wrong = [
             (_UNMOVED, before._asdict()),

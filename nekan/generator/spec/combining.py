@@ -8,12 +8,12 @@ from typing import Any
 import yaml
 from msgspec.structs import replace
 
-from nekan.generator.questions import RULING_KEYS, Common, StoryQuestion
+from nekan.generator.questions import INHERITED_KEYS, RULING_KEYS, StoryQuestion
 from nekan.generator.spec.loading import Spec
 from nekan.model.attachments import Attachment
 from nekan.model.codes import content_code
 
-_INHERITED = {*Common.model_fields, "layout"} - {"points"}
+_INHERITED = INHERITED_KEYS - {"points"}
 _FILE_KEYS = ("image", "data")
 _LONGEST_ID = 40
 

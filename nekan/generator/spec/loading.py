@@ -32,6 +32,7 @@ from nekan.generator.spec.pictures import SUFFIXES
 from nekan.generator.spec.totals import TotalError, scaled_to
 from nekan.generator.spec.validation_errors import validated
 from nekan.generator.spec.yaml_reader import MAX_CHARACTERS, YamlFile, read_document
+from nekan.generator.terms import Terms
 from nekan.model.attachments import Attachment
 from nekan.model.blocks import Picture
 from nekan.model.classes import ATTEMPT_NAMES, Classroom, Heading, Policy, Slot
@@ -71,6 +72,7 @@ class Outline(Common):
     logo: Annotated[str, Label("로고", file=SUFFIXES)] = ""
     templates: Annotated[str, Label(hidden=True)] = ""
     layout: Layout = "standard"
+    terms: Terms = "standard"
     shuffle: Annotated[bool, Label("학생마다 문제 순서 섞기")] = False
     answer_sheet: Annotated[bool, Label("OMR 답안지도 인쇄하기", advanced=True)] = False
     attempts: Annotated[

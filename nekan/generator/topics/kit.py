@@ -14,6 +14,7 @@ from nekan.generator.draw.worded_choices import CANNOT_TELL, option_count, wants
 from nekan.generator.mistakes import Miscount, Remedy, miscounts, once_each, wrong_rules
 from nekan.generator.numeric_steps import count_step, number_formula, number_part
 from nekan.generator.questions import (
+    EXPLAIN,
     ZERO_DENOMINATOR,
     Difficulty,
     Draft,
@@ -36,6 +37,7 @@ from nekan.generator.spec.fields import (
     whole,
 )
 from nekan.generator.spec.labels import Label, Starter, titles
+from nekan.generator.terms import MEDICAL_LABELS, in_terms
 from nekan.generator.topics.case_lists import (
     Flag,
     Series,

@@ -9,7 +9,7 @@ from nekan.generator.data.cells import class_name
 from nekan.generator.data.questions import DataQuestion
 from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
-from nekan.generator.questions import Layout
+from nekan.generator.questions import Layout, TermsQuestion
 from nekan.generator.scenarios import NEUTRAL, bundled_scenarios
 from nekan.generator.spec.fields import Count, Names, Settings, whole
 from nekan.generator.spec.labels import Label, titles
@@ -127,7 +127,7 @@ def _plain_story() -> ClassStory:
     return ClassStory(id="plain", title="다중 분류", case="사례", unit="개", intro=intro)
 
 
-class ClassQuestion(DataQuestion):
+class ClassQuestion(TermsQuestion, DataQuestion):
     reads = "classes"
 
     scenario: Annotated[Names[Annotated[str, among(stories)]], Label(options=titles(stories))] = ()

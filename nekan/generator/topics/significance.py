@@ -6,7 +6,7 @@ from typing import Annotated
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.material import among, story_file
-from nekan.generator.questions import Question
+from nekan.generator.questions import TermsQuestion
 from nekan.generator.scenarios import Scenario
 from nekan.generator.spec.fields import Names, Settings
 from nekan.generator.spec.labels import Label, titles
@@ -71,7 +71,7 @@ class Study(Settings):
 studies = story_file("significance.yaml", Study)
 
 
-class StudyQuestion(Question):
+class StudyQuestion(TermsQuestion):
     scenario: Annotated[Names[Annotated[str, among(studies)]], Label(options=titles(studies))] = ()
 
     @property

@@ -21,11 +21,6 @@ from nekan.generator.topics.confusion.matrices import (
     matrix_block,
 )
 from nekan.generator.topics.confusion.matrix_questions import MatrixQuestion, ShownMatrix
-from nekan.generator.topics.confusion.medical_terms import (
-    MEDICAL_LABELS,
-    TermsQuestion,
-    in_medical_terms,
-)
 from nekan.generator.topics.confusion.metric_names import (
     NAME_MISTAKES,
     SHARE_NAMES,
