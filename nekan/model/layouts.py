@@ -46,6 +46,8 @@ class Layout(Frozen, frozen=True):
     """One student's worksheet. `code` is a hash of the rest, and is printed on each page.
 
     `student` is their seat's `on_paper`. `unplaced` holds the numbers of the parts that the template gave no area.
+    `classroom` is the id of the class that printed it, if one did. Without it, form A of two
+    classes, or of one that was drawn again, could have the same code over different numbers.
     """
 
     code: str
@@ -53,6 +55,7 @@ class Layout(Frozen, frozen=True):
     sheet: str
     pages: tuple[PageLayout, ...]
     unplaced: tuple[str, ...] = ()
+    classroom: str = ""
 
     @property
     def answer_pages(self) -> dict[int, list[str]]:

@@ -27,11 +27,12 @@ _SMALLEST = 2
 
 
 class Answering(NamedTuple):
-    """Whose worksheet a document is, and what it asks."""
+    """Whose worksheet a document is, and what it asks. `classroom` is as in `Layout`."""
 
     student: str
     sheet: str
     parts: tuple[PosedPart, ...]
+    classroom: str = ""
 
 
 class Measured(NamedTuple):
@@ -102,8 +103,9 @@ def lay_out(answering: Answering, pages: Sequence[MeasuredPage]) -> tuple[Layout
         PageLayout(round(page.width, 1), round(page.height, 1), tuple(own))
         for page, own in zip(pages, areas, strict=True)
     )
-    code = content_code([answering.student, answering.sheet, laid], CODE_LENGTH)
-    return Layout(code, answering.student, answering.sheet, laid, tuple(unplaced)), fits
+    student, sheet, _, classroom = answering
+    code = content_code([classroom, student, sheet, laid], CODE_LENGTH)
+    return Layout(code, student, sheet, laid, tuple(unplaced), classroom), fits
 
 
 def _named(

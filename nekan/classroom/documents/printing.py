@@ -41,13 +41,13 @@ def printed(
     The worksheets' layouts go to the class's `home`, where that is not the folder itself.
     """
     home = home or FolderStore(folder)
-    laid_out = {(layout.student, layout.sheet) for layout in home.layouts().values()}
+    laid_out = {(one.classroom, one.student, one.sheet) for one in home.layouts().values()}
     formats, notices = possible(classroom.formats)
     notices += check_overrides(classroom.heading.templates)
     look = _look(classroom)
     worksheets = [
         _worksheet(classroom, seat, look)._replace(
-            needs_layout=(seat.on_paper, seat.sheet) not in laid_out
+            needs_layout=(classroom.id, seat.on_paper, seat.sheet) not in laid_out
         )
         for seat in classroom.seats
     ]
@@ -123,17 +123,20 @@ def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:
     link, sheet = classroom.link(seat), classroom.sheet_of(seat)
     access = pages.Access(link, classroom.url.rstrip("/"), seat.passcode) if link else None
     shown = (seat.student, sheet.code, sheet.posed(), access)
-    make = partial(_coded_as, seat.on_paper, partial(pages.worksheet, classroom.heading, *shown))
+    make = partial(
+        _coded_as, classroom.id, seat.on_paper, partial(pages.worksheet, classroom.heading, *shown)
+    )
     return Page(
         f"{paths.STUDENTS}/{seat.file}", stamp(look, seat.student, _issued(sheet), access), make
     )
 
 
-def _coded_as(id: str, make: Callable[[], Document]) -> Document:
-    """The worksheet, with page codes for the id that its seat keeps through corrections."""
+def _coded_as(classroom: str, id: str, make: Callable[[], Document]) -> Document:
+    """The worksheet, with page codes for its class, and the id that its seat keeps through corrections."""
     document = make()
     return document._replace(
-        answering=document.answering and document.answering._replace(student=id)
+        answering=document.answering
+        and document.answering._replace(classroom=classroom, student=id)
     )
 
 
