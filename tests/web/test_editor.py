@@ -1,5 +1,6 @@
 """The editor's requests over plain HTTP: saving, files, issuing and correcting."""
 
+import base64
 import io
 import json
 import re
@@ -179,3 +180,12 @@ def test_redrawing_needs_agreement_to_that_very_draft(teacher, make_class):
     assert "새로 뽑을까요" in page.text and agree().path == made.path
     assert key(made.classroom, made.seats[0]) == {"1": shown[0]["answer"]}
     assert made.seats[0].token == before.seats[0].token
+
+
+def test_the_preview_has_no_link_where_the_print_will_have_none(teacher):
+    picture = Tab.on(teacher, ONE).look()["sheet"]["pictures"]["0"]
+    page = Image.open(io.BytesIO(base64.b64decode(picture.partition(",")[2]))).convert("L")
+    corner = page.crop(
+        (page.width * 0.8, page.height * 0.05, page.width * 0.93, page.height * 0.09)
+    )
+    assert corner.getextrema()[0] > 200

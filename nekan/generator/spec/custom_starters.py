@@ -37,7 +37,11 @@ STARTERS = (
         {
             ("parts", "answer", "prompt"): Label(),
             ("steps", "answer", "formula"): Label(
-                "정답", "0.75나 3/4처럼 적습니다. 답의 소수 자릿수까지 반올림하여 채점합니다."
+                "정답", "0.75나 3/4, 1200처럼 쉼표와 단위 없이 적습니다."
+            ),
+            ("decimals",): Label(
+                "답의 소수 자릿수",
+                "정답을 이 자리까지 반올림합니다. 0.125를 그대로 받으려면 3입니다.",
             ),
             ("steps", "answer", "unit"): Label(),
             ("parts", "answer", "solution"): Label(),

@@ -136,7 +136,9 @@ class _Showing:
 
     @cached_property
     def _proof(self) -> Proof | None:
-        return proof_of(self.preview.worksheet(this_site().address))
+        # As it will be printed, which is without links while no phone can reach the server.
+        site = this_site()
+        return proof_of(self.preview.worksheet(site.address if site.is_shared else ""))
 
     def sheet(self, wanted: Sequence[int], exact: bool) -> ShownSheet:
         points, key = facts.points_of(self.preview), facts.key_lines(self.preview)

@@ -35,8 +35,8 @@ class Preview(NamedTuple):
     redraws: bool = False
 
     def worksheet(self, url: str) -> Document:
-        """With a link that leads nowhere, since the real one takes room on the page."""
-        access = pages.Access(f"{url}/s/{'0' * 28}/", url, "0" * 8)
+        """With a `url` it has a link that leads nowhere, since the real one takes room on the page."""
+        access = pages.Access(f"{url}/s/{'0' * 28}/", url, "0" * 8) if url else None
         sheet = self.sheet
         return pages.worksheet(self.spec.heading, self.student, sheet.code, sheet.posed(), access)
 
