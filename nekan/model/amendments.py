@@ -1,6 +1,9 @@
 """The school's record of what was changed in a class after its sheets were issued."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from nekan.model.blocks import Frozen
 
@@ -42,3 +45,10 @@ class Amendment(Frozen, frozen=True):
     changes: tuple[Change, ...]
     rescored: tuple[Rescored, ...] = ()
     reprint: bool = False
+
+    def renumbered(self, new_ids: Mapping[str, str]) -> "Amendment":
+        """About the same students, after these ids were corrected. An old id may now be another's."""
+        rescored = (
+            replace(one, student=new_ids.get(one.student, one.student)) for one in self.rescored
+        )
+        return replace(self, rescored=tuple(rescored))

@@ -20,9 +20,7 @@ _SCORES = [
 
 
 def students_by_id(classroom: Classroom) -> dict[str, Student]:
-    """Also by the ids that they had when an amendment was made."""
-    former = {id: seat.student for seat in classroom.seats for id in seat.former_ids}
-    return former | {seat.student.id: seat.student for seat in classroom.seats}
+    return {seat.student.id: seat.student for seat in classroom.seats}
 
 
 def amendments_xlsx(classroom: Classroom) -> bytes:

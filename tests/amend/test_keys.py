@@ -12,6 +12,7 @@ import nekan
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.roster.issuing import admit, issue, with_marking
 from nekan.classroom.verbs.amend_keys import PartEdit, amend_keys, keys_of
+from nekan.classroom.verbs.change_roster import RosterChange, change_roster
 from nekan.classroom.verbs.make_up import make_up
 from nekan.classroom.verbs.regrade import revise
 from nekan.grader.marking import mark_sheet
@@ -19,6 +20,8 @@ from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.records import Override
 from nekan.model.variants import CIRCLED
+from nekan.render.content.solutions import answer_of
+from nekan.tables.amendments import amendments_xlsx
 from tests.builders import spec_of
 from tests.classroom.grading_builders import graded, hand_in, scores, send_by_link, stored
 
@@ -246,3 +249,16 @@ def test_a_column_with_full_credit_need_not_be_typed(tmp_path):
     assert scores(store) == {"1": None, "2": None}
     revise(store, spec_of(GIVEN, ESSAY | {"full_credit": True}))
     assert scores(store) == {"1": 2, "2": 1} and not graded(store).review
+
+
+def test_the_record_names_the_same_students_after_their_ids_are_swapped(store):
+    revise(store, spec_of(own(accept={"name": [3]}), ESSAY), "복수 정답")
+    change_roster(store, RosterChange(new_ids={"1": "5", "5": "1"}))
+    rescored = openpyxl.load_workbook(io.BytesIO(amendments_xlsx(store.load()))).worksheets[1]
+    assert [row[2:4] for row in rescored.values][1:] == [("1", "학생5"), ("6", "학생6")]
+
+
+def test_a_solution_lists_several_keys_in_order(store):
+    revise(store, spec_of(own(accept={"name": [2, 3, 4]}), ESSAY), "복수 정답")
+    for variant in (sheet.variants[0] for sheet in store.load().sheets):
+        assert answer_of(variant, variant.parts[1]) == ("①, ②, ③, ④",)

@@ -99,7 +99,11 @@ def planned(classroom: Classroom, records: Sequence[Record], change: RosterChang
             seats[student.id], student=replace(student, left=student in left)
         )
     new_ids = {old.id: new for old, new in renumbered.items() if new != old.id}
-    after = replace(classroom, seats=_with_new_ids([*seats.values()], new_ids))
+    after = replace(
+        classroom,
+        seats=_with_new_ids([*seats.values()], new_ids),
+        amendments=tuple(one.renumbered(new_ids) for one in classroom.amendments),
+    )
 
     absences = Ledger(records).absences
     made: list[Record] = [Absence(s.id, "", withdrawn=True) for s in removed if s.id in absences]

@@ -20,9 +20,9 @@ _WIDEST_INSET = 50
 
 def answer_of(variant: Variant, part: Part) -> Runs:
     """The key as the solution prints it, with any further right option and 전원 정답."""
-    also = [f", {CIRCLED[index]}" for index in part.also]
+    keys = (", ".join(variant.keys(part)),) if part.also else key_of(variant, part)
     credited = [" (전원 정답)"] if part.name in variant.scheme.full_credit else []
-    return (*key_of(variant, part), *also, *credited)
+    return (*keys, *credited)
 
 
 def key_of(variant: Variant, part: Part) -> Runs:
