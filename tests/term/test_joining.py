@@ -80,6 +80,28 @@ def test_a_corrected_name_is_the_same_student_and_is_reported():
     assert len(ids) == 4 and "term_other_names" in notices
 
 
+@pytest.mark.parametrize(("newcomer", "left"), [("한바다", False), ("최로운", True)])
+def test_a_newcomer_under_a_leaver_s_number_gets_none_of_their_scores(newcomer, left):
+    before = [*roster()[:3], Student("4", NAMES[3], left=left)]
+    ids, notices = joined(before, roster(names=[*NAMES[:3], newcomer]))
+    assert ids.count(("4",)) == 2 and "term_shared_ids" in notices
+
+
+def test_namesakes_whose_ids_were_swapped_keep_their_own_scores():
+    works = [
+        work(Student("2", "정마루"), 9, former_ids=("1",)),
+        work(Student("1", "정마루"), 3, former_ids=("2",)),
+    ]
+    term = assemble("", [summary("a", works), summary("b", works)], Rules())
+    assert {one.student.id: one.total.value for one in term.transcripts} == {"1": 30, "2": 90}
+
+
+def test_a_corrected_id_outlasts_a_later_class_from_the_old_roster():
+    corrected = work(Student("70", "정마루"), former_ids=("7",))
+    summaries = [summary("a", [corrected]), summary("b", [Student("7", "정마루")])]
+    assert [one.student.id for one in assemble("", summaries, Rules()).transcripts] == ["70"]
+
+
 def test_numbers_that_moved_up_follow_the_names():
     ids, _ = joined(roster(), roster(names=[NAMES[0], *NAMES[2:]]))
     assert ids == [("1", "1"), ("2",), ("3", "2"), ("4", "3")]

@@ -4,6 +4,7 @@ Ids decide, checked by names. A name alone joins two students only where the ros
 plainly the same class under other ids, so namesakes in two sections are never taken for one.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -38,6 +39,13 @@ class Person:
     def first(self) -> int:
         return next(iter(self.works))
 
+    def sat_as(self, id: str) -> bool:
+        """Whether some roster lists them under this id, and has not corrected it."""
+        return any(work.student.id == id for work in self.works.values())
+
+    def was_corrected_from(self, id: str) -> bool:
+        return any(id in work.former_ids for work in self.works.values())
+
 
 def join(
     summaries: Sequence[Summary], same: Mapping[str, str]
@@ -66,6 +74,13 @@ def _names_agree(one: Student, other: Student) -> bool:
 
 def _sections_agree(one: Student, other: Student) -> bool:
     return one.section == other.section or not (one.section and other.section)
+
+
+def _may_be_renamed(old: Student, new: Student) -> bool:
+    """A newcomer may get a leaver's number. A typo or a change of name keeps some syllable."""
+    syllables = [set(re.findall("[가-힣]", one.name)) for one in (old, new)]
+    is_other_name = all(syllables) and syllables[0].isdisjoint(syllables[1])
+    return _sections_agree(old, new) and not old.left and not is_other_name
 
 
 def _accounts(student: Student) -> set[str]:
@@ -98,7 +113,13 @@ class _Joining:
         ]
         # Two sections that are numbered from 1 may each have a 김민준 as number 3.
         usual = Counter(person.first for people in fitting for person in people)
-        best = {max(ps, key=lambda p: usual[p.first]): at for at, ps in enumerate(fitting) if ps}
+
+        def likeliest(at: int) -> Person:
+            """Namesakes whose ids were swapped have each had both, so an id that still stands wins."""
+            id = works[at].student.id
+            return max(fitting[at], key=lambda person: (person.sat_as(id), usual[person.first]))
+
+        best = {likeliest(at): at for at, people in enumerate(fitting) if people}
         return {at: person for person, at in best.items()}
 
     def _by_alias(self, works: Sequence[Work], found: dict[int, Person]) -> None:
@@ -152,7 +173,7 @@ class _Joining:
             found.clear()
         for at, person in clashes.items():
             who = works[at].student
-            if is_same_class and _sections_agree(person.student, who):
+            if is_same_class and _may_be_renamed(person.student, who):
                 found[at] = person
                 self.notes["term_other_names"][f"{label(person.student)} → {who.name}"] = None
             else:
@@ -184,7 +205,11 @@ class _Joining:
             self.people.append(person := Person(who))
         elif who.id not in person.ids and person.ids.isdisjoint(work.former_ids):
             self.notes["term_other_ids"][f"{label(person.student)} = {who.id}"] = None
-        person.student = who if person.student == who else _updated(person.student, who)
+        old = person.student
+        person.student = who if old == who else _updated(old, who)
+        if person.was_corrected_from(who.id) and old.id not in work.former_ids:
+            # This class was made from the roster as it was before the correction.
+            person.student = replace(person.student, id=old.id, group=old.group)
         person.ids |= {who.id, *work.former_ids}
         person.works[index] = work
         keys = [("id", id) for id in person.ids] + [("account", one) for one in _accounts(who)]
@@ -197,8 +222,10 @@ class _Joining:
             if kind == "name" and len(people) > 1:
                 self._note_namesakes([*people])
         ids = Counter(person.student.id for person in self.people)
+        present = Counter(person.student.id for person in self.people if not person.student.left)
         for person in self.people:
-            if ids[person.student.id] > 1:
+            who = person.student
+            if (ids if who.left else present)[who.id] > 1:
                 id = f"{person.student.id}@{summaries[max(person.works)].name}"
                 person.student = replace(person.student, id=id)
 
