@@ -10,9 +10,9 @@ from nekan.tables.numbering import written_number
 from nekan.tables.people import (
     HEADER_DEPTH,
     People,
-    blocks,
     people_columns,
     plain_heading,
+    side_by_side,
     with_titles,
 )
 
@@ -47,14 +47,14 @@ class TableLayout(NamedTuple):
 
 
 def find_tables(grid: Grid) -> list[tuple[Grid, TableLayout]]:
-    """The worksheet's table of responses, or its blocks if each of them is such a table."""
-    side_by_side = blocks(grid)
+    """A band's table of responses, or its blocks if each of them is such a table."""
+    blocks = side_by_side(grid)
     tables = [
         (block.grid, layout._replace(people=block.people))
-        for block in (side_by_side if len(side_by_side) > 1 else ())
+        for block in (blocks if len(blocks) > 1 else ())
         if (layout := find_layout(block.grid)) and layout.item is None
     ]
-    if tables and len(tables) == len(side_by_side):
+    if tables and len(tables) == len(blocks):
         return tables
     layout = find_layout(grid)
     if not layout:

@@ -23,6 +23,7 @@ from nekan.tables.numbering import (
     printed_numbers,
     read_numbers,
 )
+from nekan.tables.people import bands
 from nekan.tables.wording import listed
 
 # This many empty cells at the foot of a column are more likely untyped than left blank.
@@ -62,7 +63,8 @@ def identified(submission: Submission) -> Submission:
 
 def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
     """Every worksheet that holds responses. A row with no answer at all is no submission."""
-    tables = [find_tables(grid) for grid in grids]
+    parts = [(grid, band) for grid in grids for band in bands(grid)]
+    tables = [find_tables(band) for _, band in parts]
     numbers = number_columns(classroom.sheets)
     if not any(tables):
         raise InputError(
@@ -74,9 +76,11 @@ def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
     found = Responses([], [])
     everyone: list[Student] = []
     printed = printed_numbers(classroom.sheets)
-    for grid, own in zip(grids, tables, strict=True):
+    for (grid, band), own in zip(parts, tables, strict=True):
         if not own:
-            found.note("sheet_skipped", grid.name, "학번 열과 문항 열이 없어 읽지 않았습니다.")
+            is_whole = band.rows == grid.rows
+            place = grid.name if is_whole else f"{grid.place(band.rows[-1])}까지의 표"
+            found.note("sheet_skipped", place, "학번 열과 문항 열이 없어 읽지 않았습니다.")
     for grid, layout in chain.from_iterable(tables):
         if not any(row.at(layout.time) for row in grid.rows[layout.start + 1 :]):
             layout = layout._replace(time=None)
@@ -84,7 +88,7 @@ def read_responses(grids: Sequence[Grid], classroom: Classroom) -> Responses:
         is_long = layout.item is not None
         texts = [layout.number_text(entry.row) for entry in entries] if is_long else layout.headings
         numbering = read_numbers(texts, printed, grid.name)
-        if texts and not numbering.numbers and len(grids) == 1:
+        if texts and not numbering.numbers and len(parts) == 1:
             raise InputError(
                 f"이 학습지에 없는 문항 번호입니다: {listed(numbering.unknown or texts)}",
                 f"이 학급의 답안이 맞는지 확인하세요. 학습지의 문항 번호: {listed(numbers)}",

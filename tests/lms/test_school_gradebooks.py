@@ -13,7 +13,7 @@ from nekan.classroom.documents.gradebook.filling import fill_gradebook
 from nekan.classroom.documents.gradebook.scores import Score, Scores
 from nekan.model.errors import InputError
 from nekan.tables.rosters import pasted_roster
-from tests.tables.builders import opened, saved, small_class, xls
+from tests.tables.builders import opened, saved, small_class, xls, xlsx
 
 ROSTER = "20301 가하나\n20302 나두리\n20304 다세찌\n20501 가하나\n20502 라네찌"
 PUPILS = [("3", "1", "가하나"), ("3", "2", "나두리"), ("3", "4", "다세찌"), ("5", "1", "가하나")]
@@ -187,3 +187,27 @@ def test_blocks_side_by_side_in_a_csv_come_back_whole():
 def test_a_workbook_that_cannot_be_kept_says_how_to_save_it():
     with pytest.raises(InputError, match=r"\.xlsx"):
         fill(xls([["번호", "이름", "퀴즈"], ["1", "가하나"]]), name="표.xls")
+
+
+def filled_rows(rows, column=None):
+    sheet = opened(fill(xlsx(rows), column).data).active
+    return [[cell.value for cell in row] for row in sheet]
+
+
+def test_a_table_lower_down_takes_the_score_under_its_own_heading():
+    upper = [["학번", "성명", "수행(6점)", "태도(3점)"], [20301, "가하나"]]
+    lower = [["학번", "성명", "태도(3점)", "수행(6점)"], [20302, "나두리"]]
+    rows = filled_rows([*upper, *lower], "수행")
+    assert [rows[1][2:], rows[3][2:]] == [[6, None], [None, 3.5]]
+
+
+def test_a_column_may_be_named_above_the_header():
+    rows = [[None, None, "태도", "수행"], ["학번", "성명", "10점", "24점"], [20302, "나두리"]]
+    assert filled_rows(rows, "수행")[2][2:] == [None, 14]
+
+
+def test_a_title_s_maximum_is_that_of_the_only_column():
+    title, row = ["수행평가 (24점 만점)"], [20302, "나두리"]
+    assert filled_rows([title, ["학번", "성명", "점수"], row])[2][2] == 14
+    with pytest.raises(InputError, match="몇 점 만점인지"):
+        filled_rows([title, ["학번", "성명", "수행", "태도"], row], "수행")

@@ -177,3 +177,19 @@ def test_where_large_numbers_are_asked_for_none_is_taken_for_a_date():
     spec = "questions:\n  - {kind: custom, steps: {cost: 45000 + 1117}, parts: {cost: 비용}}"
     grids = read_grids(delimited([["학번", "1"], ["20990001", "46117"]]), "답안")
     assert not read_responses(grids, small_class(spec)).records[0].doubts
+
+
+def test_a_table_lower_down_is_read_by_its_own_header():
+    lower = [["이름", "학번", "2", "1(2)", "1(1)"], ["이나래", "20990002", *reversed(RIGHT)]]
+    absentees = [["학번", "이름", "사유"], ["20990008", "박똠솔", "병결"]]
+    found = read([HEADER, ROW, [], *lower, *absentees])
+    assert [(one.who.id, one.answers) for one in found.records] == [
+        ("20990001", ANSWERS),
+        ("20990002", ANSWERS),
+    ]
+    assert [(notice.code, "7행" in notice) for notice in found.notices] == [("sheet_skipped", True)]
+
+
+def test_a_header_that_is_repeated_in_part_starts_no_new_table():
+    found = read([HEADER, ROW, HEADER[:2], ["20990002", "이나래", *RIGHT]])
+    assert [one.answers for one in found.records] == [ANSWERS, ANSWERS]

@@ -45,6 +45,47 @@ LAYOUTS = {
         ["번호", "성명"],
         ["1", "다세찌"],
     ],
+    "blocks under other words": [
+        ["학번", "성명", "", "학번", "이름"],
+        ["20301", "가하나", "", "20401", "다세찌"],
+        ["20302", "나두리"],
+    ],
+    "a second block that starts lower": [
+        ["학번", "성명"],
+        ["20301", "가하나", "", "학번", "성명"],
+        ["20302", "나두리", "", "20401", "다세찌"],
+    ],
+    "a lower table further right, in another order": [
+        ["2학년 3반"],
+        ["번호", "성명"],
+        ["1", "가하나"],
+        ["2", "나두리"],
+        ["", "", "", "4반"],
+        ["", "", "", "성명", "번호", "이메일"],
+        ["", "", "", "다세찌", "1"],
+    ],
+    "a lower table in two blocks": [
+        ["학번", "성명"],
+        ["20301", "가하나"],
+        ["학번", "성명", "", "학번", "성명"],
+        ["20302", "나두리", "", "20401", "다세찌"],
+    ],
+    "a header over two rows": [
+        ["학번", "", "", "성명"],
+        ["학년", "반", "번호"],
+        ["2", "3", "1", "가하나"],
+        ["2", "3", "2", "나두리"],
+        ["2", "4", "1", "다세찌"],
+    ],
+    "students and their parents": [
+        ["학번", "학생", "", "보호자"],
+        ["", "성명", "연락처", "성명"],
+        *([id, name, PRIVATE[3], "한가상"] for id, name in THREE),
+    ],
+    "a heading with an example": [
+        ["학번과 이름을 적어 주세요. 예: 20399 한가상"],
+        *([f"{id} {name}"] for id, name in THREE),
+    ],
     "a second block with no header": [
         ["학번", "성명"],
         ["20301", "가하나", "", "20401", "다세찌"],
@@ -174,7 +215,8 @@ def test_a_title_that_names_no_one_class_changes_no_id(title):
 
 
 @pytest.mark.parametrize(
-    "note", ["전출", "전출(9/1)", "9월 1일자 전출", "자퇴", "수강 취소", "휴학"]
+    "note",
+    ["전출", "전출(9/1)", "9월 1일자 전출", "자퇴", "수강 취소", "휴학", "군휴학", "가상고로 전출"],
 )
 def test_a_student_who_left_is_marked_and_named(note):
     roster = pasted_roster(
@@ -182,6 +224,49 @@ def test_a_student_who_left_is_marked_and_named(note):
     )
     assert {one.id: one.left for one in roster.students} == {"1": True, "2": False, "3": False}
     assert "1 가하나" in roster.notices[0]
+
+
+@pytest.mark.parametrize("note", ["가상고에서 전출", "납부 유예", "전입(가상고에서 전출)"])
+def test_a_note_that_only_mentions_leaving_marks_nobody(note):
+    assert not pasted_roster(f"학번,이름,비고\n1,가하나,{note}").students[0].left
+
+
+def test_leavers_are_known_by_their_name_s_cell_a_title_or_a_tab():
+    head = ["학번", "성명"]
+    rows = [head, [1, "가하나"], [2, "나두리 전출"], [3, "(전출)다세찌"], [4, "결번"]]
+    rows += [["전출생 명단"], head, [5, "라네찌"]]
+    roster = read_roster(saved(tabs(명단=rows, 전출=[head, [6, "마다섯"]])), "명단.xlsx")
+    assert [one.name for one in roster.students if not one.left] == ["가하나"]
+    assert [one.name for one in roster.students[1:]] == ["나두리", "다세찌", "라네찌", "마다섯"]
+
+
+@pytest.mark.parametrize(
+    "four",
+    [[["학번", "성명"], [20401, "다세찌"]], [["No", "성명"], [1, "다세찌"]], [[1, "다세찌"]]],
+)
+def test_each_class_s_tab_may_give_its_ids_in_its_own_way(four):
+    three = [["번호", "성명", "이메일"], [1, "가하나"], [2, "나두리"]]
+    book = tabs(**{"2-3": three, "2-4": four, "모둠": [["No", "이름"], [1, "나두리"]]})
+    assert pairs(read_roster(saved(book), "명단.xlsx")) == THREE
+
+
+def test_namesakes_on_two_tabs_without_ids_are_not_one_student():
+    book = tabs(가=[["이름"], ["가하나"], ["나두리"]], 나=[["이름"], ["가하나"], ["다세찌"]])
+    with pytest.raises(InputError, match="이름이 겹칩니다"):
+        read_roster(saved(book), "명단.xlsx")
+
+
+@pytest.mark.parametrize("line", ["{name}", "{id} {name}"])
+@pytest.mark.parametrize("name", ["김학기", "이상", "김대학", "남궁성학"])
+def test_a_name_may_hold_a_word_of_titles_or_departments(name, line):
+    people = [*THREE, ("20402", name)]
+    roster = pasted_roster("\n".join(line.format(id=id, name=name) for id, name in people))
+    assert [one.name for one in roster.students] == [name for _, name in people]
+
+
+def test_scores_and_remarks_under_no_heading_are_no_second_block():
+    roster = pasted_roster("번호,성명\n1,가하나\n2,나두리,9,우수\n3,다세찌,9,우수\n4,라네찌,5,보통")
+    assert len(roster.students) == 4
 
 
 def test_sections_of_a_university():

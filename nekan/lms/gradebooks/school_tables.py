@@ -49,6 +49,9 @@ def _table(block: Block, formulas: frozenset[tuple[int, int]]) -> Gradebook:
     lines = {row.line for row in rows}
     # The header may go on over several rows, until the first student.
     heads = [*takewhile(lambda row: row.line not in lines, block.grid.rows[block.start :])]
+    above = block.grid.rows[: block.start]
+    if above and _heads_scores(above[-1], block):
+        heads.insert(0, above[-1])
     items = [
         item
         for item in _items(heads, [row for row in block.grid.rows if row.line not in lines])
@@ -56,9 +59,26 @@ def _table(block: Block, formulas: frozenset[tuple[int, int]]) -> Gradebook:
         and not is_mostly_words([row.at(item.column) for row in rows])
         and 2 * sum((line, item.column) in formulas for line in lines) <= len(lines)
     ]
+    items = _with_titled_maximum(items, above)
     is_neis = header.cells[:4] == ["과목", "반", "번호", "성명"] and all(i.points for i in items)
     kind: GradebookKind = "neis" if is_neis else "own"
     return Gradebook(kind, block.grid, header, people, rows, items, formulas=formulas)
+
+
+def _heads_scores(row: Row, block: Block) -> bool:
+    """Whether the row above the header names the columns that it only calls `점수` or `20점`."""
+    named = [at for at, cell in enumerate(row.cells) if cell]
+    return named[0] > max(block.people.columns.values()) and not any(
+        _is_a_name(block.header.at(at)) for at in named
+    )
+
+
+def _with_titled_maximum(items: list[Item], above: Sequence[Row]) -> list[Item]:
+    """A title's `20점 만점` is the maximum of a table's only column. Of several, it may be their sum."""
+    stated = {*filter(None, (_maximum(cell) for row in above for cell in row.cells))}
+    if len(stated) == len(items) == 1 and not items[0].hints_at_scale:
+        return [items[0]._replace(points=items[0].points or stated.pop())]
+    return [item._replace(hints_at_scale=True) for item in items] if stated else items
 
 
 def _items(heads: Sequence[Row], others: Sequence[Row]) -> Iterator[Item]:

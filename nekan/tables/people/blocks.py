@@ -1,23 +1,21 @@
 """A worksheet's table of people, as one block or several side by side, each under its titles."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.tables.formats.grids import Grid, Row
 from nekan.tables.formats.limits import MOST_COLUMNS
+from nekan.tables.people.bands import NEAR_ROWS, bands, may_be_title
 from nekan.tables.people.columns import People, headers, people_columns
-from nekan.tables.people.headings import is_summary, plain_heading, role_of
+from nekan.tables.people.headings import HEADER_DEPTH, plain_heading, role_of
 from nekan.tables.people.titles import Title, read_tab, read_title
-from nekan.tables.people.who import is_name, read_who
+from nekan.tables.people.who import is_name
 
 _MOST_BLOCKS = 40
-# A title that stands off to the right counts if the header comes again within this many rows.
-_TITLE_DEPTH = 4
-_MAY_BE_TITLE = re.compile(r"학년|반|^[1-6]-\d")
 
 
 class Block(NamedTuple):
@@ -36,12 +34,17 @@ class Block(NamedTuple):
 
 
 def blocks(grid: Grid) -> list[Block]:
-    """From left to right. There are none if no row can be a header."""
+    """Band by band, and in each from left to right."""
+    return [block for band in bands(grid) for block in side_by_side(band)]
+
+
+def side_by_side(grid: Grid) -> list[Block]:
+    """The blocks of one band. There are none if no row can be a header."""
     found = headers(grid)
     if not found:
         return []
     start, people = found[0]
-    header = _completed(grid.rows[start], grid.rows[start + 1 : start + 2], people)
+    header = _completed(grid.rows[start], grid.rows[start + 1 : start + HEADER_DEPTH], people)
     starts = _starts(grid, start, header, people)
     if not starts:
         return [Block(grid, start, with_titles(grid, start, people))]
@@ -73,16 +76,11 @@ def _section_heading(heading: str) -> Title:
 def _is_title(grid: Grid, start: int, index: int, people: People) -> bool:
     """Whether a row below the header starts another class's part of the list."""
     row = grid.rows[index]
+    if not may_be_title(row, people):
+        return False
     column, first = next((at, cell) for at, cell in enumerate(row.cells) if cell)
-    if not _MAY_BE_TITLE.search(first[:200]):
-        return False
-    if ((who := read_who(first)) and who.homeroom.number and who.name) or "번" in first:
-        return False
-    own = {people.id_column, people.columns.get("name"), people.columns.get("given")}
-    cells = [row.at(at) for at in own if at != column]
-    if any(cell and not (is_summary(cell) or cell.endswith("반")) for cell in cells):
-        return False
-    below = grid.rows[index + 1 : index + 1 + _TITLE_DEPTH]
+    # A title that stands off to the right counts if the header comes again soon.
+    below = grid.rows[index + 1 : index + 1 + NEAR_ROWS]
     is_headed = any(one.cells == grid.rows[start].cells for one in below)
     return is_headed or (column <= max(people.columns.values()) and not first[-1].isdecimal())
 
@@ -98,34 +96,45 @@ def _completed(header: Row, below: Sequence[Row], people: People) -> Row:
     """The header, written again over any further block that was left without one."""
     own = sorted(people.columns.values())
     cells = list(header.cells)
-    for row in below if people.columns.keys() & {"name", "who"} and people.id_role else ():
-        for shift in range(1, len(row.cells) - own[-1]):
-            moved = People({role: at + shift for role, at in people.columns.items()})
-            is_free = not any(cells[own[0] + shift : own[-1] + shift + 1])
-            if is_free and _is_like(moved, people, row):
-                cells += [""] * (own[-1] + shift + 1 - len(cells))
-                for at in own:
-                    cells[at + shift] = header.at(at)
+    if not (below and people.id_role and people.columns.keys() & {"name", "who"}):
+        return header
+    first = people.student(below[0])
+    for shift in range(1, max(len(row.cells) for row in below) - own[-1]):
+        moved = People({role: at + shift for role, at in people.columns.items()})
+        is_free = not any(cells[own[0] + shift : own[-1] + shift + 1])
+        if is_free and _lists_others(moved, first, below):
+            cells += [""] * (own[-1] + shift + 1 - len(cells))
+            for at in own:
+                cells[at + shift] = header.at(at)
     return header._replace(cells=cells)
 
 
-def _is_like(moved: People, people: People, row: Row) -> bool:
-    one, other = people.student(row), moved.student(row)
-    is_id = other.id.isdecimal() and abs(len(other.id) - len(one.id)) <= 1
-    return is_id and is_name(other.name) and one.name != other.name
+def _lists_others(moved: People, first: Student, rows: Sequence[Row]) -> bool:
+    """Whether these columns hold further students, numbered as `first` is, and not scores and remarks."""
+    filled = (row for row in rows if row.at(moved.columns.get("name", moved.id_column)))
+    found = [one for one in map(moved.student, filled) if not role_of(one.id)]
+    alike = [
+        one
+        for one in found
+        if one.id.isdecimal() and abs(len(one.id) - len(first.id)) <= 1
+        if is_name(one.name) and one.name != first.name
+    ]
+    distinct = min(len({one.id for one in alike}), len({one.name for one in alike}))
+    return 3 * distinct > 2 * len(found)
 
 
 def _starts(grid: Grid, start: int, header: Row, people: People) -> list[int]:
     """The column at which each block begins."""
+    name, below = people.columns.get("name"), grid.rows[start + 1 :]
+    needed = {people.id_column, name} - {None}
     places: dict[str, list[int]] = defaultdict(list)
     for column, heading in enumerate(header.cells):
-        if heading and role_of(heading):
-            places[plain_heading(heading)].append(column)
+        if heading and (role := role_of(heading)):
+            # One block may say 성명 and the next 이름. A column alone may be 성명(한자) beside 성명.
+            places[role if len(needed) > 1 else plain_heading(heading)].append(column)
     repeated = {found[0]: found for found in places.values() if len(found) > 1}
-    name, below = people.columns.get("name"), grid.rows[start + 1 :]
     if name is None and (sections := _columns_of_sections(header, below)):
         return _within_limit(sections, grid)
-    needed = {people.id_column, name} - {None}
     if name in repeated and _has_sections(grid.rows[:start], repeated[name]):
         needed = {name}
     if not needed or not needed <= repeated.keys():
@@ -152,7 +161,7 @@ def _columns_of_sections(header: Row, below: Sequence[Row]) -> list[int]:
         column
         for column, heading in enumerate(header.cells)
         if _section_heading(heading).names_a_section
-        and any(is_name(row.at(column)) for row in below[:_TITLE_DEPTH])
+        and any(is_name(row.at(column)) for row in below[:NEAR_ROWS])
     ]
 
 

@@ -59,7 +59,7 @@ class People(NamedTuple):
         student = self.enrolled(row)
         is_by_homeroom = student.homeroom and student.homeroom.id == student.id
         group = student.group if is_by_homeroom and "id" not in self.columns else ""
-        return replace(student, group=group, division="")
+        return replace(student, group=group, division="", left=False)
 
     def enrolled(self, row: Row) -> Student:
         """The same student, with all that the row and its titles say about their section."""
@@ -86,7 +86,7 @@ class People(NamedTuple):
             elif homeroom.room or division:
                 id = school_id(homeroom, division)
         login, email = clean_id(cell.get("login", "")), cell.get("email", "") or told.email
-        return Student(id, name, email, login, homeroom.group, division=division)
+        return Student(id, name, email, login, homeroom.group, left=title.left, division=division)
 
     def _title(self, row: Row) -> Title:
         index = bisect_right(self.titles, row.line, key=lambda entry: entry[0])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 HEADER_DEPTH = 50
 
@@ -27,6 +28,7 @@ _SPELLINGS = {
 _ROLES = {word: role for role, words in _SPELLINGS.items() for word in words.split()}
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _FORM_NUMBER = re.compile(r"^\d\d?\.\s+")
+_EXAMPLE = re.compile(r"(?<!\w)(?:예시?|ex|e\.g)\W.*", re.IGNORECASE | re.DOTALL)
 _ASKED = "학년|반|번호|학번|이름|성명"
 # 학번과 이름을 쓰세요, 반/번호, 본인의 학번은?
 _REQUEST = re.compile(
@@ -45,12 +47,14 @@ def plain_heading(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:200]).casefold()))
 
 
+@lru_cache(maxsize=4096)
 def role_of(heading: str) -> str | None:
     """What a column under this heading says about a person: a key of `_SPELLINGS`."""
     if heading.endswith(("[점수]", "[의견]")):
         return None
     heading = _FORM_NUMBER.sub("", heading[:200])
-    for word in (plain_heading(heading), plain_heading(_ASIDE.sub("", heading))):
+    bare = _EXAMPLE.sub("", _ASIDE.sub("", heading))
+    for word in (plain_heading(heading), plain_heading(bare)):
         if word in _ROLES:
             return _ROLES[word]
         if request := _REQUEST.fullmatch(word):
@@ -60,4 +64,7 @@ def role_of(heading: str) -> str | None:
 
 def is_summary(text: str) -> bool:
     """Whether this labels a total, a key or a footnote, such as 합계, 정답 or ※."""
-    return text.startswith(("※", "* ", "# ")) or bool(_SUMMARY.fullmatch(plain_heading(text)))
+    if text.startswith(("※", "* ", "# ")):
+        return True
+    # `- 이상 -` ends a list, but the bare word is also a name.
+    return text != "이상" and bool(_SUMMARY.fullmatch(plain_heading(text)))

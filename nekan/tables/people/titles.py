@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from nekan.model.classes import Homeroom
-from nekan.tables.people.who import laid_over
+from nekan.tables.people.who import laid_over, lists_leavers
 
 _LONGEST_TITLE = 300
 _LABELS_FIRST = re.compile(r"(?<!\d)(?<!\d )학년\W*(\d)\W+반\W*(\d\d?)")
@@ -19,10 +19,11 @@ _DIVISION = re.compile(r"(?<![0-9A-Za-z])([0-9A-Za-z]{1,3}) ?분반")
 
 
 class Title(NamedTuple):
-    """`homeroom` has no 번호."""
+    """`homeroom` has no 번호. `left` heads a list of students who have gone."""
 
     homeroom: Homeroom = Homeroom()
     division: str = ""
+    left: bool = False
 
     @property
     def names_a_section(self) -> bool:
@@ -30,7 +31,8 @@ class Title(NamedTuple):
 
     def then(self, later: "Title") -> "Title":
         """What holds after a later title. `4반` below `2학년 3반` keeps the 학년."""
-        return Title(laid_over(self.homeroom, later.homeroom), later.division or self.division)
+        homeroom = laid_over(self.homeroom, later.homeroom)
+        return Title(homeroom, later.division or self.division, later.left)
 
 
 def read_title(text: str) -> Title:
@@ -40,11 +42,15 @@ def read_title(text: str) -> Title:
     text = _YEAR_AND_ROOM.sub(r"\1\3학년 \2\4반", text)
     room = "" if _SEVERAL.search(text) else _only(_ROOM, text).lstrip("0")
     division = _only(_DIVISION, text)
-    return Title(Homeroom(_only(_YEAR, text), room), division and f"{division}분반")
+    return Title(
+        Homeroom(_only(_YEAR, text), room), division and f"{division}분반", lists_leavers(text)
+    )
 
 
 def read_tab(tab: str) -> Title:
-    """A tab has room for little, so `매화반` alone is a 반 there."""
+    """A tab has room for little, so `매화반` alone is a 반 there, and `전출` a list of leavers."""
+    if lists_leavers(f"{tab}생"):
+        return Title(left=True)
     named = re.fullmatch(r"([가-힣]{1,4})(?<!분)반", tab)
     return Title(Homeroom(room=named[1])) if named else read_title(tab)
 

@@ -35,13 +35,21 @@ _PIECE = re.compile(
 )
 _NOT_A_NAME = re.compile(
     rf"학번|이름|성명|번호|[남여]|[남여][자성]|재학|복학|전입|편입|{_LEFT}"
-    r"|.+(?:학과|학부|전공|계열|학교|대학|대학원)|.{3,}[과학]"
+    r"|.+(?:학과|학부|학교|대학원)|.{2,}(?:전공|계열|대학)"
+    r"|(?!남궁|황보|제갈|선우|독고|사공|서문).{3,}[과학]"
 )
 _NAME = re.compile(
     r"[가-힣]{2,6}(?:[A-Z]|\d{1,3})?|[가-힣]{1,7}(?: [가-힣]{1,7}){1,4}|[A-Z][^\d@:가-힣]{1,60}"
 )
-_HAS_LEFT = re.compile(rf"[\d\W년월일자]*(?:{_LEFT})(?:생|함)?(?:[\d\W년월일자]*| ?\(.*\))")
-_NOTE = re.compile(rf" ?(?:\[[^\[\]]*\]|\((?:{_LEFT})[^()]*\))$")
+# 군휴학, 타교 전출 and 한빛고로 전출 say how or where to. 한빛고에서 전출 is a newcomer.
+_HAS_LEFT = re.compile(
+    rf"[\d\W년월일자]*(?:[가-힣]{{1,12}}(?<!에서) ?(?!유예))?(?:{_LEFT})(?:생|함|중| ?처리)?"
+    r"(?:[\d\W년월일자]*| ?\(.*\))"
+)
+_NOTE = re.compile(
+    rf" ?(?:\[[^\[\]]*\]|\((?:{_LEFT})[^()]*\)|(?<=[가-힣]{{2}}) (?:{_LEFT}))$|^[(\[](?:{_LEFT})[)\]] ?"
+)
+_VACANT = re.compile(r"결번|공번|전출|자퇴|\W+")
 _SCHOOL_ID = re.compile(r"([1-6])(0[1-9]|1\d|20)(0[1-9]|[1-5]\d)")
 
 
@@ -84,6 +92,17 @@ def is_mangled(text: str) -> bool:
 def bare_name(name: str) -> str:
     """Without a note such as NEIS's `[학교간공동교육과정]`, or `(전출)`."""
     return _NOTE.sub("", name) or name
+
+
+def is_vacant(name: str) -> bool:
+    """Whether a list only keeps this number's place: `결번`, `-`, or `전출` typed over the name."""
+    return bool(_VACANT.fullmatch(name))
+
+
+def lists_leavers(title: str) -> bool:
+    """Whether this heads a list of those who have gone: `전출생`, `전출·자퇴 명단`."""
+    pattern = rf"\W*(?:(?:{_LEFT})\W*)+(?:(?:생|자|학생) ?(?:명단|현황)?|명단|현황)\W*"
+    return bool(re.fullmatch(pattern, title[:40]))
 
 
 def says_left(cell: str) -> bool:

@@ -13,7 +13,8 @@ from nekan.tables.people.titles import Title, read_tab, read_title
 from nekan.tables.people.who import Who, is_mangled, is_name, laid_over, people_in, says_left
 
 _MOST_QUOTED = 10
-_TITLE = re.compile(r"명단|명렬|명부|출석부|수강생|학년도|학기")
+# After one syllable, as in 김학기, such a word is a given name.
+_TITLE = re.compile(r"(?<!(?<![가-힣])[가-힣])(?:명단|명렬|명부|출석부|수강생|학년도|학기)")
 _LABEL = re.compile(r"(?!학번|학년|번호|이름|성명)[가-힣 ]+:")
 _PAGE_NUMBER = re.compile(r"[\d\s/()-]*(?:쪽|페이지)|- ?\d+ ?-|\d+ ?/ \d+")
 
@@ -70,7 +71,7 @@ def _students(people: list[Who], title: Title, cells: list[str]) -> Iterator[Stu
         homeroom, division = laid_over(title.homeroom, who.homeroom), who.division or title.division
         id = who.id or (school_id(homeroom, division) if homeroom.number else who.email)
         own = cells if len(people) == 1 else [cell for cell in cells if who.name in cell]
-        left = any(says_left(cell) for cell in own if cell != who.name)
+        left = title.left or any(says_left(cell) for cell in own if cell != who.name)
         yield Student(id, who.name, who.email, "", homeroom.group, left=left, division=division)
 
 

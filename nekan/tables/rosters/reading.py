@@ -1,6 +1,7 @@
 """A roster's students. Only their id, name, section, email and login are kept."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,7 +14,15 @@ from nekan.tables.formats.dates import date_parts
 from nekan.tables.formats.grids import Grid, Row, read_grids
 from nekan.tables.people import Block, blocks, clean_id
 from nekan.tables.people.headings import role_of
-from nekan.tables.people.who import homeroom_in_id, is_mangled, is_private, says_left
+from nekan.tables.people.titles import read_tab
+from nekan.tables.people.who import (
+    bare_name,
+    homeroom_in_id,
+    is_mangled,
+    is_private,
+    is_vacant,
+    says_left,
+)
 from nekan.tables.rosters.headless import headless_students
 from nekan.tables.rosters.tidying import tidied
 from nekan.tables.wording import label, listed
@@ -43,8 +52,8 @@ class _Entry(NamedTuple):
 def read_roster(data: bytes, name: str) -> Roster:
     """The students of every worksheet that holds a roster, in order."""
     grids, notices = [*map(tidied, read_grids(data, name))], list[Notice]()
-    headed = [block for grid in grids for block in blocks(grid)]
-    entries = [*(_headed(headed, notices) if headed else _headless(grids, name, notices))]
+    headed = [blocks(grid) for grid in grids]
+    entries = _headed(grids, headed, notices) if any(headed) else [*_headless(grids, name, notices)]
     used = dict.fromkeys(entry.grid.name for entry in entries)
     notices += [
         Notice("roster_sheet_skipped", f"{grid.name}: 명단이 아니어서 읽지 않았습니다.")
@@ -73,12 +82,40 @@ def pasted_roster(text: str) -> Roster:
     return read_roster(text.encode("utf-8-sig", "replace"), "붙여 넣은 명단")
 
 
-def _headed(found: list[Block], notices: list[Notice]) -> Iterator[_Entry]:
-    # A cover sheet or a list of groups may have a 번호 or 이름 of its own.
-    fullest = max(found, key=lambda block: len(block.people.columns)).people
-    for block in found:
-        if block.people.id_role == fullest.id_role:
-            yield from _block_entries(block, notices)
+def _headed(grids: list[Grid], found: list[list[Block]], notices: list[Notice]) -> list[_Entry]:
+    """A cover sheet or a list of groups may have a 번호 or 이름 of its own. So a table that gives its
+    ids in another way than the fullest one counts only if it is plainly another part of the class.
+    """
+    every = [block for own in found for block in own]
+    role = max(every, key=lambda block: len(block.people.columns)).people.id_role
+    entries = [
+        entry
+        for block in every
+        if block.people.id_role == role
+        for entry in _block_entries(block, notices)
+    ]
+    for grid, own in zip(grids, found, strict=True):
+        for block in (block for block in own if block.people.id_role != role):
+            said: list[Notice] = []
+            if _are_others(more := [*_block_entries(block, said)], entries):
+                entries += more
+                notices += said
+            elif any(entry.grid.name == grid.name for entry in entries):
+                text = f"{grid.place(block.header)}의 표: 명단이 아니어서 읽지 않았습니다."
+                notices.append(Notice("roster_sheet_skipped", text))
+        if not own and read_tab(grid.tab).names_a_section:
+            more = [*_headless([grid], grid.name, notices)]
+            entries += more if _are_others(more, entries) else ()
+    order = {grid.name: at for at, grid in enumerate(grids)}
+    return sorted(entries, key=lambda entry: order[entry.grid.name])
+
+
+def _are_others(more: list[_Entry], entries: list[_Entry]) -> bool:
+    """Whether these have a section or a long id, and mostly names that the class lacks so far."""
+    names = {entry.student.name for entry in entries}
+    students = [entry.student for entry in more if entry.student.id != entry.student.name]
+    new = [one for one in students if one.name not in names and (one.section or len(one.id) > 3)]
+    return 2 * len(new) > len(more)
 
 
 def _block_entries(block: Block, notices: list[Notice]) -> Iterator[_Entry]:
@@ -99,18 +136,22 @@ def _block_entries(block: Block, notices: list[Notice]) -> Iterator[_Entry]:
         if student.name in _CANVAS_DUMMIES and "plain_id" in people.columns:
             text = f"{grid.place(row)}: Canvas의 테스트 학생은 뺐습니다."
             notices.append(Notice("roster_test_student", text))
+        elif is_vacant(student.name):
+            text = f"{grid.place(row)}: 이름이 ‘{student.name[:20]}’이어서 명단에서 뺐습니다."
+            notices.append(Notice("roster_row_skipped", text))
         elif role_of(id) and role_of(student.name):
             cause = "열의 순서가 다른 표가 아래에 이어집니다."
             raise InputError(cause, "열의 순서를 맞추거나 시트를 나누세요.", grid.name, row.line)
         elif not id or (not student.name and _is_remark(id, row)):
-            if skipped := id or student.name:
+            if (skipped := id or student.name) and not role_of(skipped):
                 notices.append(_skipped(grid, row, skipped))
         elif student.name or not has_spares:
             if not (by_name or student.id):
                 text = f"{grid.place(row)}: 학번이 비어 있어 대신 쓴 값은 {id}입니다."
                 notices.append(Notice("roster_id_replaced", text))
-            cells = (c for at, c in enumerate(row.cells) if at not in names or c[-1:] in ")]")
-            yield _Entry(grid, row, replace(student, id=id, left=any(map(says_left, cells))))
+            cells = (c for at, c in enumerate(row.cells) if at not in names or bare_name(c) != c)
+            left = student.left or any(map(says_left, cells))
+            yield _Entry(grid, row, replace(student, id=id, left=left))
 
 
 def _headless(grids: list[Grid], name: str, notices: list[Notice]) -> Iterator[_Entry]:
@@ -150,12 +191,19 @@ def _is_remark(id: str, row: Row) -> bool:
 
 def _distinct(entries: list[_Entry]) -> dict[str, Student]:
     seen: dict[str, _Entry] = {}
+    listed_in: dict[str, set[str]] = defaultdict(set)
+    for entry in entries:
+        listed_in[entry.grid.name].add(entry.student.id)
     for entry in entries:
         grid, row, student = entry
         check_student(student, grid.name, row.line)
         first = seen.setdefault(student.id, entry)
         # Another worksheet may list the same people again, for attendance or scores.
         is_again = first.grid.name != grid.name and first.student.name == student.name
+        if is_again and student.id == student.name:
+            # Without ids, one name in two otherwise different lists is two students.
+            earlier, later = listed_in[first.grid.name], listed_in[grid.name]
+            is_again = 2 * len(earlier & later) > min(len(earlier), len(later))
         if first is not entry and not is_again:
             what = "이름" if student.id == student.name else "학번"
             raise InputError(
