@@ -17,7 +17,7 @@ from nekan.generator.questions import MISTAKE_PART, Draft, Question, Redraw
 from nekan.model.blocks import Box, Note, Table, Text
 from nekan.model.codes import content_code
 from nekan.model.credit import passing_mistakes, windows
-from nekan.model.numbers import Value, is_tie
+from nekan.model.numbers import Value, is_tie, round_half_up
 from nekan.model.steps import Misconception
 from nekan.model.subject.tagging import tagged
 from nekan.model.text.korean import with_particles
@@ -147,11 +147,12 @@ def _without_passing(variant: Variant, ids: Collection[str]) -> Variant:
 
 
 def _keys_to_choose(variant: Variant, question: Question) -> _Keys:
-    """(part, key) wherever a number will be chosen among options."""
+    """(part, printed key) wherever a number will be chosen among options."""
     return {
-        (part.name, variant.values[part.name])
+        (part.name, round_half_up(key, variant.decimals))
         for part in variant.parts
         if part.form == "number" and question.choices_for(part.name)
+        if (key := variant.values[part.name]) is not None
     }
 
 

@@ -43,8 +43,8 @@ FILLERS = (OTHER_VALUE, MISCOPIED, SLIP)
 # Up to this size, whole numbers are counted one by one. Any five of them in a row would hold
 # another part's key, so it is leaving that key out that would give it away.
 _SMALL_COUNT = 12
-# Mistakes scatter around the key, so left alone it is too often the option nearest to their mean.
-_OFF_CENTRE_PERCENT = 50
+# Mistakes scatter around the key or huddle far from it, so left alone it would too often stand out.
+_BLENDING_PERCENT = 50
 _EXCHANGES = 4
 # An amount that is so many times the key, or so small a part of it, is ruled out at a glance.
 _FAR_MISTAKE, _FAR_FILLER = 10, 3
@@ -183,8 +183,8 @@ def _numbers(
         raise Redraw(f"{step.label}의 선택지 {count}개가 서로 달라야 한다")
     if key is None:
         return [*sorted(options, key=_size), Option(UNDEFINED)], count - 1
-    if _is_central(centre, options) and rng.chance(_OFF_CENTRE_PERCENT):
-        options = _off_centre(centre, (lower, below), (upper, above)) or options
+    if _stands_out(centre, options) and rng.chance(_BLENDING_PERCENT):
+        options = _blended(centre, (lower, below), (upper, above)) or options
     right = option(key)
     options = sorted([*options, right], key=_size)
     return options, options.index(right)
@@ -195,17 +195,18 @@ def _is_far(value: Number, key: Fraction, step: Step, times: int) -> bool:
     return is_amount and key > 0 and not key / times <= value <= key * times
 
 
-def _is_central(key: Fraction, wrong: Sequence[Option]) -> bool:
-    """Whether the key is the option nearest to the mean of them all."""
+def _stands_out(key: Fraction, wrong: Sequence[Option]) -> bool:
+    """Whether the key is the option nearest to the mean of them all, or the farthest from it."""
     mean = (key + sum(map(_size, wrong))) / (len(wrong) + 1)
-    return all(abs(key - mean) <= abs(_size(one) - mean) for one in wrong)
+    distances = [abs(_size(one) - mean) for one in wrong]
+    return not min(distances) < abs(key - mean) < max(distances)
 
 
-def _off_centre(key: Fraction, *sides: tuple[list[Option], Iterator[Option]]) -> list[Option]:
-    """The wrong options, with the weakest of one side exchanged so that the key is not central."""
+def _blended(key: Fraction, *sides: tuple[list[Option], Iterator[Option]]) -> list[Option]:
+    """The wrong options, with the weakest of one side exchanged so that the key does not stand out."""
     for nth, (chosen, rest) in enumerate(sides):
         for other in islice(rest, _EXCHANGES if chosen else 0):
-            if not _is_central(key, tried := [*chosen[:-1], other, *sides[1 - nth][0]]):
+            if not _stands_out(key, tried := [*chosen[:-1], other, *sides[1 - nth][0]]):
                 return tried
     return []
 
