@@ -130,7 +130,7 @@ class Hypothesis(significance.StudyQuestion, kit.DataQuestion):
             real, null = rng.integer(30, 120), rng.integer(700, 1900)
         else:
             real, null = rng.integer(60, 200), rng.integer(150, 400)
-        worst_alpha, worst_power = (40, 20) if rng.strained else (12, 55)
+        worst_alpha, worst_power = (40, 20) if rng.strained else (18, 55)
         fp = round(null * rng.percent(3, worst_alpha))
         tp = round(real * rng.percent(worst_power, 92))
         return confusion.Counts(tp, real - tp, fp, null - fp)

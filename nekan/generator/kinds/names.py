@@ -144,9 +144,11 @@ class Names(kit.StoryQuestion):
 
     def _naming(self, rng: kit.Stream, part: str, prompt: str, name: str) -> kit.Part:
         """A part that is answered by typing the metric's name."""
-        options = rng.shuffled(
-            [confusion.name_option(other, name) for other in self._confusable(name, rng)[:5]]
-        )
+        _, *others = self._confusable(name, rng)
+        if self.choices_for(part):
+            # Printed among only its nearest neighbours, the key would be the one most like the rest.
+            others = rng.shuffled(others)
+        options = rng.shuffled([confusion.name_option(one, name) for one in (name, *others[:4])])
         key = next(index for index, option in enumerate(options) if option.name == name)
         return kit.Part(
             part, prompt, "metric_name", tuple(options), key, (kit.Text(_explained(name)),)
