@@ -21,6 +21,7 @@ from nekan.grader.marking import mark_sheet
 from nekan.model.variants import CIRCLED, Sheet
 
 SPAM = {"scenario": "spam"}
+ONE_DIVISION = ("precision", "recall", "specificity", "fpr", "fnr", "npv", "accuracy")
 TEACHERS = {
     "variables": {"found": {"from": 20, "to": 60}, "missed": {"from": 3, "to": 19}},
     "text": "양성 중 {found}개를 찾고 {missed}개를 놓쳤다.",
@@ -110,6 +111,11 @@ def in_numbers(variant, student, rng):
         if len(made) > 1:
             # Later parts may rightly follow from the first, so only the first is judged.
             yield "mistake", id, marked(variant, good | made)[next(iter(made))]
+    # Any other value, cut off, can be just what right work from rounded steps gives.
+    for name in (name for name in domains if variant.kind == "rates" and name in ONE_DIVISION):
+        cut = decimal(right[name], places, 0)
+        if abs(F(cut) - right[name]) > F(1, 2 * 10**places):
+            yield "mistake", "truncation", marked(variant, good | {name: cut})[name]
     for name in (name for name, domain in domains.items() if domain == "ratio"):
         for _ in range(3):
             guess = decimal(F(rng.randint(0, 10**places), 10**places), places)

@@ -84,8 +84,11 @@ def average_precision(page):
     objects = page.stated("모두 #개")
     listed = list(zip(map(number, page.row("신뢰도")), page.row("겹친 물체"), strict=True))
     names = [name for _, name in sorted(listed, reverse=True)]
-    hits = [name != "없음" and name not in names[:at] for at, name in enumerate(names)]
-    verdicts = dict(zip(sorted(listed, reverse=True), hits, strict=True))
+
+    def judged(names):
+        return [name != "없음" and name not in names[:at] for at, name in enumerate(names)]
+
+    hits = judged(names)
 
     def worked(hits):
         return overlap(sum(hits), len(hits), objects) | {"ap": ap(hits, objects)}
@@ -95,7 +98,7 @@ def average_precision(page):
         "ap-over-detections": ap(hits, len(hits)),
         "ap-interpolation": ap(hits, objects, interpolated=False),
         "ap-last-precision": F(sum(hits), len(hits)),
-        "ap-unsorted": ap([verdicts[one] for one in listed], objects),
+        "ap-unsorted": ap(judged([name for _, name in listed]), objects),
     }
     return worked(hits), instead("ap", aps) | {
         "duplicate-as-tp": worked([name != "없음" for name in names]),

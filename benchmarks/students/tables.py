@@ -229,7 +229,7 @@ def prevalence(page):
         "ppv-all-found": base / right["predicted_positives"],
     }
     npv = {"npv-as-specificity": 1 - fpr, "npv-joint": right["tn"], "npv-as-fdr": right["fdr"]}
-    turned = {"specificity-as-fpr": population(1, base, recall, 1 - fpr)}
+    turned = {"specificity-as-fpr": population(1, base, recall, last)}
     return right, merged(instead("precision", ppv), instead("npv", npv), turned)
 
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -5,6 +6,7 @@ from msgspec.structs import replace
 
 from benchmarks.diagnosis import simulate
 from nekan.generator.draw.sheets import draw_sheet
+from nekan.generator.kinds import kind_names
 from nekan.generator.spec.loading import load_spec
 from nekan.grader.slips import SLIPS
 from nekan.model.records import Doubt, Override
@@ -29,7 +31,10 @@ def test_printed_answers_earn_full_marks():
 
 
 def test_simulated_students():
-    tally = simulate(12)
+    tallies = simulate(2) | simulate(6, ["rates"])
+    assert tallies.keys() == set(kind_names()) - {"written"}
+    tally = sum(tallies.values(), Counter())
+    assert tally["right refused"] == tally["options unnamed"] == 0 < tally["options"]
     assert tally["named"] >= 0.95 * tally["mistakes"] > 0
     assert tally["credited"] == 0
     assert tally["diagnosed guesses"] < 0.1 * tally["guesses"]

@@ -113,8 +113,11 @@ class AveragePrecision(kit.Question):
         if unsorted.ap(self.interpolation) == ranking.ap(self.interpolation):
             raise kit.Redraw("정렬하면 AP가 달라져야 한다")
         wrong: list[kit.Miscount] = [
-            (detection.DUPLICATES, {"tp": sum(lenient.hits), "ap": lenient.ap(self.interpolation)}),
-            (_UNSORTED, {"ap": unsorted.ap(self.interpolation)}),
+            (
+                detection.DUPLICATES,
+                {"tp": sum(lenient.hits), "ap": lenient.ap_written(self.interpolation)},
+            ),
+            (_UNSORTED, {"ap": unsorted.ap_written(self.interpolation)}),
         ]
         return scene, [str(order.index(rank) + 1) for rank in range(len(order))], wrong
 

@@ -501,7 +501,7 @@ def _bin_miscounts(
     yield _BIN_EDGE, {"ece": sum(one.size * abs(one.gap) for one in shifted) / Fraction(total)}
     gaps = " + ".join(f"gap{nth}" for nth in range(1, len(bins) + 1))
     yield _UNWEIGHTED, {"ece": f"({gaps}) / {len(bins)}"}
-    yield _SIGNED, {"ece": abs(sum(one.size * one.gap for one in bins)) / Fraction(total)}
+    yield _SIGNED, {"ece": abs(Fraction(sum(one.size * one.gap for one in bins), total))}
     yield _SUMMED, {"ece": gaps}
 
 

@@ -89,7 +89,7 @@ class Threshold(thresholds.ScoreQuestion):
             wrong.append(
                 (thresholds.FIXED_HALF, thresholds.count_at(cases, Fraction(1, 2))._asdict())
             )
-        mistakes = (*kit.miscounts(steps, wrong), *thresholds.likeliest_rate_mistakes(self.ask))
+        mistakes = (*kit.miscounts(steps, wrong), *thresholds.likeliest_rate_mistakes(self, rng))
         named = (
             *confusion.CELL_MISTAKES,
             thresholds.STRICT,

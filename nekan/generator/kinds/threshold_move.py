@@ -131,7 +131,7 @@ class ThresholdMove(thresholds.ScoreQuestion):
             parts=tuple(parts[name] for name in self.ask),
             misconceptions=(
                 *kit.miscounts(steps, wrong),
-                *thresholds.likeliest_rate_mistakes(self.ask),
+                *thresholds.likeliest_rate_mistakes(self, rng),
                 _DIRECTION,
                 _ASSUMED_STEADY,
             ),

@@ -115,6 +115,16 @@ class Ranking(NamedTuple):
     def ap(self, interpolation: Interpolation) -> Fraction:
         return self.total(interpolation) / (11 if interpolation == "eleven" else self.objects)
 
+    def ap_written(self, interpolation: Interpolation) -> Fraction | str:
+        """A short one as its sum, so that a mistake can be printed as someone's working."""
+        found, counted = self.found(), self.terms(interpolation)
+        terms = [f"{found[index]} / {index + 1}" for index in counted]
+        if not 0 < len(terms) <= 2 * _TERMS_ON_A_LINE:
+            return self.ap(interpolation)
+        pairs = zip(counted.values(), terms, strict=True)
+        total = " + ".join(term if times == 1 else f"{times} * ({term})" for times, term in pairs)
+        return f"({total}) / {11 if interpolation == 'eleven' else self.objects}"
+
 
 class GivenRanking(Settings):
     objects: Annotated[int, whole(1, 10**6), Label("실제 물체의 수")]
@@ -206,9 +216,12 @@ def ap_miscounts(
         return []
     other: Interpolation = "none" if interpolation == "all" else "all"
     return [
-        (_OVER_FOUND, {name: Ranking(found, ranking.hits).ap(interpolation)}),
-        (_OTHER_INTERPOLATION, {name: ranking.ap(other)}),
-        (_OVER_DETECTIONS, {name: Ranking(len(ranking.hits), ranking.hits).ap(interpolation)}),
+        (_OVER_FOUND, {name: Ranking(found, ranking.hits).ap_written(interpolation)}),
+        (_OTHER_INTERPOLATION, {name: ranking.ap_written(other)}),
+        (
+            _OVER_DETECTIONS,
+            {name: Ranking(len(ranking.hits), ranking.hits).ap_written(interpolation)},
+        ),
         (_LAST_PRECISION, {name: ranking.precisions()[-1]}),
     ]
 

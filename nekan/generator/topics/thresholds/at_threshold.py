@@ -6,9 +6,10 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from nekan.generator.draw.streams import Stream
 from nekan.generator.mistakes import Miscount
 from nekan.generator.numeric_steps import count_step
-from nekan.generator.questions import Layout
+from nekan.generator.questions import Layout, Question
 from nekan.generator.scenarios import Scenario
 from nekan.generator.topics.confusion.cell_names import ACTUAL
 from nekan.generator.topics.confusion.margins import table_part
@@ -21,6 +22,8 @@ from nekan.model.numbers import Number
 from nekan.model.steps import Misconception, Step
 from nekan.model.subject.cells import CELLS, Cell
 from nekan.model.variants import Part
+
+_REDRAWS_FOR_EVERY_MISTAKE = 40
 
 STRICT = Misconception(
     "strict-threshold",
@@ -78,8 +81,15 @@ def threshold_miscounts(cases: Cases, threshold: Number) -> list[Miscount]:
     ]
 
 
+def likeliest_rate_mistakes(question: Question, rng: Stream) -> tuple[Misconception, ...]:
+    """All of them, for as long as drawing again may still tell them apart."""
+    if not question.has_own_numbers and rng.redraws < _REDRAWS_FOR_EVERY_MISTAKE:
+        return rate_mistakes(question.ask)
+    return _two_of_each_rate(question.ask)
+
+
 @cache
-def likeliest_rate_mistakes(ask: tuple[str, ...]) -> tuple[Misconception, ...]:
+def _two_of_each_rate(ask: tuple[str, ...]) -> tuple[Misconception, ...]:
     """The shared mistakes, and only two of each rate's own: small counts cannot tell more apart."""
     kept: list[Misconception] = []
     for known in rate_mistakes(ask):
