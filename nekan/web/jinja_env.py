@@ -7,9 +7,11 @@ from typing import Any
 
 import jinja2
 from django.contrib.messages import get_messages
+from django.http import HttpRequest
 from django.template.loader import get_template
 from django.urls import reverse
 from django.utils import timezone
+from markupsafe import Markup
 
 from nekan.model.numbers import short_text
 from nekan.model.samples import sample_in
@@ -20,6 +22,7 @@ from nekan.render.content.solutions import solution_of
 from nekan.render.targets.phone import PHONE
 from nekan.web.assets import asset_url
 from nekan.web.forms.deciding import decision_code, decision_words
+from nekan.web.lti.attention import attention_of
 from nekan.web.site import MOST_UPLOAD_BYTES, this_site
 
 _DAYS = "월화수목금토일"
@@ -52,6 +55,8 @@ def environment(**options: Any) -> jinja2.Environment:
         solution=solution_of,
         circled=CIRCLED,
         sample_in=sample_in,
+        lms_attention=attention_of,
+        out_of_frame=_out_of_frame,
         most_upload_bytes=MOST_UPLOAD_BYTES,
     )
     return made
@@ -64,6 +69,11 @@ def warm_up() -> None:
     PHONE.macros  # noqa: B018
     for name in ("layout.html", "questions.html", "sheet.html", "marks.html"):
         get_template(name)
+
+
+def _out_of_frame(request: HttpRequest) -> Markup:
+    """For a link to a page that refuses to be framed, on one that an LMS may be framing."""
+    return Markup(' target="_blank"' if request.path.startswith("/lti/") else "")
 
 
 def _local(time: str) -> str:

@@ -149,13 +149,14 @@ def _publish(site: Site) -> str:
 def _server(listeners: list[socket.socket], site: Site) -> Any:
     from nekan.web.assets import with_assets
     from nekan.web.jinja_env import warm_up
+    from nekan.web.lti.sending import keep_sending
     from nekan.web.views.course.warming import warm_courses
     from nekan.web.views.term.current import warm_terms
 
     application = with_assets(get_wsgi_application(), Path(site.data))
     warm_up()
-    for warm in (warm_terms, warm_courses):
-        threading.Thread(target=warm, daemon=True).start()
+    for work in (warm_terms, warm_courses, keep_sending):
+        threading.Thread(target=work, daemon=True).start()
     _allow_open_files(2 * _CONNECTIONS)
     # Switch threads every 1 ms, not 5, so that students wait less behind a teacher's slow page.
     sys.setswitchinterval(0.001)

@@ -84,6 +84,7 @@ urlpatterns = [
     path("teacher/class/<slug:key>/", include(CLASS_PAGES)),
     path("teacher/course/<slug:key>/term/", include("nekan.web.views.term.urls")),
     path("teacher/course/<slug:key>/", include("nekan.web.views.course.urls")),
+    path("", include("nekan.web.lti.urls")),
 ]
 
 handler400 = "nekan.web.views.errors.bad_request"

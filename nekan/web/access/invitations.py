@@ -14,7 +14,7 @@ from nekan.web.models import Course, Invitation
 DAYS = 7
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -25,13 +25,13 @@ def invite(
     token = secrets.token_urlsafe(24)
     expires = timezone.now() + timedelta(days=DAYS)
     Invitation.objects.create(
-        digest=_digest(token), teacher=teacher, is_first=is_first, course=course, expires=expires
+        digest=digest_of(token), teacher=teacher, is_first=is_first, course=course, expires=expires
     )
     return reverse("join", args=[token])
 
 
 def find_invitation(token: str) -> Invitation | None:
-    return Invitation.objects.filter(digest=_digest(token), expires__gt=timezone.now()).first()
+    return Invitation.objects.filter(digest=digest_of(token), expires__gt=timezone.now()).first()
 
 
 def use_up(invitation: Invitation) -> bool:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
@@ -15,21 +15,26 @@ from nekan.web.site import (
     this_site,
 )
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
-    "img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
 _FOR_TEACHERS = ("/teacher/", "/join/")
-_SECRET_PATH = re.compile(r"(/(?:s|c|join|photos)/)[\w-]+")
+_SECRET_PATH = re.compile(r"(/(?:s|c|join|photos|lti/visit|lms/link)/)[\w-]+")
 _MOST_BYTES = {"teacher": MOST_UPLOAD_BYTES, "photos": MOST_PHOTO_BYTES}
 
 _View = Callable[[HttpRequest], HttpResponse]
 
 
+def content_policy(framers: Sequence[str] = (), forms_to: Sequence[str] = ()) -> str:
+    """Both hold origins: those that may frame the page, and others that its forms may be sent to."""
+    targets, ancestors = " ".join(["'self'", *forms_to]), " ".join(framers) or "'none'"
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+        f"img-src 'self' data:; form-action {targets}; base-uri 'none'; frame-ancestors {ancestors}"
+    )
+
+
 def guard(get_response: _View) -> _View:
     from nekan.web.views.errors import teachers_elsewhere, too_large
 
-    site = this_site()
+    policy = content_policy()
 
     def respond(request: HttpRequest) -> HttpResponse:
         # Django checks ALLOWED_HOSTS, its defence against DNS rebinding, only in this call.
@@ -37,20 +42,22 @@ def guard(get_response: _View) -> _View:
         most = _MOST_BYTES.get(request.path[1:].partition("/")[0], MOST_FORM_BYTES)
         length = request.headers.get("Content-Length", "")
         is_large = length.isdecimal() and int(length) > most
-        if request.path_info.startswith(_FOR_TEACHERS) and not (
-            site.is_named or _is_local(request)
-        ):
+        if request.path_info.startswith(_FOR_TEACHERS) and not admits_teachers(request):
             response = teachers_elsewhere(request)
         elif is_large:
             response = too_large(request, most)
         else:
             response = get_response(request)
-        response.setdefault("Content-Security-Policy", _POLICY)
+        response.setdefault("Content-Security-Policy", policy)
         response.setdefault("Cache-Control", "no-store")
         response["X-Robots-Tag"] = "noindex"
         return response
 
     return respond
+
+
+def admits_teachers(request: HttpRequest) -> bool:
+    return this_site().is_named or _is_local(request)
 
 
 def _is_local(request: HttpRequest) -> bool:

@@ -25,7 +25,7 @@ from nekan.web.forms.fields import (
     WholeNumber,
 )
 
-_MODES = {
+MODES = {
     "exam": Described("시험: 선생님이 공개할 때", "그때까지 학생은 답을 고쳐 다시 낼 수 있습니다."),
     "homework": Described(
         "과제: 내자마자",
@@ -47,7 +47,7 @@ def time_text(time: datetime | None) -> str:
 class DeliveryForm(EditForm):
     """A section's fields are `opens-CODE` and `deadline-CODE`. Left empty, it follows the class."""
 
-    mode = Choice("결과를 보여 줄 때", list(_MODES.items()))
+    mode = Choice("결과를 보여 줄 때", list(MODES.items()))
     opens = OpeningTime("여는 시각")
     deadline = LocalTime("제출 기한")
     attempts = WholeNumber("시험의 제출 횟수", 0, MOST_ATTEMPTS, ["회", "번", "차례"])

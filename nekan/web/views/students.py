@@ -64,7 +64,12 @@ class _Outcome(NamedTuple):
 @require_http_methods(["GET", "POST"])
 def sheet(request: HttpRequest, token: str, key: str = "") -> HttpResponse:
     """By the worksheet's own token, or by the student's token for the course and the worksheet's key."""
-    now, place = timezone.localtime(), _place(token, key)
+    return sheet_page(request, _place(token, key))
+
+
+def sheet_page(request: HttpRequest, place: SeatInClass) -> HttpResponse:
+    """For a request that has shown that this seat is its own."""
+    now = timezone.localtime()
     if request.method == "GET" and "data" in request.GET:
         return _sample_file(place, now, request.GET["data"])
     if request.method == "GET":

@@ -1,0 +1,1 @@
+"""The pages of LTI: those under `/lti/`, which an LMS may frame, and the teachers' own."""
