@@ -3,6 +3,7 @@ title: 분류 모형 평가 연습
 subtitle: ADsP 형식 · 4지 선다
 decimals: 2
 choices: 4
+terms: adsp                 # 오분류표, 정분류율, 모형처럼 시험에 나오는 말을 씁니다.
 points: 2
 answer_sheet: true
 questions:
@@ -12,28 +13,28 @@ questions:
 
   - id: sensitivity
     kind: rates
-    scenario: [churn, loan, fraud]
+    scenario: [churn, loan, fraud, noshow]
     ask: [recall, specificity]
 
   - id: turned-table
     kind: rates
-    scenario: [disease, defect]
+    scenario: [disease, defect, flu, fracture]
     layout: medical         # 시험에는 행과 열이 바뀐 표도 나옵니다.
     ask: [precision, error_rate]
 
   - id: f1
     kind: f_score
-    scenario: [spam, intrusion, comments]
+    scenario: [spam, intrusion, comments, reviews]
     ask: [f1, f2]
 
   - id: incorrect
     kind: statements
-    scenario: [churn, loan, spam, defect]
+    scenario: [churn, loan, spam, defect, pothole]
     ask: [incorrect]
 
   - pool:                   # 둘 중 하나를 받습니다.
-      - {id: kappa, kind: rates, scenario: [churn, loan], difficulty: easy, ask: [kappa]}
-      - {id: lift, kind: rates, scenario: [churn, loan], difficulty: easy, ask: [lift]}
+      - {id: kappa, kind: rates, scenario: [churn, loan, noshow], difficulty: easy, ask: [kappa]}
+      - {id: lift, kind: rates, scenario: [churn, loan, noshow], difficulty: easy, ask: [lift]}
 
   - id: errors
     kind: hypothesis
@@ -45,11 +46,11 @@ questions:
 
   - id: combination
     kind: statements
-    scenario: [fraud, comments, intrusion]
+    scenario: [fraud, comments, intrusion, banknote]
     ask: [combination]
 
   - id: auc
     kind: roc
-    scenario: [churn, spam, defect]
+    scenario: [churn, spam, defect, reviews, wildfire]
     difficulty: easy
     ask: [shape, auc]

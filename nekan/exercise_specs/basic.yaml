@@ -5,12 +5,11 @@ decimals: 2                 # 소수 둘째 자리까지 구하게 합니다.
 questions:
   - id: four-cells
     kind: identify          # 사례가 어느 칸인지, 어느 오류의 피해가 더 큰지 묻습니다.
-    scenario: [fire, baggage, rain, pedestrian]
     points: 1               # 물음 하나의 배점입니다.
 
   - id: four-rates
     kind: rates
-    scenario: [spam, defect, churn]   # 학생마다 이 중 하나를 받습니다.
+    scenario: [spam, defect, churn]   # 학생마다 이 중 하나를 받습니다. 적지 않으면 모든 이야기에서 고릅니다.
     ask: [precision, recall, specificity, fpr]
     points: 2
 
@@ -23,6 +22,5 @@ questions:
 
   - id: costlier-error
     kind: identify
-    scenario: [fraud, comments, intrusion, plagiarism]
     ask: [case1, cost]
     points: 2

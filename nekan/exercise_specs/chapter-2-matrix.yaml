@@ -5,21 +5,21 @@ points: 1
 questions:
   - id: name-the-cell
     kind: identify
-    scenario: [disease, fire, baggage, pedestrian]
 
   - id: tally
     kind: tally
-    scenario: [spam, defect, comments, fraud]
+    scenario: [spam, defect, comments, fraud, melon, banknote]
     ask: [tp, fn, fp, tn]
 
   - id: p-and-n
     kind: totals
-    scenario: [intrusion, churn, loan]
-    ask: [positives, negatives, predicted_positives, predicted_negatives]
+    scenario: [intrusion, churn, loan, wildfire, reviews, flu]
+    ask: [positives, negatives, predicted_positives, predicted_negatives, explain]
+    points: {explain: 4}    # explain은 서술형입니다. 모범 답안과 채점 기준이 함께 나옵니다.
 
   - id: fill-in
     kind: margins
-    scenario: [rain, crops, plagiarism]
+    scenario: [rain, crops, plagiarism, pothole, owl]
     layout: medical         # 행이 예측, 열이 실제인 표입니다.
     ask: [fn, fp, tn]
     points: 2

@@ -6,9 +6,10 @@ points: 2
 questions:
   - id: even-rates
     kind: rates
-    scenario: [disease, spam, fire]
+    scenario: [disease, spam, fire, melon, wakeword, flu]
     difficulty: easy        # 나누어떨어지는 수를 뽑습니다.
-    ask: [recall, specificity, fpr, precision]
+    ask: [recall, specificity, fpr, precision, explain]   # explain은 서술형입니다.
+    points: {recall: 2, specificity: 2, fpr: 2, precision: 2, explain: 4}
 
   - id: names
     kind: names
@@ -18,18 +19,18 @@ questions:
 
   - id: from-cases
     kind: tally
-    scenario: [defect, comments, fraud]
+    scenario: [defect, comments, fraud, banknote]
     difficulty: easy
     ask: [recall]
     points: 3
 
   - id: backwards
     kind: recover
-    scenario: [intrusion, baggage, crops, plagiarism]
+    scenario: [intrusion, baggage, crops, plagiarism, pothole]
     ask: [precision]
     points: 3
 
   - id: true-or-false
     kind: statements
-    scenario: [churn, rain, loan, pedestrian]
+    scenario: [churn, rain, loan, pedestrian, noshow, owl]
     points: 3

@@ -7,19 +7,18 @@ points: 2
 questions:
   - id: fill-in
     kind: margins
-    scenario: [spam, comments, rain, crops]
+    scenario: [spam, comments, rain, crops, pothole, owl]
     ask: [fn, fp, tn]
     points: 1
 
   - id: names
     kind: names
-    scenario: [fire, baggage, pedestrian]
     difficulty: easy
     ask: [description, definition]
 
   - id: rates
     kind: rates
-    scenario: [disease, defect, plagiarism]
+    scenario: [disease, defect, plagiarism, melon, flu, wakeword]
     difficulty: easy        # 계산기 없이 풀 수 있는 수를 뽑습니다.
     ask: [accuracy, precision, recall]
 
@@ -32,10 +31,11 @@ questions:
 
   - id: rare-positives
     kind: paradox
-    scenario: [fraud, defect, intrusion]
+    scenario: [fraud, defect, intrusion, wildfire, banknote]
     difficulty: easy
     decimals: 3
-    ask: [accuracy, baseline_accuracy, comparison]
+    ask: [accuracy, baseline_accuracy, comparison, explain]   # explain은 서술형입니다.
+    points: {accuracy: 2, baseline_accuracy: 2, comparison: 2, explain: 4}
 
   - id: which-metric
     kind: metric_choice
@@ -44,11 +44,10 @@ questions:
 
   - id: threshold
     kind: threshold
-    scenario: [spam, comments, defect]
+    scenario: [spam, comments, defect, reviews, melon]
     difficulty: easy
     ask: [tp, fp, precision]
 
   - id: costlier-error
     kind: identify
-    scenario: [fire, baggage, pedestrian]
     ask: [case1, case2, cost]

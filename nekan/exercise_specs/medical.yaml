@@ -2,23 +2,22 @@
 title: 진단 검사의 평가
 subtitle: 의학 통계
 layout: medical             # 행이 검사 결과, 열이 실제인 표입니다.
+terms: medical              # 재현율을 민감도로, 정밀도를 양성예측도로 부릅니다.
 points: 2
 questions:
   - id: two-by-two
     kind: rates
-    scenario: disease
-    terms: medical          # 재현율을 민감도로, 정밀도를 양성예측도로 부릅니다.
+    scenario: [disease, flu, fracture, retina, arrhythmia, hearing]
     ask: [recall, specificity, precision, npv]
 
   - id: from-rates
     kind: recover
-    scenario: disease
-    terms: medical
+    scenario: [disease, flu, fracture, retina, arrhythmia, hearing]
     ask: [fn, fp]
 
   - id: screening-ppv
     kind: prevalence
-    scenario: disease
+    scenario: [disease, retina, arrhythmia, hearing]
     difficulty: hard        # 유병률이 3% 이하인 병입니다.
     ask: [precision, npv]
     points: 3
@@ -29,23 +28,22 @@ questions:
 
   - id: errors
     kind: hypothesis
-    scenario: [drug, gene]
+    scenario: [drug, gene, side-effect, marker]
     ask: [alpha, power, error]
 
   - id: statements
     kind: statements
-    scenario: disease
-    terms: medical
+    scenario: [disease, retina, arrhythmia, flu]
     difficulty: hard
     points: 3
 
   - id: cut-off
     kind: roc
-    scenario: disease
+    scenario: [disease, fracture, retina, arrhythmia, hearing]
     difficulty: easy
     ask: [fpr, tpr, auc]
 
   - id: false-discoveries
     kind: discoveries
-    scenario: [drug, gene]
+    scenario: [drug, gene, side-effect, marker]
     ask: [fp, fdr]

@@ -15,20 +15,18 @@ points: 4
 questions:
   - id: cases
     kind: identify
-    scenario: [fire, baggage, pedestrian]
     ask: [case1, cost]
     points: {case1: 3.8, cost: 4.2}
     level: {case1: easy, cost: normal}
 
   - id: names
     kind: names
-    scenario: [rain, crops]
     ask: [description, definition]
     level: easy
 
   - id: rates
     kind: rates
-    scenario: [defect, plagiarism]
+    scenario: [defect, plagiarism, melon]
     ask: [accuracy, precision, recall]
     points: {accuracy: 3.8, precision: 4.2, recall: 4.2}
     level: {accuracy: easy, precision: normal, recall: normal}
@@ -69,7 +67,7 @@ questions:
 
   - id: fill-in
     kind: margins
-    scenario: [rain, crops]
+    scenario: [rain, crops, pothole, owl]
     choices: 0
     ask: [fn, fp, tn]
     points: 2

@@ -10,7 +10,7 @@ questions:
 
   - id: pixels
     kind: iou
-    difficulty: hard        # 좌표가 픽셀 단위이고, 겹치지 않는 상자도 나옵니다.
+    difficulty: hard        # 좌표가 픽셀 단위입니다.
     decimals: 2
     ask: [iou]
     points: 3

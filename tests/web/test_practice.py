@@ -77,3 +77,13 @@ def test_the_explorer_works_without_a_script(student):
     assert [shown[name] for name in ("tp", "fn", "fp", "tn", "fpr")] == ["8", "2", "3", "7", "0.30"]
     assert "정의되지 않음</dd>" in student.get("/explorer/?level=100").text
     assert student.get("/explorer/?level=%C2%B2").status == 200
+
+
+def test_ten_rounds_repeat_no_concept_prompt(student):
+    # This part has fifteen prompts, so ten free draws would repeat one 19 times in 20.
+    pages = [
+        student.get("/practice/unit/chapter-3-rates/?question=1&only=synonym") for _ in range(10)
+    ]
+    assert len({re.search(r"([\w ]+) 뜻이 같은 것은", page.text)[1] for page in pages}) == 10
+    student.cookies["nekan_practised"] = "spoilt"
+    assert student.get("/practice/kind/names/").status == 200

@@ -203,3 +203,13 @@ def test_practice_never_solves_a_question_that_is_still_open(server, course):
     assert student.get(f"{course.home(NARAE)}practice/precision/").status == 409
     change_delivery(course.stores[-1], released=True)
     assert student.get(f"{course.home(NARAE)}practice/precision/").status == 200
+
+
+def test_a_students_own_practice_repeats_no_concept_prompt(server, course):
+    store = course.add({"kind": "names", "ask": ["synonym"], "difficulty": "easy"})
+    assert submit(store, store.load().seat_by_id[GAON.id], {"1": "①"}, NOW, by_teacher=True)
+    change_delivery(store, deadline=(NOW - timedelta(days=1)).isoformat(), released=True)
+    student = Visitor(server)
+    student.get(course.home(GAON))
+    pages = [student.get(f"{course.home(GAON)}practice/metric_names/") for _ in range(10)]
+    assert len({re.search(r"([\w ]+) 뜻이 같은 것은", page.text)[1] for page in pages}) == 10

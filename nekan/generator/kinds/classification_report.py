@@ -140,7 +140,8 @@ class _Report(NamedTuple):
         tp, near = self.table.hits[nth], recall * self.table.actual[nth]
         reached = [(near, tp)]
         reached += [
-            (one / precision if precision else precision, self.table.predicted[nth]) for one in (near, tp)
+            (one / precision if precision else precision, self.table.predicted[nth])
+            for one in (near, tp)
         ]
         return all(abs(value - whole) < Fraction(2, 5) for value, whole in reached)
 

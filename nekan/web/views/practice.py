@@ -1,10 +1,9 @@
-"""Practice with no account: fresh numbers, marked at once. Nothing is stored.
+"""Practice with no account: fresh numbers, marked at once. The server stores nothing.
 
 A round lives in the page's address, so Back and a reload show it again. The server picks its seed
 and signs it, and fixed data is never used, so that no request can ask for the numbers of a class.
 """
 
-import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,8 +14,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from msgspec.structs import replace
 
-from nekan.generator.draw.sheets import draw_question, sheet_of
-from nekan.generator.draw.streams import Stream
+from nekan.generator.draw.rounds import draw_round, unseen_seed
+from nekan.generator.draw.sheets import sheet_of
 from nekan.generator.questions import Question
 from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
@@ -24,6 +23,7 @@ from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields, typed_answers
 from nekan.web.catalogue import Topic, bundled, kinds
 from nekan.web.forms.practice import PracticeQuery
+from nekan.web.recent_prompts import RecentPrompts, random_seeds
 
 _GROUPS = {"unit": bundled, "kind": kinds}
 # Proxies refuse an address of more than 8 KB. Only an essay is this long, and none is marked here.
@@ -67,7 +67,10 @@ def practise(request: HttpRequest, group: str, name: str) -> HttpResponse:
         round = _Round(*signer.unsign_object((request.POST or request.GET).get("_round", "")))
     except signing.BadSignature:
         wanted = PracticeQuery(request.GET).readable()
-        return to(_Round(secrets.token_hex(16), wanted.get("question", 0), wanted.get("only", [])))
+        index, recent = wanted.get("question", 0) % len(questions), RecentPrompts(request)
+        only = [name for name in wanted.get("only", []) if name in questions[index].asked]
+        drawn = unseen_seed(topic.spec, questions[index], only, random_seeds(), recent.codes)
+        return recent.noted(to(_Round(drawn.seed, index, only)), drawn, index)
     index = round.question % len(questions)
     sheet = _drawn(topic, questions[index], round.seed, round.only)
     if request.method == "POST":
@@ -89,6 +92,6 @@ def practise(request: HttpRequest, group: str, name: str) -> HttpResponse:
 def _drawn(topic: Topic, question: Question, seed: str, only: Sequence[str]) -> Sheet:
     """Essay parts, which only a teacher can mark, are left out unless there is nothing else."""
     wanted = [name for name in only if name in question.asked]
-    variant = draw_question(topic.spec, question, Stream("practice", seed), only=wanted)
+    variant = draw_round(topic.spec, question, seed, wanted)
     markable = tuple(part for part in variant.parts if part.form != "written")
     return sheet_of([replace(variant, parts=markable or variant.parts)])

@@ -4,7 +4,7 @@ Only worksheets whose marks the student has seen are used, or the advice would g
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from nekan.classroom.roster.issuing import issued_spec
 from nekan.classroom.term.summarise import works_of
 from nekan.classroom.verbs.course.showing import sheets_in_play
 from nekan.classroom.verbs.deliver import standing_of
-from nekan.generator.draw.sheets import draw_question, sheet_of
-from nekan.generator.draw.streams import Stream
+from nekan.generator.draw.rounds import Unseen, draw_round, unseen_seed
+from nekan.generator.draw.sheets import sheet_of
 from nekan.model.classes import Classroom, Seat
 from nekan.model.solutions import clues_of
 from nekan.model.term.mastery import Mastery, mastery, neediest_first
@@ -69,13 +69,22 @@ def suggestions(seats: Iterable[tuple[str, Store, Seat]], now: datetime) -> dict
     }
 
 
+def exercise_seed(
+    classroom: Classroom, exercise: Exercise, seeds: Iterable[str], seen: Set[str]
+) -> Unseen:
+    """One of `seeds`, with which the exercise repeats none of the `seen` concept prompts."""
+    spec = issued_spec(classroom)
+    question = spec.questions[exercise.question].for_practice()
+    return unseen_seed(spec, question, exercise.parts, seeds, seen)
+
+
 def draw_exercise(
     classroom: Classroom, exercise: Exercise, seed: str, course: Iterable[Store], now: datetime
 ) -> Sheet | None:
     """Nothing if its solution would give away a question that someone in the `course` can still answer."""
     spec = issued_spec(classroom)
     question = spec.questions[exercise.question].for_practice()
-    variant = draw_question(spec, question, Stream("practice", seed), only=exercise.parts)
+    variant = draw_round(spec, question, seed, exercise.parts)
     clues = clues_of(variant)
     for store in course:
         room = store.load()

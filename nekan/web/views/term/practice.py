@@ -4,7 +4,6 @@ As in the open practice, a round lives in the page's address, signed by the serv
 parts were right is stored.
 """
 
-import secrets
 from datetime import datetime
 from typing import NamedTuple
 
@@ -15,7 +14,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from nekan.classroom.verbs.term.practice import Exercise, Suggestion, draw_exercise, suggestions
+from nekan.classroom.verbs.term.practice import (
+    Exercise,
+    Suggestion,
+    draw_exercise,
+    exercise_seed,
+    suggestions,
+)
+from nekan.generator.draw.rounds import Unseen
 from nekan.grader.marking import mark_sheet
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.term.summaries import Answered
@@ -23,6 +29,7 @@ from nekan.model.variants import Sheet
 from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields, typed_answers
 from nekan.web.models import Member
+from nekan.web.recent_prompts import RecentPrompts, random_seeds
 from nekan.web.storage.courses import student_of, worksheets_of
 from nekan.web.storage.members import find_member, seats_of
 from nekan.web.storage.stores import store_of
@@ -68,12 +75,16 @@ def _drawn(member: Member, round: _Round, now: datetime) -> Sheet | None:
     return None
 
 
-def _new_round(member: Member, suggestion: Suggestion, turn: int, now: datetime) -> _Round | None:
+def _new_round(
+    member: Member, suggestion: Suggestion, turn: int, now: datetime, seen: set[str]
+) -> tuple[_Round, Unseen] | None:
     exercises = suggestion.exercises
     for tried in range(turn, turn + (_TRIES if exercises else 0)):
-        round = _Round(secrets.token_hex(16), tried, exercises[tried % len(exercises)])
+        exercise = exercises[tried % len(exercises)]
+        drawn = exercise_seed(store_of(exercise.worksheet).load(), exercise, random_seeds(), seen)
+        round = _Round(drawn.seed, tried, exercise)
         if _drawn(member, round, now):
-            return round
+            return round, drawn
     return None
 
 
@@ -98,8 +109,9 @@ def practise(request: HttpRequest, token: str, concept: str) -> HttpResponse:
     if not (round and sheet) or "next" in request.GET:
         if not (suggestion := _suggestions(member, now).get(concept)):
             return redirect("member", token)
-        if fresh := _new_round(member, suggestion, round.turn + 1 if round else 0, now):
-            return to(fresh)
+        turn, recent = round.turn + 1 if round else 0, RecentPrompts(request)
+        if fresh := _new_round(member, suggestion, turn, now, recent.codes):
+            return recent.noted(to(fresh[0]), fresh[1])
         advice = (
             "같은 문제를 아직 풀고 있는 학생이 있습니다. 그 학습지가 마감된 뒤에 다시 열어 보세요."
         )
