@@ -17,13 +17,16 @@ import pytest
 import typer
 
 from benchmarks.paper import forms, hands
+from nekan.classroom.home.folder import FolderStore
 from nekan.cli.app import app
 from nekan.model.numbers import round_half_up
+from nekan.render.documents import Printed
 from tests.docs.fences import PAGES, examples, is_command, shell_lines
 from tests.docs.reader import classroom_in, nekan, pdf_text, results_in
 from tests.lms.systems import moodle_draw, moodle_report, moodle_row
 from tests.render.editable.readers import text as editable_text
 from tests.scan.desk import jpeg, reduced, stack
+from tests.scan.worksheet import pile
 from tests.tables.builders import delimited
 from tests.web.harness import Server, Visitor, key, link
 
@@ -167,8 +170,11 @@ def term(words, given):
 def scan(words, given):
     folder = Path(given["folder"])
     sheets = folder / "print/answer-sheets.pdf"
+    spec = Path(f"{folder.name}.yaml")
+    if not (sheets.exists() or spec.exists()):
+        scan_worksheets(words, given)
+        return
     if not sheets.exists():
-        spec = Path(f"{folder.name}.yaml")
         spec.write_text("answer_sheet: true\n" + spec.read_text("utf-8"), "utf-8")
         nekan("generate", spec, "-o", folder)
     classroom, printed = classroom_in(folder), pdfium.PdfDocument(sheets)
@@ -181,6 +187,21 @@ def scan(words, given):
         file.write_bytes(stack(map(reduced, papers), "PDF") if is_pdf else jpeg(papers[0]))
     nekan(*words)
     assert_full_marks(folder, seats)
+
+
+def scan_worksheets(words, given):
+    """One student's pages, a page to each file. What is handwritten waits to be confirmed."""
+    folder = Path(given["folder"])
+    seat, layouts = new_seats(folder)[0], FolderStore(folder).layouts().values()
+    [layout] = [one for one in layouts if one.student == seat.student.id]
+    printed = Printed((folder / f"students/{seat.file}.pdf").read_bytes(), layout)
+    answers = key(classroom_in(folder), seat)
+    for number, file in enumerate(map(Path, given["files"]), 1):
+        paper = pile.filled(printed, number, answers)
+        file.write_bytes(stack([reduced(paper)], "PDF") if file.suffix == ".pdf" else jpeg(paper))
+    nekan(*words)
+    result = results_in(folder)[seat.student.id]
+    assert result.pending and {mark.number: mark.typed for mark in result.marks} == answers
 
 
 def filled(page, answers):
