@@ -87,6 +87,7 @@ def test_no_key_is_on_the_page(question):
         exact = {variant.values[part.name] for part in variant.parts if part.form == "number"}
         assert not exact & {evaluate(one, {}) for one in pieces}
         assert lines(variant)[-1][-1] not in keys
+        assert abs(float(lines(variant)[-1][-1]) - variant.values[pair(variant)[1].name]) >= 0.015
 
 
 def test_an_asked_count_cannot_be_read_off_a_later_one():

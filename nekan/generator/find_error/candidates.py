@@ -14,6 +14,9 @@ from nekan.model.formulas import Node, evaluate, names_in, parse
 from nekan.model.steps import Misconception, Step, leading_to
 from nekan.model.variants import Part, Variant
 
+# In units of the last decimal. A wrong 0.56 would point at the key among options, if that is 0.55.
+_LEAST_GAP = 2
+
 
 class _Candidate(NamedTuple):
     """Two that share a trait could describe the same working, so they are never offered together."""
@@ -53,8 +56,10 @@ def _candidates(variant: Variant, part: Part, rng: Stream) -> Iterator[_Candidat
     def is_absurd(working: Working) -> bool:
         return not step.allows(working.lines[-1].value)
 
-    for known in rng.shuffled([known for known, _ in variant.mistakes(part)]):
-        yield from candidate([known])
+    known = rng.shuffled([known for known, _ in variant.mistakes(part)])
+    own = (one for mistake in known for one in candidate([mistake]))
+    # A bare wrong number leaves the student only trial and error.
+    yield from sorted(own, key=lambda one: one.working.lines[-1].formula is None)
     path = leading_to(variant.steps, step.name)
     unused = rng.shuffled([one for one in SLIPS if not variant.misconception(one.id)])
     slips = [one for slip in unused for one in candidate(list(ways_to_make(slip, path)))]
@@ -91,6 +96,9 @@ def _is_printable(variant: Variant, part: Part, working: Working) -> bool:
     if passing_mistakes(replace(variant, parts=(part,), misconceptions=(working.known,))):
         return False
     decimals, asked = variant.decimals, _asked(variant)
+    key = variant.values[step.name]
+    if step.domain != "count" and key is not None and abs(result - key) * 10**decimals < _LEAST_GAP:
+        return False
     keys = {(one.domain == "count", one.text(variant.values[one.name], decimals)) for one in asked}
     # A sum of two cells may be a key too, but only to someone who knows its formula already.
     exact = {variant.values[one.name] for one in asked if one.domain != "count" or one is step}

@@ -101,12 +101,10 @@ def _option(variant: Variant, working: Working, *, is_key: bool) -> Option:
 
 def _corrections(variant: Variant, working: Working) -> Iterator[str]:
     origins = working.origins()
-    lead = (
-        "다음이 그 때문에 틀린 곳이다."
-        if len(origins) <= _MOST_CORRECTIONS
-        else "여러 줄에서 되풀이되는데, 앞의 것만 보면 다음과 같다."
+    where = (
+        "그 때문에 틀린 곳" if len(origins) <= _MOST_CORRECTIONS else "그 때문에 틀린 곳 중 앞의 둘"
     )
-    yield f"풀이의 실수는 **{working.known.title}**이다. {lead}"
+    yield f"실수: **{working.known.title}**. {where}은 다음과 같다."
     for step, formula, value in origins[:_MOST_CORRECTIONS]:
         wrong = formula and working.in_names(formula)
         right = wrong and working.in_names(parse(step.formula))

@@ -20,6 +20,7 @@ from nekan.model.variants import Variant
 
 # A formula that takes more characters than this, in names or in numbers, is not written out.
 _LONGEST_FORMULA = 600
+_NO_BREAK = "\xa0"
 
 
 class Line(NamedTuple):
@@ -148,6 +149,6 @@ class Working:
         chain, (last, was_exact) = f"${links[0][0]}$", links[0]
         for text, is_exact in links[1:]:
             if text and text != last:
-                chain += f" {'=' if is_exact and was_exact else '≈'} ${text}$"
+                chain += f" {'=' if is_exact and was_exact else '≈'}{_NO_BREAK}${text}$"
                 last, was_exact = text, is_exact
         return chain

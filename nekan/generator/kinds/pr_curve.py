@@ -224,7 +224,10 @@ class PrCurve(thresholds.ScoreQuestion):
             return self.sample_cases()
         positives, negatives = (rng.integer(*span) for span in _SIZES[self.difficulty])
         ties = _TIES[self.difficulty]
-        return thresholds.draw_ranking(rng, self.difficulty, positives, negatives, ties)
+        cases = thresholds.draw_ranking(rng, self.difficulty, positives, negatives, ties)
+        if len({one.precision for one in _rises(_points(cases))}) < 3:
+            raise kit.Redraw("재현율이 늘어나는 곳의 정밀도가 세 가지는 되어야 한다")
+        return cases
 
     def _marks(self, rng: kit.Stream, points: Sequence[_Point]) -> tuple[kit.Number, Fraction]:
         """The threshold of the one point, and the least recall."""
