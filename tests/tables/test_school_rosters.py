@@ -360,3 +360,8 @@ def test_any_jumble_is_a_roster_or_a_clear_refusal(words):
         assert error.fix
     else:
         assert len({one.id for one in students} - {""}) == len(students) > 0
+
+
+def test_beside_an_id_a_name_may_be_of_any_length():
+    people = [("20301", "솔"), ("20302", "알렉산드라가상노바")]
+    assert pairs(pasted_roster("\n".join(map(" ".join, people)))) == people

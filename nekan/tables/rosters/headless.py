@@ -63,7 +63,8 @@ def _is_clear(people: list[Who], cells: list[str]) -> bool:
         return len(people) <= 1 and all(who.email or is_name(who.name) for who in people)
     if not all(who.name for who in people):
         return [who.id or who.homeroom.number for who in people] == [*filter(None, cells)]
-    return all(is_name(who.name) for who in people)
+    # Beside a number, one Korean word of any length is a name.
+    return all(is_name(who.name) or re.fullmatch("[가-힣]+", who.name) for who in people)
 
 
 def _students(people: list[Who], title: Title, cells: list[str]) -> Iterator[Student]:
