@@ -1,10 +1,18 @@
 """What every kind has in common: its settings in a spec, and the draft that it returns."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    Field,
+    PlainValidator,
+    TypeAdapter,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
 
 from nekan.generator.draw.streams import Stream
 from nekan.generator.scenarios import NEUTRAL, Scenario, Scenarios, bundled_scenarios, every_story
@@ -173,12 +181,13 @@ FREE_KEYS = frozenset({*MARKING_KEYS, *WORDING_KEYS, *PAPERWORK_KEYS})
 
 
 _EVERY_PART = "true"
+_YES_OR_NO = TypeAdapter(bool)
 
 
 def _part_names(value: object) -> tuple[str, ...]:
     """`true` stands for all of the question's parts, and `false` for none."""
-    if str(value).lower() in (_EVERY_PART, "false"):
-        return (_EVERY_PART,) if str(value).lower() == _EVERY_PART else ()
+    with suppress(ValidationError):
+        return (_EVERY_PART,) if _YES_OR_NO.validate_python(value) else ()
     names = split_names(value)
     if not isinstance(names, list | tuple):
         raise ValueError("[precision, recall]처럼 물음의 이름을 적으세요.")
@@ -189,6 +198,14 @@ def _part_or_flag(value: object) -> str:
     if not isinstance(value, str | bool):
         raise ValueError("물음의 이름 하나나 true를 적으세요.")
     return {"true": ANY_PART, "false": ""}.get(str(value).lower(), str(value))
+
+
+_PartNames = Annotated[
+    tuple[str, ...],
+    PlainValidator(_part_names),
+    WithJsonSchema({"type": ["array", "string", "boolean"], "items": {"type": "string"}}),
+    Label(hidden=True),
+]
 
 
 class Question(Common):
@@ -218,7 +235,7 @@ class Question(Common):
         Field(min_length=1, max_length=60),
         Label("결과에 적힐 이름", "바꾸면 수가 새로 뽑힙니다.", advanced=True),
     ]
-    void: Annotated[bool, Label("채점에서 빼기", advanced=True)] = False
+    void: _PartNames = ()
     rubric: Rubric = ()
     image: Annotated[Image | None, Label("그림")] = None
     wording: Annotated[
@@ -232,12 +249,7 @@ class Question(Common):
             lines=True,
         ),
     ] = {}
-    full_credit: Annotated[
-        tuple[str, ...],
-        PlainValidator(_part_names),
-        WithJsonSchema({"type": ["array", "string", "boolean"], "items": {"type": "string"}}),
-        Label(hidden=True),
-    ] = ()
+    full_credit: _PartNames = ()
     accept: Annotated[dict[str, Accepted], Label(hidden=True)] = {}
     remarks: Annotated[
         dict[str, str], Label("풀이에 덧붙일 말", item="물음", names="parts", advanced=True)
@@ -361,19 +373,22 @@ class Question(Common):
         is_named = isinstance(self.rubric, dict) and EXPLAIN in self.rubric
         if self.explain_rubric and EXPLAIN in self.ask and not is_named:
             rubrics.setdefault(EXPLAIN, self._our_criteria(by_part.get(EXPLAIN, each)))
-        given = self.tolerance
+        given, void = self.tolerance, self._parts_in(self.void)
+        is_whole = bool(void) and void == self.asked
         return Scheme(
             each,
             tuple(sorted(by_part.items())),
             Tolerance(given.absolute, given.relative) if given else Tolerance(),
             self.follow_through,
             tuple(sorted(self.partial_credit.items())),
-            self.void,
+            is_whole,
             rubrics=tuple(sorted(rubrics.items())),
-            full_credit=tuple(
-                name for name in self.asked if {name, _EVERY_PART} & {*self.full_credit}
-            ),
+            full_credit=self._parts_in(self.full_credit),
+            void_parts=() if is_whole else void,
         )
+
+    def _parts_in(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in self.asked if name in names or _EVERY_PART in names)
 
     def _our_criteria(self, worth: Fraction) -> tuple[Criterion, ...]:
         unit = worth / sum(self.explain_rubric.values())
@@ -410,8 +425,12 @@ class Question(Common):
 
     @model_validator(mode="after")
     def _names_own_parts(self) -> Self:
-        others = {"wording": ("title", "text"), "full_credit": (_EVERY_PART,)}
-        by_part = ("points", "choices", "wording", "full_credit", "accept", "remarks")
+        others = {
+            "wording": ("title", "text"),
+            "full_credit": (_EVERY_PART,),
+            "void": (_EVERY_PART,),
+        }
+        by_part = ("points", "choices", "wording", "void", "full_credit", "accept", "remarks")
         for key in (*by_part, *PAPERWORK_KEYS):
             value, known = getattr(self, key), (*self.asked, *others.get(key, ()))
             for name in value if isinstance(value, dict | tuple) else ():

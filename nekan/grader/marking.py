@@ -111,12 +111,12 @@ def _likeliest_first(
     return tuple(sorted(fitting, key=weight, reverse=True))
 
 
-def _points(judgement: Judgement, scheme: Scheme, most: Fraction) -> Fraction | None:
+def _points(judgement: Judgement, scheme: Scheme, part: str, most: Fraction) -> Fraction | None:
     if judgement.verdict == "correct":
         return most
     if judgement.verdict == "follow_through":
         return most * scheme.follow_through
-    if judgement.verdict == "unreadable" and not scheme.void:
+    if judgement.verdict == "unreadable" and not scheme.is_void(part):
         return None
     # We cannot be sure which of several mistakes was made, so the largest share counts.
     fitting = {known.id for known in judgement.fitting}
@@ -149,7 +149,7 @@ def _mark(
         part.name,
         typed,
         judgement.verdict,
-        _points(judgement, variant.scheme, most),
+        _points(judgement, variant.scheme, part.name, most),
         most,
         reading.shown or reading.likely,
         _diagnosis(part, reading, judgement),

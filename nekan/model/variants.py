@@ -40,7 +40,7 @@ class Scheme(Frozen, frozen=True, cache_hash=True):
 
     `follow_through` and `partial_credit` (by misconception id) are shares of a part's points.
     `rubrics` holds the criteria of written parts, by the part's name. Everyone earns the parts in
-    `full_credit` (전원 정답).
+    `full_credit` (전원 정답). `void` takes the whole question out of the marks, and `void_parts` some of it.
     """
 
     points: Fraction = Fraction(1)
@@ -51,12 +51,16 @@ class Scheme(Frozen, frozen=True, cache_hash=True):
     void: bool = False
     rubrics: tuple[tuple[str, tuple[Criterion, ...]], ...] = ()
     full_credit: tuple[str, ...] = ()
+    void_parts: tuple[str, ...] = ()
+
+    def is_void(self, part: str) -> bool:
+        return self.void or part in self.void_parts
 
     def rubric_for(self, part: str) -> tuple[Criterion, ...]:
         return dict(self.rubrics).get(part, ())
 
     def points_for(self, part: str) -> Fraction:
-        return Fraction(0) if self.void else dict(self.part_points).get(part, self.points)
+        return Fraction(0) if self.is_void(part) else dict(self.part_points).get(part, self.points)
 
 
 class Option(Frozen, frozen=True):

@@ -262,3 +262,25 @@ def test_a_solution_lists_several_keys_in_order(store):
     revise(store, spec_of(own(accept={"name": [2, 3, 4]}), ESSAY), "복수 정답")
     for variant in (sheet.variants[0] for sheet in store.load().sheets):
         assert answer_of(variant, variant.parts[1]) == ("①, ②, ③, ④",)
+
+
+def test_one_part_is_void_and_counts_again(store):
+    revision = revise(store, spec_of(OWN | {"void": ["name"]}, ESSAY), "출제 오류")
+    assert [(one.before, one.after) for one in revision.changes][:3:2] == [
+        ((1, 3), (0, 2)),
+        ((0, 3), (0, 2)),
+    ]
+    assert revision.changes[0].reasons == ("1(2) 채점에서 제외",)
+    assert [*map(str, store.load().amendments[-1].changes)] == ["1(2) 채점에서 제외: 없음 → 적용"]
+    id = store.load().sheets[0].variants[0].question
+    amend_keys(store, id, {"recall": PartEdit(void=True)}, "재심")
+    assert store.load().sheets[0].variants[0].scheme.void
+    amend_keys(store, id, {"name": PartEdit(void=False)}, "재심")
+    assert list(scores(store).values()) == [1, 1, 0, 0, 0, 0]
+
+
+def test_an_unreadable_answer_to_a_void_part_does_not_wait():
+    question = GIVEN | {"ask": ["precision", "recall"], "void": "recall"}
+    (sheet,) = issue(spec_of(question), STUDENTS[:1], "s").sheets
+    marks = mark_sheet(sheet, {"1(1)": "0.8 또는 0.7", "1(2)": "0.8 또는 0.7"})
+    assert [(mark.points, mark.max_points) for mark in marks] == [(None, 1), (0, 0)]

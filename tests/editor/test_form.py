@@ -40,7 +40,8 @@ def test_only_the_fields_that_other_pages_set_are_left_out():
 
     assert left_out(Outline, spec_form().top) == {"questions", "templates"}
     for name, kind in spec_form().kinds.items():
-        assert left_out(kind_named(name), kind.control) == {"kind", "full_credit", "accept"}, name
+        rulings = {"void", "full_credit", "accept"}
+        assert left_out(kind_named(name), kind.control) == {"kind", *rulings}, name
 
 
 def test_a_new_common_field_is_in_every_kind_that_inherits_it():

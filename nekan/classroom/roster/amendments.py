@@ -135,6 +135,9 @@ _OF_A_PART = (
     _Aspect(
         "전원 정답", "marks", lambda v, part: "적용" if part.name in v.scheme.full_credit else ""
     ),
+    _Aspect(
+        "채점에서 제외", "marks", lambda v, part: "적용" if part.name in v.scheme.void_parts else ""
+    ),
     _Aspect("배점", "marks", _points),
     _Aspect("채점 기준", "marks", _rubric),
     _Aspect("물음", "worksheet", lambda _, part: plain(part.prompt)),

@@ -51,6 +51,7 @@ class PartKeys(NamedTuple):
     key_options: list[tuple[str, str]]
     accepting: list[Accepting]
     full_credit: bool
+    void: bool
     solution: str
     is_own: bool
     names: list[str]
@@ -63,6 +64,7 @@ class PartEdit(NamedTuple):
     accepted: Mapping[str, Sequence[str]] | None = None
     full_credit: bool | None = None
     solution: str | None = None
+    void: bool | None = None
 
 
 def keys_of(classroom: Classroom, id: str) -> list[PartKeys]:
@@ -109,6 +111,7 @@ def _part_keys(
         options if key in dict(options) else [],
         _accepting(question, held, options, forms),
         part.name in variant.scheme.full_credit,
+        variant.scheme.is_void(part.name),
         solution,
         isinstance(question, Custom | Written),
         steps[: steps.index(part.name)] if part.name in steps else [],
@@ -182,13 +185,16 @@ def _settings(
     question: Question, entry: dict[str, Any], edits: Mapping[str, PartEdit]
 ) -> dict[str, Any]:
     """`entry` is the question as the spec's text has it."""
-    credited = set(question.scheme().full_credit)
+    scheme = question.scheme()
+    credited, void = set(scheme.full_credit), set(filter(scheme.is_void, question.asked))
     accept, remarks = dict(question.accept), dict(question.remarks)
     parts, steps = dict(entry.get("parts", {})), dict(entry.get("steps", {}))
     settings: dict[str, Any] = {}
     for name, edit in edits.items():
         if edit.full_credit is not None:
             credited = credited | {name} if edit.full_credit else credited - {name}
+        if edit.void is not None:
+            void = void | {name} if edit.void else void - {name}
         if edit.accepted is not None:
             accept[name] = {sheet: tuple(own) for sheet, own in edit.accepted.items() if own}
         if edit.key is not None and name in steps:
@@ -205,6 +211,7 @@ def _settings(
         "parts": parts,
         "steps": steps,
         "full_credit": [name for name in question.asked if name in credited],
+        "void": void == {*question.asked} or [name for name in question.asked if name in void],
         "accept": {name: _as_written(own) for name, own in accept.items() if own},
         "remarks": {name: text for name, text in remarks.items() if text},
     }

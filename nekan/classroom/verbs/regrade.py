@@ -201,8 +201,8 @@ def _reasons(old: Result, new: Result) -> tuple[str, ...]:
 
 def _reason(was: Mark, now: Mark, before: tuple[Variant, Part], after: tuple[Variant, Part]) -> str:
     old, new = before[0].scheme, after[0].scheme
-    if old.void != new.void:
-        return "채점에서 제외" if new.void else "채점에 다시 포함"
+    if old.is_void(now.part) != new.is_void(now.part):
+        return "채점에서 제외" if new.is_void(now.part) else "채점에 다시 포함"
     causes = []
     if (now.part in old.full_credit) != (now.part in new.full_credit):
         causes.append("전원 정답" if now.part in new.full_credit else "전원 정답 취소")

@@ -47,7 +47,11 @@ class _Answer(NamedTuple):
 def analyse(classroom: Classroom, grading: Grading) -> Analysis:
     """Answers that wait for the teacher, and parts not yet handed in, count in no average."""
     answers = [answer for result in grading.results for answer in _answers(result)]
-    wrong = [one for one in answers if one.mark.verdict == "wrong" and not one.variant.scheme.void]
+    wrong = [
+        one
+        for one in answers
+        if one.mark.verdict == "wrong" and not one.variant.scheme.is_void(one.part.name)
+    ]
     return Analysis(
         _scores(grading.results),
         _parts(classroom, answers),
@@ -143,7 +147,7 @@ def _summary(answers: Sequence[_Answer]) -> PartSummary:
         plain(step.label) if step else _subject(first.part),
         tuple(number for number, _ in Counter(one.mark.number for one in answers).most_common()),
         dict(Counter(one.mark.verdict for one in answers)),
-        first.variant.scheme.void,
+        first.variant.scheme.is_void(first.part.name),
         fmean(shares) if len(shares) >= FEWEST_FOR_AVERAGES else None,
         _discrimination(answers),
     )

@@ -59,11 +59,15 @@ class KeysForm(EditForm):
                 "전원 정답",
                 help_text="답안을 낸 모든 학생에게 이 물음의 배점을 줍니다. 만점은 그대로입니다.",
             )
+            self.fields[f"void-{at}"] = Tick(
+                "채점에서 빼기", help_text="만점이 이 물음의 배점만큼 낮아집니다."
+            )
             self.fields[f"solution-{at}"] = Text(
                 "풀이" if part.is_own else "풀이에 덧붙일 말", max_length=5000, widget=_lines(3)
             )
             stored |= {
                 f"credit-{at}": "on" if part.full_credit else "",
+                f"void-{at}": "on" if part.void else "",
                 f"solution-{at}": part.solution,
             }
         self.start_from(stored)
@@ -86,6 +90,7 @@ class KeysForm(EditForm):
                 None if changes.keys().isdisjoint(names.values()) else accepted,
                 changes.get(f"credit-{at}"),
                 changes.get(f"solution-{at}"),
+                changes.get(f"void-{at}"),
             )
             if edit != PartEdit():
                 edits[part.name] = edit

@@ -120,7 +120,7 @@ def _criteria(variant: Variant, part: Part) -> Iterator[tuple[str, str]]:
     """Each criterion with its points, as text."""
     scheme = variant.scheme
     worth = scheme.points_for(part.name)
-    if scheme.void:
+    if scheme.is_void(part.name):
         yield "채점에서 뺀다", ""
     elif part.name in scheme.full_credit:
         yield "전원 정답으로 한다", points_text(worth)
