@@ -23,14 +23,17 @@ _USUAL_PADDING = 2
 _FOR_A_LINE_OF_WORK = (7, 6, 5, 4, 3, 2, 0)
 """Tried in turn."""
 _MOST_FOR_A_LINE = 14
+_LINES_THAT_FIT_A_MARGIN, _LEAST_FOR_A_LINE = 4, 4.5
+"""A longer calculation has nowhere else to go, so it gets this much even if that takes a page."""
 _DOUBT = 0.03
 
 
 def working_room(content: Worksheet) -> dict[str, float]:
-    """The padding under each part that has work to do, by its number. It is meant to add no page.
+    """The padding under each part that has work to do, by its number.
 
-    Every line of work gets the most that the sheet's pages can hold. Then each page shares out what
-    it has left, if it holds the same questions whether the estimates are a little high or low.
+    Only a long calculation may add a page. Every line of work gets the most that the sheet's pages
+    can hold. Then each page shares out what it has left, if it holds the same questions whether
+    the estimates are a little high or low.
     """
     # A teacher's styles may set their own room, and make the estimates wrong.
     if content.header.heading.templates:
@@ -40,7 +43,8 @@ def working_room(content: Worksheet) -> dict[str, float]:
     bare[0] += _header_height(content)
 
     def added(part: PosedPart, per_line: float) -> float:
-        return max(0, part.lines * per_line - _padding(part))
+        least = _LEAST_FOR_A_LINE if part.lines > _LINES_THAT_FIT_A_MARGIN else 0
+        return max(0, part.lines * max(per_line, least) - _padding(part))
 
     def heights(per_line: float, doubt: float) -> list[float]:
         room = (sum(added(part, per_line) for part in parts) for parts in working)

@@ -33,8 +33,18 @@ def test_spare_height_goes_to_parts_by_their_work():
     assert room["1(2)"] > 1.5 * room["1(1)"] > 30
 
 
-@pytest.mark.parametrize("name", ["medical", "llm"])
-def test_working_room_adds_no_page(name, monkeypatch):
+@pytest.mark.parametrize("name", ["medical", "final"])
+def test_a_long_calculation_has_room_on_a_full_page(name):
+    content = documents.worksheet(*shown(load_spec(name)))
+    parts = [part.posed for question in content.questions for part in question.parts]
+    long = [part.number for part in parts if part.lines >= 6 and part.form != "written"]
+    room = working_room(content)
+    assert long
+    assert min(room[number] for number in long) >= 25
+
+
+@pytest.mark.parametrize("name", ["basic", "llm"])
+def test_room_for_short_work_adds_no_page(name, monkeypatch):
     arguments = shown(load_spec(name))
     [roomy] = pdf.print_documents([pages.worksheet(*arguments)])
     monkeypatch.setattr(pages, "working_room", lambda content: {})
