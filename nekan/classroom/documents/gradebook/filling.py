@@ -27,23 +27,23 @@ from nekan.tables.formats.patching import Place, with_numbers
 from nekan.tables.wording import label
 
 _EXCUSED = ("EX", "N/A", "EXEMPT", "면제", "전출")
-# What each notice that lists students says of them. Its code is `gradebook_` and this key.
+# What each notice that lists students says of them, by its code.
 _LISTS = {
-    "pending": "입력이나 검토가 끝나지 않아 점수를 넣지 않은 학생",
-    "unplaced": "아직 확인하지 않은 답안이 있어 그대로 둔 학생",
-    "conflict": "번호는 맞지만 이름이 달라 그대로 둔 학생",
-    "different": "이미 다른 성적이 있어 그대로 둔 학생",
-    "excused": "면제되었거나, 칸이 잠겨 있거나 수식이어서 그대로 둔 학생",
-    "twice": "성적부의 여러 줄과 맞아 점수를 넣지 않은 학생",
-    "unlisted": "점수는 있으나 성적부에서 찾지 못한 학생",
-    "stranger": "성적부에는 있으나 이 학급에서 찾지 못해 그대로 둔 학생",
-    "missing": "제출하지 않아 0점을 넣지 않고 그대로 둔 학생",
-    "absent": "결시로 기록되어 그대로 둔 학생",
-    "making_up": "추가 시험을 기다리고 있어 그대로 둔 학생",
-    "left": "전출 등으로 떠나 그대로 둔 학생",
-    "replaced": "있던 성적을 바꾼 학생",
-    "loose": "학번이 똑같지 않아 이름이나 번호로 찾은 학생",
-    "comment": "선생님이 쓴 피드백이 있어 피드백은 그대로 둔 학생",
+    "gradebook_pending": "입력이나 검토가 끝나지 않아 점수를 넣지 않은 학생",
+    "gradebook_unplaced": "아직 확인하지 않은 답안이 있어 그대로 둔 학생",
+    "gradebook_conflict": "번호는 맞지만 이름이 달라 그대로 둔 학생",
+    "gradebook_different": "이미 다른 성적이 있어 그대로 둔 학생",
+    "gradebook_excused": "면제되었거나, 칸이 잠겨 있거나 수식이어서 그대로 둔 학생",
+    "gradebook_twice": "성적부의 여러 줄과 맞아 점수를 넣지 않은 학생",
+    "gradebook_unlisted": "점수는 있으나 성적부에서 찾지 못한 학생",
+    "gradebook_stranger": "성적부에는 있으나 이 학급에서 찾지 못해 그대로 둔 학생",
+    "gradebook_missing": "제출하지 않아 0점을 넣지 않고 그대로 둔 학생",
+    "gradebook_absent": "결시로 기록되어 그대로 둔 학생",
+    "gradebook_making_up": "추가 시험을 기다리고 있어 그대로 둔 학생",
+    "gradebook_left": "전출 등으로 떠나 그대로 둔 학생",
+    "gradebook_replaced": "있던 성적을 바꾼 학생",
+    "gradebook_loose": "학번이 똑같지 않아 이름이나 번호로 찾은 학생",
+    "gradebook_comment": "선생님이 쓴 피드백이 있어 피드백은 그대로 둔 학생",
 }
 
 
@@ -159,7 +159,7 @@ class _Filling:
     def __init__(self, overwrite: bool) -> None:
         self._overwrite = overwrite
         self.changes: dict[Place, str] = {}
-        self._named: dict[str, list[str]] = {key: [] for key in _LISTS}
+        self._named: dict[str, list[str]] = {code: [] for code in _LISTS}
         self._already_right = 0
 
     def match(
@@ -184,11 +184,11 @@ class _Filling:
                 code="gradebook_other_class",
             )
         for score in dict.fromkeys(score for _, score in owned if score.points is None):
-            self._named[score.lack].append(label(score.student))
+            self._name(score.lack, label(score.student))
         for score in scores:
             count = rows[score.student.id]
             if count != 1 and (score.points is not None or score.lack == "pending"):
-                self._named["twice" if count else "unlisted"].append(label(score.student))
+                self._name("twice" if count else "unlisted", label(score.student))
         return [
             (line, score)
             for line, score in owned
@@ -199,11 +199,11 @@ class _Filling:
         who, student, match = line.owner
         shown = f"{who.group} {who.name}" if who.group else label(who) or f"{line.row.line}행"
         if student is None:
-            self._named["stranger"].append(shown)
+            self._name("stranger", shown)
         elif match == "conflict":
-            self._named["conflict"].append(f"{shown} (명단: {student.name})")
+            self._name("conflict", f"{shown} (명단: {student.name})")
         elif match == "loose":
-            self._named["loose"].append(f"{shown} → {student.id}")
+            self._name("loose", f"{shown} → {student.id}")
         return match in ("exact", "loose")
 
     def enter(self, line: _Line, score: Score, maximum: Fraction) -> None:
@@ -216,18 +216,18 @@ class _Filling:
         is_same = old is not None and round_half_up(old, DECIMALS) in (points, rounded)
         change = f"{name} ({cell[:20]} → {short_text(points)})"
         if book.is_locked(row, item.column) or cell.upper() in _EXCUSED:
-            self._named["excused"].append(name)
+            self._name("excused", name)
         elif is_same:
             self._already_right += 1
             # Importing a comment alone would lock the grade too.
             if not book.locks_imported_rows:
                 self._comment(line, score, is_rescored=False)
         elif has_grade(cell) and not self._overwrite:
-            self._named["different"].append(change)
+            self._name("different", change)
         else:
             self.changes[line.place(item.column)] = short_text(points)
             if has_grade(cell):
-                self._named["replaced"].append(change)
+                self._name("replaced", change)
             self._comment(line, score, is_rescored=True)
 
     def _comment(self, line: _Line, score: Score, is_rescored: bool) -> None:
@@ -235,18 +235,21 @@ class _Filling:
             return
         old = line.row.at(column)
         if old and not old.startswith(OUR_COMMENT):
-            self._named["comment"].append(label(score.student))
+            self._name("comment", label(score.student))
         # The teacher may have added to our earlier comment, so only a new score replaces it.
         elif not old or is_rescored:
             lines = (escape(text, quote=False) for text in score.comment)
             self.changes[line.place(column)] = "<br>".join(lines)
 
+    def _name(self, reason: str, student: str) -> None:
+        self._named[f"gradebook_{reason}"].append(student)
+
     def notices(self) -> Iterator[Notice]:
         """The lists are never shortened, because the teacher has to deal with each student."""
-        for key, names in self._named.items():
+        for code, names in self._named.items():
             if names:
-                text = f"{_LISTS[key]} {len(names):,}명: {', '.join(names)}."
-                yield Notice(f"gradebook_{key}", text, students=tuple(names))
+                text = f"{_LISTS[code]} {len(names):,}명: {', '.join(names)}."
+                yield Notice(code, text, students=tuple(names))
         if self._already_right:
             text = f"{self._already_right:,}명은 성적부에 이미 같은 점수가 있습니다."
             yield Notice("gradebook_already_right", text, count=self._already_right)
