@@ -294,7 +294,7 @@ def _ruled(
     if ruling.action == "ignore":
         return None
     if ruling.student not in directory.seats and own:
-        return directory.admit(replace(submission.who, id=ruling.student), own)
+        return directory.admit(replace(submission.who, id=ruling.student, unnamed=False), own)
     return directory.seats.get(ruling.student)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nekan.classroom.responses.ledger import Ledger
-from nekan.classroom.responses.scanned_worksheets import is_worksheet_page
+from nekan.classroom.responses.scanned_worksheets import is_worksheet_page, may_go_on_elsewhere
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import content_code
 from nekan.model.notices import Notice
@@ -298,6 +298,9 @@ class Stack:
             if problem.doubt.reason == NO_CODE and not self._ledger.placement(problem.id)
         ]
         if not codeless or not any(isinstance(one, Submission) for one in self.records):
+            return
+        has_worksheets = any(one.page for _, one in self._ledger.submissions)
+        if has_worksheets and may_go_on_elsewhere(self._classroom):
             return
         if all(
             not _is_form(seat) and self._scans_of(paper, seat)

@@ -52,6 +52,12 @@ def is_worksheet_page(record: Submission | Problem) -> bool:
     return record.id.startswith(_ID_PREFIX)
 
 
+def may_go_on_elsewhere(classroom: Classroom) -> bool:
+    """Whether a page without a code may hold the rest of a written answer, as a sheet's back can."""
+    variants = (variant for sheet in classroom.sheets for variant in sheet.variants)
+    return any(part.form == "written" for variant in variants for part in variant.parts)
+
+
 def _id_start(page: WorksheetPage) -> str:
     """A record's id starts with this, and so finds the other scans of its page."""
     return f"{_ID_PREFIX}{page.layout.code}.{page.number}."
@@ -269,6 +275,8 @@ class WorksheetStack:
         """Close the problems of pages with unreadable codes, once no student has a page missing."""
         codeless = [one for one in self._open if one.doubt.reason == NO_CODE]
         if not codeless or not any(isinstance(one, Submission) for one in self.records):
+            return
+        if may_go_on_elsewhere(self._classroom):
             return
         for seat in self._classroom.seats:
             read = {n for one in self._scanned[seat.student.id, seat.sheet] for n in one.answers}

@@ -131,6 +131,7 @@ def test_without_a_roster_a_sheet_is_marked_by_its_number_until_it_is_named(tmp_
     assert sheet.picture
     pick_student(pile.store, sheet.id, sheet.decided, "20301")
     assert [(r.student.id, typed(r)) for r in pile.grading.results] == [("20301", pile.key())]
+    assert (pile.grading.results[0].student, pile.grading.missing) == (Student("20301"), ())
 
 
 def test_copies_of_a_form_are_told_apart_only_by_a_perfect_order(tmp_path):

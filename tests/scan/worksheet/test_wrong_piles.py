@@ -1,5 +1,7 @@
-"""Paper that looks exactly like a class's own, and has other numbers on it."""
+"""Paper that is not what it seems: a form with other numbers on it, or a back that holds an answer."""
 
+import cv2
+import numpy as np
 import pytest
 
 import nekan
@@ -8,8 +10,9 @@ from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.scan import add_scans
 from nekan.render.pdf import Printed
 from tests.classroom.grading_builders import graded
-from tests.scan.worksheet.pile import filled, jpeg
+from tests.scan.worksheet.pile import QUESTIONS, STUDENTS, Pile, filled, jpeg
 
+ESSAY = {"kind": "written", "prompt": "까닭을 쓰시오."}
 SPEC = "questions:\n  - {id: r, kind: rates, scenario: spam, ask: [precision]}\n"
 
 
@@ -36,3 +39,15 @@ def test_form_a_of_another_drawing_is_not_marked_with_this_key(tmp_path, folder,
     assert reason in item.reason and not graded(store).results
     add_scans(store, [("right.jpg", right)])
     assert graded(store).results[0].unconfirmed == ["1"]
+
+
+@pytest.mark.parametrize(("question", "shown"), [(ESSAY, 1), (QUESTIONS[1], 0)])
+def test_writing_on_a_back_is_shown_where_it_may_be_the_rest_of_an_essay(tmp_path, question, shown):
+    pile = Pile(tmp_path, questions=[question], students=STUDENTS[:1])
+    front = pile.page(1, answers={"1": "0.5"})
+    back = np.full_like(front, 255)
+    for line in range(1, 4):
+        cv2.putText(back, "and so recall matters more", (300, 300 + 90 * line), 6, 2, 40, 3)
+    pile.scan(front=front, back=back)
+    assert len(pile.grading.results) == 1
+    assert len([item for item in pile.grading.review if item.picture]) == shown
