@@ -138,11 +138,14 @@ def test_neighbours_differ(kind):
 
 def test_no_position_is_the_usual_key(kind):
     parts = [part for variant in drawn(kind, "choices", 120) for part in variant.parts]
-    by_size = Counter(len(part.options) for part in parts if part.form == "choice")
-    size, total = by_size.most_common(1)[0]
-    keys = Counter(
-        part.key for part in parts if part.form == "choice" and len(part.options) == size
-    )
+    # 알 수 없다 is printed last, and is never the key.
+    places = [
+        (sum(option.text != "알 수 없다" for option in part.options), part.key)
+        for part in parts
+        if part.form == "choice"
+    ]
+    size, total = Counter(size for size, _ in places).most_common(1)[0]
+    keys = Counter(key for count, key in places if count == size)
     assert all(0.45 < keys[index] * size / total < 1.7 for index in range(size)), keys
 
 

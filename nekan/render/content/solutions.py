@@ -152,11 +152,13 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
         if accepted and accepted.holds(round_half_up(value, decimals)):
             continue
         seen.add(text)
-        alike = (one.title for one, other in variant.mistakes(part) if other == value)
+        # Mistakes of one family are one mistake in other words: the likeliest names them.
+        first, *alike = (one for one, other in variant.mistakes(part) if other == value)
+        rivals = [one for one in alike if one.family != first.family]
         yield (
             numeral(step.text(value, decimals, grouped=True)),
             ":\xa0",
-            *runs_of(" 또는 ".join(list(dict.fromkeys(alike))[:2])),
+            *runs_of(" 또는 ".join(one.title for one in (first, *rivals[:1]))),
         )
         if len(seen) > _MOST_MISTAKES:
             return
