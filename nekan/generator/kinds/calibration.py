@@ -321,7 +321,7 @@ class Calibration(thresholds.ScoreQuestion):
 
     def _reading(self, rng: kit.Stream, *, is_alone: bool) -> tuple[list[kit.Block], kit.Part]:
         """A reliability diagram of a model of its own, so that no other part settles it."""
-        low, high = right = rng.choice(list(_READINGS))
+        low, high = right = rng.branch("reading").choice(list(_READINGS))
         strength = rng.percent(70, 100)
         points = []
         for tenths in (1, 3, 5, 7, 9):

@@ -143,9 +143,11 @@ class RocCompare(kit.StoryQuestion):
 
     def draft(self, rng: kit.Stream) -> kit.Draft:
         scenario = self.pick_scenario(rng)
+        # A branch gives the same at every redraw, so redrawing cannot favour an outcome.
+        settled = rng.branch("outcome")
         outcomes = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
         if kit.wants_five(self, "comparison") and "comparison" in self.ask:
-            outcomes.append((0, rng.choice((1, -1))))
+            outcomes.append((0, settled.choice((1, -1))))
         if self.given:
             a, b, limit = (
                 _Curve.through(self.given.a),
@@ -153,7 +155,7 @@ class RocCompare(kit.StoryQuestion):
                 self.given.max_fpr,
             )
         else:
-            a, b, limit = _draw(rng, _BENDS[self.difficulty], rng.choice(outcomes))
+            a, b, limit = _draw(rng, _BENDS[self.difficulty], settled.choice(outcomes))
         steps = (*_area_steps("a", a), *_area_steps("b", b), *_limit_steps(a, b, limit))
         within = f"FPR이 {kit.number_text(limit)} 이하일 때"
         parts = {
