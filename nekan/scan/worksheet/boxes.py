@@ -130,7 +130,8 @@ def _strokes(darkness: Floats) -> tuple[Floats | None, bool]:
     soft = np.asarray(cv2.GaussianBlur(darkness, (0, 0), 0.7))
     inside = np.s_[_MARGIN + 5 : -_MARGIN - 5, _MARGIN + 5 : -_MARGIN - 5]
     within = soft[inside]
-    if not within.size:
+    # A box that a template made too small to write in says nothing by being empty.
+    if min(within.shape) < 2 * SCALE:
         return None, False
     noise = 1.48 * float(np.median(abs(within)))
     peak = float(np.sort(within, axis=None)[-12:].min())
