@@ -13,7 +13,7 @@ questions:
 
   - id: names
     kind: names
-    difficulty: easy        # 이 차시의 네 비율만 묻습니다.
+    difficulty: easy        # 주로 이 차시의 네 비율을 묻습니다.
     ask: [description, synonym, complement]
     points: 1
 

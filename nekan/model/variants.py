@@ -17,6 +17,9 @@ CIRCLED = "①②③④⑤⑥⑦⑧⑨"
 MAX_CRITERIA = 9
 """Of one part: a number key applies each."""
 
+_DRAWN_PART = "curve"
+"""The written part that is drawn on a grid. Classes of every format know it by this name."""
+
 Form = Literal["number", "cell", "metric_name", "choice", "written"]
 
 
@@ -108,7 +111,8 @@ class PosedPart(Frozen, frozen=True):
     """A part without its key. `domain` is set where a number is to be typed.
 
     `label` is printed before its prompt, under its question's number. `lines` is how many lines of
-    handwriting its working takes, or its answer if it is written.
+    handwriting its working takes, or its answer if it is written. It `is_drawn` if its answer
+    is a curve on the scene's last drawing.
     """
 
     number: str
@@ -120,6 +124,7 @@ class PosedPart(Frozen, frozen=True):
     options: tuple[Prose, ...]
     label: str = ""
     lines: int = 0
+    is_drawn: bool = False
 
 
 class Posed(Frozen, frozen=True):
@@ -241,6 +246,7 @@ class Variant(Frozen, frozen=True, dict=True):
                     tuple(option.text for option in part.options),
                     _label(number, str(whole)),
                     self._lines(part),
+                    part.form == "written" and part.name == _DRAWN_PART,
                 )
             )
         return Posed(

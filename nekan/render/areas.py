@@ -77,10 +77,10 @@ def bubble_options(part: PosedPart) -> tuple[str, ...]:
 
 
 def drawing_grid(question: Posed) -> Grid | None:
-    """In a question with a written part, the scene's last drawing is there to be drawn on."""
-    written = [part for part in question.parts if part.form == "written"]
+    """In a question with a drawn part, the scene's last drawing is there to be drawn on."""
+    drawn = [part for part in question.parts if part.is_drawn]
     drawings = [block for block in question.scene if isinstance(block, Drawing)]
-    return Grid(written[0].number, drawings[-1]) if written and drawings else None
+    return Grid(drawn[0].number, drawings[-1]) if drawn and drawings else None
 
 
 def lay_out(answering: Answering, pages: Sequence[MeasuredPage]) -> tuple[Layout, list[Fit]]:

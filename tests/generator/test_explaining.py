@@ -10,6 +10,7 @@ from nekan.generator.draw.sheets import draw_sheet, sheet_of
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.loading import load_spec
 from nekan.grader.marking import mark_sheet
+from nekan.render.areas import drawing_grid
 from tests.builders import variants_of
 
 KINDS = [kind for kind in kind_names() if "explain" in kind_named(kind).askable()]
@@ -56,8 +57,8 @@ def test_the_model_answers_rates_agree_with_scikit_learn():
         ("rates", COUNTS | {"tp": 0, "fp": 0}, ["‘정의되지 않음’이다", "TP가 0이어서"]),
         ("totals", COUNTS, ["더한 40개", "더한 50개", "10개만큼"]),
         ("paradox", COUNTS, ["정확도가 0.96이다", "A의 재현율은 0.75이다"]),
-        ("paradox", COUNTS | {"tp": 940, "tn": 30}, ["정확도가 0.95이다", "A의 특이도는 0.6이다"]),
-        ("f_score", {"precision": 0.9, "recall": 0.1}, ["산술평균은 0.5, F1 점수는 0.18", "재현율에 더"]),
+        ("paradox", COUNTS | {"tp": 940, "tn": 30}, ["정확도가 0.95이다", "A의 특이도는 0.60이다"]),
+        ("f_score", {"precision": 0.9, "recall": 0.1}, ["산술평균은 0.50, F1 점수는 0.18", "재현율에 더"]),
         ("threshold_move", SCORES | {"threshold": 0.75, "new_threshold": 0.55},
          ["FN은 1개에서 0개로 줄어든다", "FP는 0개에서 1개로 늘어난다"]),
         ("roc", SCORES, ["(0/3, 2/3)에서 (2/3, 3/3)까지"]),
@@ -70,6 +71,13 @@ def test_the_model_answers_rates_agree_with_scikit_learn():
 def test_model_answers_on_given_numbers(kind, given, phrases):
     text = answer(explained(kind, given=given))
     assert [phrase for phrase in phrases if phrase not in text] == [], text
+
+
+def test_only_the_curve_is_drawn_on_a_figure():
+    (pictured,) = variants_of({"kind": "roc", "ask": ["shape", "explain"]})
+    (both,) = variants_of({"kind": "roc", "ask": ["explain", "curve"]})
+    assert drawing_grid(pictured.posed(1)) is None
+    assert drawing_grid(both.posed(1)).number == "1(2)"
 
 
 def test_a_teachers_rubric_replaces_ours_and_a_total_scales_it():

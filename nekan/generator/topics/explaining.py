@@ -19,11 +19,11 @@ def _part(concept: str, prompt: Prose, *answer: Prose) -> Part:
 
 
 def _ratio(top: Number, bottom: Number, places: int) -> str:
-    """`0.84` or `약 0.83`, to stand before 이다."""
+    """`0.80` or `약 0.83`, to stand before 이다."""
     if not bottom:
         return f"‘{UNDEFINED}’"
     value = Fraction(top) / bottom
-    return short_text(value, places) if fits(value, places) else f"약 {fixed_text(value, places)}"
+    return ("" if fits(value, places) else "약 ") + fixed_text(value, places)
 
 
 CELLS_RUBRIC = {
