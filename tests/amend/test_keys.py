@@ -11,6 +11,7 @@ import yaml
 import nekan
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.roster.issuing import admit, issue, with_marking
+from nekan.classroom.verbs.absence import record_absence
 from nekan.classroom.verbs.amend_keys import PartEdit, amend_keys, keys_of
 from nekan.classroom.verbs.change_roster import RosterChange, change_roster
 from nekan.classroom.verbs.make_up import make_up
@@ -284,3 +285,12 @@ def test_an_unreadable_answer_to_a_void_part_does_not_wait():
     (sheet,) = issue(spec_of(question), STUDENTS[:1], "s").sheets
     marks = mark_sheet(sheet, {"1(1)": "0.8 또는 0.7", "1(2)": "0.8 또는 0.7"})
     assert [(mark.points, mark.max_points) for mark in marks] == [(None, 1), (0, 0)]
+
+
+def test_an_absentee_s_points_follow_the_maximum_and_are_on_the_record(tmp_path):
+    store = stored(tmp_path, issue(spec_of(GIVEN, ESSAY), STUDENTS[:2], "s"))
+    record_absence(store, ["1"], "병결", "50%")
+    record_absence(store, ["2"], "결석")
+    revise(store, spec_of(GIVEN, ESSAY | {"void": True}), "범위 밖")
+    (moved,) = store.load().amendments[-1].rescored
+    assert (moved.student, moved.before, moved.after) == ("1", (1, 2), (Fraction(1, 2), 1))

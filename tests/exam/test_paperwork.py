@@ -130,3 +130,11 @@ def test_the_guide_lists_partial_credit_under_the_parts_that_can_earn_it():
     rows = tables(items_xlsx(classroom))["채점기준표 A형"]
     assert [row[5] for row in rows[-5:]] == [5, 1, 5, 2.5, 1]
     assert rows[-1][4] == "또는: 반올림하지 않고 버림"
+
+
+def test_a_void_item_says_so_and_its_neighbour_keeps_its_points():
+    whole, cut = (
+        by_number(tables(items_xlsx(exam_class(*QUESTIONS[:3], last)))["문항정보표 A형"])
+        for last in (QUESTIONS[3], QUESTIONS[3] | {"void": ["accuracy"]})
+    )
+    assert cut["3"][6:8] == (0, "채점 제외") and cut["4"] == whole["4"]

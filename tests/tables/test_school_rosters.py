@@ -365,3 +365,8 @@ def test_any_jumble_is_a_roster_or_a_clear_refusal(words):
 def test_beside_an_id_a_name_may_be_of_any_length():
     people = [("20301", "솔"), ("20302", "알렉산드라가상노바")]
     assert pairs(pasted_roster("\n".join(map(" ".join, people)))) == people
+
+
+def test_a_block_whose_headings_name_nobody_is_a_clear_refusal():
+    with pytest.raises(InputError):
+        pasted_roster("가하나,,\n성,학번,점수,학번,성\n20점,성,반,반\n3반,번호\n,20301\n,20301")

@@ -24,7 +24,7 @@ from nekan.model.classes import Classroom, Heading, Student
 from nekan.model.credit import passing_mistakes
 from nekan.model.errors import InputError
 from nekan.model.exams import number_order
-from nekan.model.marks import VERDICT_NAMES, Mark, Result
+from nekan.model.marks import VERDICT_NAMES, Grading, Mark, Result
 from nekan.model.notices import Notice
 from nekan.model.numbers import short_text
 from nekan.model.records import Record
@@ -168,7 +168,8 @@ def with_settings(spec: Spec, settings: Mapping[str, Mapping[str, Any]]) -> str:
 def _compare(
     before: Classroom, after: Classroom, records: Sequence[Record]
 ) -> tuple[tuple[ScoreChange, ...], list[Notice]]:
-    pairs = list(zip(grade(before, records).results, grade(after, records).results, strict=True))
+    was, now = grade(before, records), grade(after, records)
+    pairs = list(zip(was.results, now.results, strict=True))
     changes = tuple(
         ScoreChange(
             new.student,
@@ -184,7 +185,16 @@ def _compare(
     if kept := [one for old, new in pairs for one in _kept_overrides(old, new)]:
         text = f"선생님이 직접 정한 점수는 새 기준과 달라도 그대로 두었습니다: {', '.join(kept)}."
         warnings.append(Notice("overrides_kept", text))
-    return changes, warnings
+    return (*changes, *_absentees_changes(was, now)), warnings
+
+
+def _absentees_changes(was: Grading, now: Grading) -> Iterator[ScoreChange]:
+    """A 인정점 is a share of the maximum, and moves with it."""
+    for student in now.missing:
+        old, new = was.absent.get(student.id), now.absent.get(student.id)
+        if old and new and old != new and old.score is not None and new.score is not None:
+            scores = (old.score, old.max_score), (new.score, new.max_score)
+            yield ScoreChange(student, *scores, ("만점이 바뀌어 인정점을 같은 비율로 조정",))
 
 
 def _reasons(old: Result, new: Result) -> tuple[str, ...]:

@@ -82,7 +82,9 @@ def _is_title(grid: Grid, start: int, index: int, people: People) -> bool:
     # A title that stands off to the right counts if the header comes again soon.
     below = grid.rows[index + 1 : index + 1 + NEAR_ROWS]
     is_headed = any(one.cells == grid.rows[start].cells for one in below)
-    return is_headed or (column <= max(people.columns.values()) and not first[-1].isdecimal())
+    return is_headed or (
+        column <= max(people.columns.values(), default=0) and not first[-1].isdecimal()
+    )
 
 
 def _title_over(row: Row, span: range | None) -> Title:

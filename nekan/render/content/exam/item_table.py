@@ -80,6 +80,8 @@ def _row(number: str, variant: Variant, part: Part, info: PartInfo) -> ItemRow:
 
 
 def _key(variant: Variant, part: Part) -> Runs:
+    if variant.scheme.is_void(part.name):
+        return ("채점 제외",)
     if part.name in variant.scheme.full_credit:
         return ("전원 정답",)
     if part.form == "choice":
