@@ -184,7 +184,11 @@ def test_the_command_keeps_the_folders_files_in_step(tmp_path, capsys):
 
 
 def test_under_shuffle_the_scores_go_by_question(tmp_path):
-    folder = nekan.generate("final", tmp_path / "반", count=4, formats=["html"], seed="1").folder
+    spec = tmp_path / "spec.yaml"
+    spec.write_text(
+        "shuffle: true\nquestions: [{id: rates, kind: rates}, {kind: f_score}, {kind: margins}]"
+    )
+    folder = nekan.generate(spec, tmp_path / "반", count=4, formats=["html"], seed="1").folder
     rows = [
         line.split(",") for line in (folder / "teacher/key.csv").read_text("utf-8-sig").splitlines()
     ]
