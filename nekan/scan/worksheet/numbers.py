@@ -33,6 +33,8 @@ _FORMS = {
 }
 _NEGATIVE = {"ratio": 0.02, "count": 0.02, "number": 1}
 _WITH_WORKING, _LACKING = 0.1, 0.02
+# From this chance on, the model counts as having seen a number.
+_PLAIN = 0.6
 _UNKNOWN = Shape()
 _PERCENT_IN_PIECES = re.compile(r"([\d.]*\d)(?:(\.?[/179]\.|\.?/)|0[/1]0|%[0.]|[09.]%)")
 
@@ -47,21 +49,18 @@ def likeliest_number(
 ) -> Guess:
     """`spellings` are what the model saw, with their chances.
 
-    Confidence is low if another number comes close, or if little of what it saw is plainly a number.
+    Confidence is low if another number comes close, or if this one is mostly inferred and not seen.
     """
     scores: dict[str, float] = defaultdict(float)
-    of_numbers = 0.0
+    plainly_seen: dict[str, float] = defaultdict(float)
     for spelling, chance in spellings.items():
-        plainest = 0.0
         for text, odds in _meanings(spelling, script, shape):
-            if weight := _weight(text, script) * _fit(text, shape):
-                scores[text] += chance * odds * weight
-                plainest = max(plainest, min(odds, 1))
-        of_numbers += chance * plainest
+            scores[text] += chance * odds * _weight(text, script) * _fit(text, shape)
+            plainly_seen[text] += chance * min(odds, 1)
     if not sum(scores.values()):
         return Guess("", 0)
     text = max(scores, key=scores.__getitem__)
-    return Guess(text, scores[text] / sum(scores.values()) * min(1, of_numbers / 0.8))
+    return Guess(text, scores[text] / sum(scores.values()) * min(1, plainly_seen[text] / _PLAIN))
 
 
 def _fit(text: str, shape: Shape) -> float:
