@@ -1,7 +1,6 @@
 """Two tests in a row: the sensitivity and specificity of the whole procedure."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import cache
 from math import ceil
 from typing import Annotated, Literal
@@ -154,16 +153,18 @@ class Screening(kit.Question):
         stride = 10 if self.difficulty == "easy" else 5
         lowest = 50 if rng.strained else 60 if self.difficulty == "easy" else 70
 
-        def rate() -> Fraction:
-            return frequencies.percent(rng.choice(range(lowest, 96, stride)))
+        # Two good tests in a row give 0.98 or 0.99, above which no option could stand.
+        is_chosen = "specificity" in self.ask and self.choices_for("specificity")
+        specificities = range(50, 81, stride) if is_chosen else range(lowest, 96, stride)
+
+        def stage() -> Stage:
+            recall = frequencies.percent(rng.choice(range(lowest, 96, stride)))
+            return Stage(recall=recall, specificity=frequencies.percent(rng.choice(specificities)))
 
         prevalences = {"easy": range(10, 41, 10), "normal": range(4, 31, 2), "hard": range(1, 6)}
         return GivenStages(
             prevalence=frequencies.percent(rng.choice(prevalences[self.difficulty])),
-            stages=(
-                Stage(recall=rate(), specificity=rate()),
-                Stage(recall=rate(), specificity=rate()),
-            ),
+            stages=(stage(), stage()),
         )
 
 
