@@ -1,23 +1,23 @@
 digests:
-  default: H3747X G9HNSN Q37N2D XZXGHH ad4c2672f99f
-  choices: ZKR339 VF27MZ DBCQKK WJG829 e3d14836fe02
-  decimals: R59TNH R8ZB65 P3MQQS DQP9R2 f456fd3f2bbb
-  easy: XTTQV8 SWWRNW GDW9HM JZ8X46 9a9cdad4517c
-  hard: HG2J6Z M35SVF CWHJQQ BRF6X2 0248692a60b8
-  ask precision: MSGNM4 P8BNTS P3QX5H JMX8RQ 8fae626ef03c
-  ask precision, choices: NZVS2X NKT95Z ZC8KJF BXHMX6 b5d39a60cf8b
-  ask recall: N26357 MWQV5F XFMM69 CHV753 d8d3b9c1f442
-  ask recall, choices: BJQBBW DD5STV C3RDSD RGD3KH 77e5b20d0ac8
-  ask ap: MJQ9ZN BPG7X2 JBRQ25 FX9RH8 e87d02ed4236
-  ask ap, choices: K84K66 PT8358 MB2SDZ C5XPB6 711c06a0e721
+  default: X2BKB3 CJMWNX Q37N2D NH575R 0b8c5358e092
+  choices: JRC334 CJB9KW PDT6HV JSCBWT 584facb2a6f7
+  decimals: C35N5T JWR8Q5 JB3VQ9 B2Z9R8 659008fb8594
+  easy: XTTQV8 M459RN NJWH2G PD592B 7f95813747e6
+  hard: QXWP3K N74SGR K4FJ4P JBVHHP 4fd16d4aab30
+  ask precision: RTXKNP PTR25B RDXFXD S698Q2 023de73fdb64
+  ask precision, choices: W3NXXF SVBPJ6 C873RV QDZDBG b398ec9ecfe8
+  ask recall: RSRXBK TX9XTD N7N2BP KBJGSN 04563bb5848e
+  ask recall, choices: TX3NHH W5QCWM NM32KR CKGKF9 ca0a69c947e3
+  ask ap: CHMH3H CX4Q4J B967C3 WGPXMV 37b3fa92f635
+  ask ap, choices: DKFCDF PRQPRD ZQRX5Q BX5WCB 6397b68d92b4
 first default draw:
   question: average_precision-dzw8
-  code: HDNHG5HM
+  code: GC82HJ3X
   title: '객체 탐지: 평균 정밀도'
   intent: 탐지를 신뢰도 순으로 세우고, 순위마다 구한 정밀도로 AP를 계산할 수 있다.
   scene:
   - Text:
-      text: 자동차 탐지 모델을 평가한다. 사진에서 찾아야 할 실제 물체는 모두 **7개**이다. 표는 모델의 탐지마다 신뢰도와, IoU 0.5 이상으로 겹친 물체(A~G)를 나타낸 것이다.
+      text: 신호등 탐지 모델을 평가한다. 사진에서 찾아야 할 실제 물체는 모두 **7개**이다. 표는 모델의 탐지마다 신뢰도와, IoU 0.5 이상으로 겹친 물체(A~G)를 나타낸 것이다.
   - Table:
       head:
       - 탐지 번호
@@ -144,7 +144,7 @@ first default draw:
       reteach: 정밀도-재현율 곡선을 그려, 놓친 물체만큼 오른쪽이 비어 있는 것을 보여 주세요.
       overrides:
       - - ap
-        - 6/7
+        - (6 * (6 / 7)) / 6
       parts:
       - ap
   - Misconception:
@@ -155,7 +155,7 @@ first default draw:
       reteach: 정밀도의 표를 오른쪽 끝에서부터 읽으며 그때까지의 최댓값을 적게 하고, 보간 전과 견주어 보세요.
       overrides:
       - - ap
-        - 617/980
+        - (1 / 2 + 2 / 3 + 3 / 4 + 4 / 5 + 5 / 6 + 6 / 7) / 7
       parts:
       - ap
   - Misconception:
@@ -166,7 +166,7 @@ first default draw:
       reteach: 정밀도-재현율 곡선 아래를 폭이 같은 직사각형으로 나누고, 그 폭을 말하게 해 보세요.
       overrides:
       - - ap
-        - 9/14
+        - (6 * (6 / 7)) / 8
       parts:
       - ap
   - Misconception:
@@ -190,7 +190,7 @@ first default draw:
       - - tp
         - '7'
       - - ap
-        - '0.875'
+        - (7 * (7 / 8)) / 7
       parts:
       - precision
       - recall
@@ -203,7 +203,7 @@ first default draw:
       reteach: 신뢰도의 임계값을 낮추어 가면 탐지가 어떤 순서로 나타나는지 묻고 시작해 보세요.
       overrides:
       - - ap
-        - 37/49
+        - (1 / 1 + 5 * (6 / 7)) / 7
       parts:
       - ap
   - Misconception:
@@ -295,10 +295,10 @@ first default draw:
       - - 4
         - 7
   - Drawing:
-      width: 68
-      height: 40
+      width: 90
+      height: 46
       alt: 순위마다 재현율과 정밀도를 찍은 그림. 보간한 계단 아래의 넓이가 AP이다.
-      shapes: 31b29eac19dc
+      shapes: 6a96148f96bf
   decimals: 2
   answers:
     precision:

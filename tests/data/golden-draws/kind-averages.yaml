@@ -1,50 +1,50 @@
 digests:
-  default: R9BN7P JZVJQ3 BT5G9Q HXZ8MM 1359205fd58e
-  choices: RJ8DVN NR9226 VGKH2T V8RJP9 8f6890125fe9
-  decimals: VFPKZB CWFJR6 QPFHN5 QNMPNP 0f058b93b1ac
-  easy: S9TCMN V9P23R H5NXKJ BRMQQ7 8c016080a113
-  hard: HM8SZX KNGDW6 S49DMR KXMGCX 57bb7abfb901
-  medical: TDQW6T BRHXGK TGBGQD WXDB6C 590361aab4c4
-  sklearn: MFWZTW MJFTXK MTND4G QQF2B2 53dc338dfeed
-  ask macro_precision: B5PRGT BPBDQC HQJNNM J2ZB4M c5a158b81803
-  ask macro_precision, choices: SBMPTF HPDC8Q CFMST2 Z73CWD 529bbffa513b
-  ask macro_recall: DT569W SVD3B8 P62MPW BRHJRT 402fd4b0346e
-  ask macro_recall, choices: G34SZM TWCWV2 G2DX23 MR2XQB ed7393db2f14
-  ask macro_f1: R57W54 ZH8VFT RKMTSS JXXJDN 6b16d85e70b4
-  ask macro_f1, choices: P5MG26 KT87MK M6JR8P NDMJZ6 26cf7a5d88a3
-  ask micro_precision: HK33ZP QS7ND6 G7XC3V BW6R64 e6a30c0f8af8
-  ask micro_precision, choices: MR83VM NKR8SC BHK39B ZCWXX8 ca01cbbdec0c
-  ask micro_recall: J9CXNJ DMGK5M SGT7Q6 G2CQPC 952fbc323c47
-  ask micro_recall, choices: DMMB3D XGQSQ9 VZ5M83 SNKKTM 188594398258
-  ask micro_f1: JT8923 VKBRKW NKBTH6 CZZMH9 a16b2cac8a02
-  ask micro_f1, choices: J5GWZ5 B8VVWT RNTNZT XRXFT7 a92c965e1cb3
-  ask weighted_precision: W36NRX RXNM3F NBZF4X ST8C3J de747a126c1b
-  ask weighted_precision, choices: QHQQM2 T5CS8X SCHKQ2 NF62PS 38908957954b
-  ask weighted_recall: J4GGG8 K6J3ZF T3JX7F ZWNTKH 0b783219c40d
-  ask weighted_recall, choices: XS64PF D4P4VN NVDGMB RMRF5T c2b266ed561b
-  ask weighted_f1: V7ZR66 H3KKD3 D54KF4 Q8W47D 748b046b699c
-  ask weighted_f1, choices: MR8D4V CQZKSW GK87J4 WQ3ZQP f125aab3c08b
-  ask accuracy: Z6TZR3 SDG8TW RZ7C8R VCKVM2 5513b693d2f8
-  ask accuracy, choices: Z74PX5 H7GVGH RJ54FM WHRB63 b7fe672bf6b7
+  default: Q5MMCF THKPBP N5G5DS G98ZTZ 2559dc61cdd5
+  choices: RD68FG R3SSFB VB7Q42 KSCTKZ 4886541cf5cf
+  decimals: HNWMNM XKTK8P MSBT4G K87GRJ 022135537179
+  easy: Q57T2X BX6B32 P9H2J7 FBRNWN 4db3d6e243da
+  hard: BF6JQF WB3SB5 H8JTHV KXMGCX 32b8b87d6c07
+  medical: D5Z9MX D9MX8Z DQ2BR2 MHKGJ4 bc5f8c754c87
+  sklearn: XPKS3H B2DR5F RC235B QQF2B2 b07d5f81ae89
+  ask macro_precision: ZPM8BK D7MJ8R XPRQV3 H9G8WH 22bf3bdc134c
+  ask macro_precision, choices: XXW84J P44BJ7 PBJKZX GCHJ99 3405111e695e
+  ask macro_recall: NB79FM BW5J6N GBR22F JSSFVH 87e60bf0d900
+  ask macro_recall, choices: R834N7 X3K3R5 PQTWVN FKKCXG 527edb1dd209
+  ask macro_f1: WZ3G8P SC8W55 HX983V PQK29H cebbedf5e9b0
+  ask macro_f1, choices: D6VXSB Q8R2NR J5NSC8 Q7K8JX eac1e9a2486b
+  ask micro_precision: TJJQQD N8HK3B NW7G4X V4QZVM 44adcc0458a1
+  ask micro_precision, choices: QJV76F FGZMS4 BDWT9R FSFTXK 25d66c350082
+  ask micro_recall: FRX36W TSCSWT CQBPZN ZMTXPM 676edf291c22
+  ask micro_recall, choices: VX4MCJ VVFFN3 XKGW6D MG7JFC 0ca3ee978cb0
+  ask micro_f1: P43PGS DNC45Z M8DTHW Q7XD9H 3434df515336
+  ask micro_f1, choices: MD8TTN NQ9C6T DS9T8H DB8JCJ c6fef9a21dd5
+  ask weighted_precision: SBF2TC RXNM3F RBC9QX VRVD9D 8032b51c615f
+  ask weighted_precision, choices: VQ5QHQ Z63H4Z WZ9XWJ PW9RW7 74a02961c944
+  ask weighted_recall: R4ZC3W SQB9DD N5BNQ9 DWRVR9 64aa9773c209
+  ask weighted_recall, choices: XTFN6Q QDDVG4 KDKQ2V F76923 f82e4eb8aaa3
+  ask weighted_f1: V7ZR66 HP8CTT DGPDPH G5BXFD cdf73094b13f
+  ask weighted_f1, choices: PBMCMD ZK53P8 QR3M4V CJTCR4 b53dcc015450
+  ask accuracy: MBSBS5 CPX5HV J6P656 ZFG5V3 83b911e55216
+  ask accuracy, choices: CB6VK5 FPCWS3 FWDF5K VZKZH7 9d7858dec363
 first default draw:
   question: averages-h3bq
-  code: VCJ48FD7
-  title: 고객 문의 분류
+  code: GH3NWTWJ
+  title: 재활용품 선별
   intent: 부류마다 구한 지표를 여러 방법으로 평균하고, 그 차이를 설명할 수 있다.
   scene:
   - Text:
-      text: 어느 쇼핑몰의 챗봇이 고객 문의 116건을 유형에 따라 분류했다. 표는 그 결과를 나타낸 혼동행렬이다.
+      text: 어느 선별장의 로봇이 재활용품 116개를 재질에 따라 분류했다. 표는 그 결과를 나타낸 혼동행렬이다.
   - Matrix:
       row_axis: 실제
       column_axis: 예측
       rows:
-      - 배송
-      - 환불
-      - 교환
+      - 종이
+      - 유리
+      - 캔
       columns:
-      - 배송
-      - 환불
-      - 교환
+      - 종이
+      - 유리
+      - 캔
       cells:
       - - '24'
         - '1'
@@ -55,7 +55,7 @@ first default draw:
       - - '9'
         - '1'
         - '9'
-      caption: '단위: 건'
+      caption: '단위: 개'
       totals: false
   - Note:
       text: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균이다.
@@ -83,105 +83,105 @@ first default draw:
       formula: '116'
       label: 전체 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: tp0
       formula: '24'
-      label: 배송 TP
+      label: 종이 TP
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: actual0
       formula: '27'
-      label: 배송 실제 수
+      label: 종이 실제 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: predicted0
       formula: '43'
-      label: 배송 예측 수
+      label: 종이 예측 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: tp1
       formula: '56'
-      label: 환불 TP
+      label: 유리 TP
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: actual1
       formula: '70'
-      label: 환불 실제 수
+      label: 유리 실제 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: predicted1
       formula: '58'
-      label: 환불 예측 수
+      label: 유리 예측 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: tp2
       formula: '9'
-      label: 교환 TP
+      label: 캔 TP
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: actual2
       formula: '19'
-      label: 교환 실제 수
+      label: 캔 실제 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: predicted2
       formula: '15'
-      label: 교환 예측 수
+      label: 캔 예측 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: precision_0
       formula: tp0 / predicted0
-      label: 배송 정밀도
+      label: 종이 정밀도
       domain: ratio
   - Step:
       name: precision_1
       formula: tp1 / predicted1
-      label: 환불 정밀도
+      label: 유리 정밀도
       domain: ratio
   - Step:
       name: precision_2
       formula: tp2 / predicted2
-      label: 교환 정밀도
+      label: 캔 정밀도
       domain: ratio
   - Step:
       name: recall_0
       formula: tp0 / actual0
-      label: 배송 재현율
+      label: 종이 재현율
       domain: ratio
   - Step:
       name: recall_1
       formula: tp1 / actual1
-      label: 환불 재현율
+      label: 유리 재현율
       domain: ratio
   - Step:
       name: recall_2
       formula: tp2 / actual2
-      label: 교환 재현율
+      label: 캔 재현율
       domain: ratio
   - Step:
       name: f1_0
       formula: 2 * precision_0 * recall_0 / (precision_0 + recall_0)
-      label: 배송 F1
+      label: 종이 F1
       domain: ratio
   - Step:
       name: f1_1
       formula: 2 * precision_1 * recall_1 / (precision_1 + recall_1)
-      label: 환불 F1
+      label: 유리 F1
       domain: ratio
   - Step:
       name: f1_2
       formula: 2 * precision_2 * recall_2 / (precision_2 + recall_2)
-      label: 교환 F1
+      label: 캔 F1
       domain: ratio
   - Step:
       name: hits
@@ -267,7 +267,7 @@ first default draw:
   misconceptions:
   - Misconception:
       id: macro-precision-as-micro
-      title: 매크로 정밀도에서 마이크로 평균을 구함
+      title: 매크로 정밀도 대신 마이크로 평균을 구함
       diagnosis: 개수를 모두 합쳐서 계산한 것 같습니다.
       advice: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -278,7 +278,7 @@ first default draw:
       - macro_precision
   - Misconception:
       id: macro-precision-turned
-      title: 매크로 정밀도에서 정밀도와 재현율을 바꿈
+      title: 정밀도와 재현율을 바꿈
       diagnosis: 실제 수와 예측 수를 바꿔 나눈 것 같습니다.
       advice: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -289,7 +289,7 @@ first default draw:
       - macro_precision
   - Misconception:
       id: macro-precision-undivided
-      title: 매크로 정밀도에서 부류의 수로 나누지 않음
+      title: 더하기만 하고 부류의 수로 나누지 않음
       diagnosis: 부류별 값을 더하기만 한 것 같습니다.
       advice: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -300,7 +300,7 @@ first default draw:
       - macro_precision
   - Misconception:
       id: macro-recall-as-micro
-      title: 매크로 재현율에서 마이크로 평균을 구함
+      title: 매크로 재현율 대신 마이크로 평균을 구함
       diagnosis: 개수를 모두 합쳐서 계산한 것 같습니다.
       advice: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -311,7 +311,7 @@ first default draw:
       - macro_recall
   - Misconception:
       id: macro-recall-turned
-      title: 매크로 재현율에서 정밀도와 재현율을 바꿈
+      title: 정밀도와 재현율을 바꿈
       diagnosis: 실제 수와 예측 수를 바꿔 나눈 것 같습니다.
       advice: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -322,7 +322,7 @@ first default draw:
       - macro_recall
   - Misconception:
       id: macro-recall-undivided
-      title: 매크로 재현율에서 부류의 수로 나누지 않음
+      title: 더하기만 하고 부류의 수로 나누지 않음
       diagnosis: 부류별 값을 더하기만 한 것 같습니다.
       advice: 매크로 평균은 부류마다 그 부류를 양성으로 놓고 구한 값의 산술평균입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -333,7 +333,7 @@ first default draw:
       - macro_recall
   - Misconception:
       id: micro-precision-as-macro
-      title: 마이크로 정밀도에서 매크로 평균을 구함
+      title: 마이크로 정밀도 대신 매크로 평균을 구함
       diagnosis: 부류별 값을 단순히 평균한 것 같습니다.
       advice: 마이크로 평균은 부류마다 구한 TP, FP, FN을 각각 모두 더한 뒤 계산한 값입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -344,7 +344,7 @@ first default draw:
       - micro_precision
   - Misconception:
       id: micro-precision-errors-twice
-      title: 마이크로 정밀도에서 틀린 사례를 두 번 셈
+      title: 틀린 사례를 두 번 셈
       diagnosis: 분모에 FP의 합과 FN의 합을 모두 넣은 것 같습니다.
       advice: 마이크로 평균은 부류마다 구한 TP, FP, FN을 각각 모두 더한 뒤 계산한 값입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -355,7 +355,7 @@ first default draw:
       - micro_precision
   - Misconception:
       id: micro-precision-with-tn
-      title: 마이크로 정밀도에서 TN까지 셈
+      title: 맞힌 수에 TN까지 넣음
       diagnosis: 부류별 2×2 표의 TN까지 맞힌 수에 넣은 것 같습니다.
       advice: 마이크로 평균은 부류마다 구한 TP, FP, FN을 각각 모두 더한 뒤 계산한 값입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -366,7 +366,7 @@ first default draw:
       - micro_precision
   - Misconception:
       id: micro-precision-complement
-      title: 마이크로 정밀도에서 틀린 비율을 구함
+      title: 맞힌 비율 대신 틀린 비율을 구함
       diagnosis: 대각선 밖의 칸을 더해 틀린 비율을 구한 것 같습니다.
       advice: 마이크로 평균은 부류마다 구한 TP, FP, FN을 각각 모두 더한 뒤 계산한 값입니다.
       reteach: 부류별 TP, FP, FN과 비율을 한 표에 정리하고, ‘비율을 평균’과 ‘개수를 합산’을 따로 계산하게 해 보세요.
@@ -382,14 +382,14 @@ first default draw:
       row_axis: 실제
       column_axis: 예측
       rows:
-      - 배송
-      - 환불
-      - 교환
+      - 종이
+      - 유리
+      - 캔
       - 합계
       columns:
-      - 배송
-      - 환불
-      - 교환
+      - 종이
+      - 유리
+      - 캔
       - 합계
       cells:
       - - '24'
@@ -408,7 +408,7 @@ first default draw:
         - '58'
         - '15'
         - '116'
-      caption: '단위: 건'
+      caption: '단위: 개'
       totals: true
   decimals: 2
   answers:

@@ -1,144 +1,145 @@
 digests:
-  default: W6ZZK4 MBSR8W Z3CJ99 M6S79V fa67babc57bd
-  choices: J29VMM QRWTTV RT28N7 GBNF4F b682facc36d6
-  decimals: TDKW7Q BCV5ZH SCRQQQ HPCD3Z 24e1148b45ba
-  easy: JZX623 NK4MQJ NJTVQP FV22MX 3ba1835ddf47
-  hard: BQZQFH S7X2NR WDR9QC G4X3MT 29033be1a788
-  ask p1: Z74FF6 CP56BJ BKGPXK KPPTVK fc781bce1215
-  ask p1, choices: F4CDCB G4479K Z9HR27 VN3VZT 43e86edd8625
-  ask p2: PHZZHP CKG8M2 Q9BMBN TKDTRC 1bbbd449c709
-  ask p2, choices: CJNBHR M62BZ4 JC9MBT T2698D d2d37a09aaf6
-  ask p3: GMRC3S WGJFHH ZQ9XT4 K2W835 0dfe299bc2cf
-  ask p3, choices: H8MR43 SR9H42 JGNQW6 RXG78F 902a259f94b0
-  ask p4: NSTBHM ZXS6K3 DTGJMW NK758T 41c9d2317eb3
-  ask p4, choices: Z2H7TC GDPWV8 SFKZGV GRSHQF 18ab74ce95e8
-  ask bp: JQ7X84 VJBW85 G46NVD DQRQM5 d933bd82fb62
-  ask bp, choices: S8H69R KZ57WW Q8M274 JDPTGW 33206c10f624
-  ask bleu1: WX9VQ5 Z7TDKN GQZWX3 TG5N3G 00cbf120594a
-  ask bleu1, choices: JZBPZZ HX5R2H NSXZKM B4QRKG ef7980323ff8
-  ask bleu2: CQXQWP DFPMFB RM83XH VMJGSJ 1e2df6fbdc97
-  ask bleu2, choices: BNX4H3 KS9MFX VVKRV3 RW6M84 9aecd4e65eee
-  ask bleu3: DFZ98K JBZXT2 B2HPK6 CPXMZR 012a5caaba89
-  ask bleu3, choices: V4W2B7 QPZ2CK BTXVPR N5BZ63 bd59394b99fd
-  ask bleu4: QQPSRT PNJG5C HJF3T3 C76889 b3f0d0658fc5
-  ask bleu4, choices: ZZ4PDV CBDBS6 X5VVTQ SXW4J3 86c871bef779
+  default: W4SWKG DMN3J3 XBXRFH J597MB 85f97f9c5e72
+  choices: GC6WVG CNMRXF DRV8R6 KS2JDQ e5c6208c7a7c
+  decimals: SVZGMT CMD43M BJ82PS SPRZZ6 8df103480d0d
+  easy: CTBC28 T5CNNV S9VCFM JPQSVP cee55b0df772
+  hard: V44P36 KPTB8D PKVXF5 NWF4FW f91bf881a7a8
+  ask p1: KF8GNK R3X8KR F897J4 GFF2X3 d5d27f28cfa2
+  ask p1, choices: JKNMCN MST9PN P3QXPV XDMMNJ ed1150f3921d
+  ask p2: C7Z9GX K78NN8 PKSH27 KWX3WS 74ac858ca88f
+  ask p2, choices: DBPBPZ X9QXFP Q3CPPP XPRV95 3732a55a4fde
+  ask p3: TW57HK VWBFPZ MH9M9S MGHPNX 246b50fde88d
+  ask p3, choices: GSFSWF CC6G39 J4KC52 F2XWQP ac8f18eff2eb
+  ask p4: MB4NNM VSWVVR B3JJ2K H8SPF6 12a6006bcc81
+  ask p4, choices: M846D7 DSSDN5 GZTJ3W C3XWC3 d996250915b9
+  ask bp: ZJMRHH X65FHJ CK2BNC CQ7BDT bfa5d8292fbb
+  ask bp, choices: PMQXMD M48P2M BDZVBF CQ83XD 032c56202072
+  ask bleu1: FKKZMM TZ8TZ7 QXMDCB H8NQFH 7616cc6ea4e2
+  ask bleu1, choices: QG2H6G MQ6MGZ ZJWZB3 P8CNXD 0135ede67a86
+  ask bleu2: MJX4V9 TM2J7X VFPKF8 KW4TJK 75e38714eac3
+  ask bleu2, choices: G7HPQG PGVJ7D CKFHKJ HPX3C5 310a009463ad
+  ask bleu3: XK9X38 ZSTWMG JBQWWH RN4T6C ecd23c41b4ef
+  ask bleu3, choices: FZSCZH JPDRSJ N2HQMC NCSPWV ab3c2df74153
+  ask bleu4: R57WMN GB23QR G45PQG WH24H5 d35d960ca689
+  ask bleu4, choices: PVVHPG M646SG RSZ9TT JZTTWZ 5a28a2ac0071
 first default draw:
   question: bleu-x8j5
-  code: Q3PXF2ZZ
+  code: V6RKPPTW
   title: '기계 번역: BLEU'
   intent: 횟수를 제한한 n-gram 정밀도와 길이 벌점으로 BLEU를 계산할 수 있다.
   scene:
   - Text:
       text: 모델이 번역한 문장(후보)을 사람이 번역한 문장(참조)과 비교한다.
+  - Box:
+      title: 원문
+      lines:
+      - This winter, a family of otters returned to the now clean city stream for the first time in ten years.
   - Tokens:
       rows:
       - - 참조 1
         - - Span:
-              text: 시합이
+              text: 이번
               style: plain
           - Span:
-              text: 끝난
+              text: 겨울에
               style: plain
           - Span:
-              text: 뒤에
+              text: 수달
               style: plain
           - Span:
-              text: 우리
+              text: 한
               style: plain
           - Span:
-              text: 편
+              text: 가족이
               style: plain
           - Span:
-              text: 선수들은
+              text: 물이
               style: plain
           - Span:
-              text: 관중에게
+              text: 맑아진
               style: plain
           - Span:
-              text: 고개
+              text: 도심의
               style: plain
           - Span:
-              text: 숙여
+              text: 하천으로
               style: plain
           - Span:
-              text: 고맙다는
+              text: 십
               style: plain
           - Span:
-              text: 인사를
+              text: 년
               style: plain
           - Span:
-              text: 전했다
+              text: 만에
+              style: plain
+          - Span:
+              text: 찾아왔다
               style: plain
       - - 참조 2
         - - Span:
-              text: 우리
+              text: 수달
               style: plain
           - Span:
-              text: 편
+              text: 한
               style: plain
           - Span:
-              text: 선수들은
+              text: 가족이
               style: plain
           - Span:
-              text: 시합이
+              text: 올해
               style: plain
           - Span:
-              text: 끝난
+              text: 겨울에
               style: plain
           - Span:
-              text: 뒤에
+              text: 도심
               style: plain
           - Span:
-              text: 관중에게
+              text: 하천으로
               style: plain
           - Span:
-              text: 고개
+              text: 십
               style: plain
           - Span:
-              text: 숙여
+              text: 년
               style: plain
           - Span:
-              text: 감사
+              text: 만에
               style: plain
           - Span:
-              text: 인사를
+              text: 다시
               style: plain
           - Span:
-              text: 했다
+              text: 찾아왔다
               style: plain
       - - 후보
         - - Span:
-              text: 시합이
+              text: 올해
               style: plain
           - Span:
-              text: 끝난
+              text: 겨울에
               style: plain
           - Span:
-              text: 뒤에
+              text: 수달
               style: plain
           - Span:
-              text: 우리
+              text: 한
               style: plain
           - Span:
-              text: 팀
+              text: 가족이
               style: plain
           - Span:
-              text: 선수들은
+              text: 도심의
               style: plain
           - Span:
-              text: 관중에게
+              text: 한
               style: plain
           - Span:
-              text: 관중에게
+              text: 하천으로
               style: plain
           - Span:
-              text: 고맙다는
-              style: plain
-          - Span:
-              text: 인사를
-              style: plain
-          - Span:
-              text: 했다
+              text: 찾아왔다
               style: plain
   - Note:
       text: 토큰은 띄어쓰기로 나누고, 글자가 모두 같아야 같은 토큰이다. n-gram은 이어진 토큰 n개이다.
@@ -172,13 +173,13 @@ first default draw:
   steps:
   - Step:
       name: matches1
-      formula: '9'
+      formula: '8'
       label: 인정된 1-gram 수
       domain: count
       unit: 개
   - Step:
       name: grams1
-      formula: '11'
+      formula: '9'
       label: 후보의 1-gram 수
       domain: count
       unit: 개
@@ -190,13 +191,13 @@ first default draw:
       why: 분모는 **후보의 1-gram** {grams1}개이고, 그중 {matches1}개가 인정된다.
   - Step:
       name: matches2
-      formula: '6'
+      formula: '4'
       label: 인정된 2-gram 수
       domain: count
       unit: 개
   - Step:
       name: grams2
-      formula: '10'
+      formula: '8'
       label: 후보의 2-gram 수
       domain: count
       unit: 개
@@ -208,7 +209,7 @@ first default draw:
       why: 분모는 **후보의 2-gram** {grams2}개이고, 그중 {matches2}개가 인정된다.
   - Step:
       name: c
-      formula: '11'
+      formula: '9'
       label: c
       domain: count
       unit: 개
@@ -240,7 +241,7 @@ first default draw:
       reteach: 한 낱말만 되풀이한 문장이 만점을 받아도 되는지 묻고, 참조 문장의 낱말을 하나씩 지워 가며 세게 해 보세요.
       overrides:
       - - matches1
-        - '10'
+        - '9'
       parts:
       - p1
       - bleu2
@@ -267,12 +268,15 @@ first default draw:
       reteach: 후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.
       overrides:
       - - matches1
-        - '8'
+        - '7'
       - - matches2
-        - '5'
+        - '3'
+      - - bp
+        - min(1, exp(1 - 13 / c))
       parts:
       - p1
       - p2
+      - bp
       - bleu2
   - Misconception:
       id: bleu-distinct
@@ -282,7 +286,7 @@ first default draw:
       reteach: 후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.
       overrides:
       - - grams1
-        - '10'
+        - '8'
       parts:
       - p1
       - bleu2
@@ -294,7 +298,7 @@ first default draw:
       reteach: 이웃한 토큰을 호로 이어 n-gram을 모두 적고 그 수를 세게 해 보세요.
       overrides:
       - - grams2
-        - '11'
+        - '9'
       parts:
       - p2
       - bleu2
@@ -351,118 +355,104 @@ first default draw:
       rows:
       - - 1-gram
         - - Span:
-              text: 시합이
+              text: 올해
               tag: 일치
               style: marked
           - Span:
-              text: 끝난
+              text: 겨울에
               tag: 일치
               style: marked
           - Span:
-              text: 뒤에
+              text: 수달
               tag: 일치
               style: marked
           - Span:
-              text: 우리
+              text: 한
               tag: 일치
               style: marked
           - Span:
-              text: 팀
-              style: plain
-          - Span:
-              text: 선수들은
+              text: 가족이
               tag: 일치
               style: marked
           - Span:
-              text: 관중에게
+              text: 도심의
               tag: 일치
               style: marked
           - Span:
-              text: 관중에게
+              text: 한
               tag: 횟수 초과
               style: struck
           - Span:
-              text: 고맙다는
+              text: 하천으로
               tag: 일치
               style: marked
           - Span:
-              text: 인사를
-              tag: 일치
-              style: marked
-          - Span:
-              text: 했다
+              text: 찾아왔다
               tag: 일치
               style: marked
       - - 2-gram
         - - Span:
-              text: 시합이 끝난
+              text: 올해 겨울에
               tag: 일치
               style: marked
           - Span:
-              text: 끝난 뒤에
+              text: 겨울에 수달
               tag: 일치
               style: marked
           - Span:
-              text: 뒤에 우리
+              text: 수달 한
               tag: 일치
               style: marked
           - Span:
-              text: 우리 팀
+              text: 한 가족이
+              tag: 일치
+              style: marked
+          - Span:
+              text: 가족이 도심의
               style: plain
           - Span:
-              text: 팀 선수들은
+              text: 도심의 한
               style: plain
           - Span:
-              text: 선수들은 관중에게
-              tag: 일치
-              style: marked
-          - Span:
-              text: 관중에게 관중에게
+              text: 한 하천으로
               style: plain
           - Span:
-              text: 관중에게 고맙다는
+              text: 하천으로 찾아왔다
               style: plain
-          - Span:
-              text: 고맙다는 인사를
-              tag: 일치
-              style: marked
-          - Span:
-              text: 인사를 했다
-              tag: 일치
-              style: marked
   decimals: 2
   answers:
     p1:
-      key: '0.82'
-      exact: 9/11
+      key: '0.89'
+      exact: 8/9
       mistakes:
-        no-clipping: '0.909090909'
-        bleu-over-reference: '0.75'
-        bleu-first-reference: '0.727272727'
-        bleu-distinct: '0.9'
+        no-clipping: '1'
+        bleu-over-reference: '0.666666667'
+        bleu-first-reference: '0.777777778'
+        bleu-distinct: '1'
     p2:
-      key: '0.60'
-      exact: 3/5
+      key: '0.50'
+      exact: 1/2
       mistakes:
-        bleu-over-reference: '0.545454545'
-        bleu-first-reference: '0.5'
-        words-as-ngrams: '0.545454545'
+        bleu-over-reference: '0.363636364'
+        bleu-first-reference: '0.375'
+        words-as-ngrams: '0.444444444'
     bp:
-      key: '0.91'
+      key: '0.72'
       exact: ''
       mistakes:
+        bleu-first-reference: '0.641180388'
         bleu-no-penalty: '1'
-        bleu-inverted-penalty: '1.08690405'
+        bleu-inverted-penalty: '1.28402542'
     bleu2:
-      key: '0.64'
+      key: '0.48'
       exact: ''
       mistakes:
-        no-clipping: '0.674369571'
-        bleu-over-reference: '0.58402118'
-        bleu-first-reference: '0.550620449'
-        bleu-distinct: '0.670989252'
-        words-as-ngrams: '0.609990229'
-        bleu-no-penalty: '0.70064905'
-        bleu-inverted-penalty: '0.761538289'
-        bleu-arithmetic-mean: '0.647471417'
-        bleu-no-root: '0.448249443'
+        no-clipping: '0.506664149'
+        bleu-over-reference: '0.352795629'
+        bleu-first-reference: '0.346276987'
+        bleu-distinct: '0.506664149'
+        words-as-ngrams: '0.450368132'
+        bleu-no-penalty: '0.666666667'
+        bleu-inverted-penalty: '0.856016944'
+        bleu-arithmetic-mean: '0.497591188'
+        bleu-no-root: '0.31845836'

@@ -1,60 +1,70 @@
 digests:
-  default: QR9HJR DT4SK2 D4MZNW XJPP75 5aa88bf80638
-  choices: Z7K8WN MDZQZ5 HZ73WZ MMGBG5 6cd311df28ee
-  decimals: P8W9WH JRJD46 H6DNQD RK4R53 0e727a4f300d
-  easy: N7MPW3 PK45RW WP9BB6 PXKT4V e5c04ba239e6
-  hard: Z5BPFN T93RCR HRZCJ6 R8CCQT fe54088f73d2
-  medical: Z44RJD QZTKWP XKHK54 MS3535 11dd66cd5156
-  sklearn: FRNSW6 QZ5FQ8 J87ZCP R5CZ7T a8db0ed4a60d
-  ask tp: XPHSMF X6546Q H3RK4S VPT4D9 4516287aa78f
-  ask tp, choices: V725QV PXWHKM G8PPZG CPXCWT cf00ccde6ac0
-  ask fn: BTT55W GNKJ6F BM83NV QWC6H7 db2145723b77
-  ask fn, choices: D5DGHX M9QJHH MPVFW6 KD4V57 7d76188797bf
-  ask fp: R3MQ5P JK3836 VQB9TH XQ9PP5 9d6a63e32464
-  ask fp, choices: G9RN8S ZR4S2W D9BQ92 W7PXXR 7b020beb6ce1
-  ask tn: F63X3T F9MBVM CWN4D3 G4S2XM 205cf41a47d0
-  ask tn, choices: XDX94K Q9TGXF GTBJRM X3R3GC 15d6c85af41f
-  ask precision: B2XX5R VV5S89 F7HJ6Z H2VMHF dc8d208bea42
-  ask precision, choices: SPQ26M WP5GJ2 RQC5JX FW3764 884cb176f6df
-  ask recall: M85F59 SDXW65 B6P2DN Q4MJGJ 98107caf93cc
-  ask recall, choices: QT26S6 R7R5X5 FWTN56 KRFXSC 93dc578ebb72
-  ask specificity: HH5ZQP SJWBM9 P94657 Z4HFZT 687be3c5364c
-  ask specificity, choices: K8G2M7 FNJ7RD RM9T6Q HGV39W 511ffa4b0bff
-  ask fpr: ZTQV8Z T66T43 MV5FJX G785PZ 2d714e30f67f
-  ask fpr, choices: DSDNSC CT52KW JSTQVM MT58HF 8661ea659a8f
-  ask fnr: PN8VXZ V4Q4MV H9GQ2X PWH842 7a72186f4f04
-  ask fnr, choices: XXM64B BQPP9X GXC457 ST2562 31e0132fea4e
-  ask npv: SX82PN R9FMCQ XFHHVJ TW6RXC 4c0504c53384
-  ask npv, choices: K7866M WJTBG2 RMM5QJ CTNZKB 62b9e6336cde
-  ask accuracy: DX52MM QCW3CC STKRTZ W9XQJS 2b4c2684bcd5
-  ask accuracy, choices: WWWQ4H VR3Z9B ZV2F8K G43NTT 33c8c4923d40
-  ask error_rate: CGJNXK X66BQB HKQSDQ RWDK29 67d98d62dc65
-  ask error_rate, choices: ZHXXNJ G9TXNN MZ847M ZDG4R3 32e246b92245
-  ask f1: JMTSV3 RJ497B F3RBV2 WNF8KJ c0c42b55c03b
-  ask f1, choices: CZ569B WW6G93 KC2W7X N386DM 15033fb24de5
-  ask kappa: QHS22Q T9STPW X53ZFW WZGDRM b99a1ce8b24c
-  ask kappa, choices: HB6BXQ BC4VF6 CPQQ4G BSXPW3 cef0fbc8c131
-  ask lift: ZC7T69 Z77WJR HT5BGK ZKTHVS 7b75b1785e0b
-  ask lift, choices: QM9CP7 PTCJN7 ZTW9JP MF882F 3032a947ed16
+  default: MFK3C3 BMQNSV BJ8CDF PRK5XW 0ae729064dab
+  choices: WWMNP9 S78TRJ QVRJPH QNRSSZ 9a6786e68648
+  decimals: DB3NWB GJSHJJ S86V58 S4JHWG 13e508099ccf
+  easy: VVM7VM WC2434 T8WPG8 ZGXNSH 632032d9dc1d
+  hard: Q3WTFX C4HTZH H624VW WBT9N7 740ac715d0e9
+  medical: V29ZG9 DD85TW CTN8W7 NMKXWH df09dc90a517
+  sklearn: FRNSW6 SJRFQG CC8BBP ZFDJ9Q 6aec07cdeabe
+  ask tp: M6HX6S GTVS4D KDTT7T NNG6FW 5b162ff5fb24
+  ask tp, choices: SRDDRC P2FP9R XKH3G9 VZMTF2 28aba5a8598a
+  ask fn: XZGR57 GSF9XB PGFKKS QWC6H7 267c3eff7c4e
+  ask fn, choices: T5DWWS BZM2MP NK67HP HWC3CT 588534977bfd
+  ask fp: FRS48J S93MF3 BQ34BG KN2GCV e2e29bdcad10
+  ask fp, choices: NS4M47 MCNQD4 MJD665 JG965P 178d85bec14a
+  ask tn: G42TWQ DCCKQD WXXKZS FVHT6C 70acb66e3fe1
+  ask tn, choices: CWCT44 NX72V5 ZX4VM4 R85RD5 4c2c5356796b
+  ask precision: RXH6CR JGB46F RV3BVX Q77TPB 5121de05ea2c
+  ask precision, choices: RXMZ7M S38528 PJ6N4Z ZH2FV4 f0ef3173b566
+  ask recall: HQ4TGX R3F6C3 F9FRKQ FBV9FS 6ad27092a74d
+  ask recall, choices: THHWV3 MPP45N R75WXQ ZSB3X6 99a3f9aaaa03
+  ask specificity: QTF4G4 C854T9 P94657 G7WD8T 260922949b3f
+  ask specificity, choices: MWM9RN NKRCB6 NCXVP9 X5GMWF a2f602ddb06d
+  ask fpr: V343BJ GBHNSD QRSSBW R8ZHJZ 130c511d7cf0
+  ask fpr, choices: VJDQXH TBWNNG Q7GH6S M8DRTK cf51e6c621d4
+  ask fnr: MXF7FM NWWRQV K5W4MR CWM8FV 7b68b18a6b6a
+  ask fnr, choices: ZVX8F2 WC6BCM F4Z9X5 NBHGPG f9def3a2baf9
+  ask npv: SX82PN F5ZSQ5 PWNQPJ MSSZGM f95a1b0de64d
+  ask npv, choices: T3DTHK HG53RR HBPZTD NGDW6Q fbdad2521c75
+  ask accuracy: VW8T6G NRDPDT QKQDMK W9XQJS 033d973e29aa
+  ask accuracy, choices: XRZ2QP WQJMDF QJ8PMR WDD95C e477fba44eb3
+  ask error_rate: BVBP4N FQ275R D37PXV S28NRP 8f34630f835d
+  ask error_rate, choices: G26CCM Q6ZW2H FRHR6X F5SPWC 434a36c65475
+  ask f1: BBHQW5 KMQH8C F3RBV2 K82RQ2 8981ab84028e
+  ask f1, choices: BR6RJ6 KRV98D MJRZCR WBM97Z 6272d7b52fc6
+  ask kappa: FHN5Q5 T9STPW QZWZ3V PT74SZ 890f7ea9aaeb
+  ask kappa, choices: BVZM8G K7XTX4 M4ZH53 BZXVPG f07e6199d6bc
+  ask lift: SNSRWR NFZWPW WBC73X GZ9NGW 7be3fc2f4c82
+  ask lift, choices: PKKSCF X7DFS2 VZK3PJ JZH9S5 ff1c2fc82e24
+  ask mcc: XTQHT4 C9SC8D F3KV9X HD3J2Q f054e6a4d6e2
+  ask mcc, choices: G3JQVH DZGQD7 XHM9K8 XFPRVG 14b952bd37e5
+  ask balanced_accuracy: Q56VC6 G5FVQM NX842C F9T528 df9f06d20fe0
+  ask balanced_accuracy, choices: XZT28R XW75H8 G7GR5C QT6VHR ea30007069ef
+  ask youden: GWF59Z NQ4RPM VTGPZJ Z33D2B 908144977a34
+  ask youden, choices: HJRPNX S44NBD Z8XCDH FD2Q4S 01c24e3218a4
+  ask lr_positive: JSGTP7 CWV5KB TVV7XK GVSFCW 55bde42c68cb
+  ask lr_positive, choices: K5WDPN BWZZNW CX3SPQ Q8NKJ8 ccd7bf84e90c
+  ask lr_negative: GG4K4V QCVRZT JCH97F JGBV7V 95c40b7d37b0
+  ask lr_negative, choices: VZKXJN G48GWW N2C2WT GQXKV2 ed1a0f93af5f
 first default draw:
   question: collapse-rghf
-  code: CT98ZBRS
-  title: 고객 문의 분류
+  code: THMXWJK2
+  title: 기사 분야 분류
   intent: 부류가 여럿인 혼동행렬을 한 부류와 나머지의 2×2 표로 줄일 수 있다.
   scene:
   - Text:
-      text: 어느 쇼핑몰의 챗봇이 고객 문의 125건을 유형에 따라 분류했다. 표는 그 결과를 나타낸 혼동행렬이다. **‘교환’ 부류를 양성**, 나머지를 모두 음성으로 묶어 2×2 혼동행렬로 줄였을 때의 값을 구하시오.
+      text: 어느 신문사가 기사 125편을 모델로 분야에 따라 분류했다. 표는 그 결과를 나타낸 혼동행렬이다. **‘사회’ 부류를 양성**, 나머지를 모두 음성으로 묶어 2×2 혼동행렬로 줄였을 때의 값을 구하시오.
   - Matrix:
       row_axis: 실제
       column_axis: 예측
       rows:
-      - 환불
-      - 교환
-      - 회원
+      - 경제
+      - 사회
+      - 문화
       columns:
-      - 환불
-      - 교환
-      - 회원
+      - 경제
+      - 사회
+      - 문화
       cells:
       - - '44'
         - '6'
@@ -65,7 +75,7 @@ first default draw:
       - - '11'
         - '1'
         - '11'
-      caption: '단위: 건'
+      caption: '단위: 편'
       totals: false
   parts:
   - Part:
@@ -94,73 +104,73 @@ first default draw:
       formula: '125'
       label: 전체 수
       domain: count
-      unit: 건
+      unit: 편
       most: total
   - Step:
       name: hits
       formula: '85'
       label: 대각선의 합
       domain: count
-      unit: 건
+      unit: 편
       most: total
   - Step:
       name: tp
       formula: '30'
       label: TP
       domain: count
-      unit: 건
-      why: 실제도 예측도 **‘교환’**인 한 칸이다.
+      unit: 편
+      why: 실제도 예측도 **‘사회’**인 한 칸이다.
       most: total
   - Step:
       name: missed0
       formula: '11'
-      label: (교환→환불)
+      label: (사회→경제)
       domain: count
-      unit: 건
+      unit: 편
       most: total
   - Step:
       name: alarm0
       formula: '6'
-      label: (환불→교환)
+      label: (경제→사회)
       domain: count
-      unit: 건
+      unit: 편
       most: total
   - Step:
       name: missed2
       formula: '6'
-      label: (교환→회원)
+      label: (사회→문화)
       domain: count
-      unit: 건
+      unit: 편
       most: total
   - Step:
       name: alarm2
       formula: '1'
-      label: (회원→교환)
+      label: (문화→사회)
       domain: count
-      unit: 건
+      unit: 편
       most: total
   - Step:
       name: fn
       formula: missed0 + missed2
       label: FN
       domain: count
-      unit: 건
-      why: '**실제로 ‘교환’인 문의** 중 다른 부류로 예측한 칸(실제→예측)을 더한다.'
+      unit: 편
+      why: '**실제로 ‘사회’인 기사** 중 다른 부류로 예측한 칸(실제→예측)을 더한다.'
       most: total
   - Step:
       name: fp
       formula: alarm0 + alarm2
       label: FP
       domain: count
-      unit: 건
-      why: '**예측이 ‘교환’인 문의** 중 실제는 다른 부류인 칸(실제→예측)을 더한다.'
+      unit: 편
+      why: '**예측이 ‘사회’인 기사** 중 실제는 다른 부류인 칸(실제→예측)을 더한다.'
       most: total
   - Step:
       name: tn
       formula: total - tp - fn - fp
       label: TN
       domain: count
-      unit: 건
+      unit: 편
       why: 나머지 칸은 모두 TN이다. 음성 부류끼리 헷갈린 것도 음성을 음성이라 한 것이다.
       most: total
   misconceptions:
@@ -270,13 +280,13 @@ first default draw:
       row_axis: 실제
       column_axis: 예측
       rows:
-      - 환불
-      - 교환
-      - 회원
+      - 경제
+      - 사회
+      - 문화
       columns:
-      - 환불
-      - 교환
-      - 회원
+      - 경제
+      - 사회
+      - 문화
       cells:
       - - '44'
         - '6'
@@ -287,7 +297,7 @@ first default draw:
       - - '11'
         - '1'
         - '11'
-      caption: '단위: 건'
+      caption: '단위: 편'
       tags:
       - - TN
         - FP

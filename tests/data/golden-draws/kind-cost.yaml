@@ -1,31 +1,33 @@
 digests:
-  default: QR7K5V WV8NFB SKRQCK MZGVJ7 d3c99f67aee0
-  choices: BCNNF9 HF5R6N KGXCW3 WVZGVW 0afde4fdf942
-  decimals: DQK4TF FB75NX GBWJMZ SHSX8C 6987285a7c63
-  easy: V8KMW7 D24DZC N5C9ST DVS6KR 59c93df75c0e
-  hard: MHX563 VP3WW6 MG3ZQV GS7DXS 21f8ee3773ec
-  medical: NDS2W4 KSVRB8 WV38C7 ZTZS96 379847ce391d
-  sklearn: JBXXG4 NPWPFT DXT9N3 ND2WP9 c07c77d9f703
-  ask cost1: HSC2RB HTQQGJ GMVGFR F5JK26 553c1f2c70c1
-  ask cost1, choices: S8M5M3 VMN4PC K3Q7DP JS9RSC 4763ba36dc6f
-  ask cost2: THHT57 W6SWFN QT5NV4 DH3788 7fae535bb2af
-  ask cost2, choices: MG377V VXWZT5 JJV2GP D253KV 4a4130dd6e16
-  ask cost3: W2VTWC ZV2ZGP J7SCW9 GNM3KP 61dff12f5cfd
-  ask cost3, choices: DC49FS GPQR73 N46C68 X22ZPH 414ecd29c248
-  ask cost4: MF9RC2 WJXF9M TVBWMG N525WM ba558a6c7c7b
-  ask cost4, choices: RFXZZ5 BZ7WDF TGX53N N3FKHP 20c2c4b0a7ed
-  ask best: XK2FPG GXXPQQ DZC9QN CBHP3R a5d05050a10f
-  ask best, choices: SQQXTT WRRXSZ ZTBKTM FC55R9 a4b3b1f8dc48
-  ask lowest: FWFPJG JDR3CD D9FGWM NVNKB9 953d09d5a7a4
-  ask lowest, choices: GZPBDX BN83MJ ZZ58RW S7GNQ6 6409d5b3d5f3
+  default: PBCHN7 ZZBD48 MC3G99 VQ9PWM f57fb1df6ed9
+  choices: R5WRWG C6C9T5 VCTW84 CVQ6S7 0db9b277ebbf
+  decimals: FJ6684 G2DJXP DWKFDD NS686J f7f526f2775f
+  easy: D8F7RJ HQQTTP XVHCQV XQRQTG 69434a3956e6
+  hard: VWX257 QQR3BW T78T8M NZJ8ZP e4ea8c365471
+  medical: DF3D6W GQ2NDR N8PQHG FHZFM4 97ea672893f0
+  sklearn: RHPCZZ MSP3W9 RKQ7H7 B7R477 1d2a7058017b
+  ask cost1: K8G482 TDVZP7 CX8R32 NH8PQB c0dc07cf9a6a
+  ask cost1, choices: WVS456 HHNK9W G29K8S DVZ3JN 89edbc037a9f
+  ask cost2: F2FR5J V277BM F5PZQK WJBKQM 6547ecfed52e
+  ask cost2, choices: N9N9GK GMNFX3 K24J8J JXW25J eea68e0ac78c
+  ask cost3: S62MHJ VM2VX4 MRPJ7Z S3WCS5 44086e0b3ac3
+  ask cost3, choices: MFQ79X GQ7PMC S7SN49 NKW8GG aa858b307394
+  ask cost4: FP8DDT M79D27 BTW2GW GWDHFW 6d31063f65b9
+  ask cost4, choices: NBJMMG VCR5H8 SZ2JP6 XQTNPF 588f53d1f75e
+  ask best: VJVTVP SQ3VNF FZNHHC RP6M9M 36b62b46bb5e
+  ask best, choices: BZ32B2 BSGNKX ZSQV9S JPG936 e53fd4371c7a
+  ask lowest: D8MMKF FWVX34 DCC37V DDWF79 fef327fe493b
+  ask lowest, choices: Q3TNG2 HDH95V S3DB6W SW7FCW fe1095a58cd2
+  ask explain: G4QCS3 W93GXJ G2TQNJ NKXV5B 96bddff0663f
+  ask explain, choices: FD9CC2 G4MW3V GNJKBB MH5P7R 11385009272c
 first default draw:
   question: cost-bhgn
-  code: XSFVMM9W
-  title: '스팸 필터: 오류의 비용'
+  code: KCC8KHTZ
+  title: '신생아 청각 검사: 오류의 비용'
   intent: 두 오류의 비용을 반영한 총비용으로 임계값을 고를 수 있다.
   scene:
   - Text:
-      text: 표는 필터의 임계값을 바꾸어 가며 메일을 분류한 결과이다. 양성은 **실제 스팸 메일**이다. FP 하나의 비용은 **4**, FN 하나의 비용은 **19**이고, 맞힌 예측에는 비용이 들지 않는다. 총비용은 모든 오류의 비용을 더한 값이다.
+      text: 표는 신생아 청각 검사에서 임계값을 바꾸어 가며 시험한 결과이다. 양성은 **실제로 난청이 있는 아기**이다.
   - Table:
       head:
       - 구분
@@ -34,32 +36,39 @@ first default draw:
       - FP
       - TN
       rows:
-      - - 임계값 0.3
-        - '91'
-        - '9'
-        - '22'
-        - '248'
-      - - 임계값 0.4
-        - '89'
+      - - 임계값 0.85
+        - '85'
+        - '25'
+        - '2'
+        - '268'
+      - - 임계값 0.70
+        - '93'
+        - '17'
+        - '5'
+        - '265'
+      - - 임계값 0.60
+        - '99'
         - '11'
-        - '15'
-        - '255'
-      - - 임계값 0.6
-        - '84'
-        - '16'
-        - '12'
-        - '258'
-      - - 임계값 0.8
-        - '76'
-        - '24'
-        - '7'
-        - '263'
-      caption: '단위: 통'
+        - '6'
+        - '264'
+      - - 임계값 0.35
+        - '105'
+        - '5'
+        - '13'
+        - '257'
+      - - 임계값 0.20
+        - '108'
+        - '2'
+        - '33'
+        - '237'
+      caption: '단위: 명'
       row_heads: true
+  - Text:
+      text: 검사는 이번 한 번뿐이고, 난청을 늦게 알면 말을 배울 때를 놓친다. 재검사는 10분이면 끝난다. 그래서 거짓 경보에는 5점, 놓침에는 23점의 벌점을 매겨 비용으로 삼는다. 곧 FP 하나의 비용은 **5점**, FN 하나의 비용은 **23점**이다. 맞힌 예측에는 비용이 들지 않으며, 총비용은 모든 오류의 비용을 더한 값이다.
   parts:
   - Part:
       name: cost1
-      prompt: 임계값 0.3의 총비용을 구하시오.
+      prompt: 임계값 0.85의 총비용을 구하시오.
       form: number
       key: 0
   - Part:
@@ -68,23 +77,28 @@ first default draw:
       form: choice
       options:
       - Option:
-          text: 임계값 0.3
+          text: 임계값 0.85
+          misconception: cost-swapped
+          why: 두 비용을 바꿔 곱하면 가장 작지만 실제 총비용은 585점이다.
+          right_if: cost1 == lowest
       - Option:
-          text: 임계값 0.4
-          misconception: cost-unweighted
-          why: 오류의 수는 가장 적지만 총비용은 269이다.
+          text: 임계값 0.70
+          misconception: cost-uncompared
+          why: 총비용은 416점이다.
           right_if: cost2 == lowest and cost1 > lowest
       - Option:
-          text: 임계값 0.6
-          misconception: cost-uncompared
-          why: 총비용은 352이다.
+          text: 임계값 0.60
+          misconception: cost-unweighted
+          why: 오류의 수는 가장 적지만 총비용은 283점이다.
           right_if: cost3 == lowest and cost1 > lowest and cost2 > lowest
       - Option:
-          text: 임계값 0.8
-          misconception: cost-swapped
-          why: 두 비용을 바꿔 곱하면 가장 작지만 실제 총비용은 484이다.
-          right_if: cost4 == lowest and cost1 > lowest and cost2 > lowest and cost3 > lowest
-      key: 0
+          text: 임계값 0.35
+      - Option:
+          text: 임계값 0.20
+          misconception: cost-one-error
+          why: 비싼 오류는 가장 적지만 총비용은 211점이다.
+          right_if: cost5 == lowest and cost1 > lowest and cost2 > lowest and cost3 > lowest and cost4 > lowest
+      key: 3
       working:
       - Table:
           head:
@@ -93,25 +107,29 @@ first default draw:
           - FN의 비용
           - 총비용
           rows:
-          - - 임계값 0.3
-            - 22 × 4
-            - 9 × 19
-            - '259'
-          - - 임계값 0.4
-            - 15 × 4
-            - 11 × 19
-            - '269'
-          - - 임계값 0.6
-            - 12 × 4
-            - 16 × 19
-            - '352'
-          - - 임계값 0.8
-            - 7 × 4
-            - 24 × 19
-            - '484'
+          - - 임계값 0.85
+            - 2 × 5점
+            - 25 × 23점
+            - 585점
+          - - 임계값 0.70
+            - 5 × 5점
+            - 17 × 23점
+            - 416점
+          - - 임계값 0.60
+            - 6 × 5점
+            - 11 × 23점
+            - 283점
+          - - 임계값 0.35
+            - 13 × 5점
+            - 5 × 23점
+            - 180점
+          - - 임계값 0.20
+            - 33 × 5점
+            - 2 × 23점
+            - 211점
           row_heads: true
           marked:
-          - - 0
+          - - 3
             - 3
   - Part:
       name: lowest
@@ -121,95 +139,121 @@ first default draw:
   steps:
   - Step:
       name: cost_fp
-      formula: '4'
+      formula: '5'
       label: FP 비용
       domain: count
-      most: '19'
+      unit: 점
+      most: '23'
   - Step:
       name: cost_fn
-      formula: '19'
+      formula: '23'
       label: FN 비용
       domain: count
-      most: '19'
+      unit: 점
+      most: '23'
   - Step:
       name: fp1
-      formula: '22'
+      formula: '2'
       label: FP 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: fn1
-      formula: '9'
+      formula: '25'
       label: FN 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: cost1
       formula: fp1 * cost_fp + fn1 * cost_fn
-      label: 임계값 0.3의 총비용
+      label: 임계값 0.85의 총비용
       domain: count
-      most: '7030'
+      unit: 점
+      most: '8740'
   - Step:
       name: fp2
-      formula: '15'
+      formula: '5'
       label: FP 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: fn2
-      formula: '11'
+      formula: '17'
       label: FN 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: cost2
       formula: fp2 * cost_fp + fn2 * cost_fn
-      label: 임계값 0.4의 총비용
+      label: 임계값 0.70의 총비용
       domain: count
-      most: '7030'
+      unit: 점
+      most: '8740'
   - Step:
       name: fp3
-      formula: '12'
+      formula: '6'
       label: FP 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: fn3
-      formula: '16'
+      formula: '11'
       label: FN 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: cost3
       formula: fp3 * cost_fp + fn3 * cost_fn
-      label: 임계값 0.6의 총비용
+      label: 임계값 0.60의 총비용
       domain: count
-      most: '7030'
+      unit: 점
+      most: '8740'
   - Step:
       name: fp4
-      formula: '7'
+      formula: '13'
       label: FP 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: fn4
-      formula: '24'
+      formula: '5'
       label: FN 수
       domain: count
-      unit: 통
+      unit: 명
   - Step:
       name: cost4
       formula: fp4 * cost_fp + fn4 * cost_fn
-      label: 임계값 0.8의 총비용
+      label: 임계값 0.35의 총비용
       domain: count
-      most: '7030'
+      unit: 점
+      most: '8740'
+  - Step:
+      name: fp5
+      formula: '33'
+      label: FP 수
+      domain: count
+      unit: 명
+  - Step:
+      name: fn5
+      formula: '2'
+      label: FN 수
+      domain: count
+      unit: 명
+  - Step:
+      name: cost5
+      formula: fp5 * cost_fp + fn5 * cost_fn
+      label: 임계값 0.20의 총비용
+      domain: count
+      unit: 점
+      most: '8740'
   - Step:
       name: lowest
-      formula: min(cost1, cost2, cost3, cost4)
+      formula: min(cost1, cost2, cost3, cost4, cost5)
       label: 최솟값
       domain: count
+      unit: 점
       meaning: 오류의 수가 가장 적은 쪽이 언제나 총비용도 가장 작은 것은 아니다.
-      most: '7030'
+      most: '8740'
   misconceptions:
   - Misconception:
       id: cost-swapped
@@ -259,13 +303,15 @@ first default draw:
       reteach: 후보마다 FP 비용, FN 비용, 합계의 세 칸을 채우게 하고, 비용을 바꿔 답이 달라지는 것을 보여 주세요.
       overrides:
       - - cost1
-        - fp1 / 270 * cost_fp + fn1 / 100 * cost_fn
+        - fp1 / 270 * cost_fp + fn1 / 110 * cost_fn
       - - cost2
-        - fp2 / 270 * cost_fp + fn2 / 100 * cost_fn
+        - fp2 / 270 * cost_fp + fn2 / 110 * cost_fn
       - - cost3
-        - fp3 / 270 * cost_fp + fn3 / 100 * cost_fn
+        - fp3 / 270 * cost_fp + fn3 / 110 * cost_fn
       - - cost4
-        - fp4 / 270 * cost_fp + fn4 / 100 * cost_fn
+        - fp4 / 270 * cost_fp + fn4 / 110 * cost_fn
+      - - cost5
+        - fp5 / 270 * cost_fp + fn5 / 110 * cost_fn
       parts:
       - cost1
       - lowest
@@ -281,22 +327,22 @@ first default draw:
   decimals: 2
   answers:
     cost1:
-      key: '259'
-      exact: '259'
+      key: '585'
+      exact: '585'
       mistakes:
-        cost-swapped: '454'
-        cost-unweighted: '31'
-        cost-one-error: '171'
-        cost-rates: '2.03592593'
+        cost-swapped: '171'
+        cost-unweighted: '27'
+        cost-one-error: '575'
+        cost-rates: '5.26430976'
     best:
-      key: ①
+      key: ④
       exact: ''
       mistakes: {}
     lowest:
-      key: '259'
-      exact: '259'
+      key: '180'
+      exact: '180'
       mistakes:
-        cost-swapped: '229'
-        cost-unweighted: '26'
-        cost-one-error: '171'
-        cost-rates: '2.03592593'
+        cost-swapped: '171'
+        cost-unweighted: '17'
+        cost-one-error: '46'
+        cost-rates: '1.02929293'

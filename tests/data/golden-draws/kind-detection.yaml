@@ -1,29 +1,29 @@
 digests:
-  default: BVT7MR R3WV2Z MCZWG5 D8RHW7 1f7f88da13ef
-  choices: JQ4T7N P3BNTC FHJFZ7 ZZ72ZQ 608107bd449c
-  decimals: TTJX8B S3KTS7 NNZC25 GQV2QK e746f296d7bb
-  easy: KT6B7V TQK92J QB4ZMV QZ395P 59bee0ccdef0
-  hard: PG7FWD SSQ3BH XC7KCH WZJK9T 303d61ba7e02
-  ask tp: JK2KDR SHTXW3 VT6MBC BZ5HD9 feb67a18c51b
-  ask tp, choices: DGW3XZ MMKGWT NBRRZP NBNKT9 bdb8439e8a26
-  ask fp: GCK8NV C9NS9S DB4VK4 J79PF9 c0ece1647f16
-  ask fp, choices: TFC592 C6GBGQ V4NRKC ZFSNP9 6c73e90cbf7c
-  ask fn: FC2MV8 SKMF34 MGW3F2 PZ4ZK5 6ff50c081fb6
-  ask fn, choices: PWZ7R6 WF8DC3 NJZ9J7 ZQW9VM c8ef4df79ef0
-  ask precision: FQT7RV JW9MPT WS9PPG NQTC5M a62803f7e450
-  ask precision, choices: KR3MQF Z7JDWF FVC3DT FC8XM7 0ecf5c6dc478
-  ask recall: PVRD4N P55V23 GJSV28 C6C7J4 a473e8ea6cd2
-  ask recall, choices: VJ9QGR TGT37W SFDFQ6 VZ8S7N 62ad64a51e08
-  ask f1: MQWKWV W258CK JPXPD6 CS2KMN 4f25014f2a1f
-  ask f1, choices: SC4D3C NQF757 VTTGFQ SHMJZK 742315160b5f
+  default: MMKCW7 RW8KKS ZX2HQX VKXZZD ec50d155526e
+  choices: CC2X3X NCPMWR CCMZTB DDXHQH 97611e11c768
+  decimals: WKHS8F QDB23G W8JTF8 WKDPVQ cb36e054017c
+  easy: C8RNHG WCHQ95 Q2766B TK4VN4 e58be2370daf
+  hard: FNPPGJ XGKDC4 NKNSDX WT4N76 54461b6ab5a4
+  ask tp: V789BN DGTDFQ C9TJ97 CPNVND d1bbc547f365
+  ask tp, choices: F6NBBF HKZJJS R7KGKK T46TT3 d7035935f7d3
+  ask fp: FMF9WD KVGVHR DQJ7BB Q86RPV 6992bc60b209
+  ask fp, choices: F8K32W ZPG6BC KGFFMS XQ9KRJ 0754abd94826
+  ask fn: BCD79N XCXB34 RP8RB5 CHMQS9 058ee7b24fea
+  ask fn, choices: KGJS6F TN4PM3 GVTMDH W664RT 676a66f81682
+  ask precision: C6T634 PPXMXQ DNQZC3 ZRNHVD ac00ae219252
+  ask precision, choices: MK69K6 C8F3FD JF8T9M ZRCV86 e7edb293a853
+  ask recall: SKW4V2 B4MS4P JGGKHR CVC6BK 248e80892322
+  ask recall, choices: NPNXSD DWRMRV ZM5392 GPW4F7 01a3734b3fda
+  ask f1: Z9D2JT HNB6FJ Z9ZBQ5 TRC8XP 92851c3dab7e
+  ask f1, choices: TXW4KX VTFDZ7 T927VW X4X82T f5c6121251f3
 first default draw:
   question: detection-jsw5
-  code: H8SQKTR9
+  code: BSQ6G94V
   title: '객체 탐지: TP와 FP 가리기'
   intent: 종류, IoU, 중복을 차례로 따져 탐지를 TP와 FP로 가르고 놓친 물체를 셀 수 있다.
   scene:
   - Text:
-      text: 사진에 있는 물체는 A(의자), B(가방), C(가방), D(가방), E(가방), F(의자), G(의자)이다. 표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다.
+      text: 사진에 있는 물체는 A(컵), B(그릇), C(컵), D(그릇), E(그릇), F(컵), G(컵), H(컵)이다. 표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다.
   - Table:
       head:
       - 탐지 번호
@@ -33,35 +33,65 @@ first default draw:
       - '4'
       - '5'
       - '6'
+      - '7'
+      - '8'
+      - '9'
+      - '10'
+      - '11'
+      - '12'
       rows:
       - - 예측한 종류
-        - 가방
-        - 가방
-        - 가방
-        - 의자
-        - 가방
-        - 가방
+        - 그릇
+        - 컵
+        - 그릇
+        - 그릇
+        - 컵
+        - 그릇
+        - 그릇
+        - 컵
+        - 컵
+        - 컵
+        - 컵
+        - 컵
       - - 신뢰도
-        - '0.96'
-        - '0.56'
+        - '0.41'
+        - '0.62'
+        - '0.77'
+        - '0.93'
+        - '0.72'
+        - '0.52'
+        - '0.94'
         - '0.70'
-        - '0.92'
-        - '0.64'
-        - '0.66'
+        - '0.59'
+        - '0.58'
+        - '0.56'
+        - '0.43'
       - - 겹친 물체
         - D
         - F
+        - 없음
+        - 없음
+        - 없음
+        - 없음
         - E
-        - G
         - B
-        - B
+        - C
+        - A
+        - F
+        - F
       - - IoU
-        - '0.44'
-        - '0.92'
+        - '0.36'
+        - '0.95'
+        - '0.00'
+        - '0.00'
+        - '0.00'
+        - '0.00'
         - '0.50'
-        - '0.29'
-        - '0.90'
-        - '0.65'
+        - '0.73'
+        - '0.80'
+        - '0.61'
+        - '0.83'
+        - '0.63'
       row_heads: true
   - Note:
       text: 신뢰도가 높은 탐지부터 판정한다. 겹친 물체와 종류가 같고 IoU가 0.5 이상이면 TP이되, 물체 하나는 한 번만 짝지어진다. 나머지 탐지는 FP이고, 짝이 없는 물체는 FN이다.
@@ -94,24 +124,24 @@ first default draw:
   steps:
   - Step:
       name: objects
-      formula: '7'
+      formula: '8'
       label: 물체 수
       domain: count
       unit: 개
   - Step:
       name: detections
-      formula: '6'
+      formula: '12'
       label: 탐지 수
       domain: count
       unit: 개
   - Step:
       name: tp
-      formula: '2'
+      formula: '4'
       label: TP
       domain: count
       unit: 개
       why: 물체와 짝지어진 탐지를 센다.
-      most: '6'
+      most: '12'
   - Step:
       name: fp
       formula: detections - tp
@@ -161,7 +191,7 @@ first default draw:
       reteach: 같은 물체에 상자를 열 개 그리면 점수가 올라야 하는지 묻고, 찾은 물체를 하나씩 지워 가게 해 보세요.
       overrides:
       - - tp
-        - '3'
+        - '6'
       parts:
       - tp
       - fp
@@ -176,7 +206,7 @@ first default draw:
       reteach: 이상과 초과의 차이를 경계에 놓인 예로 확인하게 해 보세요.
       overrides:
       - - tp
-        - '1'
+        - '3'
       parts:
       - tp
       - fp
@@ -191,7 +221,7 @@ first default draw:
       reteach: 탐지마다 종류, IoU, 중복의 세 가지를 차례로 확인하는 표를 채우게 해 보세요.
       overrides:
       - - tp
-        - '3'
+        - '5'
       parts:
       - tp
       - fp
@@ -206,7 +236,7 @@ first default draw:
       reteach: IoU가 0.3, 0.5, 0.7인 상자 쌍을 그려 보여 주고 각각 판정하게 해 보세요.
       overrides:
       - - tp
-        - '4'
+        - '5'
       parts:
       - tp
       - fp
@@ -247,50 +277,68 @@ first default draw:
       - 판정
       - 까닭
       rows:
+      - - '7'
+        - TP
+        - 물체 E를 찾았다.
+      - - '4'
+        - FP
+        - 겹친 물체가 없다.
+      - - '3'
+        - FP
+        - 겹친 물체가 없다.
+      - - '5'
+        - FP
+        - 겹친 물체가 없다.
+      - - '8'
+        - FP
+        - 종류가 다르다.
+      - - '2'
+        - TP
+        - 물체 F를 찾았다.
+      - - '9'
+        - TP
+        - 물체 C를 찾았다.
+      - - '10'
+        - TP
+        - 물체 A를 찾았다.
+      - - '11'
+        - FP
+        - 이미 찾은 물체이다.
+      - - '6'
+        - FP
+        - 겹친 물체가 없다.
+      - - '12'
+        - FP
+        - 이미 찾은 물체이다.
       - - '1'
         - FP
         - IoU가 기준에 못 미친다.
-      - - '4'
-        - FP
-        - IoU가 기준에 못 미친다.
-      - - '3'
-        - TP
-        - 물체 E를 찾았다.
-      - - '6'
-        - TP
-        - 물체 B를 찾았다.
-      - - '5'
-        - FP
-        - 이미 찾은 물체이다.
-      - - '2'
-        - FP
-        - 종류가 다르다.
       row_heads: false
   decimals: 2
   answers:
     tp:
-      key: '2'
-      exact: '2'
-      mistakes:
-        duplicate-as-tp: '3'
-        strict-cutoff: '1'
-        any-class: '3'
-        any-overlap: '4'
-    fp:
       key: '4'
       exact: '4'
       mistakes:
-        duplicate-as-tp: '3'
+        duplicate-as-tp: '6'
+        strict-cutoff: '3'
+        any-class: '5'
+        any-overlap: '5'
+    fp:
+      key: '8'
+      exact: '8'
+      mistakes:
+        duplicate-as-tp: '6'
+        strict-cutoff: '9'
+        any-class: '7'
+        any-overlap: '7'
+    fn:
+      key: '4'
+      exact: '4'
+      mistakes:
+        duplicate-as-tp: '2'
         strict-cutoff: '5'
         any-class: '3'
-        any-overlap: '2'
-    fn:
-      key: '5'
-      exact: '5'
-      mistakes:
-        duplicate-as-tp: '4'
-        strict-cutoff: '6'
-        any-class: '4'
         any-overlap: '3'
         fn-untouched: '2'
     precision:
@@ -298,16 +346,16 @@ first default draw:
       exact: 1/3
       mistakes:
         duplicate-as-tp: '0.5'
-        strict-cutoff: '0.166666667'
-        any-class: '0.5'
-        any-overlap: '0.666666667'
-        swapped-denominators: '0.285714286'
+        strict-cutoff: '0.25'
+        any-class: '0.416666667'
+        any-overlap: '0.416666667'
+        swapped-denominators: '0.5'
     recall:
-      key: '0.29'
-      exact: 2/7
+      key: '0.50'
+      exact: 1/2
       mistakes:
-        duplicate-as-tp: '0.428571429'
-        strict-cutoff: '0.142857143'
-        any-class: '0.428571429'
-        any-overlap: '0.571428571'
+        duplicate-as-tp: '0.75'
+        strict-cutoff: '0.375'
+        any-class: '0.625'
+        any-overlap: '0.625'
         swapped-denominators: '0.333333333'

@@ -1,19 +1,19 @@
 digests:
-  default: WBVKF7 PWW76G XPV3KN B3MW3N 1bd18a280932
-  choices: KK7649 K8C24N ZH3NCH KW6ZG9 ac213a30144e
-  decimals: ZGX2QR CK954N KHSRQ2 KVZ2GH 017491f6e307
-  easy: TNJ3FF FG4W4Q PVVJQG WWXDGG 230162e64688
-  hard: RW98HC G7Z79B CK2HR3 FC3B88 91d9044e8364
-  ask tp: R89PKM S4JJBK FGMWHT RBH2JN 6381469988ca
-  ask tp, choices: GVT49G H4R7RQ GBGK4T W79FXQ 016c78401a0b
-  ask fn: JN8CCK W3V9K7 JFCD8Q XRC2ZJ b504dd124f3e
-  ask fn, choices: WFCDQD ZQ8SBK CHRRMS GXKDFK 1ecea627e92f
-  ask fp: R6SH4D DJ2H7Z T9BV4N MKMPJZ d42078591ecc
-  ask fp, choices: CPMWX7 N3VD63 GM576N H5H872 0337d270e447
-  ask tn: F6JX47 SZJ4CS WT6TSV THVT2J e196250b003b
-  ask tn, choices: MT8FWQ JVJT4T FCG6QG H7WPFF bfbf4346f46b
-  ask fdr: VQFH7B WZBPHR QXFR97 WMSTZX 6e122cf085ab
-  ask fdr, choices: JJMT8X JWPHS9 W25PWH F55SGF 3e17631892c9
+  default: WBVKF7 D4JRSW F6R54P K7N6PX 3c2a33c95ee6
+  choices: NB5Z9Z QKCVJC TF3Q6N QFS78R fe57d25095f4
+  decimals: GPKWJV CK954N V2VNKP S4NX9C 8cc774cfbe2b
+  easy: FX4JX4 J39Z2C J5QDTH S68CGX 1287a5a59a80
+  hard: FCV6WC THQZQK HG7XR3 W7WFKR fde55ebe554e
+  ask tp: V6JMBZ PRTPGS WZC889 RMKJP3 3e1be36e6d77
+  ask tp, choices: X3TCTH D7TR4D ZPMF26 NQMFMP d64b57d24453
+  ask fn: TKQKCZ RGG7D7 SPD3VS XJRVTV 2f45c1a17b59
+  ask fn, choices: R3B7SK T2VQ84 HX2GDM K5RT39 594898b87ab1
+  ask fp: QVVQW3 KMDSRC RRTXBQ W8PMM7 ad1f7033b84d
+  ask fp, choices: W87DXZ SR23QZ S88VM2 NXXVXF 5829b132a32a
+  ask tn: G4TVBZ SZJ4CS DDWZ9B SVW248 a65a26bf5f1e
+  ask tn, choices: T8N8VP WW6CXH DX8R9F XZ5M4R e8cd147d638f
+  ask fdr: QP6GXD CDC4M8 W4DWS5 JTSP4Q 96771a7c3353
+  ask fdr, choices: BKKQND RHFVRR TKWZF4 FJMJX5 9d476eaa3ce9
 first default draw:
   question: discoveries-w4s3
   code: NW7JDKFK
@@ -87,7 +87,6 @@ first default draw:
       label: FN
       domain: count
       unit: 개
-      why: '**귀무가설이 거짓인 생산 묶음의 수**은(는) TP과(와) FN의 합이다.'
       most: total
   - Step:
       name: negatives
@@ -95,7 +94,6 @@ first default draw:
       label: 실제 음성 수
       domain: count
       unit: 개
-      why: '**전체 생산 묶음의 수**은(는) 실제 양성 수과(와) 실제 음성 수의 합이다.'
       most: total
   - Step:
       name: fp
@@ -111,7 +109,6 @@ first default draw:
       label: TN
       domain: count
       unit: 개
-      why: '**귀무가설이 참인 생산 묶음의 수**은(는) FP과(와) TN의 합이다.'
       most: total
   - Step:
       name: predicted_positives
@@ -119,7 +116,6 @@ first default draw:
       label: 양성 예측 수
       domain: count
       unit: 개
-      why: '**귀무가설이 기각된 생산 묶음의 수**은(는) TP과(와) FP의 합이다.'
       most: total
   - Step:
       name: predicted_negatives
@@ -127,7 +123,6 @@ first default draw:
       label: 음성 예측 수
       domain: count
       unit: 개
-      why: '**귀무가설이 기각되지 않은 생산 묶음의 수**은(는) FN과(와) TN의 합이다.'
       check: total - predicted_positives
       most: total
   - Step:
@@ -162,7 +157,7 @@ first default draw:
       - fdr
   - Misconception:
       id: fdr-over-total
-      title: FDR에서 전체 수로 나눔
+      title: FDR의 분모를 전체 수로 잡음
       diagnosis: FP를 전체 수로 나눈 것 같습니다.
       advice: FDR의 분모는 실제 음성이 아니라 양성으로 판정한 것 전체(TP + FP)입니다.
       reteach: 같은 FP를 실제 음성의 수와 양성 판정의 수로 각각 나누어, 두 값이 얼마나 다른지 보여 주세요.
@@ -195,7 +190,7 @@ first default draw:
       - fdr
   - Misconception:
       id: fdr-no-base-rate
-      title: FDR에서 양성 비율을 무시함
+      title: 양성이 얼마나 드문지를 따지지 않음
       diagnosis: 실제 양성과 실제 음성의 수가 같다고 놓고 계산한 것 같습니다.
       advice: FDR의 분모는 실제 음성이 아니라 양성으로 판정한 것 전체(TP + FP)입니다.
       reteach: 같은 FP를 실제 음성의 수와 양성 판정의 수로 각각 나누어, 두 값이 얼마나 다른지 보여 주세요.
@@ -232,7 +227,7 @@ first default draw:
       - fdr
   - Misconception:
       id: rest-of-rate
-      title: 비율의 나머지 쪽을 구함
+      title: 맞힌 칸과 틀린 칸을 바꿔 구함
       diagnosis: 주어진 비율이 가리키는 칸과 그 나머지 칸을 바꾼 것 같습니다.
       advice: 그 비율의 분자가 맞힌 칸인지 틀린 칸인지 먼저 확인하세요.
       reteach: 비율마다 식을 먼저 쓰고, 분자에 오는 칸을 표에서 짚은 뒤 계산하게 해 보세요.

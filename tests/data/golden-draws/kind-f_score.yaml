@@ -1,31 +1,33 @@
 digests:
-  default: VHSD72 P987XM P6X29P RJCHJ7 676c26fcbbdf
-  choices: WT5PN7 DD6KTT HDW59G GDC2B7 d1d96bc3aae9
-  decimals: P32NBH GH3BDP ZKPKQX RRQNBZ e2769afa9099
-  easy: DVKSBM CF8R8T ZM6NRQ ZTSH65 b08b0f79b44e
-  hard: KB833C WQNS8F KB3DMG VNHRMF c5ed71be3db4
-  medical: TTW9N3 ZGK476 QJB77V G9TXJS 291a3a259f92
-  sklearn: HRWVD5 GNFPCN CJFPV7 GNPFPR a9b3aebb0183
-  ask mean: SJJDR5 B3WR5V WJDGBH Z972JV 9b93fb421a23
-  ask mean, choices: FSB8BM GJ48ZQ Z9CCM7 PQ26KD 91724912ae44
-  ask f1: S8WP9P XWP6W9 P9XNV2 JHCZKH b807d99583f0
-  ask f1, choices: WR7G96 B4FVWR Z2QTF8 T96WK9 87ab04cbcb09
-  ask gap: CHC49X Z8NG5K JP7S2W TVQ4H6 0ed7dd76fcef
-  ask gap, choices: JX925F KVWVP5 RRFMSB V9ZZ55 1ca7911d6f75
-  ask f2: HT723X W6PTVD K2KS4B M9HX6F eca9d159a515
-  ask f2, choices: S7FCPN TTCK72 FZN847 QDCF5X b1bc5cac7ef6
-  ask f05: HPMJXG TVBTVP CHPMTX BPR95F f543c8d2df43
-  ask f05, choices: RQQ5P5 M8TQ45 XDK6DS PBH7MH 914a6ae7070f
-  ask best: BPS4C7 MNMNQP M8J6CX K8KC99 a8e08b936cc2
-  ask best, choices: Z8K4VC VFW524 XJH36J TRJXVZ baff383c9b46
+  default: G858PW FCC7SP RGTMX7 HXCMVM 135ad471cf7e
+  choices: W5FX7K B29MN5 HVF43H NVRH3C 29e77c16d7b7
+  decimals: DRMQGR RVC472 NXCQ8D MRQ83J 05c0c4478f46
+  easy: KHQPWH QMZ7QC ZM6NRQ PMWK87 84b018ae8d76
+  hard: B3277X BF7HP6 HR2ZRQ K3BZMH 0c062a57f7e6
+  medical: XXMVGV MNN9C6 XQ5G4Z PJVBQ3 4928feedd0af
+  sklearn: DCTG3K R846SC Z89HK7 QSXTN4 b1268d9b46ae
+  ask mean: MDNBFV B7HRRF T42BBJ W6VPDH b0cec84600e8
+  ask mean, choices: GJWNM2 PCQ2V5 X89N36 TRVMK3 165a5f2e8855
+  ask f1: FN8M8H RC8KXD HSTRWG TPRFF7 026f27ff522f
+  ask f1, choices: K9MFCC JFNS3V DR2QXT K5C665 c2cf69af3a4a
+  ask gap: BF8NFW S98VZT RMH28Q GZPHPG 6b9e1b2f45ce
+  ask gap, choices: TNNSZX KSZ79B WS6HT2 J983WC b14574d79e2d
+  ask f2: G6VHSX J26PQR P8V76J NP7MNN d47588599622
+  ask f2, choices: DVC78D K8NK64 DM55F6 MHCJDK cbd955db6ca6
+  ask f05: J6HXGR CW8V4N F7XRHQ T4D5PH ffbb16b2e2be
+  ask f05, choices: P2RCCF RHV3BV FHSBP4 KDW5T9 c477d3d28553
+  ask best: NQMHDG H6GQFQ H56DG2 KTZR5N de2626181c5d
+  ask best, choices: TSXMKZ H2DH32 WXRGQC W8SSCG d61760de236b
+  ask explain: F9TMP5 JD7G35 FSGQM9 QJMVHR 9a76db8a4cee
+  ask explain, choices: JTNCTK XSPVMB RTZ545 FGFQRK 35815c4a2ab0
 first default draw:
   question: f_score-r6ph
-  code: XW8RNCRD
-  title: 질병 검사
+  code: TSZ3TZK7
+  title: 도로 파손 탐지
   intent: F1 점수가 조화평균임을 알고, 산술평균과의 차이를 설명할 수 있다.
   scene:
   - Text:
-      text: 질병 검사에서 어느 검사의 정밀도(precision)는 0.88, 재현율(recall)은 0.22이다.
+      text: 도로 파손 탐지에서 어느 탐지 모델의 정밀도(precision)는 0.88, 재현율(recall)은 0.22이다.
   parts:
   - Part:
       name: mean
@@ -71,7 +73,7 @@ first default draw:
   misconceptions:
   - Misconception:
       id: f1-arithmetic-mean
-      title: F1에서 산술평균을 구함
+      title: 조화평균 대신 산술평균을 구함
       diagnosis: 정밀도와 재현율의 산술평균을 구한 것 같습니다.
       advice: F1은 정밀도와 재현율의 조화평균입니다. 식을 다시 확인하세요.
       reteach: F1이 ‘정밀도와 재현율의 조화평균’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -82,7 +84,7 @@ first default draw:
       - f1
   - Misconception:
       id: f1-no-factor
-      title: F1에서 2를 곱하지 않음
+      title: F1의 분자에 2를 곱하지 않음
       diagnosis: 분자에 2를 곱하지 않은 것 같습니다.
       advice: F1은 정밀도와 재현율의 조화평균입니다. 식을 다시 확인하세요.
       reteach: F1이 ‘정밀도와 재현율의 조화평균’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -93,7 +95,7 @@ first default draw:
       - f1
   - Misconception:
       id: f1-geometric-mean
-      title: F1에서 기하평균을 구함
+      title: 조화평균 대신 기하평균을 구함
       diagnosis: 정밀도와 재현율의 기하평균을 구한 것 같습니다.
       advice: F1은 정밀도와 재현율의 조화평균입니다. 식을 다시 확인하세요.
       reteach: F1이 ‘정밀도와 재현율의 조화평균’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.

@@ -1,38 +1,38 @@
 digests:
-  default: P9MT9T TMFMNP BF43V8 QFFZ39 a32913360777
-  choices: CJ6T7F J25B72 QVP8BW HHBKPG abcc79566ad2
-  decimals: V9C5NW HCGGF6 JD5CDB P6R8KC 8928675122dc
-  easy: MZXB9T C39XJV DNCBKP JJR8MZ e122a6f676c1
-  hard: HBMM9G WNTTRT R4X4NG N3V6GH c1ad80b2bc54
-  medical: JHCJZC RCQ3X2 FT56T7 RZD2ZN f73be329392f
-  sklearn: RPNCGZ RJCZV9 X8WGNB ZD2SQ4 5d79bbea053e
-  ask alpha: NQPPNM PH4T6F PT548K S35TWF 0081ac41c359
-  ask alpha, choices: Z8ZD9G ZBTVJF NBGV39 RTNBFV e32593ac3051
-  ask beta: G4QW8X KPKSVD MNPSR7 MZG26R 0a9deaaa3fba
-  ask beta, choices: C766RS C6QT5B P4FSKK JH3Z3H 517714709f72
-  ask power: XJ9WBT VKDSND V9WRKV QS3BJ8 e58904fe8a32
-  ask power, choices: MF6STD QX8BQN RZVM7G C9XFS9 caaed2119119
-  ask fdr: STPXV4 QH73X2 NQW4WQ WDCXQH f99c694509a3
-  ask fdr, choices: NHJNCP WSXCM9 DJJ3TN D6J338 90cc73f3fa8d
-  ask error: FQCW6D CQZ2X4 CRH5BX D48S5J 81faae1b8001
-  ask error, choices: S2M8TB C76G6Q XVDK8M C3Q794 dbcd6e141554
-  ask cell: CN6RSS KG23QV RJD7DT RKV7TP 131f7897ce15
-  ask cell, choices: DC7NTK K5PHZQ JXKWHK HTJX73 26ed25a2d696
-  ask metric: QJBC52 Z42PXX DT69XZ G48JS5 660e1e740baa
-  ask metric, choices: ZBHNW9 CCMX6G W8FZ2W KTB2J2 a694554de093
+  default: WSSBFD DM2XS9 J655MV DHJD5H 4642ae1d6926
+  choices: VZJWKV CK8HPQ JGDBJJ K8FXWW 6d972440fcea
+  decimals: RPWWCF VW6T39 G426JK QSP2QK eb1934fed178
+  easy: VJRG5K V5Q23X RG8CTK XSMFKV 9c550a9eec9c
+  hard: Z739DR FX4HRJ BCWF7F T83ZVV 57392287f376
+  medical: QDG7QD TQPD3P T2CB4Q KFN3RV 5569223afb68
+  sklearn: N46ZK2 KT7F5F CKSH55 JFQ88M ec8d18ecadee
+  ask alpha: HDXGZ9 HPMZJK R7TSDP T6RS4B b3e21d2f6d35
+  ask alpha, choices: F6PHPF PFSMHB PK2DM6 G8CTTW 7a1f5fbd7869
+  ask beta: XMV3Z2 P2CN5Q SVVMN5 MD2RVJ 10aaba4ac90b
+  ask beta, choices: TRC8HB VHX8SJ NRWBRZ D89J9M de0723ef0a5b
+  ask power: BNMFKS K46QT5 BRZFTC TP8V4M 00d30080c0dd
+  ask power, choices: VXJ8NQ V8G8DP S8FP3D C445V8 ba9d07c07960
+  ask fdr: S9PB9P TVVC5B FP58BT KVQ36Z 471a7caa84d5
+  ask fdr, choices: MWM5PV M6RG6F BKW863 V63ZV2 2f734c5ea87c
+  ask error: VG7NGR BMPC2B Z76S88 D5BZPD 6cc09ddbb334
+  ask error, choices: ND5NXC ZNKM6Z PV5XT6 H68VMT 8b62427fc936
+  ask cell: QCD2KP Q4K38R RZTB6P FK2TTV 201207d3fe8d
+  ask cell, choices: XBF2C7 DN3M74 GQGDTB DVG4SD 5eb6116cb488
+  ask metric: DM22X8 F8G2QC BNFN4B ZB7G3W 28599cd938bb
+  ask metric, choices: G2GK2C XD8QP6 JKPWQF Q454B5 be4821c7c59f
 first default draw:
   question: hypothesis-pg25
-  code: GP648DFK
-  title: 유전자 연관성 검정
+  code: TQ6M45XP
+  title: 음료 용량 점검
   intent: 가설 검정의 두 오류와 그 확률을 혼동행렬의 칸과 비율로 옮길 수 있다.
   scene:
   - Text:
-      text: 어느 연구실이 유전자 267개와 한 질병의 관련성을 하나씩 검정한다. 표는 검정 결과를 나중에 밝혀진 사실과 비교한 것이다. 확률은 표의 상대도수로 구한다.
+      text: 어느 음료 공장이 생산 묶음 267개에서 각각 표본을 뽑아 평균 용량을 검정한다. 표는 검정 결과를 나중에 밝혀진 사실과 비교한 것이다. 확률은 표의 상대도수로 구한다.
   - Box:
       title: 가설
       lines:
-      - '귀무가설: 유전자는 질병과 관련이 없다.'
-      - '대립가설: 유전자는 질병과 관련이 있다.'
+      - '귀무가설: 평균 용량이 표시된 양과 같다.'
+      - '대립가설: 평균 용량이 표시된 양보다 적다.'
   - Matrix:
       row_axis: 실제
       column_axis: 예측(검정 결과)
@@ -45,8 +45,8 @@ first default draw:
       cells:
       - - '64'
         - '47'
-      - - '16'
-        - '140'
+      - - '19'
+        - '137'
       caption: '양성: 귀무가설 거짓, 단위: 개'
       totals: false
   parts:
@@ -85,27 +85,27 @@ first default draw:
           shapes: 5cfae565a3ae
   - Part:
       name: error
-      prompt: 한 유전자가 질병과 관련이 있다고 발표했다. 실제로는 질병과 무관한 유전자였다. 이 결정에 해당하는 것은?
+      prompt: 어떤 묶음을 검정한 결과, 용량이 모자란다고 보고 출고를 막았다. 실제 평균 용량은 표시된 양보다 적었다. 이 결정에 해당하는 것은?
       form: choice
       options:
       - Option:
-          text: 제2종 오류
-          misconception: swapped-types
-          why: 귀무가설이 거짓인데 기각하지 못한 경우이다.
-      - Option:
           text: 제1종 오류
+          misconception: misread-test
+          why: 귀무가설이 참인데 기각한 경우이다.
+      - Option:
+          text: 거짓인 귀무가설을 기각한 옳은 결정
       - Option:
           text: 참인 귀무가설을 기각하지 않은 옳은 결정
           misconception: misread-test
           why: 귀무가설이 참이고, 이를 기각하지 않은 경우이다.
       - Option:
-          text: 거짓인 귀무가설을 기각한 옳은 결정
+          text: 제2종 오류
           misconception: misread-test
-          why: 귀무가설이 거짓이고, 이를 기각한 경우이다.
+          why: 귀무가설이 거짓인데 기각하지 못한 경우이다.
       key: 1
       working:
       - Text:
-          text: 귀무가설이 참인데 기각한 경우이므로 **제1종 오류**이다.
+          text: 귀무가설이 거짓이고, 이를 기각한 경우이므로 **거짓인 귀무가설을 기각한 옳은 결정**이다.
   steps:
   - Step:
       name: tp
@@ -121,13 +121,13 @@ first default draw:
       unit: 개
   - Step:
       name: fp
-      formula: '16'
+      formula: '19'
       label: FP
       domain: count
       unit: 개
   - Step:
       name: tn
-      formula: '140'
+      formula: '137'
       label: TN
       domain: count
       unit: 개
@@ -136,24 +136,24 @@ first default draw:
       formula: fp / (fp + tn)
       label: α
       domain: ratio
-      why: 분모는 **귀무가설이 참인 유전자** {fp + tn}개이다.
-      meaning: 귀무가설이 참인 유전자 중 {alpha:%}에서 귀무가설을 기각했다.
+      why: 분모는 **귀무가설이 참인 생산 묶음** {fp + tn}개이다.
+      meaning: 귀무가설이 참인 생산 묶음 중 {alpha:%}에서 귀무가설을 기각했다.
       term: fpr
   - Step:
       name: beta
       formula: fn / (fn + tp)
       label: β
       domain: ratio
-      why: 분모는 **귀무가설이 거짓인 유전자** {fn + tp}개이다.
-      meaning: 귀무가설이 거짓인 유전자 중 {beta:%}에서 귀무가설을 기각하지 못했다.
+      why: 분모는 **귀무가설이 거짓인 생산 묶음** {fn + tp}개이다.
+      meaning: 귀무가설이 거짓인 생산 묶음 중 {beta:%}에서 귀무가설을 기각하지 못했다.
       term: fnr
   - Step:
       name: power
       formula: tp / (tp + fn)
       label: 검정력
       domain: ratio
-      why: 분모는 **귀무가설이 거짓인 유전자** {tp + fn}개이다.
-      meaning: 귀무가설이 거짓인 유전자 중 {power:%}에서 귀무가설을 기각했다.
+      why: 분모는 **귀무가설이 거짓인 생산 묶음** {tp + fn}개이다.
+      meaning: 귀무가설이 거짓인 생산 묶음 중 {power:%}에서 귀무가설을 기각했다.
       check: 1 - beta
       term: recall
   misconceptions:
@@ -181,7 +181,7 @@ first default draw:
       - alpha
   - Misconception:
       id: alpha-over-total
-      title: α에서 전체 수로 나눔
+      title: α의 분모를 전체 수로 잡음
       diagnosis: 전체 검정의 수로 나눈 것 같습니다.
       advice: α는 귀무가설이 참인 경우 중에서 기각한 비율입니다.
       reteach: α, β, 검정력을 ‘귀무가설이 참일 때’, ‘거짓일 때’로 시작하는 문장으로 쓰고, 표에서 그 줄을 묶게 해 보세요.
@@ -247,7 +247,7 @@ first default draw:
       - beta
   - Misconception:
       id: beta-over-total
-      title: β에서 전체 수로 나눔
+      title: β의 분모를 전체 수로 잡음
       diagnosis: 전체 검정의 수로 나눈 것 같습니다.
       advice: β는 귀무가설이 거짓인 경우 중에서 기각하지 못한 비율입니다.
       reteach: α, β, 검정력을 ‘귀무가설이 참일 때’, ‘거짓일 때’로 시작하는 문장으로 쓰고, 표에서 그 줄을 묶게 해 보세요.
@@ -291,7 +291,7 @@ first default draw:
       - power
   - Misconception:
       id: power-over-total
-      title: 검정력에서 전체 수로 나눔
+      title: 검정력의 분모를 전체 수로 잡음
       diagnosis: 전체 검정의 수로 나눈 것 같습니다.
       advice: 검정력은 귀무가설이 거짓인 경우 중에서 기각한 비율이고, 1 − β와 같습니다.
       reteach: α, β, 검정력을 ‘귀무가설이 참일 때’, ‘거짓일 때’로 시작하는 문장으로 쓰고, 표에서 그 줄을 묶게 해 보세요.
@@ -300,12 +300,6 @@ first default draw:
         - tp / (tp + fn + fp + tn)
       parts:
       - power
-  - Misconception:
-      id: swapped-types
-      title: 제1종 오류와 제2종 오류를 바꿈
-      diagnosis: 제1종 오류와 제2종 오류를 바꿔 생각한 것 같습니다.
-      advice: 제1종 오류는 참인 귀무가설을 기각하는 것이고, 제2종 오류는 거짓인 귀무가설을 기각하지 못하는 것입니다.
-      reteach: ‘기각 = 양성 판정’을 먼저 쓰고, 두 오류를 혼동행렬의 FP와 FN 칸에 적게 해 보세요.
   - Misconception:
       id: misread-test
       title: 귀무가설의 진위나 기각 여부를 잘못 읽음
@@ -327,8 +321,8 @@ first default draw:
       cells:
       - - '64'
         - '47'
-      - - '16'
-        - '140'
+      - - '19'
+        - '137'
       tags:
       - - TP
         - FN
@@ -338,29 +332,29 @@ first default draw:
   decimals: 2
   answers:
     alpha:
-      key: '0.10'
-      exact: 4/39
+      key: '0.12'
+      exact: 19/156
       mistakes:
         alpha-as-beta: '0.423423423'
-        alpha-as-fdr: '0.2'
-        alpha-over-total: '0.0599250936'
-        alpha-complement: '0.897435897'
+        alpha-as-fdr: '0.228915663'
+        alpha-over-total: '0.0711610487'
+        alpha-complement: '0.878205128'
     beta:
       key: '0.42'
       exact: 47/111
       mistakes:
-        beta-as-alpha: '0.102564103'
-        beta-from-alpha: '0.897435897'
+        beta-as-alpha: '0.121794872'
+        beta-from-alpha: '0.878205128'
         beta-as-power: '0.576576577'
-        beta-as-for: '0.251336898'
+        beta-as-for: '0.255434783'
         beta-over-total: '0.176029963'
     power:
       key: '0.58'
       exact: 64/111
       mistakes:
-        power-from-alpha: '0.897435897'
+        power-from-alpha: '0.878205128'
         power-as-beta: '0.423423423'
-        power-as-precision: '0.8'
+        power-as-precision: '0.771084337'
         power-over-total: '0.239700375'
     error:
       key: ②

@@ -1,33 +1,33 @@
 digests:
-  default: XRHMMC WQKZ77 MKJ563 K42Q4X b02ed4a89bac
-  choices: RXQPPN XN9ZKP R8H6PZ JMR2RT 2a640afd647a
-  decimals: D6NG75 PN95CB N8P9DT XVKSM7 2942a5253875
-  easy: CSFH9K MTZ6T4 XX4QHC B4DNWJ 8243be0e3130
-  hard: RKF9MR QMDZDM G4NQ48 DTPSH4 bbff38939b8c
-  medical: JC2FQF RJHRRQ J5PVM9 H94HG7 fed6d45f0247
-  sklearn: TMHBGQ FPP55D RMMGPR XHTFVF b71c271542e3
-  ask case1: NJMRT3 KDFKGJ RWKM22 H94DTV cccb05ffef7c
-  ask case1, choices: N9854D XW7MZV GM8WZH B6MJHH bc7982bab69f
-  ask case2: G7R2G9 Q39Z4W D5SV2H JK4766 c5a9d4728f64
-  ask case2, choices: WZFHVN JDMZZ2 XZQZX2 TJVSBC 5ff381c62b38
-  ask case3: Z5BNKR T8W5PS NVG6BC PTJTCK 1c58db9abcde
-  ask case3, choices: XZP5JT Z7H5MM VCM8X6 MPXSR6 e1362dad9ddc
-  ask case4: HFV34V PBVVCV MRRSQ3 JRWF2P 386f5525d579
-  ask case4, choices: TJ5BX5 SMDVPS J8CSSM DB9V6F 57069d953217
-  ask cost: HBW7M6 TCV3JX FJD6PN G4HDQ5 f0a544837c07
-  ask cost, choices: QD7VN5 XF3GGG H93NHR RJHKHC b8e2835f8d08
+  default: HB3BBG MXZ3TP TR5M8X WJDMBM 14b62d67694b
+  choices: JZF2SG JNPTRS CMM92P BJF67M 683a2c87b457
+  decimals: M3G6PJ JXXZ79 FXPKXN DWJFWZ 1ad49be63ba0
+  easy: JMM986 JCR2PK HK3PN4 R7V6VR 491581b7ea0b
+  hard: V64ZFC DD8X8R ZD6BS9 WXVTQN 2717aa3f3657
+  medical: FC5HBT SGDPD3 B7MR9C RR47WP 5b3f46c17202
+  sklearn: XDBJHV KCH67Z TBNHRH SC9G7R f32f9062c8ce
+  ask case1: NJMRT3 J558X8 G877P2 F9H897 d49bd7fa4caf
+  ask case1, choices: TWRG66 WW2WR3 BHVK7X W2Q7DT 53acd9ef1235
+  ask case2: WSXKG2 H6SGN8 MZ9RR9 T4SGNX d8dd0b73f1b6
+  ask case2, choices: F4S9JF HXP86T B6C5VP WSCH4T 3510b997155e
+  ask case3: QCGX3F KQRVSG MFGN46 KHHDD7 5151d602cb0d
+  ask case3, choices: MVMZWC K4XZSZ Z29VP3 GCTP7W 1ae28db1961e
+  ask case4: CNW538 MFJ4GX BK5TP7 V7PQHZ 803ef611a020
+  ask case4, choices: SWH7XP R4P5NW QP398J X6JQP2 fc4dae0412f8
+  ask cost: XZVW6X Q468H5 J78523 G5MKWK c1fb648b9ef9
+  ask cost, choices: JPFQ88 V4KNG3 X9K4D3 QN4HB5 c0c1e0f7a912
 first default draw:
   question: identify-p5cf
-  code: NHNTGQD7
-  title: 불량품 검사
+  code: ZPRN4MC5
+  title: 악성 댓글 차단
   intent: 실제와 예측을 나누어 읽어 네 칸을 구별하고, 두 오류의 차이를 설명할 수 있다.
   scene:
   - Text:
-      text: 불량품 검사에서 **실제 불량품**을 양성이라 하자. 각 사례가 TP, FP, FN, TN 중 어느 것인지 답하시오.
+      text: 악성 댓글 차단에서 **실제 악성 댓글**을 양성이라 하자. 각 사례가 TP, FP, FN, TN 중 어느 것인지 답하시오.
   parts:
   - Part:
       name: case1
-      prompt: 나사 구멍이 없는 불량품이 정상품 상자에 담겼다.
+      prompt: 초성으로 쓴 악성 댓글이 가려지지 않았다.
       form: cell
       options:
       - Option:
@@ -51,75 +51,75 @@ first default draw:
           text: 음성으로 예측했고(N), 실제는 양성이므로 예측이 틀렸다(F). 따라서 **FN**(거짓 음성)이다.
   - Part:
       name: case2
-      prompt: 장비가 합격시킨 부품이 조립 중에 불량으로 드러났다.
+      prompt: 그림 문자 사이에 숨긴 협박 댓글이 올라오자마자 차단되었다.
       form: cell
       options:
       - Option:
           text: TP
           name: TP
-          misconception: misread-prediction
       - Option:
           text: FN
           name: FN
+          misconception: misread-prediction
       - Option:
           text: FP
           name: FP
-          misconception: swapped-errors
-      - Option:
-          text: TN
-          name: TN
-          misconception: truth-letter
-      key: 1
-      working:
-      - Text:
-          text: 음성으로 예측했고(N), 실제는 양성이므로 예측이 틀렸다(F). 따라서 **FN**(거짓 음성)이다.
-  - Part:
-      name: case3
-      prompt: 멀쩡한 부품이 빛 반사 때문에 불량으로 분류되었다.
-      form: cell
-      options:
-      - Option:
-          text: TP
-          name: TP
           misconception: unchecked-prediction
       - Option:
-          text: FN
-          name: FN
-          misconception: swapped-errors
-      - Option:
-          text: FP
-          name: FP
-      - Option:
           text: TN
           name: TN
-          misconception: misread-prediction
-      key: 2
-      working:
-      - Text:
-          text: 양성으로 예측했고(P), 실제는 음성이므로 예측이 틀렸다(F). 따라서 **FP**(거짓 양성)이다.
-  - Part:
-      name: cost
-      prompt: 자동차 제동 장치에 쓰는 부품이고, 하나를 새로 만드는 데는 몇백 원이 든다. 이때 피해가 더 큰 오류와 그 이유로 알맞은 것은?
-      form: choice
-      options:
-      - Option:
-          text: 'FN: 불량품이 그대로 고객에게 가기 때문이다.'
-      - Option:
-          text: 'FP: 불량품이 그대로 고객에게 가기 때문이다.'
-          misconception: swapped-errors
-          why: FP가 아니라 FN의 결과이다.
-      - Option:
-          text: 'FN: 멀쩡한 부품을 버리게 되기 때문이다.'
-          misconception: wrong-reason
-          why: FN이 아니라 FP의 결과이다.
-      - Option:
-          text: 'FP: 멀쩡한 부품을 버리게 되기 때문이다.'
-          misconception: wrong-cost
-          why: 설명은 맞지만 피해가 작은 쪽이다.
+          misconception: wrong-positive
       key: 0
       working:
       - Text:
-          text: FP는 실제 정상품을 양성으로, FN은 실제 불량품을 음성으로 판정하는 오류이다. 이 상황에서는 **FN**의 피해가 더 크다. 불량품이 그대로 고객에게 가기 때문이다.
+          text: 양성으로 예측했고(P), 실제는 양성이므로 예측이 맞았다(T). 따라서 **TP**(참 양성)이다.
+  - Part:
+      name: case3
+      prompt: 영화의 결말이 아쉽다는 예의 바른 댓글을 필터가 그대로 두었다.
+      form: cell
+      options:
+      - Option:
+          text: TP
+          name: TP
+          misconception: wrong-positive
+      - Option:
+          text: FN
+          name: FN
+          misconception: truth-letter
+      - Option:
+          text: FP
+          name: FP
+          misconception: misread-prediction
+      - Option:
+          text: TN
+          name: TN
+      key: 3
+      working:
+      - Text:
+          text: 음성으로 예측했고(N), 실제는 음성이므로 예측이 맞았다(T). 따라서 **TN**(참 음성)이다.
+  - Part:
+      name: cost
+      prompt: 초등학생이 쓰는 게시판이고, 잘못 가려진 댓글은 교사가 곧 되살려 준다. 이때 피해가 더 큰 오류는 ㉠이다. 한편 어떤 상황에서든 ㉡을 줄여야 하는 까닭은 문제없는 글을 쓴 사람이 제재를 받기 때문이다. ㉠, ㉡에 알맞은 것은?
+      form: choice
+      options:
+      - Option:
+          text: ㉠ FP, ㉡ FP
+          misconception: wrong-cost
+          why: 이 상황에서 FP는 피해가 작은 쪽이다.
+      - Option:
+          text: ㉠ FP, ㉡ FN
+          misconception: swapped-errors
+          why: ㉡의 까닭은 FN이 아니라 FP의 결과이다.
+      - Option:
+          text: ㉠ FN, ㉡ FP
+      - Option:
+          text: ㉠ FN, ㉡ FN
+          misconception: wrong-reason
+          why: ㉡의 까닭은 FN이 아니라 FP의 결과이다.
+      key: 2
+      working:
+      - Text:
+          text: FP는 실제 정상 댓글을 양성으로, FN은 실제 악성 댓글을 음성으로 판정하는 오류이다. FP를 줄여야 하는 까닭은 문제없는 글을 쓴 사람이 제재를 받기 때문이다. FN을 줄여야 하는 까닭은 악성 댓글이 그대로 보여 읽는 사람이 상처를 받기 때문이다. 따라서 ㉡은 **FP**이고, 이 상황에서 피해가 더 큰 ㉠은 **FN**이다.
   misconceptions:
   - Misconception:
       id: swapped-errors
@@ -127,6 +127,12 @@ first default draw:
       diagnosis: FP와 FN의 이름을 서로 바꾼 것 같습니다.
       advice: 칸 이름의 둘째 글자는 실제가 아니라 예측을 가리킵니다. FP는 거짓 경보이고, FN은 놓침입니다.
       reteach: 행과 열을 바꾼 표 두 개를 나란히 놓고, 축 이름부터 읽어 FP 칸을 찾게 해 보세요.
+  - Misconception:
+      id: wrong-positive
+      title: 양성과 음성을 반대로 봄
+      diagnosis: 양성과 음성을 반대로 놓은 것 같습니다.
+      advice: 양성은 좋은 쪽이나 첫 줄에 있는 쪽이 아니라 찾아내려는 쪽입니다. 무엇이 양성인지 다시 확인하세요.
+      reteach: 문제를 풀기 전에 ‘여기서 양성은 ○○이다’를 먼저 쓰게 하고, 음성이 첫 줄에 오는 표로도 연습시켜 보세요.
   - Misconception:
       id: truth-letter
       title: FN과 TN을 바꿈
@@ -167,14 +173,14 @@ first default draw:
       exact: ''
       mistakes: {}
     case2:
-      key: FN
+      key: TP
       exact: ''
       mistakes: {}
     case3:
-      key: FP
+      key: TN
       exact: ''
       mistakes: {}
     cost:
-      key: ①
+      key: ③
       exact: ''
       mistakes: {}

@@ -1,30 +1,30 @@
 digests:
-  default: VG8JVT WB6K2B P2MXFD HWJHZ2 d99ebc68d4ef
-  choices: C3CWPT TB3QP8 XPRP4H JSD3S4 1d732929683e
-  decimals: JF4XZ8 MJDNNM XBP36H WGDR9F 08a727060c91
-  easy: SH7FMS QBKFRH MFZVPW X472R3 355794ddfafc
-  hard: KDDKXR V2TFGC KVHZBD HG7BSH 42af05532d49
-  ask intersection: D2VRFS MT6RPZ FD5S2P GTPM3X a6bfb475a725
-  ask intersection, choices: FKNPJX GVRMRB KGVKCG GHGC67 c7e982f28904
-  ask union: B8RJM2 FN2FKD GSC2CV TQG6X8 fd06f6c76142
-  ask union, choices: Q4Z4K3 J74TR7 SCGJMX M6V7GR cde812804a13
-  ask iou: W38GDS KCMZ5R FP8K8B MCD5NC 0cf103a5264e
-  ask iou, choices: FMS3D5 ND6F7X NHCQSM P5C23C 944f36db1656
-  ask verdict: XKQQ8B QV8T9M N9RBDD HFWJP7 808fd2a49fad
-  ask verdict, choices: BTBB48 V4KS5D Z94XG8 KQ3VXR 9c6b655e82d3
+  default: R48BX3 QVMJN2 K7HK3F P85P6G 4fbb258822a8
+  choices: NTHK8M XWJPGB CDJ27V CX7WV8 7154b2687ab1
+  decimals: QXZHWQ NW22QZ DCNF6J CW8RH3 45ead7ed4710
+  easy: D496RD HZFW2G WHBSWS BCH9QX 53e18b0ab8cb
+  hard: TCH7VV QPM8ZN TGGGPX DDQ37P 4a2020bf0f17
+  ask intersection: P6XVKK XRJS6P CNG3S7 H2FZ2H d3838261e392
+  ask intersection, choices: H2HFGK F66ZWS XRBJZW ZQWVCB a67a956530da
+  ask union: KBKFQM J6BWXD K8KV9Z QRW732 8ae9d18ee999
+  ask union, choices: JSQMT7 F22GHJ Q9PQTR F7KW2H e78f758f817f
+  ask iou: XZDWSK MMKDDJ N9M546 GRGX5Z ec09fda4ed53
+  ask iou, choices: GB298P T3N4QP FTMW7V HF9RRM a72a665a4562
+  ask verdict: X632MG CJ4XW2 GWQS2V HBFWDV 6af3f869082a
+  ask verdict, choices: PCM6BP FFXT5M HF4SSV FJF8JQ b9411f4a32ef
 first default draw:
   question: iou-ppd9
-  code: NPPP6435
+  code: RMPPX4QF
   title: '객체 탐지: 상자의 겹침'
   intent: 두 상자의 교집합과 합집합으로 IoU를 구하고, 탐지가 맞았는지 판정할 수 있다.
   scene:
   - Text:
-      text: 사진 속 드론의 정답 상자는 **(4, 4, 9, 8)**이고, 모델이 예측한 상자는 **(6, 3, 10, 7)**이다.
+      text: 사진 속 강아지의 정답 상자는 **(4, 4, 9, 8)**이고, 모델이 예측한 상자는 **(6, 3, 10, 7)**이다.
   - Drawing:
-      width: 64.8
-      height: 32.2
+      width: 72.3
+      height: 39.2
       alt: 모눈 위에 정답 상자를 굵은 실선으로, 예측 상자를 점선으로 그렸다.
-      shapes: 36d6568310e8
+      shapes: 8793ba16beea
   - Note:
       text: 상자는 왼쪽 위와 오른쪽 아래 꼭짓점의 좌표 (x₁, y₁, x₂, y₂)로 나타내며, 가로는 x₂ − x₁, 세로는 y₂ − y₁이다. IoU는 교집합의 넓이를 합집합의 넓이로 나눈 값이다.
   parts:
@@ -190,10 +190,10 @@ first default draw:
   - Text:
       text: 칠한 곳 전체가 합집합이다. 그중 진한 곳이 교집합이다.
   - Drawing:
-      width: 64.8
-      height: 32.2
+      width: 72.3
+      height: 39.2
       alt: 모눈 위에 정답 상자를 굵은 실선으로, 예측 상자를 점선으로 그렸다. 합집합은 옅게, 교집합은 짙게 칠했다.
-      shapes: 76c062f9dc86
+      shapes: 92bb20a30400
   decimals: 2
   answers:
     intersection:

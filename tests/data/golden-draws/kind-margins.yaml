@@ -1,81 +1,91 @@
 digests:
-  default: NVRTZV QRFRKZ RWP6S8 FQWNNR ee9681bd1b3c
-  choices: VPKHDN G8NHGZ NX9KKJ CJDZF7 eab29260ee1b
-  decimals: GBM483 ZRPKK5 S7VP96 GVF3C3 7ba1d6883520
-  easy: VDZFDB D8CZS2 S99QHW V48983 d6b653a5dab7
-  hard: Z9DR23 C3Q7TK B65DX4 D5MBQX 35d7e2885870
-  medical: XHJKHF CKTMQK NRP4ZD RSFB7C 23aca038cd10
-  sklearn: JZNQKW M7RR5T DGKGS3 GPGBKB 6a78abe095d1
-  ask tp: D84VMX DFSTKV MBR46B V2CQW3 60bc63835987
-  ask tp, choices: FSZ87T CFV49K F8X2CH JGJVT6 b203211b3994
-  ask fn: DFQQJR TG3PDX GGTJZP Q2H4M7 7d7c5a045931
-  ask fn, choices: NG9V75 BX2NF2 ZM8DWV MPB54Z 9909e30f9282
-  ask fp: K5JD4W ND7N2S GFFM8F WQ2GJ5 3a7c35d008d7
-  ask fp, choices: MSVHG5 CHFV55 SQSR82 H66RWK fa741a5c2211
-  ask tn: S8MW3C GGX6FV DFTMP8 JZRJ52 b6f2db40a5f8
-  ask tn, choices: MQR7F4 C7PRG2 NGQC2Z XHSVJS 2ec3aaf488ba
-  ask positives: B96J2B T9JVGN SW4PV8 HQBF9S 8628738d6854
-  ask positives, choices: TMQ74W C45DGS XP4FGS JWMFCF de615915329c
-  ask negatives: WKXFTR PWKVKD JRS3ZM H6G666 8f6f6c5754d2
-  ask negatives, choices: CFJTBH Z4KFQW JK5CZD TSQW6Z 10038150e10c
-  ask predicted_positives: GQ7XHK ZGWJZZ DQKN2D GRTGZ2 843713a0cc71
-  ask predicted_positives, choices: DD6W3S SBDBP6 M27H65 WG68WZ 012891890977
-  ask predicted_negatives: BHZXR6 KGD6G8 R7QSTG WWJSCH cfdf2aecc395
-  ask predicted_negatives, choices: X9VS5S M9MNVV VXZMJ9 WBCV2C 4820a4b65a62
-  ask total: DZDZBP NG4QH8 GXDR4Q VJK46S e6c8ebc3efca
-  ask total, choices: V66V87 R9BMS3 PQ3GV3 QRMPCK 5e3623b0355d
-  ask precision: JGVPGG F9T757 KX4HZ5 VND4DB f751e10ff089
-  ask precision, choices: NKJ886 D773PS BH2TR9 J9MJK7 5bc28b9b5d9c
-  ask recall: ZNRVT4 MMKXHQ HMSFR3 GF8RN5 76a4dea216d6
-  ask recall, choices: TJKZ9W DHFFTC PZQ5QH N5WMDV 387994966132
-  ask specificity: SSMHM3 N9Q2CM SQW3KW VC6GPT 53a440171648
-  ask specificity, choices: W2JQB6 FWS75S BC97QG D58PWK edbc9c4cd894
-  ask fpr: JCBFDW WQXKXB Q2SFKN FPH6BG 828416ebfa9f
-  ask fpr, choices: V38JXV RM33BQ JXQ5QK NPRXTT a6789abbf45a
-  ask fnr: H5TNHX DQVZGZ D3FQF5 FTK3MF 4eeb66304f51
-  ask fnr, choices: ZV5BWV X3WKZH TDTVFV JX96G6 24ae44e14b88
-  ask npv: BMGCK7 QBTMBG NSP6SH NVSNMG 305d975644c0
-  ask npv, choices: H8SP7C WS8JM9 BRCDM8 KSD7RT 5ffffb0076ce
-  ask accuracy: M6C4DG M868QS FGS9PP BKQ9M4 df2b890e246a
-  ask accuracy, choices: SBGGKV FF67KS RTXH7M TGJVMB 8433b6c59601
-  ask error_rate: RGHKHC GWFRJ2 SX6R5D GHPC2R 35cb0d74b715
-  ask error_rate, choices: VXSZB4 GQG384 NJ7BKB M26FV2 74ba15e03b3a
-  ask f1: G66HXT HKRTC7 T3FRWX GDPZ3G ad4c86e37d32
-  ask f1, choices: RSR4R8 NW9HG4 NG8JBZ T42R2H 5eb7bd8c111f
-  ask kappa: M6N758 V8C6BQ V2JZWR BCWV8H 15a03a1e1855
-  ask kappa, choices: CQ2PVZ M6WJ43 HWPZ6D SWZWJC 82d055cbb589
-  ask lift: KDFV6R B5DGJ3 RPXSGC VVBWPJ 185a7150a018
-  ask lift, choices: WT35QG ZC8V69 GBGXBP J3KCC8 90dff5db097e
+  default: VR229X TNDBN7 DB29M5 CQVMTD 02ea8b917edf
+  choices: PH78F2 VQZSJP RKHZKH F2B7CK 6aaad74b4029
+  decimals: KTNBV4 CRRJR6 KX2ZJB WPZJ7D 95ae6882cab1
+  easy: PTGDJC KRCV4N HB9C98 BWQB2N 61ff638ad853
+  hard: M7F72Q RGR82F VF9VQ4 D5MBQX 25f1f5c7cfb4
+  medical: H5P5D5 Q8S43Z NMWW7G CN6BVV dcf20fc920dd
+  sklearn: J6J5N6 DCRMHW VFW6WG T5C373 7dcb9c6bafdc
+  ask tp: KTX5BP NN5ZMF HTP4PN JVXHDR 66f9dcd6520b
+  ask tp, choices: WKTGR8 GCFGHK N96GNS PXWSK3 b3ef30d715ac
+  ask fn: M9GHX5 F4JFSH Q3Q7RF FH9857 92bd919df2c1
+  ask fn, choices: C4G64B Z89PBH SW9KNZ JZQJRN 63bc22dc3c90
+  ask fp: XK83TZ GBJHG6 NBVMKN TZQ5N9 dc1285047e5d
+  ask fp, choices: TB5Z4W ZZDXB8 HFX5G2 QWBGR4 5d6d6c306332
+  ask tn: GW7MCM F7CFMH NXP3Q2 ZR4GGJ 09ff6897ccde
+  ask tn, choices: VNFKBD T4CFQ4 FST8DV TKGD8N ee5b2d4b318e
+  ask positives: CWH5JS MB9B4F QG7F23 SHNG7G 3bd0d8515954
+  ask positives, choices: K6VCKX RTNVXD QM5FK4 ZFD5VR 1036b24b8336
+  ask negatives: ZKGQT6 XFGKGV XSHMCF CT4KX5 67dd6daeec16
+  ask negatives, choices: H6SKB3 DKJ7HM WXRKH7 VQ369Q 1236f15337e4
+  ask predicted_positives: GPN2PS RV4QKN BJGTCV NWK55K b2e1737d4556
+  ask predicted_positives, choices: W3VZGG MP44PK KHCR7B CQBQWQ 8b882feab5d9
+  ask predicted_negatives: C3XQD6 KG3NVW F7HHC6 W4DB9M 4b30e80d2fec
+  ask predicted_negatives, choices: Q98MV3 KGX76K TKZMSV BSZ4BZ 5e049c7f1460
+  ask total: PJSZQ6 XB47DX RM656M QD5J75 00ad0e8d010a
+  ask total, choices: XW3DBT BMSVXM T7V3ZN VS3Q3F 076f16eb61fd
+  ask precision: D8HDN4 SJG6G9 X6X57D R7M3B8 040f0851736a
+  ask precision, choices: TQ8Z4R J3PXX9 BXCMM3 GF58FF ad70fa7f8806
+  ask recall: FJC766 RF9Q99 PKFDKM WX8NJN 7f153c81e274
+  ask recall, choices: MP29Q6 TXHWV7 N65S59 B7FRT8 fae165864983
+  ask specificity: NJPZ4K VR6R9N DVBBDN BVWP4W be937a0fcee0
+  ask specificity, choices: MKFM22 TJH6J7 VXRHCR GZFK85 d26816f5a6dc
+  ask fpr: D2PW95 M6KBSH JC7TN2 ZGWJBP d901ce540122
+  ask fpr, choices: MDMC8B D2ZB8D P35VX4 WB3RV3 68d822cca356
+  ask fnr: ND4HJC GT8TG9 N3P9SJ N3QP7Q 138535ecf98e
+  ask fnr, choices: J8HSG4 XCBDKN D9PHPQ SSQHTJ 2afb0e64ca77
+  ask npv: BRWF6H JSJ6P6 C37HP7 BX8SBC 487968ad5d25
+  ask npv, choices: M8JM28 TXPGC7 D2MDHD JZSDGW 384ebc5ed169
+  ask accuracy: VZK27T CQ6RXG BGM7MG XTRND3 dc0af97403b0
+  ask accuracy, choices: FKDKKB SW3CC5 W8GW6X QGT72C 2fec056228ca
+  ask error_rate: TJG5XT XCQDM4 CKSVXZ TKKMTC 1e9a1909c17b
+  ask error_rate, choices: KR8SFW P34B73 RCGNBP NCJV7X 6355d3d00de4
+  ask f1: S9993T NDCRHK HRRMWN F6DDS2 feaf0676e1b7
+  ask f1, choices: HKNFKZ C8DK5W NB8ZS7 PRSQ97 750b2ca7abf1
+  ask kappa: XW3992 Z672XH VC86BX DSWD4Z d0a7502ae0fe
+  ask kappa, choices: CXBSTV ZTXBCR CVM84B JTSJQQ 225e3ec45556
+  ask lift: JDBXV9 DFB63B HCQTXK GCHQ63 f283a3eb9ec3
+  ask lift, choices: GRZVHV FG5BGG PTQFC7 S8RV5G a52246d0dff4
+  ask mcc: F9CZD3 HJ7XC6 ZCHKGW BZGNWQ 7bfc933b2739
+  ask mcc, choices: GSNNR5 XP3RWV ZKWT8G GGH99Q a422b7d70537
+  ask balanced_accuracy: FJRMTC ZFZV89 MT568D Q2CTNP 8e8e32dc0b42
+  ask balanced_accuracy, choices: CBF4TC JPQJX7 JK755X BTGSRD e7063ee44a1b
+  ask youden: XP3GZ8 N67HR2 HK5G96 BWMQDW 60666873739b
+  ask youden, choices: H59XG4 XGVG4N KXNGPW K5GWJQ 7911f62a5f36
+  ask lr_positive: Z6SZ2N W7JNGP QV392B C6RQQ2 16675e99b91e
+  ask lr_positive, choices: W7CWW3 GCQNDD C9G3Q2 NVZNB2 90bb8f22efc5
+  ask lr_negative: Z22C6Z ZTNBHZ PVVBFB RJ9JHC 09349af49ed2
+  ask lr_negative, choices: VRWCXR QV9K68 Q8PCMP TRW52X 56e15209b3b3
 first default draw:
   question: margins-z445
-  code: BMZTKWJ4
-  title: 표절 검사
+  code: QSF4CZVT
+  title: 가짜 후기 탐지
   intent: 칸과 합계의 관계를 이용해 혼동행렬을 완성할 수 있다.
   scene:
   - Text:
-      text: 표는 표절 검사의 결과를 나타낸 혼동행렬인데, 일부가 지워져 있다.
+      text: 표는 가짜 후기 탐지의 결과를 나타낸 혼동행렬인데, 일부가 지워져 있다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(검사 결과)
+      column_axis: 예측
       rows:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 가짜(양성)
+      - 진짜(음성)
       - 합계
       columns:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 가짜(양성)
+      - 진짜(음성)
       - 합계
       cells:
-      - - '48'
+      - - '42'
         - ㉠
-        - '87'
+        - '54'
       - - ㉡
         - ㉢
-        - '204'
-      - - '70'
+        - '199'
+      - - '60'
         - ''
         - ''
-      caption: '양성: 표절, 단위: 편'
+      caption: '양성: 가짜, 단위: 개'
       totals: true
   parts:
   - Part:
@@ -96,71 +106,71 @@ first default draw:
   steps:
   - Step:
       name: tp
-      formula: '48'
+      formula: '42'
       label: TP
       domain: count
-      unit: 편
+      unit: 개
       most: total
   - Step:
       name: positives
-      formula: '87'
+      formula: '54'
       label: 실제 양성 수
       domain: count
-      unit: 편
+      unit: 개
       most: total
   - Step:
       name: negatives
-      formula: '204'
+      formula: '199'
       label: 실제 음성 수
       domain: count
-      unit: 편
+      unit: 개
       most: total
   - Step:
       name: predicted_positives
-      formula: '70'
+      formula: '60'
       label: 양성 예측 수
       domain: count
-      unit: 편
+      unit: 개
       most: total
   - Step:
       name: fn
       formula: positives - tp
       label: FN
       domain: count
-      unit: 편
-      why: '**실제로 표절한 보고서의 수**은(는) TP과(와) FN의 합이다.'
+      unit: 개
+      why: '**실제 가짜 후기의 수**은(는) TP과(와) FN의 합이다.'
       most: total
   - Step:
       name: fp
       formula: predicted_positives - tp
       label: FP
       domain: count
-      unit: 편
-      why: '**표절로 판정된 보고서의 수**은(는) TP과(와) FP의 합이다.'
+      unit: 개
+      why: '**가짜로 판정된 후기의 수**은(는) TP과(와) FP의 합이다.'
       most: total
   - Step:
       name: tn
       formula: negatives - fp
       label: TN
       domain: count
-      unit: 편
-      why: '**직접 쓴 보고서의 수**은(는) FP과(와) TN의 합이다.'
+      unit: 개
+      why: '**손님이 쓴 진짜 후기의 수**은(는) FP과(와) TN의 합이다.'
       most: total
   - Step:
       name: predicted_negatives
       formula: fn + tn
       label: 음성 예측 수
       domain: count
-      unit: 편
-      why: '**표절이 아니라고 판정된 보고서의 수**은(는) FN과(와) TN의 합이다.'
+      unit: 개
+      why: '**진짜로 판정된 후기의 수**은(는) FN과(와) TN의 합이다.'
       most: total
   - Step:
       name: total
       formula: positives + negatives
       label: 전체 수
       domain: count
-      unit: 편
-      why: '**전체 보고서의 수**은(는) 실제 양성 수과(와) 실제 음성 수의 합이다.'
+      unit: 개
+      why: '**전체 후기의 수**은(는) 실제 양성 수과(와) 실제 음성 수의 합이다.'
       check: predicted_positives + predicted_negatives
   misconceptions:
   - Misconception:
@@ -219,25 +229,25 @@ first default draw:
       text: 모르는 수가 하나뿐인 줄부터 차례로 채우면 표는 다음과 같다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(검사 결과)
+      column_axis: 예측
       rows:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 가짜(양성)
+      - 진짜(음성)
       - 합계
       columns:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 가짜(양성)
+      - 진짜(음성)
       - 합계
       cells:
-      - - '48'
-        - '39'
-        - '87'
-      - - '22'
-        - '182'
-        - '204'
-      - - '70'
-        - '221'
-        - '291'
+      - - '42'
+        - '12'
+        - '54'
+      - - '18'
+        - '181'
+        - '199'
+      - - '60'
+        - '193'
+        - '253'
       tags:
       - - TP
         - FN
@@ -252,23 +262,23 @@ first default draw:
   decimals: 2
   answers:
     fn:
-      key: '39'
-      exact: '39'
+      key: '12'
+      exact: '12'
       mistakes:
-        wrong-line: '22'
-        from-total: '243'
-        not-subtracted: '87'
+        wrong-line: '18'
+        from-total: '211'
+        not-subtracted: '54'
     fp:
-      key: '22'
-      exact: '22'
+      key: '18'
+      exact: '18'
       mistakes:
-        wrong-line: '39'
-        from-total: '243'
-        not-subtracted: '70'
+        wrong-line: '12'
+        from-total: '211'
+        not-subtracted: '60'
     tn:
-      key: '182'
-      exact: '182'
+      key: '181'
+      exact: '181'
       mistakes:
-        wrong-line: '48'
-        from-total: '269'
-        not-subtracted: '204'
+        wrong-line: '42'
+        from-total: '235'
+        not-subtracted: '199'

@@ -1,20 +1,20 @@
 digests:
-  default: V923D5 X4T7S7 FR74P5 KJ4KS6 ca7f3e263dce
-  choices: W7S8RJ J8RRBM XHP3BZ TJFRQG bb8266b50664
-  decimals: XM8XS9 QQB7J3 QZKW25 S76C29 6e566d00904c
-  easy: WPDNJZ C4H3S3 NWTQZ7 MMMHRK 6d590d303304
-  hard: TG22RX PNTD6F HDCM9S RBMR5F d540547894f7
-  ask ap1: WB88S9 XZ5B88 CQMCW5 K43WVB 1e471e4c465b
-  ask ap1, choices: PT35PM HG6QJK BPN8M2 NS9G9T 334e22189671
-  ask ap2: WTRH34 HXVP9R VTJXPK B96HHC 81453fe06c70
-  ask ap2, choices: SFGN5T RKQKVS C5TZ9S M6SMFG 11ede3340bf8
-  ask ap3: J2W3B2 DP9JQ6 K6V698 TXFMG9 9c66e89784f7
-  ask ap3, choices: Z6BVDX FNVN4J D6VC68 G5QX63 e1401c0101d9
-  ask map: BG89H6 JKSTTT MMRW64 XT8H53 39535d4858d5
-  ask map, choices: X52F6B QDZVSW QVC8R7 XKWCBN ada2ee6e27ab
+  default: J8DWZQ WVMNCJ B78PBK ZXTXNC b7373e807a3a
+  choices: X8K8TS BJ35JW HD2J4J BQZSTF 8d2bbe562e64
+  decimals: X3BJ66 M249TK PFH244 N6NQKM e3c642e275aa
+  easy: QSFX88 DZCTHZ Z8HG3N WF8FT2 bba43a2ae531
+  hard: FG3P4K JVVP48 SMP3FM PPS6DZ f94771e1ab31
+  ask ap1: T2FS97 XF8FXV N6N27R GSV25C ccecdff7f45a
+  ask ap1, choices: XDGZF6 CM6DHJ QSSPNB NTC6DW 62976b1c23ce
+  ask ap2: FPVF9F Q899K6 SXBXM9 JT3XZC bc24557b1941
+  ask ap2, choices: SQX9Z3 F6TZ9B WT8TDR P2RC53 4e2444621d69
+  ask ap3: R842KZ TWNB9S MN9V8F MWFPV6 38cb01f380d4
+  ask ap3, choices: NX6QV3 DN67V3 WDVKDK D9GNTD f4c6b0b0deab
+  ask map: KB8JMF BTRKSW DHTXNH Z7KHS4 3f68f6da15d3
+  ask map, choices: JZVS87 TQGH36 V2R48J J9XFDM 9029e82e1835
 first default draw:
   question: mean_ap-smr7
-  code: J8MS3K98
+  code: W26ST5VC
   title: '객체 탐지: mAP'
   intent: 종류마다 AP를 따로 구하고, 이를 평균하여 mAP를 계산할 수 있다.
   scene:
@@ -26,10 +26,10 @@ first default draw:
       - 실제 물체 수
       - 판정(신뢰도가 높은 순)
       rows:
-      - - 가방
+      - - 자동차
         - '4'
         - TP, FP, FP, TP, TP
-      - - 우산
+      - - 버스
         - '5'
         - TP, FP, TP
       row_heads: true
@@ -40,12 +40,12 @@ first default draw:
   parts:
   - Part:
       name: ap1
-      prompt: 가방의 AP를 구하시오.
+      prompt: 자동차의 AP를 구하시오.
       form: number
       key: 0
   - Part:
       name: ap2
-      prompt: 우산의 AP를 구하시오.
+      prompt: 버스의 AP를 구하시오.
       form: number
       key: 0
   - Part:
@@ -95,7 +95,7 @@ first default draw:
   - Step:
       name: ap1
       formula: (p1_1+2*p1_5) / objects1
-      label: 가방의 AP
+      label: 자동차의 AP
       domain: ratio
       why: TP마다 보간 정밀도를 하나씩 더하고, **실제 물체** {objects1}개로 나눈다.
       term: ap
@@ -140,7 +140,7 @@ first default draw:
   - Step:
       name: ap2
       formula: (p2_1+p2_3) / objects2
-      label: 우산의 AP
+      label: 버스의 AP
       domain: ratio
       why: TP마다 보간 정밀도를 하나씩 더하고, **실제 물체** {objects2}개로 나눈다.
       term: ap
@@ -170,9 +170,9 @@ first default draw:
       reteach: 정밀도-재현율 곡선을 그려, 놓친 물체만큼 오른쪽이 비어 있는 것을 보여 주세요.
       overrides:
       - - ap1
-        - 11/15
+        - (1 / 1 + 2 * (3 / 5)) / 3
       - - ap2
-        - 5/6
+        - (1 / 1 + 2 / 3) / 2
       parts:
       - ap1
       - ap2
@@ -185,7 +185,7 @@ first default draw:
       reteach: 정밀도의 표를 오른쪽 끝에서부터 읽으며 그때까지의 최댓값을 적게 하고, 보간 전과 견주어 보세요.
       overrides:
       - - ap1
-        - '0.525'
+        - (1 / 1 + 2 / 4 + 3 / 5) / 4
       parts:
       - ap1
       - map
@@ -236,7 +236,7 @@ first default draw:
         - ''
         - 3/5
         - 3/5
-      caption: 가방
+      caption: 자동차
       row_heads: true
       marked:
       - - 3
@@ -268,7 +268,7 @@ first default draw:
         - 1/1
         - ''
         - 2/3
-      caption: 우산
+      caption: 버스
       row_heads: true
       marked:
       - - 3

@@ -1,22 +1,22 @@
 digests:
-  default: J2Q6RS XD6ZCD CNJ48G GTW9K6 f590ecc79374
-  choices: WHPCMV V7JNXG FTDR2V DTHM69 e5a5b369ba6f
-  decimals: HDRHHP PK6SGB GKF9VX CK3432 b11d3b3a32dc
-  easy: FMS5XG BSJ8WF GV7T9M BGXV4T 5a702393f4aa
-  hard: B52MNS G3RRND RZSFCH TM8THP f3a0db77e8c9
-  medical: FBNCN8 BQT2KN SHGTHD BDXDVS 8762dcb5e0c6
-  sklearn: M4RQP4 RZRNJ8 DJ6BVM FS62M9 6b3694f00194
-  ask case1: T4766T ZGF6XR XRMTRP XWZKHG dd4d39c71068
-  ask case1, choices: RJFKXC NB3QVX MPW267 KPJVQ4 d5f9201ca1bc
-  ask case2: HTW4Q3 F6M344 BKGZWR QKRNS2 cfcd99ffcdb6
-  ask case2, choices: TZZXKS X3KRNT TVGDJK RQVMGB e678bad772e2
-  ask case3: B4GRJ5 B8ZB2M TJT38X KTRD5P 2151383c14e9
-  ask case3, choices: HQMTM2 PGGFWZ KP43J7 BV9FDS 63cfe43f090a
-  ask case4: HXNV23 WM73X2 KH9GST MBT5S8 b2793f9ccbfc
-  ask case4, choices: M7M6MZ P5V3VK NK6RVV V6RQT4 cc445c5e5f65
+  default: V6VGHQ H4TD4T RX3X65 PFGRFS 0ab30adfb616
+  choices: BF9GPP C2GHJB B2Q773 MWCVV6 5b1c5dff9307
+  decimals: JW6WTP KMZZ3D SNC2P3 BZMZW5 77ae56f54361
+  easy: NRXH2F VH55FS RXCS8N MQRT4N 18e56c33a379
+  hard: PKH42S XGR3JV C622DS SG3CJT 2d77bd1a4dc2
+  medical: Q4G683 GS6C3K R27QM3 HMWV6X acd44e006dd2
+  sklearn: T7NNN4 KWCH9B VXGFD9 BFMGKF 8f8f829403c0
+  ask case1: RQKMR4 R7K934 PN83DN WSQ9XH 06a8e9cc19ec
+  ask case1, choices: VWQ7V9 TTSQHS N5JCX2 WG9MKK e0b15a4bc61d
+  ask case2: GP4CH4 DBDP5H JTR772 V2HRXG ed69ac4be283
+  ask case2, choices: GXKSPT MDMWCT N2NR6W VGJ35M 6cbf7c831c08
+  ask case3: Q2N9WR WCBVND Q32D59 H83C3M ddf8e6c00579
+  ask case3, choices: RT4JBK SZK98T WB9G3R RWBM2H 523e8057eec7
+  ask case4: PKDWXW GGGHNV DKWM7J P8SQGF 0389320b8528
+  ask case4, choices: VBNND4 QSCJGR CDZDCX HR6DK3 35d7bbc0ebf2
 first default draw:
   question: metric_choice-pqvn
-  code: DHBW7RD8
+  code: DXK7M3F8
   title: 알맞은 평가 지표
   intent: 어느 오류의 피해가 큰지 판단하여 상황에 알맞은 평가 지표를 고를 수 있다.
   scene:
@@ -25,66 +25,39 @@ first default draw:
   parts:
   - Part:
       name: case1
-      prompt: 고객 이탈 예측에서 실제로 해지한 고객을 양성이라 하자. 해지가 예상되는 고객에게는 10만 원짜리 사은품을 주는데, 고객 한 명을 잃는 손해는 2만 원쯤이다. 가장 먼저 살펴야 할 지표는?
+      prompt: 잘 익은 수박 선별에서 실제로 잘 익은 수박을 양성이라 하자. 철이 일러 잘 익은 수박은 쉰 통에 한 통뿐이다. 귀한 수박을 놓치는 손해와 덜 익은 것을 비싸게 팔았다가 물어 주는 손해가 비슷하다. 가장 먼저 살펴야 할 지표는?
       form: choice
       options:
-      - Option:
-          text: 재현율(recall)
-          name: recall
-          misconception: metric-for-other-error
-          why: FN만 반영하고 FP는 반영하지 않는다.
-      - Option:
-          text: 특이도(specificity)
-          name: specificity
       - Option:
           text: F1 점수
           name: f1
-          misconception: metric-too-broad
-          why: FP와 FN을 똑같이 세고, TN은 반영하지 않는다.
-      - Option:
-          text: 정확도(accuracy)
-          name: accuracy
-          misconception: metric-too-broad
-          why: FP와 FN을 똑같이 세고, TN이 많으면 그것만으로도 높아진다.
-      key: 1
-      working:
-      - Text:
-          text: 음성을 양성이라 하는 **FP**의 피해가 더 크므로, FP가 적을수록 높아지는 **특이도(specificity)**가 알맞다.
-  - Part:
-      name: case2
-      prompt: 불량품 검사에서 실제 불량품을 양성이라 하자. 양성과 음성의 수가 비슷하고 두 오류의 피해도 같다. 양성을 맞히는 것과 음성을 맞히는 것이 똑같이 중요하다. 가장 먼저 살펴야 할 지표는?
-      form: choice
-      options:
-      - Option:
-          text: 정확도(accuracy)
-          name: accuracy
       - Option:
           text: 재현율(recall)
           name: recall
           misconception: metric-too-narrow
           why: FN만 반영하고 FP는 반영하지 않는다.
-      - Option:
-          text: F1 점수
-          name: f1
-          misconception: metric-and-tn
-          why: FP와 FN을 똑같이 세고, TN은 반영하지 않는다.
       - Option:
           text: 정밀도(precision)
           name: precision
           misconception: metric-too-narrow
           why: FP만 반영하고 FN은 반영하지 않는다.
+      - Option:
+          text: 정확도(accuracy)
+          name: accuracy
+          misconception: metric-and-tn
+          why: FP와 FN을 똑같이 세고, TN이 많으면 그것만으로도 높아진다.
       key: 0
       working:
       - Text:
-          text: '**TP와 TN을 똑같이** 세어야 하므로, 전체 중 맞힌 비율인 **정확도(accuracy)**가 알맞다.'
+          text: '**FP와 FN을 함께** 보되 TN은 빼야 하므로, 정밀도와 재현율의 조화평균인 **F1 점수**가 알맞다.'
   - Part:
-      name: case3
-      prompt: 스팸 필터에서 실제 스팸 메일을 양성이라 하자. 양성이 매우 드물고, 놓침과 거짓 경보를 둘 다 줄여야 한다. 음성을 많이 맞힌 것만으로 점수가 높아져서는 안 된다. 가장 먼저 살펴야 할 지표는?
+      name: case2
+      prompt: 카드 사기 탐지에서 실제 사기 거래를 양성이라 하자. 사기는 거래 만 건에 몇 건뿐이다. 사기를 놓치면 그 돈을 물어 주어야 하고, 정상 결제를 막으면 그만큼을 고객에게 보상해야 한다. 가장 먼저 살펴야 할 지표는?
       form: choice
       options:
       - Option:
-          text: 특이도(specificity)
-          name: specificity
+          text: 정밀도(precision)
+          name: precision
           misconception: metric-too-narrow
           why: FP만 반영하고 FN은 반영하지 않는다.
       - Option:
@@ -104,19 +77,34 @@ first default draw:
       working:
       - Text:
           text: '**FP와 FN을 함께** 보되 TN은 빼야 하므로, 정밀도와 재현율의 조화평균인 **F1 점수**가 알맞다.'
+  - Part:
+      name: case3
+      prompt: 도로 파손 탐지에서 실제로 파손된 구간을 양성이라 하자. 오래된 길이어서 절반쯤이 파손되었다. 판정은 지도를 두 색으로 칠하는 데만 쓰고, 시청은 바르게 칠해진 구간이 많기를 바란다. 가장 먼저 살펴야 할 지표는?
+      form: choice
+      options:
+      - Option:
+          text: 재현율(recall)
+          name: recall
+          misconception: metric-too-narrow
+          why: FN만 반영하고 FP는 반영하지 않는다.
+      - Option:
+          text: 정확도(accuracy)
+          name: accuracy
+      - Option:
+          text: 정밀도(precision)
+          name: precision
+          misconception: metric-too-narrow
+          why: FP만 반영하고 FN은 반영하지 않는다.
+      - Option:
+          text: F1 점수
+          name: f1
+          misconception: metric-and-tn
+          why: FP와 FN을 똑같이 세고, TN은 반영하지 않는다.
+      key: 1
+      working:
+      - Text:
+          text: '**TP와 TN을 똑같이** 세어야 하므로, 전체 중 맞힌 비율인 **정확도(accuracy)**가 알맞다.'
   misconceptions:
-  - Misconception:
-      id: metric-for-other-error
-      title: 반대쪽 오류를 보는 지표를 고름
-      diagnosis: 줄여야 할 오류가 아니라 반대쪽 오류를 보는 지표를 고른 것 같습니다.
-      advice: 피해가 큰 오류가 FP인지 FN인지 먼저 정하고, 그 칸이 분모에 든 지표를 찾으세요.
-      reteach: ‘상황 → 비싼 오류 → 그 칸이 든 식’의 순서로 세 줄을 쓰게 해 보세요.
-  - Misconception:
-      id: metric-too-broad
-      title: 두 오류를 똑같이 세는 지표를 고름
-      diagnosis: 한쪽 오류의 피해가 훨씬 큰데, 두 오류를 똑같이 세는 지표를 고른 것 같습니다.
-      advice: 정확도와 F1 점수는 FP 하나와 FN 하나를 똑같이 셉니다. 더 비싼 오류만 보는 지표를 찾으세요.
-      reteach: 틀린 개수는 같지만 FP와 FN의 비가 다른 두 모델을 놓고 어느 쪽을 쓸지 토의하게 해 보세요.
   - Misconception:
       id: metric-too-narrow
       title: 한쪽 오류만 보는 지표를 고름
@@ -132,11 +120,11 @@ first default draw:
   decimals: 2
   answers:
     case1:
-      key: ②
+      key: ①
       exact: ''
       mistakes: {}
     case2:
-      key: ①
+      key: ②
       exact: ''
       mistakes: {}
     case3:

@@ -1,42 +1,50 @@
 digests:
-  default: SK6RCQ K24HNN FZWXHS GMZWN2 dfa51674987a
-  choices: SB8VCS D35ZHR BCR5D8 TFC5H4 279b958d19b0
-  decimals: CW9G86 SP7F9S C2B63D KX3XRG 0bd2f2987083
-  easy: T365CV GKXBWZ CG57SP XJB235 3ec879b807b2
-  hard: ZQWGZZ XSWFRP SHP7ZH DR9963 75dccd225a66
-  medical: DQD96B SBWGX7 MHNDHR CF8S2Z e512576259e7
-  sklearn: C4C7S5 JJ7S3K WN58K7 QFXD2H b394b54b9f72
-  ask formula: ZJNRBH VRPGD4 K27D52 KCRK3C cdc70ea9a030
-  ask formula, choices: D3QNHB BJ46BB WRPNPW QX4JP3 ff8e40bb25db
-  ask description: MZFG4K KJRKMC X73G9N RDQBSG dcae1d8d8736
-  ask description, choices: RMNV28 MXRNPS QR3TK7 B9753K 5eb13963b4f5
-  ask definition: VH5HPQ GNC697 ZCRD62 MKXTNR 20644eda58d2
-  ask definition, choices: QN69T7 HDM55M SN7J6F CW538Z 15db7b850b14
-  ask synonym: J7TB4W NKZKKP ZVF93W PHRWSX 0a09eef0a844
-  ask synonym, choices: PP9MB9 KR56R5 P7WXH4 PDTFN6 8ec0148e279f
-  ask not_synonym: N2JT6M MNR5BQ WCCGRD NN33PQ 501c03705952
-  ask not_synonym, choices: D3RPVS TF2SH2 VJDZ8R ZV2WHG 4a1510de67e4
-  ask complement: Q8XNHJ TNMB6W QHZ47F Z7RWNV 7e3eb89fbcee
-  ask complement, choices: K57FF5 R4HNFF FCK7K9 VJKCPR b1bd9cf6ced8
+  default: JMXR32 PWPFF2 D9HTMD SGXD5F 0ef05235f4d0
+  choices: MWPDTM C3VHMN CHC9XJ P4V3XD a2f9f3d97f24
+  decimals: WSNPG6 RCZFFN FC7QXZ CXWT7P 478afee32b20
+  easy: CRSNMS GDHMJG V8M8C2 C3GGCK db4deed33c82
+  hard: ZJGZV2 HB8RXZ QS7CGS DW755S be162d35491d
+  medical: TP9Q3X QF4944 SQRQTB CMWV7V ab8b04071fd1
+  sklearn: WV4BRD D4FG66 TZNGTD XWCMV8 b0bfa1098b64
+  ask formula: P6HFFM H2N26B GD3PT6 W4R5V8 0e3d83a19ae0
+  ask formula, choices: RBQDQW JD9CHH HTS6SC SHK5RD d7d8ddab9ca7
+  ask description: C9BNXC JD9MM7 GR4MC8 MDVXV8 9d62960b5f7c
+  ask description, choices: RHQJ2S GW9VG4 N8H59F GZPFC3 287fcbcf6095
+  ask definition: QCMZ6J DRDGCQ PGBSN9 G8D9TR 56d064335a9a
+  ask definition, choices: S2VPKX ZGPCPM RTV9C2 H76HP8 dce7ee59aba0
+  ask synonym: XSDTB2 RBZB6W TNZWS6 DXN8KM d602230663ea
+  ask synonym, choices: B6PPC6 X6V48G JS2N2D VBZFB2 e12c283190a9
+  ask not_synonym: DJ9QMP RG3J62 FN53X8 RR7HWH 742c50bd2cbb
+  ask not_synonym, choices: BKMTXK T46H5R G99Z9Z ZWN68G 236791c48715
+  ask complement: JVV28C TWN5FD CR6SRC VFSWBX 3dbe5bf90f70
+  ask complement, choices: FS9GMQ DTX8BZ J2MFXG Q8SGJF a0845e5980c5
 first default draw:
   question: names-kss7
-  code: M4KNJWB6
+  code: NRXZKTS2
   title: 평가 지표의 이름
   intent: 평가 지표의 이름, 식, 뜻을 서로 연결하고 같은 지표의 다른 이름을 알 수 있다.
   scene:
   - Text:
-      text: 이진 분류의 평가 지표에 대한 물음에 답하시오. 스팸 필터에서는 **실제 스팸 메일**을 양성이라 하자.
+      text: 이진 분류의 평가 지표에 대한 물음에 답하시오. 불량품 검사에서는 **실제 불량품**을 양성이라 하자.
   parts:
   - Part:
       name: formula
-      prompt: 식이 $TP / (TP + FN)$인 지표는?
+      prompt: TP가 49, FN이 5, FP가 4, TN이 147일 때, 식이 $49 / (49 + 5)$인 지표는?
       form: metric_name
       options:
+      - Option:
+          text: 재현율(recall)
+          name: recall
       - Option:
           text: 음성예측도(NPV)
           name: npv
           misconception: name-other
           why: 음성예측도는 음성으로 예측한 것 중 실제 음성의 비율이다.
+      - Option:
+          text: 거짓 음성률(FNR)
+          name: fnr
+          misconception: name-numerator
+          why: FNR은 실제 양성 중 음성으로 잘못 예측한 비율이다.
       - Option:
           text: 정밀도(precision)
           name: precision
@@ -47,21 +55,13 @@ first default draw:
           name: specificity
           misconception: name-mirror
           why: 특이도는 실제 음성 중 음성으로 예측한 비율이다.
-      - Option:
-          text: 거짓 음성률(FNR)
-          name: fnr
-          misconception: name-numerator
-          why: FNR은 실제 양성 중 음성으로 잘못 예측한 비율이다.
-      - Option:
-          text: 재현율(recall)
-          name: recall
-      key: 4
+      key: 0
       working:
       - Text:
           text: '**재현율(recall)**은 실제 양성 중 양성으로 예측한 비율이고, 식은 $TP / (TP + FN)$이다.'
   - Part:
       name: description
-      prompt: 스팸 필터에서 ‘실제 정상 메일 중 정상으로 분류된 메일의 비율’을 나타내는 지표는?
+      prompt: 불량품 검사에서 ‘실제 정상품 중 정상으로 판정된 부품의 비율’을 나타내는 지표는?
       form: metric_name
       options:
       - Option:
@@ -70,15 +70,15 @@ first default draw:
           misconception: name-numerator
           why: FPR은 실제 음성 중 양성으로 잘못 예측한 비율이다.
       - Option:
-          text: 오분류율(error rate)
-          name: error_rate
-          misconception: name-other
-          why: 오분류율은 전체 중 잘못 예측한 비율이다.
-      - Option:
           text: 음성예측도(NPV)
           name: npv
           misconception: name-denominator
           why: 음성예측도는 음성으로 예측한 것 중 실제 음성의 비율이다.
+      - Option:
+          text: 오분류율(error rate)
+          name: error_rate
+          misconception: name-other
+          why: 오분류율은 전체 중 잘못 예측한 비율이다.
       - Option:
           text: 특이도(specificity)
           name: specificity
@@ -93,68 +93,68 @@ first default draw:
           text: '**특이도(specificity)**는 실제 음성 중 음성으로 예측한 비율이고, 식은 $TN / (TN + FP)$이다.'
   - Part:
       name: synonym
-      prompt: 재현율과 같은 지표를 가리키는 말은?
+      prompt: 민감도와 뜻이 같은 것은?
       form: choice
       options:
       - Option:
-          text: PPV
-          name: precision
-          misconception: name-denominator
-          why: 정밀도, 곧 양성으로 예측한 것 중 실제 양성의 비율이다.
+          text: FNR
+          name: fnr
+          misconception: name-numerator
+          why: FNR, 곧 실제 양성 중 음성으로 잘못 예측한 비율이다.
       - Option:
-          text: TNR
+          text: FPR
+          name: fpr
+          misconception: name-other
+          why: FPR, 곧 실제 음성 중 양성으로 잘못 예측한 비율이다.
+      - Option:
+          text: 특이도
           name: specificity
           misconception: name-mirror
           why: 특이도, 곧 실제 음성 중 음성으로 예측한 비율이다.
       - Option:
-          text: 참 양성률
+          text: 재현율
           name: recall
       - Option:
-          text: error rate
-          name: error_rate
-          misconception: name-other
-          why: 오분류율, 곧 전체 중 잘못 예측한 비율이다.
-      - Option:
-          text: miss rate
-          name: fnr
-          misconception: name-numerator
-          why: FNR, 곧 실제 양성 중 음성으로 잘못 예측한 비율이다.
-      key: 2
+          text: 정밀도
+          name: precision
+          misconception: name-denominator
+          why: 정밀도, 곧 양성으로 예측한 것 중 실제 양성의 비율이다.
+      key: 3
       working:
       - Text:
           text: 재현율의 다른 이름은 민감도, TPR, 참 양성률, sensitivity이다.
   - Part:
       name: complement
-      prompt: ‘1 − FNR’과 값이 항상 같은 지표는?
+      prompt: 어느 모델의 FPR이 0.26이다. 이것만으로 값이 0.74임을 알 수 있는 지표는?
       form: choice
       options:
       - Option:
-          text: 정밀도(precision)
-          name: precision
-          misconception: name-denominator
-          why: 정밀도는 양성으로 예측한 것 중 실제 양성의 비율이다.
-      - Option:
-          text: 특이도(specificity)
-          name: specificity
+          text: 재현율(recall)
+          name: recall
           misconception: name-mirror
-          why: 특이도는 실제 음성 중 음성으로 예측한 비율이다.
+          why: 재현율은 실제 양성 중 양성으로 예측한 비율이다.
       - Option:
-          text: 음성예측도(NPV)
-          name: npv
+          text: 정확도(accuracy)
+          name: accuracy
           misconception: name-other
-          why: 음성예측도는 음성으로 예측한 것 중 실제 음성의 비율이다.
+          why: 정확도는 전체 중 바르게 예측한 비율이다.
       - Option:
           text: 오분류율(error rate)
           name: error_rate
           misconception: name-other
           why: 오분류율은 전체 중 잘못 예측한 비율이다.
       - Option:
-          text: 재현율(recall)
-          name: recall
+          text: 거짓 음성률(FNR)
+          name: fnr
+          misconception: name-other
+          why: FNR은 실제 양성 중 음성으로 잘못 예측한 비율이다.
+      - Option:
+          text: 특이도(specificity)
+          name: specificity
       key: 4
       working:
       - Text:
-          text: FNR은 $FN / (FN + TP)$, **재현율**은 $TP / (TP + FN)$이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.
+          text: FPR은 $FP / (FP + TN)$, **특이도**는 $TN / (TN + FP)$이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.
   misconceptions:
   - Misconception:
       id: name-denominator
@@ -191,7 +191,7 @@ first default draw:
       exact: ''
       mistakes: {}
     synonym:
-      key: ③
+      key: ④
       exact: ''
       mistakes: {}
     complement:

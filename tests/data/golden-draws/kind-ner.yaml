@@ -1,28 +1,28 @@
 digests:
-  default: V4B8R5 XKPBCK XH69PF K9ZKHQ 7ae754c669f2
-  choices: H3XHFX VMXN2R VH2GJ5 H9T9TD 3cc9009b6ffa
-  decimals: N8J5RJ TK3F6Z VVK5X4 DPK59N f83d6658ccb4
-  easy: NMMFXW Z6CGFS CM8QT2 HTS2T6 d7aec5e49c70
-  hard: FSH68Q XFH27P JWTVSP SRC5D9 2e3200fc6143
-  ask token_tp: NTNXRD V3J824 K6FZWV X8M7M8 6035da114e2f
-  ask token_tp, choices: S9N9FR K5MMCN P2PNC9 PCK894 161a3b3d7444
-  ask token_precision: P84M45 FV96BK G9PQHH RBVB66 f556584a9280
-  ask token_precision, choices: XSQ5QS FXRKKD QHWH2G RZNWXR 4e01e83fb5db
-  ask token_recall: DCK2K9 GN9P3Z ZMHK9T V52WMK 05517bc1ab51
-  ask token_recall, choices: RTJDST G396TT CHMWMQ X5THVF 9877c49b3e6e
-  ask token_f1: PZVB33 XDJZK2 V24SNH H6N97N 132c55d1dbfa
-  ask token_f1, choices: GZQ6VJ SKDV89 XZXGPG X6WS5J 0e424adcaa94
-  ask strict_tp: QKTQBX N3QWBJ DQ46WF FNDXWJ 4387faad4ae0
-  ask strict_tp, choices: HSM2MH ZQ3KW8 Q23V3H VZ9S6S 1f38d721b3e7
-  ask strict_precision: M3CBJ7 DGDMW6 K958VZ T3C8XN de30239b6c06
-  ask strict_precision, choices: NBBC8R KMCQTQ VXRZHK XQDN9Q 6ae55c611f6c
-  ask strict_recall: N3JS8Z TXJ57W CBJC68 PRPM6Q 759d938eddd2
-  ask strict_recall, choices: X9PM9R VK8Q5R M3NGPB JR94HP 11ceee7c95f9
-  ask strict_f1: WK9BVW CSD29Q T9Z6HS TX8TJ2 97214cc89905
-  ask strict_f1, choices: KMBRNV TNBKTQ DMFQ97 HVQ979 e424aa9873f5
+  default: GCPC4G F2J26J NK55GW G56298 d98998d700f2
+  choices: NBNNPP DS9XSZ RW4KW5 NMKDPS 617e35e4260e
+  decimals: N8DJWW NWC2VS FB7BBZ F7GK87 718be7ad912d
+  easy: G652HZ JWXBMC D9S6SF K6RMHV aa139df21311
+  hard: Z74GFG SGQ8VW VPC4MQ JTBCXK 57d3b1bac338
+  ask token_tp: T5TXQD X9C4QX NWKC3V WTCDBG 63c70a6486c3
+  ask token_tp, choices: XGN5XN ZVW57Z W88TXT VX86W9 4cbb70649144
+  ask token_precision: PG5ZQD D5QTQ5 Q2R4DQ SPQJW8 f2b5938af0f0
+  ask token_precision, choices: D9JJRK RPPDVR PDDBVJ DKRKR9 a23c49f72430
+  ask token_recall: C3DRJD NN8WQF NMC9PV JVFXG2 303dc75bbdc5
+  ask token_recall, choices: RZ4W8R M9NFKX GRJTNJ CKX3M7 cdd4184d5302
+  ask token_f1: NN3848 CKR3MP B37PVV JXTD5F fc57f7f462fe
+  ask token_f1, choices: DPGG3N SQGVVH QKT46P CKBTTX ff67c5ceb774
+  ask strict_tp: XPFJWB BKWNN8 FW5868 MSNGDX 4724386cf487
+  ask strict_tp, choices: MQX48N N94XV7 HDCHXS DZTS29 25ae76aa5589
+  ask strict_precision: WXSK4F KF5WBH K7QJVG SG35VN e69f98751851
+  ask strict_precision, choices: TVG9BT SJKVV9 X9S58M XDXK5R 1c8a16bd4f97
+  ask strict_recall: QNGVSH HXS3WC QZ79P3 MZVBG6 87f7b34aafcb
+  ask strict_recall, choices: NZCKMN V2PDCZ KMDMW3 SQW6C8 b9bc0a14edae
+  ask strict_f1: JXWH9X HTJHB2 D2C628 VW9GZT 43393de54625
+  ask strict_f1, choices: QNCXXH HPPRG2 Q5KNRZ DKJFWG 97a59f1c1691
 first default draw:
   question: ner-q37v
-  code: C645SD9Q
+  code: B9T2J7JQ
   title: 개체명 인식
   intent: 같은 예측도 토큰 단위와 개체 단위에서 점수가 다름을 알고 각각 계산할 수 있다.
   scene:
@@ -32,180 +32,155 @@ first default draw:
       rows:
       - - 정답
         - - Span:
-              text: 박서아
-              tag: B-인명
+              text: 새결
+              tag: B-기관
               style: marked
           - Span:
-              text: 교수
-              style: plain
+              text: 전자
+              tag: I-기관
+              style: marked
           - Span:
               text: 는
               style: plain
           - Span:
-              text: 9월
-              tag: B-날짜
+              text: 가람시
+              tag: B-지명
               style: marked
           - Span:
-              text: 초
-              tag: I-날짜
+              text: 별빛동
+              tag: I-지명
               style: marked
           - Span:
               text: 에
               style: plain
           - Span:
-              text: 온새미
-              tag: B-기관
-              style: marked
-          - Span:
-              text: 병원
-              tag: I-기관
-              style: marked
-          - Span:
-              text: 에서
+              text: 로봇
               style: plain
           - Span:
-              text: 인공지능
+              text: 연구
               style: plain
           - Span:
-              text: 강연을
+              text: 센터를
               style: plain
           - Span:
-              text: 했다
+              text: 짓는다
               style: plain
       - - 예측
         - - Span:
-              text: 박서아
-              style: plain
-          - Span:
-              text: 교수
-              style: plain
-          - Span:
-              text: 는
-              style: plain
-          - Span:
-              text: 9월
-              tag: B-날짜
-              style: marked
-          - Span:
-              text: 초
-              tag: I-날짜
-              style: marked
-          - Span:
-              text: 에
-              tag: I-날짜
-              style: marked
-          - Span:
-              text: 온새미
+              text: 새결
               tag: B-기관
               style: marked
           - Span:
-              text: 병원
+              text: 전자
               tag: I-기관
               style: marked
           - Span:
-              text: 에서
+              text: 는
+              tag: I-기관
+              style: marked
+          - Span:
+              text: 가람시
               style: plain
           - Span:
-              text: 인공지능
+              text: 별빛동
               style: plain
           - Span:
-              text: 강연을
+              text: 에
               style: plain
           - Span:
-              text: 했다
+              text: 로봇
+              style: plain
+          - Span:
+              text: 연구
+              style: plain
+          - Span:
+              text: 센터를
+              style: plain
+          - Span:
+              text: 짓는다
               style: plain
   - Tokens:
       rows:
       - - 정답
         - - Span:
-              text: 윤가람
+              text: 한예솔
               tag: B-인명
               style: marked
           - Span:
-              text: 과
+              text: 감독
               style: plain
-          - Span:
-              text: 최은찬
-              tag: B-인명
-              style: marked
           - Span:
               text: 은
               style: plain
           - Span:
-              text: 6월
+              text: 해밀시
+              tag: B-지명
+              style: marked
+          - Span:
+              text: 에서
+              style: plain
+          - Span:
+              text: 찍은
+              style: plain
+          - Span:
+              text: 영화
+              style: plain
+          - Span:
+              text: 를
+              style: plain
+          - Span:
+              text: 11월
               tag: B-날짜
               style: marked
           - Span:
-              text: 말
+              text: 23일
               tag: I-날짜
               style: marked
           - Span:
               text: 에
               style: plain
           - Span:
-              text: 달무리
-              tag: B-지명
-              style: marked
-          - Span:
-              text: 섬
-              tag: I-지명
-              style: marked
-          - Span:
-              text: 으로
-              style: plain
-          - Span:
-              text: 여행
-              style: plain
-          - Span:
-              text: 을
-              style: plain
-          - Span:
-              text: 간다
+              text: 공개한다
               style: plain
       - - 예측
         - - Span:
-              text: 윤가람
-              tag: B-인명
+              text: 한예솔
+              tag: B-기관
               style: marked
           - Span:
-              text: 과
+              text: 감독
               style: plain
-          - Span:
-              text: 최은찬
-              tag: B-인명
-              style: marked
           - Span:
               text: 은
               style: plain
           - Span:
-              text: 6월
+              text: 해밀시
+              style: plain
+          - Span:
+              text: 에서
+              style: plain
+          - Span:
+              text: 찍은
+              style: plain
+          - Span:
+              text: 영화
+              style: plain
+          - Span:
+              text: 를
+              style: plain
+          - Span:
+              text: 11월
               tag: B-날짜
               style: marked
           - Span:
-              text: 말
+              text: 23일
               tag: I-날짜
               style: marked
           - Span:
               text: 에
               style: plain
           - Span:
-              text: 달무리
-              tag: B-지명
-              style: marked
-          - Span:
-              text: 섬
-              style: plain
-          - Span:
-              text: 으로
-              style: plain
-          - Span:
-              text: 여행
-              style: plain
-          - Span:
-              text: 을
-              style: plain
-          - Span:
-              text: 간다
+              text: 공개한다
               style: plain
   - Note:
       text: B는 개체의 첫 토큰, I는 이어지는 토큰이고, 태그가 없는 토큰은 개체가 아니다(O). 모든 문장과 유형의 개수를 합쳐서 계산한다.
@@ -237,22 +212,22 @@ first default draw:
   steps:
   - Step:
       name: token_tp
-      formula: '9'
+      formula: '4'
       label: 토큰 TP
       domain: count
       unit: 개
       why: 정답과 예측의 유형이 같은 토큰을 센다. O는 세지 않는다.
-      most: '25'
+      most: '22'
       term: tp
   - Step:
       name: predicted_tokens
-      formula: '10'
+      formula: '6'
       label: 예측한 토큰 수
       domain: count
       unit: 개
   - Step:
       name: true_tokens
-      formula: '11'
+      formula: '8'
       label: 정답 토큰 수
       domain: count
       unit: 개
@@ -280,7 +255,7 @@ first default draw:
       term: f1
   - Step:
       name: strict_tp
-      formula: '4'
+      formula: '1'
       label: 개체 TP
       domain: count
       unit: 개
@@ -289,13 +264,13 @@ first default draw:
       term: tp
   - Step:
       name: predicted_entities
-      formula: '6'
+      formula: '3'
       label: 예측한 개체 수
       domain: count
       unit: 개
   - Step:
       name: true_entities
-      formula: '7'
+      formula: '5'
       label: 정답 개체 수
       domain: count
       unit: 개
@@ -330,7 +305,7 @@ first default draw:
       reteach: 정답과 예측의 개체를 (시작, 끝, 유형)으로 각각 적고, 똑같은 것만 짝짓게 해 보세요.
       overrides:
       - - strict_tp
-        - '6'
+        - '2'
       parts:
       - strict_precision
       - strict_recall
@@ -349,6 +324,22 @@ first default draw:
         - strict_recall
       - - strict_recall
         - strict_precision
+      parts:
+      - token_precision
+      - token_recall
+      - strict_precision
+      - strict_recall
+  - Misconception:
+      id: ner-any-type
+      title: 유형이 틀린 것을 인정함
+      diagnosis: 유형이 틀린 것도 맞힌 것으로 센 것 같습니다.
+      advice: 위치가 맞아도 유형이 다르면 TP가 아닙니다.
+      reteach: 정답과 예측의 개체를 (시작, 끝, 유형)으로 각각 적고, 똑같은 것만 짝짓게 해 보세요.
+      overrides:
+      - - strict_tp
+        - '2'
+      - - token_tp
+        - '5'
       parts:
       - token_precision
       - token_recall
@@ -386,11 +377,11 @@ first default draw:
       reteach: 토큰마다 정답과 예측의 유형을 위아래로 적고, 둘 다 O인 토큰부터 지우게 해 보세요.
       overrides:
       - - token_tp
-        - '22'
+        - '17'
       - - predicted_tokens
-        - '25'
+        - '22'
       - - true_tokens
-        - '25'
+        - '22'
       parts:
       - token_precision
       - token_recall
@@ -402,9 +393,9 @@ first default draw:
       reteach: 정답과 예측의 개체를 (시작, 끝, 유형)으로 각각 적고, 똑같은 것만 짝짓게 해 보세요.
       overrides:
       - - predicted_entities
-        - predicted_entities - (6 - strict_tp)
+        - predicted_entities - (2 - strict_tp)
       - - true_entities
-        - true_entities - (6 - strict_tp)
+        - true_entities - (2 - strict_tp)
       parts:
       - strict_precision
       - strict_recall
@@ -415,99 +406,75 @@ first default draw:
       rows:
       - - 토큰
         - - Span:
-              text: 9월
+              text: 새결
               tag: TP
               style: marked
           - Span:
-              text: 초
+              text: 전자
               tag: TP
               style: marked
           - Span:
-              text: 에
+              text: 는
               tag: FP
               style: plain
           - Span:
-              text: 온새미
+              text: 한예솔
+              tag: FP
+              style: plain
+          - Span:
+              text: 11월
               tag: TP
               style: marked
           - Span:
-              text: 병원
-              tag: TP
-              style: marked
-          - Span:
-              text: 윤가람
-              tag: TP
-              style: marked
-          - Span:
-              text: 최은찬
-              tag: TP
-              style: marked
-          - Span:
-              text: 6월
-              tag: TP
-              style: marked
-          - Span:
-              text: 말
-              tag: TP
-              style: marked
-          - Span:
-              text: 달무리
+              text: 23일
               tag: TP
               style: marked
       - - 개체
         - - Span:
-              text: 9월 초 에
+              text: 새결 전자 는
               tag: 'FP: 경계 틀림'
               style: plain
           - Span:
-              text: 온새미 병원
-              tag: TP
-              style: marked
-          - Span:
-              text: 윤가람
-              tag: TP
-              style: marked
-          - Span:
-              text: 최은찬
-              tag: TP
-              style: marked
-          - Span:
-              text: 6월 말
-              tag: TP
-              style: marked
-          - Span:
-              text: 달무리
-              tag: 'FP: 경계 틀림'
+              text: 한예솔
+              tag: 'FP: 유형 틀림'
               style: plain
+          - Span:
+              text: 11월 23일
+              tag: TP
+              style: marked
   decimals: 2
   answers:
     token_precision:
-      key: '0.90'
-      exact: 9/10
-      mistakes:
-        swapped-denominators: '0.818181818'
-        ner-other-unit: '0.666666667'
-        ner-with-o: '0.88'
-    token_recall:
-      key: '0.82'
-      exact: 9/11
-      mistakes:
-        swapped-denominators: '0.9'
-        ner-other-unit: '0.571428571'
-        ner-with-o: '0.88'
-    strict_precision:
       key: '0.67'
       exact: 2/3
       mistakes:
-        ner-partial: '1'
-        swapped-denominators: '0.571428571'
-        ner-other-unit: '0.9'
-        ner-charged-once: '1'
-    strict_recall:
-      key: '0.57'
-      exact: 4/7
+        swapped-denominators: '0.5'
+        ner-any-type: '0.833333333'
+        ner-other-unit: '0.333333333'
+        ner-with-o: '0.772727273'
+    token_recall:
+      key: '0.50'
+      exact: 1/2
       mistakes:
-        ner-partial: '0.857142857'
         swapped-denominators: '0.666666667'
-        ner-other-unit: '0.818181818'
-        ner-charged-once: '0.8'
+        ner-any-type: '0.625'
+        ner-other-unit: '0.2'
+        ner-with-o: '0.772727273'
+    strict_precision:
+      key: '0.33'
+      exact: 1/3
+      mistakes:
+        ner-partial: '0.666666667'
+        swapped-denominators: '0.2'
+        ner-any-type: '0.666666667'
+        ner-other-unit: '0.666666667'
+        ner-charged-once: '0.5'
+    strict_recall:
+      key: '0.20'
+      exact: 1/5
+      mistakes:
+        ner-partial: '0.4'
+        swapped-denominators: '0.333333333'
+        ner-any-type: '0.4'
+        ner-other-unit: '0.5'
+        ner-charged-once: '0.25'

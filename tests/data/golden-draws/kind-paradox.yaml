@@ -1,42 +1,52 @@
 digests:
-  default: Z2MP3C QMXVQ5 Q3HD53 NTG9NF 07b03c6f51ae
-  choices: Q728DT G74W3V T85BRX RQVV7C 824d0e72a514
-  decimals: C6Q6PT KFNRCJ X2ZSG3 H8MH95 83ed4ad5ef6c
-  easy: BPGMNQ PZZMMN F34PGH VWGSVF affcfb807e22
-  hard: RDRM8W MD3X66 QNZQJ6 X6B26N 7b677324dcbd
-  medical: G7N6VZ DQCKQS JDB47S WV96FJ c40f6cfa462f
-  sklearn: CHHNXM R22D5N W85XMJ C8Z4DG 11699d5d76af
-  ask baseline_accuracy: V7NF8N DV4QFF THW43N N6ZCHX 12ef888da501
-  ask baseline_accuracy, choices: MRTN33 HHQZ9Q WR4W5V K6QDX2 84d3da3e56c8
-  ask balanced_accuracy: KH2DP3 TGS97H BG99F9 QXMRM3 f402b004684a
-  ask balanced_accuracy, choices: FJ9GGV VZ26XX WDXVGX JTXV3J 619df6775104
-  ask comparison: CPZ76J G8Q748 WM3XD7 WB5ZGX 5e8e2c643873
-  ask comparison, choices: NQ6KCP RGZ22C F8B588 RMWV5Z c261794372f4
-  ask precision: S4CR44 DQBZQQ PVSPQK F6F82T 1fce9b8ce839
-  ask precision, choices: CSTFC8 W4ZRTQ NSMCSZ B36S8J 9d442b43e3ed
-  ask recall: NSVXP3 ZZCHK7 RX59KQ T8J9CG 2aa30d5d628a
-  ask recall, choices: S73HQV FBTBX9 ZMCX8G T3W2HQ 9a568cc37062
-  ask specificity: QVJ9FX FT2DMC PFMBK7 NGH8C6 227eaf766400
-  ask specificity, choices: XRQW8T ZSK4RP DRNRGC B7T9CW a5fa9bdcc35c
-  ask fpr: MH3CVV R9M3KD TNGH54 Q2XPF9 35e9e6cfef0f
-  ask fpr, choices: R27MP6 MRW796 F9FJHR PHPDGT 7d1c9d90994d
-  ask fnr: SRSXVN HT335J HRF76V GR8HW6 4c0d6935dbcd
-  ask fnr, choices: WQ5HRJ W2JXB3 Q6T2PF PVDQ55 8a0f2fa666a2
-  ask npv: VHK5DB ZRXPXN NWBM7Z T23489 ecb68cc06d3f
-  ask npv, choices: XHP9DZ VVZ7TV PDQR6K Z53P4C 3ae665bc0fda
-  ask accuracy: MSVQPR MGRWX5 TM4B68 WMH48K 24a7b66a6535
-  ask accuracy, choices: GQM88C CGJZBV BRNTDJ SRMDXQ 4d398e71b272
-  ask error_rate: H9T78Z W49N7C P62VK8 K4G6QV 96682aee3697
-  ask error_rate, choices: MBZDFC MCQSFB TJWN38 SRXSVQ 6a36c6259bfb
-  ask f1: BQB5PJ KWCJJ9 MNDFBH T273G2 f77dcbd66aa7
-  ask f1, choices: BPFFQV N6R8SB H2KB7J MZH2DJ 60106c2a4138
-  ask kappa: C54MBV BC98KB GSSMWK S5XPHB 66014c16f027
-  ask kappa, choices: XN45F4 FMQ9T3 HF6XHV BM9VBN ad399892c96b
-  ask lift: PK4T2G R3G6GC TCVDD6 XPZB7W 66d003ab6dad
-  ask lift, choices: GK2JB3 QS5QM8 C43GMV D6JNF6 23f145246380
+  default: QKJ6T6 RQKWKF CMZVW6 WR6ZQP 42af27da783f
+  choices: TT54SK DK5MXR RRXDB4 PVB4SQ 005f0c50202d
+  decimals: RJKT8V M9NMC8 RWF98F JRN5NX fb2e431efb8f
+  easy: TFB99F FVHTW2 DCBZ63 DX9D8F c1eb8ed2a0ef
+  hard: BJMG49 Q5T66V CK62F6 ZQB2HM ef36131ead57
+  medical: SMNB5X P42XKT RWMFCF FBZGHC a308cc474e25
+  sklearn: PN8KWC P2NT66 WFZCQ9 FW6C49 b0dc503ec634
+  ask baseline_accuracy: KTVPH4 W32PQZ NGVJNR M76W6X 3d8976113ace
+  ask baseline_accuracy, choices: BFJXC8 J3GTJ3 VFC3MK KJBBXD cc5106f7631c
+  ask comparison: MBJ8HN VXFQJ7 ZXZSM5 RZ5V5B 6f4ad86fb909
+  ask comparison, choices: JWVGQV KDDGP2 QZ85QR FMDJ2C 0f87334c705a
+  ask explain: RCGH5D KNR457 R5N7P7 W2S278 7feef243f8bd
+  ask explain, choices: GMRGKM QHQ5SK GZPS2R B4FN7T 3b2ebd404481
+  ask precision: QW8H32 H26PBF H7TF9J HZXHRZ 91ce38b605f9
+  ask precision, choices: TZ6GJ9 KZ759Q NGTHC4 K4SJF2 3a4a66519879
+  ask recall: RPJ5W8 RDTR5C NZN9N6 FTDSJX 4bdcd5f0c14a
+  ask recall, choices: HMX9DD ZH3DJZ J3ZB8G VB7GFZ 928adcf7bbd0
+  ask specificity: XS9TS9 BXC34C HMKKDF J3XQ25 5ebf0a4be999
+  ask specificity, choices: D3QG6G XV2DR7 QWZBD3 SHZ5DW 9614e4375623
+  ask fpr: WFQ46W C5PKMV CZVFP7 X456JT b2d76e4d5d4a
+  ask fpr, choices: SHMGP9 J2FQWJ WJN3V5 SCRF28 c9d29bc38489
+  ask fnr: RNV7TK SQQW6Z CWKRXS C4H5BQ 799fce73a1b1
+  ask fnr, choices: XZFJKR J9M74W GR876T GBZF69 265750b8241c
+  ask npv: V39VWD QZBM76 PN9PK8 Q6NHQZ 99d3877ea2d5
+  ask npv, choices: T2JVK3 BSG3MT PJFVNF D4D4KS 8232a94f084e
+  ask accuracy: WZGSMK WHKP63 RNZJ7M FFMC2D fd8a1f15e8de
+  ask accuracy, choices: XSWSZS GJX4G3 FDTCGX RV68KK c8d47e08403c
+  ask error_rate: QBQQJ7 KC5S69 T67PKQ DF337B 4bc42f8feaaf
+  ask error_rate, choices: BHFGDV B73CW4 WD2FM7 CZ28X6 7f89d2100658
+  ask f1: KCQ9SH RMNSBF ZCP6Q3 XHG3Q8 121c90a02610
+  ask f1, choices: TCZW9R BJK56S TV54C7 C6FX9D 939c336e37b8
+  ask kappa: N7WRQQ R4GWNK JCXR5W VQ64QK 7cbc799a228c
+  ask kappa, choices: VK7GTK FS46KG PQQGWS MFBZPQ 250b9f1a7016
+  ask lift: XFNRQP V4KR9K HNZCJD S5NMTP 9da9fc5679ea
+  ask lift, choices: BMDWXH V88RXF HBNBB4 HQ9T23 ab7f54f7167c
+  ask mcc: D2WNQT JQ4V2D ZV8QDH XVBMSN 3345a4067c35
+  ask mcc, choices: TP3JXH GDXBDR CV87KS DGQRK2 d8674f94d214
+  ask balanced_accuracy: DXP4TF XHTNMX K89FCZ GNMRW6 279ebab09521
+  ask balanced_accuracy, choices: DNJRNT V5W8N8 BQKRCM WD9PRK ecf1bf03be49
+  ask youden: KSSF4K DZQZ9M G3K6N8 Q4GNWR 1b7e31f6313c
+  ask youden, choices: N54XV4 RR33WQ WV72HN FPBZWV ec4ae3e26688
+  ask lr_positive: PGHDM5 BCQNGZ BR7V2Q DSQS3Q 00c41e7cb9a5
+  ask lr_positive, choices: XSQBVJ VB28NZ VM6QF5 XJT3QF 70c0f705c09e
+  ask lr_negative: PM2FM2 JQK69Z MFJJ3G C5KZHR b8d84665a218
+  ask lr_negative, choices: FTNJMW C25P63 BT2P3M H4RCJP c3707778a7fe
 first default draw:
   question: paradox-njrn
-  code: J73TQ933
+  code: RNJDZ78D
   title: 카드 사기 탐지
   intent: 한 부류가 드물 때에는 정확도만으로 모델을 평가할 수 없음을 알 수 있다.
   scene:
@@ -88,31 +98,31 @@ first default draw:
           shapes: 5cfae565a3ae
   - Part:
       name: comparison
-      prompt: A와 B를 비교한 것으로 옳은 것은?
+      prompt: 실제 양성의 90% 이상을 찾아내는 방법만 쓰기로 했다. A와 B에 대한 판단으로 옳은 것은?
       form: choice
       options:
       - Option:
-          text: 정확도는 B가 더 높고, 바르게 찾아낸 양성의 수는 A가 더 많다.
+          text: 정확도는 B가 더 높고, A만 기준을 채우므로 A를 쓴다.
+          misconception: bar-unchecked
+          why: A가 찾아낸 양성의 비율은 $142/180$, 곧 약 79%이다.
+      - Option:
+          text: 정확도는 A가 더 높고, A만 기준을 채우므로 A를 쓴다.
+          misconception: bar-unchecked
+          why: A가 찾아낸 양성의 비율은 $142/180$, 곧 약 79%이다.
+      - Option:
+          text: 정확도는 B가 더 높고, B도 기준을 채우므로 B를 쓴다.
+          misconception: accuracy-means-finding
+          why: B는 실제 양성을 하나도 찾지 못한다.
+      - Option:
+          text: 정확도는 A가 더 높고, 둘 다 기준에 못 미쳐 쓸 수 없다.
+      - Option:
+          text: 정확도는 B가 더 높고, 둘 다 기준에 못 미쳐 쓸 수 없다.
           misconception: assumed-accuracy
           why: 정확도는 A가 더 높다.
-      - Option:
-          text: 정확도는 둘이 같고, 바르게 찾아낸 양성의 수는 A가 더 많다.
-          misconception: assumed-accuracy
-          why: 정확도는 A가 더 높다.
-      - Option:
-          text: 정확도는 A가 더 높고, 바르게 찾아낸 양성의 수는 B가 더 많다.
-          misconception: accuracy-means-finding
-          why: 찾아낸 양성의 수는 A가 142, B가 0이다.
-      - Option:
-          text: 정확도는 B가 더 높고, 바르게 찾아낸 양성의 수는 B가 더 많다.
-          misconception: accuracy-means-finding
-          why: 찾아낸 양성의 수는 A가 142, B가 0이다.
-      - Option:
-          text: 정확도는 A가 더 높고, 바르게 찾아낸 양성의 수는 A가 더 많다.
-      key: 4
+      key: 3
       working:
       - Text:
-          text: 맞힌 수는 A가 1,418, B가 1,320이므로 정확도는 A가 더 높다. 찾아낸 양성의 수는 A가 142, B가 0이다. 한 부류가 드물 때에는 정확도만 보지 말고 그 부류를 얼마나 찾는지도 보아야 한다.
+          text: 맞힌 수는 A가 1,418, B가 1,320이므로 정확도는 A가 더 높다. A가 찾아낸 양성의 비율은 $142/180$, 곧 약 79%이다. 기준인 90%에 못 미친다. B는 하나도 찾지 못하므로 정확도와 상관없이 쓸 수 없다.
   steps:
   - Step:
       name: tp
@@ -153,11 +163,23 @@ first default draw:
       why: 분모는 **실제 사기 거래** {tp + fn}건이다.
       meaning: 실제 사기 거래 중 {recall:%}을(를) 놓치지 않고 찾아냈다.
   - Step:
+      name: majority
+      formula: fp + tn
+      label: 실제 음성 수
+      domain: count
+      unit: 건
+      why: B는 **실제 정상 거래**을(를) 모두 맞히고, 나머지는 모두 틀린다.
+  - Step:
+      name: cases
+      formula: tp + fn + fp + tn
+      label: 전체 수
+      domain: count
+      unit: 건
+  - Step:
       name: baseline_accuracy
-      formula: (fp + tn) / (tp + fn + fp + tn)
+      formula: majority / cases
       label: B의 정확도
       domain: ratio
-      why: B는 **실제 정상 거래** {fp + tn}건을(를) 모두 맞히고, 나머지는 모두 틀린다.
       meaning: B는 아무것도 가려내지 못하는데도 {baseline_accuracy:%}을(를) 맞힌다.
       term: accuracy
   misconceptions:
@@ -229,7 +251,7 @@ first default draw:
       - accuracy
   - Misconception:
       id: accuracy-only-tp
-      title: 정확도에서 TN을 빠뜨림
+      title: 맞힌 수에 TN을 넣지 않음
       diagnosis: 맞힌 수에 TN을 넣지 않은 것 같습니다.
       advice: 정확도는 전체 중 바르게 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: 정확도가 ‘전체 중 바르게 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -240,7 +262,7 @@ first default draw:
       - accuracy
   - Misconception:
       id: accuracy-balanced
-      title: 정확도에서 재현율과 특이도를 평균함
+      title: 정확도를 재현율과 특이도의 평균으로 봄
       diagnosis: 재현율과 특이도의 평균을 구한 것 같습니다.
       advice: 정확도는 전체 중 바르게 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: 정확도가 ‘전체 중 바르게 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -273,7 +295,7 @@ first default draw:
       - recall
   - Misconception:
       id: recall-over-correct
-      title: 재현율에서 맞힌 수로 나눔
+      title: 재현율의 분모를 맞힌 수로 잡음
       diagnosis: 맞힌 수(TP + TN)로 나눈 것 같습니다.
       advice: 재현율은 실제 양성 중 양성으로 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: 재현율이 ‘실제 양성 중 양성으로 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -388,6 +410,12 @@ first default draw:
       diagnosis: B도 드문 쪽 부류를 찾아낸다고 생각한 것 같습니다.
       advice: B는 언제나 같은 답만 하므로 드문 쪽 부류는 하나도 찾지 못합니다.
       reteach: 아무것도 배우지 않은 B의 혼동행렬을 직접 그리고, 정확도와 재현율을 구하게 해 보세요.
+  - Misconception:
+      id: bar-unchecked
+      title: 찾아낸 비율을 기준과 잘못 견줌
+      diagnosis: A가 드문 쪽 부류 중 얼마를 찾아냈는지 계산하지 않았거나, 잘못 계산한 것 같습니다.
+      advice: 기준은 정확도가 아니라, 드문 쪽 부류 중 찾아낸 것의 비율에 대한 것입니다.
+      reteach: A와 B 각각의 정확도와 찾아낸 비율을 네 칸짜리 표로 정리한 뒤 고르게 해 보세요.
   working:
   - Text:
       text: 양성은 **실제 사기 거래**이다. A의 네 칸에 이름을 붙인다.
@@ -449,6 +477,6 @@ first default draw:
         wrong-positive: '0.966666667'
         truth-letter: '0.100141044'
     comparison:
-      key: ⑤
+      key: ④
       exact: ''
       mistakes: {}

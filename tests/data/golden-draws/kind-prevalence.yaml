@@ -1,46 +1,48 @@
 digests:
-  default: V8MXSJ FJQ35P Z53XKK GQ2CW3 d62a2dca920d
-  choices: J2PBK5 G7FVPV ZKNHSC JF3N8J 5e5a764599ba
-  decimals: KDPXH2 Q3ZGVG K47ZGT JD2KGV 14e81a7d48e2
-  easy: MFQV7F BQHX5G PW6R7W MVT9VR 71d5750dabbb
-  hard: XS87CB PDP6XH CS58ZZ RG43TZ 57c218cb2603
-  medical: MD5NVQ B833SF PKJMBM FFDTJR cfe0ed625692
-  sklearn: Z93JGC K6F6NV SZSM82 WGQ6JB e9cfa1866c4c
-  ask precision: NJ8H39 NQZG7C WPN7HR H6JWSC 0a79043ea7bc
-  ask precision, choices: VSHM7M TPF2TW C7J4MR C5SVZT 4694fdf02ea8
-  ask npv: NXKVR9 SGZPK9 M9G9NQ RF8XV4 fd0e799c1c9a
-  ask npv, choices: VQS7BQ K8JJJK NSCC2T TWG9XK e44c5e487438
-  ask fdr: Z4ZTJS ZJZPS3 DKBNTR B2M6R7 995218bd8798
-  ask fdr, choices: N9PSCB BQ8527 SNQJTG CGKX37 2185d6e7a1d8
-  ask accuracy: ZQST74 W7CBGK T3KW75 ZZMHD9 16cdf0183859
-  ask accuracy, choices: DZBJRS DKQX29 GC59KG P8RK47 0c82a982951a
-  ask predicted_positives: ZPDTPJ MXTBR8 WM5PKD CR2SRP f8eef1b5fd26
-  ask predicted_positives, choices: HXN598 TD27Z3 BZKV7G QWXPFQ c6556ad39961
-  ask tp: QJRV8X W5XWD2 GBK2H9 N6CRRB e9170292efe2
-  ask tp, choices: XX38J7 DMJDBB JKWNTK TK8JHD 459b2f65c8da
-  ask fn: ZTDG6B DNXKZN XT4W6J T6CK6H 0a990c29407c
-  ask fn, choices: FH69DS SBKVFN MWKWM7 KCB5K4 9643a2c77106
-  ask fp: RJTV33 V6QQZP NMW9N2 VSZM4T a8e270979df1
-  ask fp, choices: MSTM3M P6FVKT MX37Z4 G8XRV6 2bab978fb841
-  ask tn: RHG4WR MMSPHM FWG7RC H8RGH2 54e5eb046077
-  ask tn, choices: S7CBR8 D3GTVW T56BFZ PJB7TC cfcc8f402965
+  default: XTKTVQ RQTX2N V3C8R3 BBZTHM eccfac6ff563
+  choices: JSFV3M FZWP7H Z4PVTX QFK2MF d49ac7ccd755
+  decimals: K8V7TQ VJ7V6W J66JG9 Z8S6P5 19974bd5894c
+  easy: M87X2X BN6M7F FDX6XZ FKNQMG d95d06886716
+  hard: K6CQVX JTD3KQ FQCC4X JFR6GN 8fe3bce92815
+  medical: FCB46Z DXWNWQ H4JST8 H9W7WK 94265734f179
+  sklearn: WPF2KP F2M5PQ H8M6KF Z5ZQX8 5f0c2798894c
+  ask precision: N6HWB3 HQC6D7 STP3TJ BVTRPS bfa04ae1cb61
+  ask precision, choices: F5QZDN V57B7P B9TTFR SMV2TK 9fb176644d1d
+  ask npv: TBDBBZ G9CPNN WCTK8N S3DGXX cdfc4ed8d4fb
+  ask npv, choices: ZNM6C8 CCMSP9 MNJV8K JFSJSM 24ff89542d83
+  ask fdr: WPS95C M684XG WKFHMV XHKPZK 44a576cfd69b
+  ask fdr, choices: TFSMWN M9ZHPR XHM9M2 MQ9XFQ 2dd2ed6dd50f
+  ask accuracy: BDDG7X BH3SV2 PTWZD3 D4TJTQ f96ef3812328
+  ask accuracy, choices: CD8N4B SQ99PS P42XZ2 TWCD4D 1d0b338bfeb8
+  ask predicted_positives: DS32TS XHSCC2 NRGPWR K7C38B a0e46f7385e4
+  ask predicted_positives, choices: RV9GSS V653R7 MDCB57 V2J8W7 2559358dcd50
+  ask explain: DB5TZ4 MMDC83 TH9Z3N PT6KZF b62090f715b1
+  ask explain, choices: NJKDC5 Q5W2MT FZH3R9 VPS2WX 4b9725601ffd
+  ask tp: Z7Z9HN QRZMV4 JNBWX3 N4J2GK 2a36e686d835
+  ask tp, choices: TCQGVN MFZ2P8 SJ457D BNKHGT 3a6a217e5073
+  ask fn: MNQB3P BBXFKP NZMPQV XF3587 e20b3f489a73
+  ask fn, choices: QK9BZX WCSP7V J6M8M9 B4V666 a5a1dbb3e778
+  ask fp: QHDHW7 ZG4636 X6G4HX DCXD4T f4684763dd9c
+  ask fp, choices: BJZC74 P95GPK HG297T V52J95 8b8d9470b0d6
+  ask tn: TF638K X6Z5NR WSHBJM SFJGQP c21f20561283
+  ask tn, choices: NP4D6N PGG33H NVCTWJ QB29ZB 0a5310c6b81b
 first default draw:
   question: prevalence-m2sc
-  code: QQCKXGCT
-  title: 질병 검사
+  code: F3P3NCB8
+  title: 고객 이탈 예측
   intent: 비율을 개수로 바꾸어, 판정을 믿을 수 있는 정도가 양성 비율에 달려 있음을 알 수 있다.
   scene:
   - Text:
-      text: 질병 검사에서 **실제로 병이 있는 사람**을 양성이라 하자. 전체 중 양성의 비율(유병률)은 12%이다. 이 검사는 실제로 병이 있는 사람의 93%를 양성으로 판정하고, 실제로 병이 없는 사람의 17%를 양성으로 잘못 판정한다.
+      text: 고객 이탈 예측에서 **실제로 해지한 고객**을 양성이라 하자. 전체 중 양성의 비율은 12%이다. 이 예측 모델은 실제로 해지한 고객의 93%를 양성으로 판정하고, 구독을 유지한 고객의 17%를 양성으로 잘못 판정한다.
   parts:
   - Part:
       name: precision
-      prompt: 양성 판정을 받은 사람 중 실제로 병이 있는 사람의 비율(양성예측도, PPV)을 구하시오.
+      prompt: 해지할 것으로 예측된 고객 중 실제로 해지한 고객의 비율(양성예측도, PPV)을 구하시오.
       form: number
       key: 0
   - Part:
       name: npv
-      prompt: 음성 판정을 받은 사람 중 실제로 병이 없는 사람의 비율(음성예측도, NPV)을 구하시오.
+      prompt: 유지할 것으로 예측된 고객 중 구독을 유지한 고객의 비율(음성예측도, NPV)을 구하시오.
       form: number
       key: 0
   steps:
@@ -71,7 +73,7 @@ first default draw:
       label: 실제 양성 수
       domain: count
       unit: 명
-      why: 양성 비율은(는) **전체 사람** 중 실제 양성의 비율이다.
+      why: 양성 비율은(는) **전체 고객** 중 실제 양성의 비율이다.
       most: total
   - Step:
       name: tp
@@ -79,7 +81,7 @@ first default draw:
       label: TP
       domain: count
       unit: 명
-      why: 민감도은(는) **실제로 병이 있는 사람** 중 TP의 비율이다.
+      why: 민감도은(는) **실제로 해지한 고객** 중 TP의 비율이다.
       most: total
   - Step:
       name: fn
@@ -87,7 +89,6 @@ first default draw:
       label: FN
       domain: count
       unit: 명
-      why: '**실제로 병이 있는 사람의 수**은(는) TP과(와) FN의 합이다.'
       most: total
   - Step:
       name: negatives
@@ -95,7 +96,6 @@ first default draw:
       label: 실제 음성 수
       domain: count
       unit: 명
-      why: '**전체 사람의 수**은(는) 실제 양성 수과(와) 실제 음성 수의 합이다.'
       most: total
   - Step:
       name: fp
@@ -103,7 +103,7 @@ first default draw:
       label: FP
       domain: count
       unit: 명
-      why: FPR은(는) **실제로 병이 없는 사람** 중 FP의 비율이다.
+      why: FPR은(는) **구독을 유지한 고객** 중 FP의 비율이다.
       most: total
   - Step:
       name: tn
@@ -111,7 +111,6 @@ first default draw:
       label: TN
       domain: count
       unit: 명
-      why: '**실제로 병이 없는 사람의 수**은(는) FP과(와) TN의 합이다.'
       most: total
   - Step:
       name: predicted_positives
@@ -119,7 +118,6 @@ first default draw:
       label: 양성 예측 수
       domain: count
       unit: 명
-      why: '**양성 판정을 받은 사람의 수**은(는) TP과(와) FP의 합이다.'
       most: total
   - Step:
       name: predicted_negatives
@@ -127,7 +125,6 @@ first default draw:
       label: 음성 예측 수
       domain: count
       unit: 명
-      why: '**음성 판정을 받은 사람의 수**은(는) FN과(와) TN의 합이다.'
       check: total - predicted_positives
       most: total
   - Step:
@@ -135,15 +132,15 @@ first default draw:
       formula: tp / (tp + fp)
       label: 양성예측도
       domain: ratio
-      why: 분모는 **양성 판정을 받은 사람** {tp + fp}명이다.
-      meaning: 양성 판정을 받은 사람 중 {precision:%}이(가) 실제로 병이 있는 사람이다.
+      why: 분모는 **해지할 것으로 예측된 고객** {tp + fp}명이다.
+      meaning: 해지할 것으로 예측된 고객 중 {precision:%}이(가) 실제로 해지한 고객이다.
   - Step:
       name: npv
       formula: tn / (tn + fn)
       label: 음성예측도
       domain: ratio
-      why: 분모는 **음성 판정을 받은 사람** {tn + fn}명이다.
-      meaning: 음성 판정을 받은 사람 중 {npv:%}이(가) 실제로 병이 없는 사람이다.
+      why: 분모는 **유지할 것으로 예측된 고객** {tn + fn}명이다.
+      meaning: 유지할 것으로 예측된 고객 중 {npv:%}이(가) 구독을 유지한 고객이다.
   misconceptions:
   - Misconception:
       id: ppv-as-recall
@@ -257,7 +254,7 @@ first default draw:
       - npv
   - Misconception:
       id: npv-as-fdr
-      title: 1에서 양성예측도를 뺌
+      title: 음성예측도를 1 − 양성예측도로 봄
       diagnosis: 1에서 양성예측도를 뺀 것 같습니다.
       advice: 음성 판정에는 참 음성과 거짓 음성이 섞여 있습니다. 둘의 개수를 각각 구해 TN ÷ (TN + FN)을 계산하세요.
       reteach: 비율을 10,000명 중 몇 명인지로 바꾸어 나뭇가지 그림을 그리고, 분모가 되는 두 가지를 묶게 해 보세요.
@@ -290,7 +287,7 @@ first default draw:
       - npv
   working:
   - Text:
-      text: 사람 **10,000명**을 놓고, 비율을 모두 개수로 바꾼다.
+      text: 고객 **10,000명**을 놓고, 비율을 모두 개수로 바꾼다.
   - Drawing:
       width: 107.48
       height: 28.2

@@ -1,23 +1,23 @@
 digests:
-  default: VD342D PNFCN8 WB4VQ4 K37RMN a7056b081dc5
-  choices: FJS9WG Z9CRCT R2FJW3 WKRZRP bbf626a4ad6e
-  decimals: ZB9R7C F62W55 MSNC4X DZ2N84 8c14ca647827
-  easy: FVRDBC F947PH BCHHRW Z5T9MM 63dee07ddad1
-  hard: J3ZVKF FTZWKR GPCRT6 BJTNF6 fbb1cbf74f31
-  ask precision_at_k: HFDMWS PWN7MQ KQZRJX N6GXPF fe37bb3d5484
-  ask precision_at_k, choices: D5HF4Z BHQQNQ C95B9V B27G3P 782916564d70
-  ask recall_at_k: SX7KQ4 X658KK P8TWM2 B6Z4JZ f9eae593f622
-  ask recall_at_k, choices: ZV43DJ BTKPDT XVZWNT QPJT54 b3d1afd94d4b
-  ask faithfulness: SQ6S43 C4RHWT VSVG7T Z4V3JP a6d4bfb2d791
-  ask faithfulness, choices: VR9BB7 RQPWNM H9JBHK WM5RNJ ba5d99969b7e
+  default: BVKQ4S T3FMJQ R9K952 MD7827 6d6ab5e1d8c3
+  choices: HGZP6B NQQT9C XBBJC2 F43CZ2 e9e01f477698
+  decimals: ZJWG9G KGVHWZ PSKHM8 ZNFRBZ 40f05ddf68ca
+  easy: FRKXBB JRN727 W9TD4C ZX6GGP e913f9c6ede0
+  hard: N3N92B BDVMWR KQ838Z X7PMPB d9c2ffeefad4
+  ask precision_at_k: VGF9KK D2Q27X FVCQ4C JWT8M6 03723d5e45ff
+  ask precision_at_k, choices: HQG76V JQ93V2 TGN7ZQ D3F58X 9a0cea9b6bf5
+  ask recall_at_k: PDD9MR T2DBKH QJB2W3 KHG6M9 c0601d83195f
+  ask recall_at_k, choices: CBM4W3 H7J8DC H664KK MQM482 810cffc78373
+  ask faithfulness: JNJ8WH S39N6Z GJS6TW T6TV8H 3b98bfffde14
+  ask faithfulness, choices: VD3HN3 M7GSQF NT75SH VPHSQJ ffb21b5fab14
 first default draw:
   question: rag-ngff
-  code: SDRQBBZD
+  code: B5GMW96V
   title: 검색 증강 생성(RAG)
   intent: RAG를 검색과 생성의 두 단계로 나누어, 각각에 알맞은 비율로 평가할 수 있다.
   scene:
   - Text:
-      text: 문서를 검색해 답변하는 챗봇이 ‘달무리 섬에는 어떻게 여행하나요?’라는 질문을 받았다.
+      text: 문서를 검색해 답변하는 챗봇이 ‘새결 전자의 새 청소기는 어떤 제품인가요?’라는 질문을 받았다.
   - Text:
       text: 저장된 문서 80개 중 이 질문과 관련 있는 문서는 **15, 16, 22, 41, 53, 64, 74번**이고, 검색 결과는 다음과 같다.
   - Table:
@@ -43,31 +43,35 @@ first default draw:
   - Note:
       text: 정밀도@k는 상위 k개 안의 관련 문서 수를 k로 나눈 값이고, 재현율@k는 같은 수를 전체 관련 문서 수로 나눈 값이다.
   - Text:
-      text: 챗봇의 답변을 주장 단위로 나누어 검토한 결과는 다음과 같다.
+      text: 검색된 문서의 내용과, 챗봇의 답변을 주장 단위로 나눈 표는 다음과 같다. 문서가 오래되어, 각 주장이 지금도 맞는지는 담당자에게 따로 물어보았다.
+  - Box:
+      title: 검색된 문서
+      lines:
+      - 먼지를 빨아들이면서 물걸레질도 한다. 산 날부터 24개월 동안 무상으로 수리한다. 필터는 물에 헹구어 다시 쓴다. 배터리가 모자라면 알아서 충전대를 찾아간다. 청소할 시각을 앱에서 미리 정해 둘 수 있다.
   - Table:
       head:
-      - 주장
-      - 검색된 문서의 근거
-      - 직접 확인한 결과
+      - 번호
+      - 답변의 주장
+      - 담당자의 확인
       rows:
-      - - 겨울에는 배편이 줄어든다.
-        - 없음
-        - 사실 아님
-      - - 섬 안에 순환 버스가 다닌다.
-        - 없음
-        - 사실
-      - - 등대는 섬의 동쪽에 있다.
-        - 있음
-        - 사실
-      - - 선착장에서 자전거를 빌려준다.
-        - 있음
-        - 사실 아님
-      - - 배에 차를 실을 수 있다.
-        - 있음
-        - 사실
-      - - 배로 사십 분이 걸린다.
-        - 있음
-        - 사실 아님
+      - - '1'
+        - 음성으로 조작할 수 있다.
+        - 틀림
+      - - '2'
+        - 물걸레 기능이 있다.
+        - 맞음
+      - - '3'
+        - 보증 기간은 2년이다.
+        - 틀림
+      - - '4'
+        - 앱으로 청소를 예약할 수 있다.
+        - 맞음
+      - - '5'
+        - 필터를 물로 씻을 수 있다.
+        - 틀림
+      - - '6'
+        - 본체는 3kg이 나간다.
+        - 맞음
       row_heads: false
   - Note:
       text: 충실도(faithfulness)는 답변의 주장 중 검색된 문서에 근거가 있는 것의 비율이다.
@@ -93,6 +97,32 @@ first default draw:
       prompt: 답변의 충실도를 구하시오.
       form: number
       key: 0
+      working:
+      - Table:
+          head:
+          - 번호
+          - 근거
+          - 문서의 내용
+          rows:
+          - - '1'
+            - 없음
+            - 문서에 나오지 않는다.
+          - - '2'
+            - 있음
+            - 먼지를 빨아들이면서 물걸레질도 한다.
+          - - '3'
+            - 있음
+            - 산 날부터 24개월 동안 무상으로 수리한다.
+          - - '4'
+            - 있음
+            - 청소할 시각을 앱에서 미리 정해 둘 수 있다.
+          - - '5'
+            - 있음
+            - 필터는 물에 헹구어 다시 쓴다.
+          - - '6'
+            - 없음
+            - 문서에 나오지 않는다.
+          row_heads: false
   steps:
   - Step:
       name: k
@@ -117,7 +147,7 @@ first default draw:
   - Step:
       name: precision_at_k
       formula: found / k
-      label: 정밀도@k
+      label: 정밀도@4
       domain: ratio
       why: 분모는 **상위 문서** {k}개이다.
       meaning: 상위 문서 중 {precision_at_k:%}이(가) 질문과 관련 있다.
@@ -125,7 +155,7 @@ first default draw:
   - Step:
       name: recall_at_k
       formula: found / relevant
-      label: 재현율@k
+      label: 재현율@4
       domain: ratio
       why: 분모는 검색되지 않은 것까지 포함한 **전체 관련 문서** {relevant}개이다.
       meaning: 관련 문서 중 {recall_at_k:%}을(를) 찾아왔다.

@@ -1,56 +1,68 @@
 digests:
-  default: DC654J K5SNWB HK2B2X G9TFX2 f1739a2335c1
-  choices: TMX8BM GWR22C T6CQKJ HG4T2J e4d6ab8e0b9b
-  decimals: JK7FTS M3QV8V ZS4ZF3 XKVSGZ a5b8473315f9
-  easy: W5SVJM NN8D7V MT7RKJ FSS5X5 a017ac2944f0
-  hard: NVT5GD BSH3N4 M6PHZR KKB9GP a933173d7afe
-  medical: S2NCDX XKN78R BD3Z2B FQRGMG 3010630798cd
-  sklearn: VW7ZXZ GHTCM3 SRMHWJ KP3VRS d5f0c9ceedca
-  ask precision: X6VD6S P6654N JD75JM XGGP2D 21d6fc0b99a6
-  ask precision, choices: N7Z38Z K3GB4X HBXNQQ WFKFTG 056f1ce67b5d
-  ask recall: X796TF F7H35P GHC47Z DGHKDD 9c323fd9a478
-  ask recall, choices: KWG4XC FG5V3P QFTN7S QM9S55 3c18c4854b48
-  ask specificity: B36X85 B64D6C Q3KNFT CH5JV7 56c4dc4faf53
-  ask specificity, choices: MPGPNZ N9VSQZ M8Z666 H74K89 02c3f9681e15
-  ask fpr: VSG29V XGTC29 QGKSMG M2GK45 ec53a039a765
-  ask fpr, choices: P5QZC7 FGVQD2 CGF343 JPK2GT e64c2d62f83e
-  ask fnr: Z78VBZ CVKJSQ MPM6MF D6RW3P 607eaa394c61
-  ask fnr, choices: PHFMHK M93B9W G7WCBG SCVPJD ecbb1347644d
-  ask npv: RNKD3X DKSFK4 XKC3MQ Z2NRSS 67a525b5b675
-  ask npv, choices: FSWG7F PWDD25 XWCZ8F RFG8RN e36710c3ac4c
-  ask accuracy: CRHTKD WRRVJH F4MWVR D3S223 5ef207ee01b3
-  ask accuracy, choices: CFJHGZ R2TKRN V3DVBP N9R2W6 4112c6a1c56c
-  ask error_rate: R3ZPTB WZR7ZT M9FPCH JV9ZP8 21f90ed2031c
-  ask error_rate, choices: H64JBS W8MNZV BZT3D4 GDH4P4 789726ad252f
-  ask f1: VTJM4D K5XCQ9 KTQBG6 H48G63 0b15e3be2533
-  ask f1, choices: SJR9NK VSH7Z9 ST8BV3 MNFNHJ eda751c1b7c9
-  ask kappa: D8TJ77 HT872J FK7VZC JDFPP7 a9be1fffaad4
-  ask kappa, choices: WNR6XH CCCT6W ZG4J7Z MXX363 9304b508d873
-  ask lift: THXGN2 GDQMW2 G8WKT3 ZSMQQP 86a97451bc05
-  ask lift, choices: FTKP4V NXBZM9 GZRPMR NW4W5H 12178ba7a86a
+  default: D473PR JHPN6M MGCPTT SN5BJR 25d5ef7bae6f
+  choices: PNW85J FQ3J5D TCMF55 VN7CJX 539f48beb179
+  decimals: N6GRHT KPRNWC M54HRF XZV4TK 742d4c273a33
+  easy: QJV2FG QC255Z B6T87K H7GXBN 4d28d1445dba
+  hard: S338JC K4VC3C SZM9NB ZSMBBD 43349911e515
+  medical: KWJQTD MPHHK5 FJ2NQ4 M5KB72 90dc0cf9c4a1
+  sklearn: FJ4M58 DTQW2K DD4WT6 BVDJZT 28da2cfde054
+  ask precision: ZZFHFB GCW2TV WCKZ95 PHXMS2 c4f3cdae1181
+  ask precision, choices: F9RSTP BWZBM8 BVN3PT VVTWP3 693bf55ddd6a
+  ask recall: XJKV74 G75C3B G6G2NF W6VXR9 7850db2d7dcd
+  ask recall, choices: NTPZJG WWH6FS TDV2Z5 PRQ397 73ac57699f4c
+  ask specificity: DXF59F J99V9F HJ5G9X HQW3XZ becbb0ae1aa6
+  ask specificity, choices: N6JC92 XHB4R8 VMH8NG GQB3KJ 523cbf69952a
+  ask fpr: PDXV5N KGR8H9 ZN3PGK RN7W2K 519503bb2c7c
+  ask fpr, choices: QGS4FW Q2XRWT C2BP5Z XZ4RTB fbb77a7ae9eb
+  ask fnr: XT5JT8 XQXRTG VQ4QS6 NQFG5K 976c7ff8978c
+  ask fnr, choices: P85FP3 X42DH2 NZZ7TH F54ZZN 9cedc10229e4
+  ask npv: D47NBK Q6XFGF H9WR9F BC4Z4W 61f9b94f1fce
+  ask npv, choices: HV6QCM S34T8D GC7CQQ K5HV57 e2780009fa4b
+  ask accuracy: TJWMPM XWD8NX Q4NWGM BZB8JW 0bc11bc722ee
+  ask accuracy, choices: J5TC52 KJMJ9G WH8VNF H7MB57 912a75068bcc
+  ask error_rate: BQ5JVD KKKCZ8 JFVF4H FN465S d68275d8b895
+  ask error_rate, choices: CWVVXV P62WQ9 HMCZP8 B2F875 b5defda2affc
+  ask f1: WPR487 M7X4N9 M6Q6CP XQGGHQ 141e0e5ed6d6
+  ask f1, choices: KRPD4P HBDR43 H77GG9 V2Q6Q7 ffb7e70bddb1
+  ask kappa: XBW29N TZRRCR H5BDZM CMMZV9 e6476d6a1d87
+  ask kappa, choices: CHWG5R ZSRRGB MGHVPV RBR66Z c631df8465ef
+  ask lift: RRH8DV PB7NG5 XPP5GV T89CWK 663da1c2cdcb
+  ask lift, choices: MJSS8V CP4245 XHPBTV DXMG4G 0f5e59095578
+  ask mcc: GX2PB8 BBP938 TPQ23R Z9648Q 0206237efc37
+  ask mcc, choices: H4FTWV S89RM8 J4GHWZ FCS27X bc99fcdd4182
+  ask balanced_accuracy: G6D4HG Q63D6F PV2MQ9 FWBVBX e158246dbd88
+  ask balanced_accuracy, choices: NN4W4G V38TBH CXCD43 ZDG9VQ 4ec929c9b665
+  ask youden: VM7CSH VTFPWM RCJPKR GC8FZS 460c11985665
+  ask youden, choices: NPF5Q9 D788NP SX2W4D H6F2NT ad2dfc1c225f
+  ask lr_positive: DK9ZTN Z43NB7 NB3FTQ CP53CR 77ea1974d8c3
+  ask lr_positive, choices: RKRQHM QV9NC4 NXNPMS R3R232 eddb035f027e
+  ask lr_negative: H8WD87 BQHF2G W5ZKCQ S5M244 baf5a41ad9f7
+  ask lr_negative, choices: NFTVSG N35C8Q PZGN2X RFDZB5 05d5ec80be20
+  ask explain: QMDT2R FTVQC7 WT6JVN XPHW8N 7c20054c83b5
+  ask explain, choices: TQ32ZQ RHZNHS RB58QJ TZP843 009323be8af0
 first default draw:
   question: rates-j32h
-  code: WFM2P5JW
-  title: 질병 검사
+  code: XMN5M93M
+  title: 잘 익은 수박 선별
   intent: 혼동행렬에서 알맞은 칸을 찾아 정밀도, 재현율, 특이도, FPR을 구할 수 있다.
   scene:
   - Text:
-      text: 어느 병원에서 새 검사법으로 340명을 검사한 뒤, 정밀 진단으로 실제로 병이 있는지 확인했다. 표는 그 결과를 나타낸 혼동행렬이다.
+      text: 어느 농협이 두드린 소리로 잘 익은 수박을 고르는 선별기에 수박 285통을 통과시킨 뒤, 모두 잘라서 확인했다. 표는 그 결과를 나타낸 혼동행렬이다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(검사 결과)
+      column_axis: 예측(선별 결과)
       rows:
-      - 질병 있음(양성)
-      - 질병 없음(음성)
+      - 잘 익음(양성)
+      - 덜 익음(음성)
       columns:
-      - 양성
-      - 음성
+      - 잘 익음(양성)
+      - 덜 익음(음성)
       cells:
-      - - '99'
-        - '5'
-      - - '49'
-        - '187'
-      caption: '양성: 질병 있음, 단위: 명'
+      - - '77'
+        - '17'
+      - - '39'
+        - '152'
+      caption: '양성: 잘 익음, 단위: 통'
       totals: false
   parts:
   - Part:
@@ -100,56 +112,56 @@ first default draw:
   steps:
   - Step:
       name: tp
-      formula: '99'
+      formula: '77'
       label: TP
       domain: count
-      unit: 명
+      unit: 통
   - Step:
       name: fn
-      formula: '5'
+      formula: '17'
       label: FN
       domain: count
-      unit: 명
+      unit: 통
   - Step:
       name: fp
-      formula: '49'
+      formula: '39'
       label: FP
       domain: count
-      unit: 명
+      unit: 통
   - Step:
       name: tn
-      formula: '187'
+      formula: '152'
       label: TN
       domain: count
-      unit: 명
+      unit: 통
   - Step:
       name: precision
       formula: tp / (tp + fp)
       label: 정밀도
       domain: ratio
-      why: 분모는 **양성 판정을 받은 사람** {tp + fp}명이다.
-      meaning: 양성 판정을 받은 사람 중 {precision:%}이(가) 실제로 병이 있는 사람이다.
+      why: 분모는 **잘 익었다고 판정된 수박** {tp + fp}통이다.
+      meaning: 잘 익었다고 판정된 수박 중 {precision:%}이(가) 실제로 잘 익은 수박이다.
   - Step:
       name: recall
       formula: tp / (tp + fn)
       label: 재현율
       domain: ratio
-      why: 분모는 **실제로 병이 있는 사람** {tp + fn}명이다.
-      meaning: 실제로 병이 있는 사람 중 {recall:%}을(를) 놓치지 않고 찾아냈다.
+      why: 분모는 **실제로 잘 익은 수박** {tp + fn}통이다.
+      meaning: 실제로 잘 익은 수박 중 {recall:%}을(를) 놓치지 않고 찾아냈다.
   - Step:
       name: specificity
       formula: tn / (tn + fp)
       label: 특이도
       domain: ratio
-      why: 분모는 **실제로 병이 없는 사람** {tn + fp}명이다.
-      meaning: 실제로 병이 없는 사람 중 {specificity:%}을(를) 음성으로 바르게 판정했다.
+      why: 분모는 **실제로 덜 익은 수박** {tn + fp}통이다.
+      meaning: 실제로 덜 익은 수박 중 {specificity:%}을(를) 음성으로 바르게 판정했다.
   - Step:
       name: fpr
       formula: fp / (fp + tn)
       label: FPR
       domain: ratio
-      why: 분모는 **실제로 병이 없는 사람** {fp + tn}명이다.
-      meaning: 실제로 병이 없는 사람 중 {fpr:%}을(를) 양성으로 잘못 판정했다.
+      why: 분모는 **실제로 덜 익은 수박** {fp + tn}통이다.
+      meaning: 실제로 덜 익은 수박 중 {fpr:%}을(를) 양성으로 잘못 판정했다.
       check: 1 - specificity
   misconceptions:
   - Misconception:
@@ -165,7 +177,7 @@ first default draw:
       - precision
   - Misconception:
       id: precision-odds
-      title: 정밀도에서 TP를 FP로 나눔
+      title: 정밀도의 분모에 TP를 더하지 않음
       diagnosis: 분모에 TP를 더하지 않고 FP로만 나눈 것 같습니다.
       advice: 정밀도는 양성으로 예측한 것 중 실제 양성의 비율입니다. 식을 다시 확인하세요.
       reteach: 정밀도가 ‘양성으로 예측한 것 중 실제 양성의 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -209,7 +221,7 @@ first default draw:
       - recall
   - Misconception:
       id: recall-over-correct
-      title: 재현율에서 맞힌 수로 나눔
+      title: 재현율의 분모를 맞힌 수로 잡음
       diagnosis: 맞힌 수(TP + TN)로 나눈 것 같습니다.
       advice: 재현율은 실제 양성 중 양성으로 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: 재현율이 ‘실제 양성 중 양성으로 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -297,7 +309,7 @@ first default draw:
       - fpr
   - Misconception:
       id: fpr-as-fdr
-      title: FPR에서 양성 예측 수로 나눔
+      title: FPR의 분모를 양성 예측 수로 잡음
       diagnosis: 양성으로 예측한 수(TP + FP)로 나눈 것 같습니다.
       advice: FPR은 실제 음성 중 양성으로 잘못 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: FPR이 ‘실제 음성 중 양성으로 잘못 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -308,7 +320,7 @@ first default draw:
       - fpr
   - Misconception:
       id: fpr-over-positives
-      title: FPR에서 실제 양성 수로 나눔
+      title: FPR의 분모를 실제 양성 수로 잡음
       diagnosis: 실제 양성의 수(TP + FN)로 나눈 것 같습니다.
       advice: FPR은 실제 음성 중 양성으로 잘못 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: FPR이 ‘실제 음성 중 양성으로 잘못 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
@@ -421,21 +433,21 @@ first default draw:
       - fpr
   working:
   - Text:
-      text: 양성은 **실제로 병이 있는 사람**이다. 축을 확인하고 네 칸에 이름을 붙인다.
+      text: 양성은 **실제로 잘 익은 수박**이다. 축을 확인하고 네 칸에 이름을 붙인다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(검사 결과)
+      column_axis: 예측(선별 결과)
       rows:
-      - 질병 있음(양성)
-      - 질병 없음(음성)
+      - 잘 익음(양성)
+      - 덜 익음(음성)
       columns:
-      - 양성
-      - 음성
+      - 잘 익음(양성)
+      - 덜 익음(음성)
       cells:
-      - - '99'
-        - '5'
-      - - '49'
-        - '187'
+      - - '77'
+        - '17'
+      - - '39'
+        - '152'
       tags:
       - - TP
         - FN
@@ -445,53 +457,53 @@ first default draw:
   decimals: 2
   answers:
     precision:
-      key: '0.67'
-      exact: 99/148
+      key: '0.66'
+      exact: 77/116
       mistakes:
-        precision-as-recall: '0.951923077'
-        precision-odds: '2.02040816'
-        precision-as-accuracy: '0.841176471'
-        precision-as-specificity: '0.792372881'
-        over-total: '0.291176471'
-        complement: '0.331081081'
-        swapped-errors: '0.951923077'
-        wrong-positive: '0.973958333'
+        precision-as-recall: '0.819148936'
+        precision-odds: '1.97435897'
+        precision-as-accuracy: '0.803508772'
+        precision-as-specificity: '0.795811518'
+        over-total: '0.270175439'
+        complement: '0.336206897'
+        swapped-errors: '0.819148936'
+        wrong-positive: '0.899408284'
     recall:
-      key: '0.95'
-      exact: 99/104
+      key: '0.82'
+      exact: 77/94
       mistakes:
-        recall-as-precision: '0.668918919'
-        recall-over-correct: '0.346153846'
-        recall-as-fnr: '0.0480769231'
-        recall-as-specificity: '0.792372881'
-        over-total: '0.291176471'
-        complement: '0.0480769231'
-        swapped-errors: '0.668918919'
-        wrong-positive: '0.792372881'
-        truth-letter: '0.346153846'
+        recall-as-precision: '0.663793103'
+        recall-over-correct: '0.336244541'
+        recall-as-fnr: '0.180851064'
+        recall-as-specificity: '0.795811518'
+        over-total: '0.270175439'
+        complement: '0.180851064'
+        swapped-errors: '0.663793103'
+        wrong-positive: '0.795811518'
+        truth-letter: '0.336244541'
     specificity:
-      key: '0.79'
-      exact: 187/236
+      key: '0.80'
+      exact: 152/191
       mistakes:
-        specificity-as-fpr: '0.207627119'
-        specificity-as-npv: '0.973958333'
-        specificity-as-recall: '0.951923077'
-        specificity-as-fnr: '0.0480769231'
-        over-total: '0.55'
-        complement: '0.207627119'
-        swapped-errors: '0.973958333'
-        wrong-positive: '0.951923077'
-        truth-letter: '0.0925925926'
+        specificity-as-fpr: '0.204188482'
+        specificity-as-npv: '0.899408284'
+        specificity-as-recall: '0.819148936'
+        specificity-as-fnr: '0.180851064'
+        over-total: '0.533333333'
+        complement: '0.204188482'
+        swapped-errors: '0.899408284'
+        wrong-positive: '0.819148936'
+        truth-letter: '0.303571429'
     fpr:
-      key: '0.21'
-      exact: 49/236
+      key: '0.20'
+      exact: 39/191
       mistakes:
-        fpr-as-specificity: '0.792372881'
-        fpr-as-fdr: '0.331081081'
-        fpr-over-positives: '0.471153846'
-        fpr-as-fnr: '0.0480769231'
-        over-total: '0.144117647'
-        complement: '0.792372881'
-        swapped-errors: '0.0260416667'
-        wrong-positive: '0.0480769231'
-        truth-letter: '0.907407407'
+        fpr-as-specificity: '0.795811518'
+        fpr-as-fdr: '0.336206897'
+        fpr-over-positives: '0.414893617'
+        fpr-as-fnr: '0.180851064'
+        over-total: '0.136842105'
+        complement: '0.795811518'
+        swapped-errors: '0.100591716'
+        wrong-positive: '0.180851064'
+        truth-letter: '0.696428571'

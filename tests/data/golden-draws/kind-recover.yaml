@@ -1,66 +1,76 @@
 digests:
-  default: XC4SGB DDKWC4 CRD5WB XGSGNQ d8db54255032
-  choices: MCZB6P J35TJ6 Q73SSR S5QVJ4 ac0ab4cac0d5
-  decimals: MHX7TR BTCXXF S5P85X W8J5PJ 3a9f03602eab
-  easy: RXG5SX NH2KGW TNNJQ7 J9WF8P 85361227e2cb
-  hard: V4TVK8 N7K6VX R5J83G JKRVGB e75e452b1251
-  medical: DZ6ZCQ HRCJM7 GJ3ZQQ F3NQBG 25373412a10b
-  sklearn: TQP8M8 FWNKKW K2DH6M MTT7NH e8131e7cc3a7
-  ask tp: TNXGT6 K7D8SV Q9NWQB X974PR da70cf91d53f
-  ask tp, choices: VCC2JJ QJRFGC VM5SH2 BV8ZZX ca129c20148c
-  ask fn: ZR4S4B VV3BR7 B45G9S N3JJV8 d8133937a90d
-  ask fn, choices: P94BMK RDJVCF C42WVQ RMH2PC d6661a0b9c93
-  ask fp: NPXVHN QSM2CP D69FJW JTFBX4 048c0b16baad
-  ask fp, choices: VQK3RW XBCMCW Z39XB3 DSGJRW fabeff764851
-  ask tn: JXBJ3P KS87BR H3VB3K PJSK2X 9b51b0347dd4
-  ask tn, choices: GSQPWC HRD57Q FWCGT4 TBPGR3 f330087ec6df
-  ask positives: PGMWGN WQ2QBF NRS59T FZTRPC f95e0ebf3cd3
-  ask positives, choices: PJH3PF QSN7K3 B2J73F JNJJCC 334097627fc0
-  ask negatives: XHP4RG FPMSJ9 W87Z9M QC8T2Z c27e9be48132
-  ask negatives, choices: TMBWD5 X3ZPF4 QFXNWC Z5N3KC 8a1748dba840
-  ask predicted_positives: WDXXP6 R7XXPN X5M34C FSH6KV 47f34ab17031
-  ask predicted_positives, choices: NG8589 XXP97C KQ7HVJ GGZ7XC effb638b9af2
-  ask predicted_negatives: HPQCCC WQHC9J QCWNM2 HXCJ53 05b99a40ee11
-  ask predicted_negatives, choices: J344C2 NG3W2H F446MC VVNQ3Q 18bd97c23c72
-  ask total: Z6TNF9 QFQ5XC XQT72N VQ8HH6 e36152062af6
-  ask total, choices: VSS4ZB SZ6DWW XFV4ZZ SQNN5H c739c2602770
-  ask precision: F98M5P C9T5VZ Z6SCMC FJ5KBQ e7e6a5e918a4
-  ask precision, choices: K5RGSW QTR6Z5 HBPFRB V5QBWK 158b77a81559
-  ask recall: HZQB5J VFP73C NX98Z8 GH5KTD 2106c3214096
-  ask recall, choices: T6NMVM KN5CP5 QF4CJP ZPKBSM a319e70e7c1d
-  ask specificity: D8Q9KJ BN67DZ Z6KCXC M54JGJ 645b90e5145a
-  ask specificity, choices: JW8Z6W QBKSFW BDTP5G K5QFQ4 75257b4ace69
-  ask fpr: V89CBK XMCBFH Q7WW44 JD5TPJ 86e2ed370d0f
-  ask fpr, choices: PWPCMP M7KXV8 P22ZM2 V2HGHZ 37554e2f632a
-  ask fnr: WVRXF5 JM4HDB N6JQC7 VJ2TZQ 955589ef1cd5
-  ask fnr, choices: M89TF7 HH6N3N XVKSNH VNB9S8 020ab6e51cfe
-  ask npv: WZ524R HD4MS2 W43SJB ZQWJTK 56762c8f05cd
-  ask npv, choices: FMZK68 TFVBCR PWF65R K7SQSW 0eb00b34bdf8
-  ask accuracy: V8TPTR PWKBGT Z4XQD7 S9RS3P 22fc600d173c
-  ask accuracy, choices: KVVHN8 B5H9QD HN2GCS MCW8JG 07923100dd27
-  ask error_rate: XD5VZX F3C38D PFTWH8 KBPBGW 525a22a040af
-  ask error_rate, choices: HF4ZBP R5PC29 T8KXTF CZB3PN ec1f0bfdc47e
-  ask f1: ZRQWGV XCN349 K8HC84 Q5M9P8 f40030be5b76
-  ask f1, choices: SJ9J3V PBJH54 N2CPJS GJZ3W7 6395330e6b31
-  ask kappa: K5ZGGG SDNCB3 F4D24T R27F7H 819cd7c4f6b8
-  ask kappa, choices: WB8X8Q KKNJTN HBHCHH PJ33FJ 358c8c085d6a
-  ask lift: QNRNZT QX39ZG H7DVPW XKXGGV 2b02883a4ba6
-  ask lift, choices: JDMD84 T4Q23V H2JD7V XTFF84 826963fc2359
+  default: C8J27F BZVHH9 BS8RG6 QMFTHD f0fbd2d968dd
+  choices: SGWND9 T393HH C32B5C TXDDDM ce4f612a2ef7
+  decimals: W3WP3H F2S6W8 M3H2DZ ZQKS3H 5a700c91309e
+  easy: PJQNTV HRDGK7 DF3VZG N28TJ3 9297dc60e7cc
+  hard: FM4R6P QJPBHP VN42ZK GT3ZKZ 018a12d75034
+  medical: HD92KB VM64JF VXJZDV DQJXJH fc0ab7bf4203
+  sklearn: T6BMJM XNJ43N J29VXC NV9X5V ad642086a7b3
+  ask tp: RNJ7Z2 MDT56J VS9TMK JHZ6J9 91eb76e2d2ea
+  ask tp, choices: ZV8485 XJ43MJ J5ZK2H GXWB37 83acc523b3f7
+  ask fn: NPRC9Q BHX5F7 WSM53N GR88BX c849d2b4d714
+  ask fn, choices: ZS93CH CX8JX3 C7MS93 FHCR66 84c1a8c09770
+  ask fp: HCBMJP Q7P8JP V6DB2N ZT8HRS c3276c7a0d60
+  ask fp, choices: NVJ2MK CM8TDX F8NS8D N9BPNS ac1a89a327b9
+  ask tn: PSQ8PC GTD6WQ SGKD46 KXQX9Z 66941efdbee7
+  ask tn, choices: XKSNRF QHZJ29 DH62SD T3N8GG 3c23eaa15161
+  ask positives: FKHB9H D7K7N5 PN52ZF NFHD4N 435385dfcfbd
+  ask positives, choices: HX9V4Z Z82THD RS5DM9 R8CC2N f2526c5beea8
+  ask negatives: C9BZ9N PM8PHT F5S6BQ FBQNBJ 878ee76af161
+  ask negatives, choices: NVWNXW HK24RN XCNQHB XJN8R3 c8ea80936e36
+  ask predicted_positives: NTFCZZ KGPSXX CTFKGQ CG344V 1f00c408dc81
+  ask predicted_positives, choices: JWGWMW WJMM6G Z2TTJM V8WM2X 7a65e8de106e
+  ask predicted_negatives: PHKNQP GNGCTW KJMT2D TDCQ9T 198bac03db24
+  ask predicted_negatives, choices: C9T8F8 PGM7PD PJPPPV W26NRD 474efb1ac1f4
+  ask total: NR9QFG QVKKNP BSVHSQ KXVTGK 86a7e7d0a79c
+  ask total, choices: XXC9PR RXJXXD Q7K925 DD67W6 0bf15df20559
+  ask precision: S3RD8M K5CZZW SHXQXW HWWFH4 df649f70133c
+  ask precision, choices: KZ6MCS BBDBCS WWPJNP BZTBPV 671b162d4390
+  ask recall: JJ99G7 GZJT7N GC9NXQ XJ5SVX 4230047ca30d
+  ask recall, choices: XW8KG7 SWCDBV HG5XX4 JT4B42 55307a9543a9
+  ask specificity: GW6VCX D4M39N JHNH69 PDQGFR 79c210fa676f
+  ask specificity, choices: XB596T WND5ZH GRCM3J ZSR4DT 277476b569e7
+  ask fpr: DBRQ6N W6QS8S MKSPSN P35828 3cf91c1e1b82
+  ask fpr, choices: KSP38R XZD8PD ZFKJMP VRF9VJ f008f2a07a90
+  ask fnr: WMJM5X PSMQJB PMQK8K Q6MQJS 6f562db9b01e
+  ask fnr, choices: N89H9D BBW28Z SXNQZ8 KZNF9R ac5e3317ae3c
+  ask npv: N2WSCG PX5BHZ NFTV76 QZWW4Q 296bd23a5ded
+  ask npv, choices: J74W7K Q69MRV MMK2GG VHHGDR 2aa5e6017778
+  ask accuracy: RT7KXT VCTRNJ DTDJGV F3RBHZ bd56056f17b0
+  ask accuracy, choices: WTCSRQ JHW3P5 D3WVWW QD69WX 75bc4b90892d
+  ask error_rate: Q34CR7 WHKPSR DMKJWS XBCRQJ bc674ee27900
+  ask error_rate, choices: X54759 FCX48M MRK2SP KNN5XN 3ae0982d44cf
+  ask f1: BP3DPZ XTRHWP VDQ6MB N2V6WR 3d426462620e
+  ask f1, choices: C38R4C NNP32K J8H639 RMCWJN e4d46d5ab526
+  ask kappa: CXD9ZD ZM3V3V D8JHK3 D6SF25 df004d24ef54
+  ask kappa, choices: J83W79 D4BZTR HZ4RZ5 WTSM85 5e3b67798923
+  ask lift: SVM4S2 GCNQC7 C4NDNH WMDVFQ c37a31afb497
+  ask lift, choices: N695ZP HKG6WT GZCDGW CNPGTM f86133b2130d
+  ask mcc: R5M629 HFP69G V4W2VM FWJ4B5 f91d4fb8cad9
+  ask mcc, choices: MRGBR9 PWQ7FQ HV34CJ D8ZZTM 8cf36115a971
+  ask balanced_accuracy: S73WMG QMMHDS V3SH6D K64WRQ 1b43c343bb35
+  ask balanced_accuracy, choices: WP6PN6 BBSDPW WJX3WH KMBM29 712a14dade7b
+  ask youden: JR3QMB NF64G8 GM9B46 ZMGHR4 fe90b219a716
+  ask youden, choices: TC33KT GFK33W SZWDRV Z8NPK9 83095859d82c
+  ask lr_positive: R538F6 VSVK7S N8KQBP GF2HZJ 4f16ab10acfe
+  ask lr_positive, choices: SPC4MX S5QGVK KTTRK2 C5B6XN bbf79dda8026
+  ask lr_negative: FR8Q35 FDC6D5 PWNFX5 ZGK4R8 d6d11231812d
+  ask lr_negative, choices: BGKTXF QSHV9J X2F8HW G75SDM bc5c4c2cde21
 first default draw:
   question: recover-w493
-  code: F42K7CF9
-  title: 고객 이탈 예측
+  code: Q59KZZWM
+  title: 질병 검사
   intent: 비율의 분자와 분모를 알고, 비율에서 개수를 거꾸로 구할 수 있다.
   scene:
   - Text:
-      text: 다음은 고객 이탈 예측의 결과에 대해 알려진 것이다. **실제로 해지한 고객**을 양성이라 하자.
+      text: 다음은 질병 검사의 결과에 대해 알려진 것이다. **실제로 병이 있는 사람**을 양성이라 하자.
   - Box:
       title: 조건
       lines:
-      - ◦ 고객은 모두 250명이다.
-      - ◦ 구독을 유지한 고객은 150명이다.
-      - ◦ 거짓 음성률(FNR)은 11%이다.
-      - ◦ 거짓 양성률(FPR)은 2%이다.
+      - ◦ 검사 대상자는 모두 160명이다.
+      - ◦ 실제로 병이 없는 사람은 100명이다.
+      - ◦ 거짓 음성률(FNR)은 5%이다.
+      - ◦ 거짓 양성률(FPR)은 8%이다.
   parts:
   - Part:
       name: tp
@@ -85,25 +95,25 @@ first default draw:
   steps:
   - Step:
       name: total
-      formula: '250'
+      formula: '160'
       label: 전체 수
       domain: count
       unit: 명
   - Step:
       name: negatives
-      formula: '150'
+      formula: '100'
       label: 실제 음성 수
       domain: count
       unit: 명
       most: total
   - Step:
       name: fnr
-      formula: '0.11'
+      formula: '0.05'
       label: FNR
       domain: ratio
   - Step:
       name: fpr
-      formula: '0.02'
+      formula: '0.08'
       label: FPR
       domain: ratio
   - Step:
@@ -112,7 +122,7 @@ first default draw:
       label: FP
       domain: count
       unit: 명
-      why: FPR은(는) **구독을 유지한 고객** 중 FP의 비율이다.
+      why: FPR은(는) **실제로 병이 없는 사람** 중 FP의 비율이다.
       most: total
   - Step:
       name: tn
@@ -120,7 +130,6 @@ first default draw:
       label: TN
       domain: count
       unit: 명
-      why: '**구독을 유지한 고객의 수**은(는) FP과(와) TN의 합이다.'
       most: total
   - Step:
       name: positives
@@ -128,7 +137,6 @@ first default draw:
       label: 실제 양성 수
       domain: count
       unit: 명
-      why: '**전체 고객의 수**은(는) 실제 양성 수과(와) 실제 음성 수의 합이다.'
       most: total
   - Step:
       name: fn
@@ -136,7 +144,7 @@ first default draw:
       label: FN
       domain: count
       unit: 명
-      why: FNR은(는) **실제로 해지한 고객** 중 FN의 비율이다.
+      why: FNR은(는) **실제로 병이 있는 사람** 중 FN의 비율이다.
       check: positives - tp
       most: total
   - Step:
@@ -145,7 +153,6 @@ first default draw:
       label: TP
       domain: count
       unit: 명
-      why: '**실제로 해지한 고객의 수**은(는) TP과(와) FN의 합이다.'
       most: total
   - Step:
       name: predicted_positives
@@ -153,7 +160,6 @@ first default draw:
       label: 양성 예측 수
       domain: count
       unit: 명
-      why: '**해지할 것으로 예측된 고객의 수**은(는) TP과(와) FP의 합이다.'
       most: total
   - Step:
       name: predicted_negatives
@@ -161,13 +167,12 @@ first default draw:
       label: 음성 예측 수
       domain: count
       unit: 명
-      why: '**유지할 것으로 예측된 고객의 수**은(는) FN과(와) TN의 합이다.'
       check: total - predicted_positives
       most: total
   misconceptions:
   - Misconception:
       id: rest-of-rate
-      title: 비율의 나머지 쪽을 구함
+      title: 맞힌 칸과 틀린 칸을 바꿔 구함
       diagnosis: 주어진 비율이 가리키는 칸과 그 나머지 칸을 바꾼 것 같습니다.
       advice: 그 비율의 분자가 맞힌 칸인지 틀린 칸인지 먼저 확인하세요.
       reteach: 비율마다 식을 먼저 쓰고, 분자에 오는 칸을 표에서 짚은 뒤 계산하게 해 보세요.
@@ -241,25 +246,25 @@ first default draw:
       text: 비율마다 분자와 분모가 무엇인지 확인하고, 아는 수에서 출발한다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측
+      column_axis: 예측(검사 결과)
       rows:
-      - 해지(양성)
-      - 유지(음성)
+      - 질병 있음(양성)
+      - 질병 없음(음성)
       - 합계
       columns:
-      - 해지(양성)
-      - 유지(음성)
+      - 양성
+      - 음성
       - 합계
       cells:
-      - - '89'
-        - '11'
+      - - '57'
+        - '3'
+        - '60'
+      - - '8'
+        - '92'
         - '100'
-      - - '3'
-        - '147'
-        - '150'
-      - - '92'
-        - '158'
-        - '250'
+      - - '65'
+        - '95'
+        - '160'
       tags:
       - - TP
         - FN
@@ -274,31 +279,31 @@ first default draw:
   decimals: 2
   answers:
     tp:
-      key: '89'
-      exact: '89'
+      key: '57'
+      exact: '57'
       mistakes:
-        rest-of-rate: '11'
-        rate-of-total: '72.5'
-        from-total: '239'
-        not-subtracted: '100'
+        rest-of-rate: '3'
+        rate-of-total: '52'
+        from-total: '157'
+        not-subtracted: '60'
     fn:
-      key: '11'
-      exact: '11'
-      mistakes:
-        rest-of-rate: '89'
-        rate-of-total: '27.5'
-        not-subtracted: '27.5'
-    fp:
       key: '3'
       exact: '3'
       mistakes:
-        rest-of-rate: '147'
-        rate-of-total: '5'
-    tn:
-      key: '147'
-      exact: '147'
+        rest-of-rate: '57'
+        rate-of-total: '8'
+        not-subtracted: '8'
+    fp:
+      key: '8'
+      exact: '8'
       mistakes:
-        rest-of-rate: '3'
-        rate-of-total: '145'
-        from-total: '247'
-        not-subtracted: '150'
+        rest-of-rate: '92'
+        rate-of-total: '12.8'
+    tn:
+      key: '92'
+      exact: '92'
+      mistakes:
+        rest-of-rate: '8'
+        rate-of-total: '87.2'
+        from-total: '152'
+        not-subtracted: '100'

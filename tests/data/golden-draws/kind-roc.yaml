@@ -1,31 +1,33 @@
 digests:
-  default: BQ339T PD6846 SSW8J4 BH6V4F dfb56065173d
-  choices: HSMH2Q N2F4VF FH7QGK MP4JBP cebb196c204b
-  decimals: BG2J2P B8TKPP W8FBFJ KBBQFR e77cffbd0f73
-  easy: BTZ7B3 QWRVV7 ZZ3XMH G7M4F6 d00d6fd2d5ca
-  hard: JX6B7P PXXFKS MXN2QW H2MSBF 6bf065d74be0
-  medical: H928Z3 NNG327 TZNN7V VMKCDT fc808968d464
-  sklearn: S4JXXQ S4WB8X S5CVXS T22DMZ d46402c07397
-  ask fpr: C69KNX XJCVVT DSM43X TW5F7H 5189ddc46033
-  ask fpr, choices: G7DBMV M7NN67 VGP6M4 BV4HRW c383ab69853d
-  ask tpr: ZQQHSB CVN37D WP648Z H6CZKC 2a92863906b6
-  ask tpr, choices: K6H7MP FQH4VB NG5T2S B7FD7D 1a13b756e294
-  ask best_tpr: XWBWNN SVX68Z CZM7HT D9MCWD 396ae112e154
-  ask best_tpr, choices: PQCV7P XDDNXP N5NFWT JDM8WW c5dd4d0c1053
-  ask shape: G4JP6V DZPHDF RGBK5T DKWHJM e8f1c99fee67
-  ask shape, choices: NGDTHQ RTRX2Z P73HS3 DD5NGF 7f101c89995e
-  ask curve: NTX4H6 WV3FWP QSB6CF W5RFXT f22d9ef0b57c
-  ask curve, choices: VKTHR5 DGB234 D3R3K4 FX7NN3 b9cfedb916ee
-  ask auc: QCXRCR M2DX66 P79RRK C4VGG8 5aac514cf132
-  ask auc, choices: SSWZDR RQVXWT WH9GXV J2PHWK 114da34cbb9c
+  default: J5QRSW W7SG6H JNBPWQ W23MJD b21871becfd5
+  choices: MXV3DH HNJX27 FHZCGB STWZ9G c503c3adf26b
+  decimals: DD2FJS C8J3X9 JJ95NM HHDKKQ cedfec5533ed
+  easy: H8SCQ4 THJ22G VMJCR2 Z7KR66 e6884a90b0d4
+  hard: WH3GTB PQF2FV ZHVK5S Z9W9VJ 6ba51d1e60dd
+  medical: KXXMZT WN8WXK MDD8GQ XQQX6S 78f66634b0bd
+  sklearn: M7D68N KTXJZ6 CXSVC9 B9VXK3 020b447acdf4
+  ask fpr: NR2ZJ7 CBCWKD R47QJ2 JGQZWZ d233c05538ba
+  ask fpr, choices: H5TNB9 GSCBM6 N7F6DZ B9WWNP 3d38c3d0a37e
+  ask tpr: ZWBJ23 T3TRF5 H4NT4C M95T57 706677409d44
+  ask tpr, choices: DFWRPW JCG6J4 SFJDS9 D5FQ6W e37e42c2f345
+  ask best_tpr: T4979B D6XH7N MFSPBQ RDSDJB 6983e23abee3
+  ask best_tpr, choices: PD935P PZ5JH9 W4BMPS ZTHJZT 689f0172abc5
+  ask shape: SZVPJW CRFW56 Q29CF2 TKDS9X 0bae92e6f159
+  ask shape, choices: PNG3ZJ W3DQ2S B45Z9Z M8N4F7 4cfe840cc08b
+  ask curve: NZ74VH PNPP77 VRFFKT H6WX9N 4e27295e13bd
+  ask curve, choices: P8WZW9 MC3SZS FX92PF DWS2RB a3b0a445a64c
+  ask auc: XSW8MB C96GNR VNG5C2 SKKCQ9 e14d5cdebcee
+  ask auc, choices: M5ZHMM TQ3WNW ZNCVXR PJHWF2 b76066d577ff
+  ask explain: VDJJDS GQWFB4 B2FNKP HVQB7P 09fda017f443
+  ask explain, choices: GPSRZ4 CB2RSM CN8MH4 C8XQ96 5aa3971e937b
 first default draw:
   question: roc-w7vm
-  code: NXHSTP23
-  title: '대출 연체 예측: ROC 곡선'
+  code: FWVQ53QD
+  title: '올빼미 울음소리 탐지: ROC 곡선'
   intent: 임계값마다 (FPR, TPR)을 구해 ROC 곡선을 만들고, 그 뜻을 읽을 수 있다.
   scene:
   - Text:
-      text: 표는 대출 11건의 실제 부류와 심사 모델이 매긴 점수이다. 양성은 **실제로 연체된 대출**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다.
+      text: 탐지 모델이 녹음 11개에 대해 낸 점수를 실제 부류와 함께 표로 나타냈다. 양성은 **실제로 올빼미 소리가 담긴 녹음**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다.
   - Table:
       head:
       - 번호
@@ -66,11 +68,6 @@ first default draw:
         - '23'
         - '87'
       row_heads: true
-  - Drawing:
-      width: 56
-      height: 54
-      alt: 가로축이 FPR, 세로축이 TPR인 모눈. 0부터 1까지를 가로 5칸, 세로 6칸으로 나누었다.
-      shapes: a09148705961
   - Note:
       text: ROC 곡선은 (0, 0)에서 시작해, 임계값을 낮추며 얻은 점 (FPR, TPR)을 선분으로 잇는다. 동점인 사례는 함께 움직인다.
   - Note:
@@ -91,45 +88,73 @@ first default draw:
       prompt: AUC를 구하시오.
       form: number
       key: 0
+      working:
+      - Text:
+          text: 양성마다 자기보다 점수가 낮은 음성이 몇인지 센다.
+      - Table:
+          head:
+          - 양성의 점수
+          - '91'
+          - '87'
+          - '55'
+          - '47'
+          - '41'
+          - '27'
+          rows:
+          - - 점수가 더 낮은 음성
+            - '5'
+            - '5'
+            - '3'
+            - '3'
+            - '3'
+            - '3'
+          - - 점수가 같은 음성
+            - '0'
+            - '0'
+            - '1'
+            - '0'
+            - '0'
+            - '0'
+          row_heads: true
   steps:
   - Step:
       name: positives
       formula: '6'
       label: 실제 양성 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: negatives
       formula: '5'
       label: 실제 음성 수
       domain: count
-      unit: 건
+      unit: 개
   - Step:
       name: fp
       formula: '2'
       label: FP
       domain: count
-      unit: 건
+      unit: 개
       why: 실제 음성 중 점수가 임계값 **이상**인 것을 센다.
   - Step:
       name: fpr
       formula: fp / negatives
       label: FPR
       domain: ratio
-      why: 분모는 **실제 음성** {negatives}건이다.
+      why: 분모는 **실제 음성** {negatives}개이다.
   - Step:
       name: tp
       formula: '5'
       label: TP
       domain: count
-      unit: 건
+      unit: 개
       why: 실제 양성 중 점수가 임계값 **이상**인 것을 센다.
   - Step:
       name: tpr
       formula: tp / positives
       label: TPR
       domain: ratio
-      why: 분모는 **실제 양성** {positives}건이다.
+      why: 분모는 **실제 양성** {positives}개이다.
       term: recall
   - Step:
       name: limit
@@ -141,8 +166,8 @@ first default draw:
       formula: '2'
       label: TP
       domain: count
-      unit: 건
-      why: FP를 {floor(limit * negatives)}건까지 허용할 수 있다. 그 안에서 임계값을 가장 낮춘다.
+      unit: 개
+      why: FP를 {floor(limit * negatives)}개까지 허용할 수 있다. 그 안에서 임계값을 가장 낮춘다.
   - Step:
       name: best_tpr
       formula: best_tp / positives
@@ -155,7 +180,7 @@ first default draw:
       label: 양성이 높은 쌍
       domain: count
       unit: 쌍
-      why: 양성마다 자기보다 점수가 낮은 음성의 수를 세어 모두 더한다.
+      why: '점수가 더 낮은 음성의 수를 모두 더한다: 5 + 5 + 3 + 3 + 3 + 3'
   - Step:
       name: ties
       formula: '1'
@@ -323,9 +348,9 @@ first default draw:
       row_heads: true
   - Drawing:
       width: 56
-      height: 54
+      height: 58
       alt: ROC 곡선. 꼭짓점은 차례로 (0, 0) → (0, 1/3) → (1/5, 1/3) → (2/5, 1/2) → (2/5, 1) → (1, 1)
-      shapes: dbe3e4479765
+      shapes: daf2fcfcbf45
   decimals: 2
   answers:
     fpr:

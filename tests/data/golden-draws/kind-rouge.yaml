@@ -1,103 +1,119 @@
 digests:
-  default: Q7CMMJ WD9HW3 NNN3B2 FV34SZ 6c7469bcf3e6
-  choices: F7MHFB K2CQKN N89QR6 V7MGCS 205a39c06ef2
-  decimals: PRGM8C PT4NZ5 SVJF8Z D7HHTH f28a1ffdb0e7
-  easy: DF962J WMF5P7 GH88BQ SN4P8D 7f15fdd9b159
-  hard: NGZ9Q9 G9NCR9 GP5QPH QMB7RP d2fc959bf572
-  ask rouge1_recall: FH2WTB SWXPZP DXQTWM JG522M 1dbc4ab06c62
-  ask rouge1_recall, choices: RWN572 PQSN4J KS8NKW XPF3Z4 179be61ccab8
-  ask rouge1_precision: PKK8TC XQWC4C K62PGP HBFCSS b033e66e0b21
-  ask rouge1_precision, choices: M6CPX8 F6HMGK SQ8FFT D7SKT2 6d4558dd2194
-  ask rouge1_f1: RJNNDZ RKN6KN FMCGZT CGGPGV c9c488b3744e
-  ask rouge1_f1, choices: RPQCKT K6TVM4 SBVPZ5 XSP462 74f80a65b8b3
-  ask rouge2_recall: HBQSD6 J4T9S6 K46GCB N9VD2V 2265dfc83e27
-  ask rouge2_recall, choices: B6DRHB D52SXT BK2JNG NTGVTK 2e837a706227
-  ask rouge2_precision: GTQBF3 T79GQ8 XFHCH2 QT7C8S f4923354c3f4
-  ask rouge2_precision, choices: D8KH72 VTD6RN PTRBP5 NN3RK2 7d19cd75006e
-  ask rouge2_f1: TT4VGW S22WSP CM2DTX MFPX5D fdaac137c0f3
-  ask rouge2_f1, choices: CSFFR7 NQZ92S GK58FN Z68JJN ceae64334cc9
-  ask lcs: SJVS9N M23WBC QW66N8 KD6PSX 3e403373d1b3
-  ask lcs, choices: W8GDP3 N6M67R K4GR7F NBTVBP ace2c82e7700
-  ask rougel_recall: T2F82V MX85ZV P6SHRF TWTTTN 7aad391c3402
-  ask rougel_recall, choices: N6BNJQ N4QBZ5 H88JVC QT3CNV 8a1887e1af78
-  ask rougel_precision: ZJX28T TJ5V6P JWZWVC Q878KP 427a155eb64f
-  ask rougel_precision, choices: KRXCXN G4G4CX ZQ3DCD TMHX7T 776dac898c08
-  ask rougel_f1: DSNNKD MGR6ZQ BXPBJ4 WSPV4F f26c4158f189
-  ask rougel_f1, choices: FWK5GM WZQW38 J6ZFNW WND288 f3c9f3a3763b
+  default: MC2V6R V2J9KN TX7SKC F9KHRR a4f65adc6efa
+  choices: N3JVX4 RQGM3B FN5XTX KCCC9X eae98f7acc6e
+  decimals: X8RDQD R8QRBD DQKFKX VXW8ZC 862ad7fd0000
+  easy: Q4KPZ9 HCJMRB C9ZD93 ZMD7ND 878a2355c084
+  hard: B4NNF6 JKSFSX V4RCVX KDDBVZ 80ee7ff168a5
+  ask rouge1_recall: R7KWD4 FVXCCC P3VX9C WS5675 c40f4b4f9573
+  ask rouge1_recall, choices: SHJNBF DH3XWB QG7TVK CKFTNQ 6134e8dd6156
+  ask rouge1_precision: JD6QV8 BGS7PK HCPKKR PHMB4S 277904194743
+  ask rouge1_precision, choices: Z2G2WK FRBBWG XHWDXK F3V3T9 1bf412e4be9f
+  ask rouge1_f1: NKZBJK RSP834 H5G46N SC2VS7 902ff79a2c6b
+  ask rouge1_f1, choices: V5M9M6 VMQ6QJ QDF3VJ T4WF5P 61c2dbc0fc1f
+  ask rouge2_recall: W689RD MJFTM5 KHZR4S DTRGSM 93e508d61887
+  ask rouge2_recall, choices: M2KXG2 HDK4HW ZQGVG5 JMFBWQ 56cf5c556046
+  ask rouge2_precision: GQVVST N6BCXJ Q3GW9T SCW63N 3191f4c7fe00
+  ask rouge2_precision, choices: NZ24X8 Q4C4F7 FP9MD5 CBN6V3 6060fd16c325
+  ask rouge2_f1: MF4JVX FWSWBM SRQJKF D9MH8N 32bd861cd579
+  ask rouge2_f1, choices: S93ZSB FTH3XV GQXZDX MH4NVF dfc24924cb3e
+  ask lcs: BJN9XB JSPZTX SW9ZSX KP8RQM c765ef67afb1
+  ask lcs, choices: PJNJKN KXCZ2H P7K4NW B77X75 9549975da7b7
+  ask rougel_recall: P52V35 PX522R R7ZWKQ NPDCRQ 774e08449e0c
+  ask rougel_recall, choices: S43CDV WD67M7 R7SVQD FVMS42 a9ab13f7bdff
+  ask rougel_precision: VDM2HB N4VHRM JT5T3C H7JNNZ 698c8fe4a7b9
+  ask rougel_precision, choices: X64JC8 VPXSQ4 PWTPF4 TKFH7C 92e1fc33d62a
+  ask rougel_f1: NF7ZWW JCWMQD KC5NT2 PGNHTC cf36ed8e7009
+  ask rougel_f1, choices: DFT5GX TT4PR9 PNC9Z4 MMDD87 fd149bdc7f0f
 first default draw:
   question: rouge-rw87
-  code: WKMNC58D
+  code: DMQJFV42
   title: '요약: ROUGE'
   intent: 참조 문장의 내용을 후보가 얼마나 담았는지 n-gram과 LCS로 잴 수 있다.
   scene:
   - Text:
       text: 모델이 쓴 요약문(후보)을 사람이 쓴 요약문(참조)과 비교한다.
+  - Box:
+      title: 원문
+      lines:
+      - 밤늦게 기차에서 내린 대학생들은 그동안 택시를 타야 했다. 시는 다음 주부터 역과 대학 사이에 심야 버스를 새로 운행한다. 버스는 삼십 분마다 온다.
   - Tokens:
       rows:
       - - 참조
         - - Span:
-              text: 지난
+              text: 다음
               style: plain
           - Span:
-              text: 주말에
+              text: 주
               style: plain
           - Span:
-              text: 마을
+              text: 월요일부터
               style: plain
           - Span:
-              text: 주민들은
+              text: 우리
               style: plain
           - Span:
-              text: 강가
+              text: 시에서는
               style: plain
           - Span:
-              text: 공원에
+              text: 새로운
               style: plain
           - Span:
-              text: 어린
+              text: 야간
               style: plain
           - Span:
-              text: 벚나무
+              text: 버스를
               style: plain
           - Span:
-              text: 이십
+              text: 삼십
               style: plain
           - Span:
-              text: 그루를
+              text: 분마다
               style: plain
           - Span:
-              text: 옮겨
+              text: 운행할
               style: plain
           - Span:
-              text: 심었다
+              text: 예정이다
               style: plain
       - - 후보
         - - Span:
-              text: 마을
+              text: 우리
               style: plain
           - Span:
-              text: 주민들은
+              text: 시에서는
               style: plain
           - Span:
-              text: 지난
+              text: 다음
               style: plain
           - Span:
-              text: 토요일에
+              text: 주
               style: plain
           - Span:
-              text: 벚나무
+              text: 월요일부터
               style: plain
           - Span:
-              text: 이십
+              text: 역과
               style: plain
           - Span:
-              text: 그루를
+              text: 대학
               style: plain
           - Span:
-              text: 옮겨
+              text: 사이에
               style: plain
           - Span:
-              text: 심었다
+              text: 야간
+              style: plain
+          - Span:
+              text: 버스를
+              style: plain
+          - Span:
+              text: 삼십
+              style: plain
+          - Span:
+              text: 분마다
+              style: plain
+          - Span:
+              text: 운행한다
               style: plain
   - Note:
       text: 토큰은 띄어쓰기로 나누고, 글자가 모두 같아야 같은 토큰이다. n-gram은 이어진 토큰 n개이다.
@@ -122,14 +138,14 @@ first default draw:
   steps:
   - Step:
       name: shared1
-      formula: '8'
+      formula: '9'
       label: 겹치는 1-gram 수
       domain: count
       unit: 개
-      most: '9'
+      most: '13'
   - Step:
       name: candidate1
-      formula: '9'
+      formula: '13'
       label: 후보의 1-gram 수
       domain: count
       unit: 개
@@ -163,14 +179,14 @@ first default draw:
       term: f1
   - Step:
       name: shared2
-      formula: '5'
+      formula: '6'
       label: 겹치는 2-gram 수
       domain: count
       unit: 개
-      most: '9'
+      most: '13'
   - Step:
       name: candidate2
-      formula: '8'
+      formula: '12'
       label: 후보의 2-gram 수
       domain: count
       unit: 개
@@ -208,10 +224,10 @@ first default draw:
       label: LCS 길이
       domain: count
       why: 두 문장에 **같은 순서로** 나오는 토큰을 가장 많이 고른다.
-      most: '9'
+      most: '12'
   - Step:
       name: candidate
-      formula: '9'
+      formula: '13'
       label: 후보의 토큰 수
       domain: count
       unit: 개
@@ -275,7 +291,7 @@ first default draw:
       reteach: 이웃한 토큰을 호로 이어 n-gram을 모두 적고 그 수를 세게 해 보세요.
       overrides:
       - - candidate2
-        - '9'
+        - '13'
       - - reference2
         - '12'
       parts:
@@ -288,7 +304,7 @@ first default draw:
       reteach: 두 문장을 위아래로 놓고 같은 토큰을 선으로 잇되, 선이 엇갈리지 않게 가장 많이 긋게 해 보세요.
       overrides:
       - - lcs
-        - '5'
+        - '4'
       parts:
       - rougel_recall
   - Misconception:
@@ -299,7 +315,7 @@ first default draw:
       reteach: 두 문장을 위아래로 놓고 같은 토큰을 선으로 잇되, 선이 엇갈리지 않게 가장 많이 긋게 해 보세요.
       overrides:
       - - lcs
-        - '8'
+        - '9'
       parts:
       - rougel_recall
   working:
@@ -309,149 +325,151 @@ first default draw:
       rows:
       - - 1-gram
         - - Span:
-              text: 지난
+              text: 다음
               tag: 일치
               style: marked
           - Span:
-              text: 주말에
+              text: 주
+              tag: 일치
+              style: marked
+          - Span:
+              text: 월요일부터
+              tag: 일치
+              style: marked
+          - Span:
+              text: 우리
+              tag: 일치
+              style: marked
+          - Span:
+              text: 시에서는
+              tag: 일치
+              style: marked
+          - Span:
+              text: 새로운
               style: plain
           - Span:
-              text: 마을
+              text: 야간
               tag: 일치
               style: marked
           - Span:
-              text: 주민들은
+              text: 버스를
               tag: 일치
               style: marked
           - Span:
-              text: 강가
+              text: 삼십
+              tag: 일치
+              style: marked
+          - Span:
+              text: 분마다
+              tag: 일치
+              style: marked
+          - Span:
+              text: 운행할
               style: plain
           - Span:
-              text: 공원에
+              text: 예정이다
               style: plain
-          - Span:
-              text: 어린
-              style: plain
-          - Span:
-              text: 벚나무
-              tag: 일치
-              style: marked
-          - Span:
-              text: 이십
-              tag: 일치
-              style: marked
-          - Span:
-              text: 그루를
-              tag: 일치
-              style: marked
-          - Span:
-              text: 옮겨
-              tag: 일치
-              style: marked
-          - Span:
-              text: 심었다
-              tag: 일치
-              style: marked
       - - 2-gram
         - - Span:
-              text: 지난 주말에
-              style: plain
-          - Span:
-              text: 주말에 마을
-              style: plain
-          - Span:
-              text: 마을 주민들은
+              text: 다음 주
               tag: 일치
               style: marked
           - Span:
-              text: 주민들은 강가
-              style: plain
-          - Span:
-              text: 강가 공원에
-              style: plain
-          - Span:
-              text: 공원에 어린
-              style: plain
-          - Span:
-              text: 어린 벚나무
-              style: plain
-          - Span:
-              text: 벚나무 이십
+              text: 주 월요일부터
               tag: 일치
               style: marked
           - Span:
-              text: 이십 그루를
+              text: 월요일부터 우리
+              style: plain
+          - Span:
+              text: 우리 시에서는
               tag: 일치
               style: marked
           - Span:
-              text: 그루를 옮겨
+              text: 시에서는 새로운
+              style: plain
+          - Span:
+              text: 새로운 야간
+              style: plain
+          - Span:
+              text: 야간 버스를
               tag: 일치
               style: marked
           - Span:
-              text: 옮겨 심었다
+              text: 버스를 삼십
               tag: 일치
               style: marked
+          - Span:
+              text: 삼십 분마다
+              tag: 일치
+              style: marked
+          - Span:
+              text: 분마다 운행할
+              style: plain
+          - Span:
+              text: 운행할 예정이다
+              style: plain
       - - LCS
         - - Span:
-              text: 지난
+              text: 다음
+              tag: 일치
+              style: marked
+          - Span:
+              text: 주
+              tag: 일치
+              style: marked
+          - Span:
+              text: 월요일부터
+              tag: 일치
+              style: marked
+          - Span:
+              text: 우리
               style: plain
           - Span:
-              text: 주말에
+              text: 시에서는
               style: plain
           - Span:
-              text: 마을
-              tag: 일치
-              style: marked
-          - Span:
-              text: 주민들은
-              tag: 일치
-              style: marked
-          - Span:
-              text: 강가
+              text: 새로운
               style: plain
           - Span:
-              text: 공원에
+              text: 야간
+              tag: 일치
+              style: marked
+          - Span:
+              text: 버스를
+              tag: 일치
+              style: marked
+          - Span:
+              text: 삼십
+              tag: 일치
+              style: marked
+          - Span:
+              text: 분마다
+              tag: 일치
+              style: marked
+          - Span:
+              text: 운행할
               style: plain
           - Span:
-              text: 어린
+              text: 예정이다
               style: plain
-          - Span:
-              text: 벚나무
-              tag: 일치
-              style: marked
-          - Span:
-              text: 이십
-              tag: 일치
-              style: marked
-          - Span:
-              text: 그루를
-              tag: 일치
-              style: marked
-          - Span:
-              text: 옮겨
-              tag: 일치
-              style: marked
-          - Span:
-              text: 심었다
-              tag: 일치
-              style: marked
   decimals: 2
   answers:
     rouge1_recall:
-      key: '0.67'
-      exact: 2/3
+      key: '0.75'
+      exact: 3/4
       mistakes:
-        swapped-denominators: '0.888888889'
+        swapped-denominators: '0.692307692'
     rouge2_recall:
-      key: '0.45'
-      exact: 5/11
+      key: '0.55'
+      exact: 6/11
       mistakes:
-        swapped-denominators: '0.625'
-        words-as-ngrams: '0.416666667'
+        swapped-denominators: '0.5'
+        words-as-ngrams: '0.5'
     rougel_recall:
       key: '0.58'
       exact: 7/12
       mistakes:
-        swapped-denominators: '0.777777778'
-        rouge-contiguous: '0.416666667'
-        rouge-any-order: '0.666666667'
+        swapped-denominators: '0.538461538'
+        rouge-contiguous: '0.333333333'
+        rouge-any-order: '0.75'

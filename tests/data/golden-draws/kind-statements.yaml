@@ -1,45 +1,45 @@
 digests:
-  default: PR8SXJ JHT8FB HXNP44 T9HVCG f6ef6cbd7bc1
-  choices: Z773KS HDKS9X VSNJKS PT3K83 7b48112e389b
-  decimals: TP8HNB HF6JWF DV8TQX KC8MZZ 29d5e431d10e
-  easy: C3PCCQ DSJCH5 D2SMMP M24GPD bdf67ad000eb
-  hard: H5SZQ8 G2WPNZ NX75KR XR9WPD a93d4ebf7886
-  medical: R5C62X MT33QV X53CDZ H36W6S 0ea76c7e0e8b
-  sklearn: NF38PC HQNFV7 VK5TGW DF2QCH 407dccede1e5
-  ask combination: C42PVT ZZ3NH7 HVGQVW STHM97 fbcdcb518873
-  ask combination, choices: R27CDJ JJNT5M J3FV9P WZ3GWF 086bade028f0
-  ask incorrect: XBXFZT VKQDCX N3S69J C3MCJS 2f97b52c8c15
-  ask incorrect, choices: K6KCGM HX544H NV52F9 SC4TVT 0872109942f4
+  default: W3H9QP RJZFZD CFWP5H X79ZMC 3ea70a8e8f74
+  choices: HMP3R9 H2VD63 KJK6FC RK2ZRZ a79ffe7a6d23
+  decimals: TJMHNM HRJKFZ N9W72P NPW6ZP 418b9d8c2c2d
+  easy: BDMRSP HBMJM8 K4B3KP J2SFNV a00ed30f43de
+  hard: GPRX8T BS3PF5 PZ7GSD FDG2QQ 192b9ca26095
+  medical: KWWMVV KCRXBB J4CMV8 SP7TXH ea70b69d0e41
+  sklearn: M4PN8D SZDN8P WD2X8F KG8X2Z fd809fd732ae
+  ask combination: P7B23Q WZBX4R Q9FFFH MF6FZV 1c1a7bd519a9
+  ask combination, choices: V42FQ8 KJF7BT VZ76CM QPSPDN 012ce352c283
+  ask incorrect: HVBMZN B9CPMQ F9JD99 PZ5MRS 4f2e822256d1
+  ask incorrect, choices: TC2KRH WMBX7N JT6XH7 ZJZFRZ 9a9f3336548c
 first default draw:
   question: statements-qgkz
-  code: G49RXB7Q
-  title: 농작물 병해 진단
+  code: T69BFTNV
+  title: 올빼미 울음소리 탐지
   intent: 혼동행렬을 읽고, 그에 대한 설명이 옳은지 계산하여 판단할 수 있다.
   scene:
   - Text:
-      text: 어느 농업 연구소가 상태를 미리 확인해 둔 사과나무 잎 183장으로 병해 진단 앱을 시험했다. 표는 그 결과를 나타낸 혼동행렬이다.
+      text: 어느 생태 연구 팀이 밤의 숲에서 얻은 녹음 183개에서 모델로 올빼미 소리를 찾고, 직접 들어 본 결과와 비교했다. 표는 그 결과를 나타낸 혼동행렬이다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(앱의 판정)
+      column_axis: 예측
       rows:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 올빼미 있음(양성)
+      - 올빼미 없음(음성)
       columns:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 있음(양성)
+      - 없음(음성)
       cells:
-      - - '38'
-        - '12'
-      - - '18'
-        - '115'
-      caption: '양성: 병듦, 단위: 장'
+      - - '52'
+        - '7'
+      - - '13'
+        - '111'
+      caption: '양성: 올빼미 있음, 단위: 개'
       totals: false
   - Box:
       title: 보기
       lines:
-      - ㄱ. 다른 칸은 그대로이고 FP만 25장 늘면 정밀도는 변하지 않는다.
-      - ㄴ. 거짓 양성률(FPR)은 약 0.14이다.
-      - ㄷ. 실제로 병든 잎 중 건강하다고 판정된 잎은 12장이다.
+      - ㄱ. 다른 칸은 그대로이고 FP만 25개 늘면 정밀도는 변하지 않는다.
+      - ㄴ. 거짓 양성률(FPR)은 약 0.10이다.
+      - ㄷ. 실제로 올빼미 소리가 담긴 녹음 중 올빼미가 없다고 판정된 녹음은 7개이다.
   parts:
   - Part:
       name: combination
@@ -67,11 +67,11 @@ first default draw:
       key: 4
       working:
       - Text:
-          text: '**ㄱ. 거짓.** 정밀도의 식 $TP / (TP + FP)$에서 FP는 분모에만 있다. 따라서 낮아진다.'
+          text: '**ㄱ. 거짓.** 정밀도의 식 $TP / (TP + FP)$에는 FP가 분모에만 있다. 따라서 낮아진다.'
       - Text:
-          text: '**ㄴ. 참.** FPR은 $FP / (FP + TN)$ = $18/133$ ≈ 0.14이다.'
+          text: '**ㄴ. 참.** FPR은 $FP / (FP + TN)$ = $13/124$ ≈ 0.10이다.'
       - Text:
-          text: '**ㄷ. 참.** 실제로 병든 잎 중 건강하다고 판정된 잎은 FN이므로 12장이다.'
+          text: '**ㄷ. 참.** 실제로 올빼미 소리가 담긴 녹음 중 올빼미가 없다고 판정된 녹음은 FN이므로 7개이다.'
   misconceptions:
   - Misconception:
       id: cell-and-formula
@@ -87,21 +87,21 @@ first default draw:
       reteach: ㄱ, ㄴ, ㄷ 옆에 식과 값을 적은 뒤에만 ○, ×를 표시하게 해 보세요.
   working:
   - Text:
-      text: 양성은 **실제로 병든 잎**이다. 네 칸에 이름을 붙인다.
+      text: 양성은 **실제로 올빼미 소리가 담긴 녹음**이다. 네 칸에 이름을 붙인다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(앱의 판정)
+      column_axis: 예측
       rows:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 올빼미 있음(양성)
+      - 올빼미 없음(음성)
       columns:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 있음(양성)
+      - 없음(음성)
       cells:
-      - - '38'
-        - '12'
-      - - '18'
-        - '115'
+      - - '52'
+        - '7'
+      - - '13'
+        - '111'
       tags:
       - - TP
         - FN

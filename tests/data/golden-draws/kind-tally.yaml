@@ -1,59 +1,69 @@
 digests:
-  default: N2DDC5 WDPQP9 FQ38JR W4CXGG 1bbf5efb6ea5
-  choices: CH4ZT2 M5BT57 GWQ2SH PN9T2X 6e9c237a3eb3
-  decimals: Q8CGR9 TD8S4Z NWWR8G DP4NQT daa79b54e0cf
-  easy: CXSKDC NR5F4H KB7JNP W7WMRF 14dc523bb493
-  hard: FPH44S XHCDMQ CSTGRF WBQ8N3 813e1749015a
-  medical: KKD7X7 H7866H KJ5BMP PW87HH 4b6e64d5099b
-  sklearn: HRWJ5M MDB69S W4WCBF ZNV49S 491e5a2a6e18
-  ask tp: X343B6 SNJT49 P93RFH XRGQKC 6118835b43c2
-  ask tp, choices: H562T6 PBV37Z FJGSKG NFZR4P ac8a601b6cea
-  ask fn: NS3N9Z TKQR6N ZQW7F2 XB7GVQ 2ef8b5d249dc
-  ask fn, choices: R2FHSF W2XFV3 BWXX9N HSGTCR 306b07a2e702
-  ask fp: FTKBNF MVMGGH FW43JG TMQCW5 c3319bb5855b
-  ask fp, choices: R4FWNV XBFHDX Q7NVTB P3WZM6 121916512567
-  ask tn: JQQPXX DQT244 TCV4ZQ KX9HQK 4f952d6cf670
-  ask tn, choices: VX9DHM KRJ8F8 TVB2K6 FSJZ27 9421a2acd5ae
-  ask positives: X68G6W N5C9JD KBPZFV KZZNHS eab5f7a402c8
-  ask positives, choices: VPFFD7 KHD6FV NQB56J ZGS7C9 01ab941c1715
-  ask negatives: KGF4SF K9KJNF X34ZDZ ZSNGHM 270f9a7ed8ff
-  ask negatives, choices: N6G3DF TB45FJ ZT299G ZDN289 d4202e762e1f
-  ask predicted_positives: BF576H QPDJ69 PB49WF VFFVSG 6ac708316a96
-  ask predicted_positives, choices: Q6F3RX WC36DQ TQXWH4 NC3W4R c8023e1b976c
-  ask predicted_negatives: WB8PD2 PHX336 N8569V M7V4KB 4668a81d2963
-  ask predicted_negatives, choices: H5RSJT M8T69G XCXJDD R62Q9G 489c69f6e8a5
-  ask total: X7WTMH C8N79N FWHQDT MJ7H3Q d3c9b5ab64a6
-  ask total, choices: B5HT8G CG6W69 TQVDNC G48KFS e2d81da1fb67
-  ask precision: N3RHB7 ZZ96T3 MS5VZ2 P5PWT9 d3a9c2c0aafd
-  ask precision, choices: W3WTV3 MPKBPM Z8F3HC DXVDVT ddf776f25ada
-  ask recall: G9ZV29 V3FZ4T JFS2W7 K5FNJC 66b94f912a14
-  ask recall, choices: RKP4JM DQMVWJ VTKD5M XBFNTC 803cbc871763
-  ask specificity: TNRSSS NXVGR2 XC3M6Z HD484N 9ddfb9f6bee5
-  ask specificity, choices: D7KDCQ FXNTXS MSHTG8 CVZX8B 781b24429fd9
-  ask fpr: W22N4J B5NQ8C NBZM8J RDV74B 606fc8da270b
-  ask fpr, choices: PTXFTV PPBZCQ QBPDGM FFMX9W a34b57e0b40d
-  ask fnr: VSWCHQ RC9GCS HW7NH9 ZGM8X3 aa2f519f7131
-  ask fnr, choices: DN7VWT TNCKDC DGG74H GSC4TT 993ba00aceb4
-  ask npv: CZ4J7P D7GPQ5 FZVWNW CGFMF6 04fa36ffe777
-  ask npv, choices: BPDVSZ RWNTJG VN5W6C S774QC c6c699f7134b
-  ask accuracy: FZQDTV ZQS68G SRKZ9N D5ZHF7 97fac572e606
-  ask accuracy, choices: ZBTHS6 PVBV29 P22WFC HSHH23 26eeb88606ac
-  ask error_rate: P8GSVQ FTJCQ4 G7P62H D7HR3W 36b63ba0a253
-  ask error_rate, choices: XS6NRQ HMZ8WF VZFTHX WZGMS8 b257630fd7e8
-  ask f1: DJD9F8 DC7SR4 GXBKJN H4X358 9e547639e246
-  ask f1, choices: JBRQZW VGWF2W BMVGDR V9P7XN 4eed54f5b492
-  ask kappa: W2NJDC K43ZJT N2MBG7 CCGT4H 25992493fa63
-  ask kappa, choices: VN96DB JX5HGK TT9SB9 WTT44T 2147531f9e3e
-  ask lift: QN6G39 K4G3M7 TC9RRX WFM3D6 cd224a625f40
-  ask lift, choices: KSTN37 J5WZNS R3CT2J QVQSNW e22852a10e76
+  default: GJB486 BS8ZQH C6PQCW WHRHDJ 3e22e5f0752c
+  choices: RD7J7H FV48HX MKMBBH VFCHFJ e979f2ab6765
+  decimals: DB9DK8 R98J4Z HMVK2B QHBSPV c8913755db34
+  easy: NDS4RF K673R6 CS6SJV VFJTQK d9bf853edfde
+  hard: NS6R3D KHVR22 SD5KJS HP3W9K 72bdd8ed2332
+  medical: C3V8M7 H2JTHK NP4DTZ TXKHJW d4c7d92c23f7
+  sklearn: G75Q66 WVJJ62 T6BBJ8 SKGJG8 7c07128d713d
+  ask tp: PP2CQQ R2R25M V8JVPF QKF8WG 566133c71150
+  ask tp, choices: MSS7M9 RJ2R6Z SWBFCK NX3BWD a31365485c60
+  ask fn: CQ84J8 CVGZ8P F96GKJ KPSM6K 895158e3cd04
+  ask fn, choices: JCVSGK FT7HFF RBGN8P SDK76X 82fe94a0ae0a
+  ask fp: FPBS7P M875D6 PPBVJB JMCV97 5e5ced437ab1
+  ask fp, choices: G88VTD TKDJWW PWSDBG D6G4H3 db5cc81393b2
+  ask tn: SPJKCZ XN4GB5 MFJGJ5 RF6XHH eadbe8964fe2
+  ask tn, choices: D8CRRJ TZJMPD PRVT96 XHWZVS 126c13ab5e49
+  ask positives: PNWR5Q HRMDGX Z7DJMB WXB2XD d079222585cc
+  ask positives, choices: K3CJDH MFS9MT JJ23ZN WM33KH 7f7fe41dbe0a
+  ask negatives: S54R8X MHTQN5 KX7SD6 FCPGGV bcfcdfa2f028
+  ask negatives, choices: XVS2TD FZTKJS JSJDT6 TJGR82 faa9d91ea71f
+  ask predicted_positives: V5XHP4 TBFDM8 PCHPF7 MP8XKQ 9c6769a2b58e
+  ask predicted_positives, choices: T96T9W FT75H9 RGBMTJ HM6KSX 2f463294aca0
+  ask predicted_negatives: T4TT8B WRQZZF S4D53G XW2VTZ ccd7da6bb41b
+  ask predicted_negatives, choices: X2G95Z G62QN2 T7TWSG VNBCC5 8252320f90bb
+  ask total: FHPDGT W2CTN7 PS6C7X ZZTSZB 8da68d5c3c8e
+  ask total, choices: SHP658 WSD4DV K2ZGZ8 FKN5JM fc9f362c4201
+  ask precision: PDR8GN PF7DK3 XXKR5V RD2CWB 82627da7b16f
+  ask precision, choices: DS7H96 C2GP4P DHQ5JG XBH8KG e2fc4b3cd902
+  ask recall: FWX8WF M4GT3H D8NSWX SH9WDM f094cc481e05
+  ask recall, choices: W6FK2Q BNZ4S2 ZW9Q6B CB6TDN 2b3646b2fab3
+  ask specificity: ZZSQPZ RVTT92 R2W3MH CDBNBS 764fc226315f
+  ask specificity, choices: W2SK4Z QTS3T3 CX29HM FS7C8M 9f2f0330490d
+  ask fpr: NQWJ9C X6KTQ8 RZV5QK B6DCV4 30024d63c45a
+  ask fpr, choices: TFZ8NZ QVVXMB XQ57NQ WN9ZBZ 59e724185f47
+  ask fnr: VSWCHQ SSF7KN N4MCKN XB9PBX 6c1a64795f3e
+  ask fnr, choices: DFWGJB XQVQ5P DZCFXX BR3FGJ 90855c20bc7e
+  ask npv: RNBXQR XWJGF4 HNF6T5 FFSHWN b992dfa908ad
+  ask npv, choices: NKQKMG CG7Z55 R53Q79 C5H93W e0067f5109fb
+  ask accuracy: CMP2NS KQDDMG ZHNJ5H J57GKQ 54991040e7b7
+  ask accuracy, choices: QC6S63 JFH2HH FMBR8Z FV52VS b94ca88dab58
+  ask error_rate: PN2TQB WXV9M9 DTBRV5 HVQTK5 6460d8524bff
+  ask error_rate, choices: VV94WM D6KTXQ GNN4GZ M95SPV 159e0aab37b2
+  ask f1: CHX6W3 RKH2WS QZM8KK ZNSN8C 6191941e97a6
+  ask f1, choices: FVVZHB D53ZSH Z52FH7 FRFPNN bcaf23b1d4f5
+  ask kappa: T8NVPT G65B7W VVG63Z FDS22P d024ab86de12
+  ask kappa, choices: ZHJ857 F6M6QW WD3HFQ VJBPZD 9919ae1af1ca
+  ask lift: T6BP3X G2XBCW ZB4DQ5 ZZ9437 47db251b4cec
+  ask lift, choices: F39CBK SVTQ2B JJKDCS FD3J4M 0dd9fe8a0a72
+  ask mcc: G3FJRQ PSQT4R WRHNRP JG25ZP 2f3282a1771e
+  ask mcc, choices: FFPDX2 VNPXB5 J2WB9J KSBKD6 d8bc5c81e1de
+  ask balanced_accuracy: NR6H7S MKX8CB JGF4FC D348JM 593fe56ec2e3
+  ask balanced_accuracy, choices: BGXVH3 MVBKMM DZ9HTH VRS3DF d3f8e427d6f4
+  ask youden: HFKNM7 G6QTCF RTQ2B8 K9XTCM 7c303000cbab
+  ask youden, choices: JCHKCT P3VN3C SVBH5K WDXZ9V 326530ac8c59
+  ask lr_positive: VSTVQF R37XQP ZV6KW3 R634FF beefc813aacc
+  ask lr_positive, choices: FMKM8Q MCRFT8 QKST3J WXQN8C 0ed17966eb01
+  ask lr_negative: Z2ZM8K ZRM95V JM59PX NR7DVN a7874dfb33a9
+  ask lr_negative, choices: WPQV8V BGCTJC CWG336 T97ZS7 1d3249e2337c
 first default draw:
   question: tally-zfhm
-  code: HTGRPN33
-  title: 고객 이탈 예측
+  code: WN7Z578R
+  title: 악성 댓글 차단
   intent: 사례마다 실제와 예측을 견주어 혼동행렬을 만들 수 있다.
   scene:
   - Text:
-      text: 어느 구독 서비스가 고객 18명의 해지 여부를 예측하고, 석 달 뒤의 실제 결과와 비교했다. 표는 그 결과이다. **실제로 해지한 고객**을 양성이라 하자.
+      text: 어느 게시판에서 운영진이 미리 검토한 댓글 18개로 악성 댓글 필터를 평가했다. 표는 그 결과이다. **실제 악성 댓글**을 양성이라 하자.
   - Table:
       head:
       - 번호
@@ -68,25 +78,25 @@ first default draw:
       - '9'
       rows:
       - - 실제
-        - 유지
-        - 유지
-        - 해지
-        - 해지
-        - 유지
-        - 유지
-        - 유지
-        - 유지
-        - 유지
+        - 정상
+        - 정상
+        - 악성
+        - 악성
+        - 정상
+        - 정상
+        - 정상
+        - 정상
+        - 정상
       - - 예측
-        - 해지
-        - 유지
-        - 해지
-        - 해지
-        - 유지
-        - 해지
-        - 해지
-        - 유지
-        - 유지
+        - 악성
+        - 정상
+        - 악성
+        - 악성
+        - 정상
+        - 악성
+        - 악성
+        - 정상
+        - 정상
       row_heads: true
   - Table:
       head:
@@ -102,25 +112,25 @@ first default draw:
       - '18'
       rows:
       - - 실제
-        - 해지
-        - 해지
-        - 유지
-        - 해지
-        - 유지
-        - 유지
-        - 유지
-        - 해지
-        - 유지
+        - 악성
+        - 악성
+        - 정상
+        - 악성
+        - 정상
+        - 정상
+        - 정상
+        - 악성
+        - 정상
       - - 예측
-        - 유지
-        - 해지
-        - 해지
-        - 유지
-        - 해지
-        - 유지
-        - 해지
-        - 해지
-        - 유지
+        - 정상
+        - 악성
+        - 악성
+        - 정상
+        - 악성
+        - 정상
+        - 악성
+        - 악성
+        - 정상
       row_heads: true
   parts:
   - Part:
@@ -149,7 +159,7 @@ first default draw:
       formula: '4'
       label: TP
       domain: count
-      unit: 명
+      unit: 개
       why: 실제가 **양성**이고 예측이 **양성**인 사례를 센다.
       most: (tp + fn + fp + tn)
   - Step:
@@ -157,7 +167,7 @@ first default draw:
       formula: '2'
       label: FN
       domain: count
-      unit: 명
+      unit: 개
       why: 실제가 **양성**이고 예측이 **음성**인 사례를 센다.
       most: (tp + fn + fp + tn)
   - Step:
@@ -165,7 +175,7 @@ first default draw:
       formula: '6'
       label: FP
       domain: count
-      unit: 명
+      unit: 개
       why: 실제가 **음성**이고 예측이 **양성**인 사례를 센다.
       most: (tp + fn + fp + tn)
   - Step:
@@ -173,7 +183,7 @@ first default draw:
       formula: '6'
       label: TN
       domain: count
-      unit: 명
+      unit: 개
       why: 실제가 **음성**이고 예측이 **음성**인 사례를 센다.
       most: (tp + fn + fp + tn)
   misconceptions:

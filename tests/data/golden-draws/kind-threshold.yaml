@@ -1,55 +1,65 @@
 digests:
-  default: BC5D5T H5DVZK SXH6MQ NWHKBC c704b9e97a75
-  choices: BB84HX WN9WQR BVTKGV QRFTVB fb96d278adc3
-  decimals: CMJXGM PR66BN MFKW7Z VQT85Q 3972c81effd5
-  easy: MDZF3X FVGX2X N92HS8 T4NXFW d717847cff5e
-  hard: KHD2VP XD4H7T GRZRNV TGF2H8 976d4c812819
-  medical: BCCXV6 S6Q2VT VFFTVN HXMW7J 5d0f81fe6278
-  sklearn: BV2VGG RXMD7R Z5Z56T PQV5Z5 4eda61f86abc
-  ask tp: H4BTJQ PSKM3S Q7DKQD C56W4Q f5e707ea0193
-  ask tp, choices: Z4KRMM Q7GSBC VQS4SN N5B58H 41dba888a989
-  ask fn: DHNBQ4 KQCQK7 X2P9BS J9M9RD 75fcbfc3b0cb
-  ask fn, choices: FKBGCN RJTX58 JZ4G27 VNN2VT 88c719a36077
-  ask fp: G4JBFG JVTQS8 J967XS KKQWDR 9b8cb050db6a
-  ask fp, choices: S535DB W8TRJZ TJ3J3J TQKJTC 6d51b7e999b0
-  ask tn: ZK89RK F65JPM FT7QKT RVV2Q4 2d1492c799db
-  ask tn, choices: D29GJ7 JVXDN3 N2WCPT T7ST8G 40831437235c
-  ask precision: WH4JG4 N7PFXF ZZJP24 C5MKNP f51b0c0ca003
-  ask precision, choices: J7FN46 KBMXZQ KPR3NJ X4Z8KW d90883826b1e
-  ask recall: RZ8VNG QNS7VX CPF8RF Q6Z556 5924241642fa
-  ask recall, choices: ZSS37F JJV36T NHDFF4 XRS7CM 63693778fb9f
-  ask specificity: ZS6ZNW T89JJ9 BGXBMW JKHJV4 cdf50df20e0a
-  ask specificity, choices: TKHJMB CFCZPP NRTDM3 S3VTNB a737ef4a6de2
-  ask fpr: KBG895 SWMBJ7 B932DC Q5VX7D e2a75ee35678
-  ask fpr, choices: C76KZ8 BWPJSQ WW66BQ CVJ92V f63651a4d019
-  ask fnr: PW3P62 G46C2X VNRPTS VQP6FX 51e74e1471ff
-  ask fnr, choices: T89NSF DCGBRD VK5F2X NFZJTZ 7fc137db797f
-  ask npv: TNXGR6 ZW2447 Z3ZG6V FGG22R 05774175ee53
-  ask npv, choices: M6SX4F JVX79B ZF5WJW NWJJ8S d6d2a8d3d5fe
-  ask accuracy: S5FVSF C42D3D ZX86FS SZF8B9 d54f16a3c889
-  ask accuracy, choices: PMWGV9 PBQTMK CGBMPZ FN9GQM 9e6e8c985fdc
-  ask error_rate: PQWMPD CKHMGG XCTBC8 D9Z4S9 2bf9f9760060
-  ask error_rate, choices: DBXRWN HWT9QW Z6T438 TZNJW8 f3ad25035311
-  ask f1: B53HGP FT5T24 P3H8X6 MQN4M6 eb8bad8ce4b2
-  ask f1, choices: QZS3ZJ FQ6VCM BKFSTD MFKFDS de57f54c267f
-  ask kappa: ZJ8WXJ N35VV8 PSXFH3 C58BC6 beaeb4813e39
-  ask kappa, choices: JVMGN8 X8FHK2 RSNZW5 G2W26K 87695d21eef4
-  ask lift: C9D745 JGFX83 NM6SSS WFXGWH 1a63990b0116
-  ask lift, choices: KDPTNT JVSDC9 W5RXFT CP9QC5 8270ba83cd57
-  ask predicted: M3G3V9 HVNKH4 GR7NQN KHFKK8 07ff3f42029c
-  ask predicted, choices: KHSNJC WKGTC6 FZCPG3 FPCQ3D 62e7294028a9
-  ask case: JJCWCT CZJNHM RXHP38 GHMN49 139030cb801b
-  ask case, choices: B7M3Z4 Z7JMW2 KKBG7W KZTGFZ 6f3381bfdd4b
-  ask concept: B6TT3V NSBRSM ZDTDCT P4V7JT 7fccadef2634
-  ask concept, choices: JPWZ54 VZXJ6W STMVQ5 DB26X5 37caf7a39250
+  default: P3NK79 W43Z5T GWMF7J WSG7MG f190af333a36
+  choices: Q334HM NBNV79 Q76R57 RDR7SD 76bdc0aaf652
+  decimals: NJ548H XCX4T5 TDZZKT RJVGV6 eadaca7360ab
+  easy: X2NSRM W3FVGN XQW7K3 KD48RT 9e68a0acde40
+  hard: XHBKR7 BS7HSQ RK4Q6N Z5H62Z dfd34d5c9569
+  medical: F3BJJ8 R9VMMJ HDZK5G DBFNXC a9e64a6f5e22
+  sklearn: Z7XKRM HR2WT9 JP8C6N N532M8 d7646c7bdbb0
+  ask tp: TSVX3C PSF3H2 NSV2WW QMN3DN cbacfbaa6af2
+  ask tp, choices: MWJ5HQ K9HBWF N9F4W8 KHNKM5 26f8efe54480
+  ask fn: HGRFW8 HKQKW4 HVMR76 ZTJ8C9 d3ddba4f3ae8
+  ask fn, choices: T2FMHJ TH987X VV2HWP VR3W8N cb25ea51b501
+  ask fp: TFDQG3 QWCNQ2 V4BF7J N427X6 2be368d018bf
+  ask fp, choices: B98KWR MBS2GW HV3BCK RVNDJT 9c3622e18df4
+  ask tn: CR5VKW BGFTNT T6XNZZ W447FQ 86658e20f841
+  ask tn, choices: XD4Z9T KHC9GG SDB92N VBM2BP f54eca89e5de
+  ask precision: DD2THN WMFGKB ZH4GG6 HXKXDP c5dbb84958c6
+  ask precision, choices: WR4HRB J6RHS9 N58D87 BZFJW3 25c42b989455
+  ask recall: HCJVDB MPN6DQ G7PHDT WRR6T9 312f604b435e
+  ask recall, choices: NSS63R MG45BN B644CH Q58ZRK cae495cb8993
+  ask specificity: MF24VG TP9SPR WZP2QC V583FS c8fcd5b79bfe
+  ask specificity, choices: ZZVXBW RFWZJH SR48FT QQT7SN 718b2685fb2b
+  ask fpr: FRQGQX ZKP92V W3PT8R TPXSJN c390c29fdcbe
+  ask fpr, choices: PQ9QR8 BPWR2K TFM2DK SQZVSQ b45eb6638ff8
+  ask fnr: G23CWJ QFPRKW BQSG7S QR4KRH 30d207cfeb5d
+  ask fnr, choices: BRVNZC RJVVKV CZGG39 VP26DC c1464651a3a0
+  ask npv: KFRR86 WMKR4Z WG3JDB SXBFD3 a5148e9b756b
+  ask npv, choices: J687HS BD8MVG RSH2SN ZNN88C e379cd60daa2
+  ask accuracy: FDQMSG NXW656 SK4RQ4 XGRF8H 33d6a9f5f18a
+  ask accuracy, choices: WDQ5NP TBRJ7B NCMJQV QQXJZK 7f3e7c6f6327
+  ask error_rate: BRGPQV G5RMZJ HHVJHR NXGQPQ 5a88a7bbe357
+  ask error_rate, choices: S96NP3 BMJ83D T8J4J9 SPWH3Z 5fac833f2e75
+  ask f1: KSTMQ4 ZKQCCK KQTJWQ KDVZ4G cd58a716dd98
+  ask f1, choices: F5BJCQ TS2PWK VNXG5M ZMGPF3 c7dc86f0e79a
+  ask kappa: J7MH4D GK65CN N83QCQ JPFD5H 83bc04f1088c
+  ask kappa, choices: TF7WDM ND83NW WNXXWB FFV7JJ 96ff63b0fc2c
+  ask lift: RKC8FJ WMVFQP NXHD5Q ZSKSFW 7910ac8f1a19
+  ask lift, choices: Z83RKP N72SM9 P9TV8R M8XXDZ 1ca8c73ff2b3
+  ask mcc: VVC7GK GQW8FJ KDVFH3 RP8GKD a94f5afde41a
+  ask mcc, choices: GVK9JP PRN2HM HFRB7D R7JN5H 2c1ed7aed689
+  ask balanced_accuracy: TWQFS9 XC6XW7 XG67JW B5R6B9 f54153904e9b
+  ask balanced_accuracy, choices: KHWMFG W565RS ZZSV3P HC6TZC a69434fe3ec1
+  ask youden: ZR6SRT BP7C4R TM5CHJ NWST6T 1e11ee606fc6
+  ask youden, choices: BR349G QNK2TZ J763G6 FXVGHK fbe5f25cea3c
+  ask lr_positive: CF2RT3 NWZ573 T27X4N VNGTGV d8ccdeaf9834
+  ask lr_positive, choices: T6VH7M HXPDCJ ZT9X34 MW8RZG 7d138f54662b
+  ask lr_negative: DTDVBD H9X5KV V998WC QNP7VX ec2fb6ade263
+  ask lr_negative, choices: FDZKJC BZTFFW DFG8DW PM4BKW 35bb9b60c680
+  ask predicted: XHDJ25 JVCMFQ WK3C47 MMP6WD 58d9fea31e7a
+  ask predicted, choices: N6SNWF HF6WB2 F5BZ6H VK7NK5 3d5c79fef165
+  ask case: KZTNWW WFDF6T VT3VX9 V3NKVZ 04f519768b1a
+  ask case, choices: BFB97G K9D4JJ XZ4CJB RKHFJV eefa06a1dd43
+  ask concept: KMJ2WK F5JNB4 CJ59GM GMR2W5 3d3e0be1b848
+  ask concept, choices: N8G2Z3 KPK98S XFGTKD WXRXPF 8d87c2fd5bde
 first default draw:
   question: threshold-mqz4
-  code: SGHV6CZH
-  title: '수하물 검색: 점수와 임계값'
+  code: T8J3D6XC
+  title: '망막 질환 검진: 점수와 임계값'
   intent: 점수를 임계값과 비교해 예측을 정하고, 실제와 견주어 네 칸을 셀 수 있다.
   scene:
   - Text:
-      text: 표는 가방 17개의 실제 부류와 검색 장비가 매긴 점수이다. 양성은 **금지 물품이 든 가방**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다. 임계값은 **70**이다.
+      text: 판독 모델이 검진 대상자 14명에 대해 낸 점수를 실제 부류와 함께 표로 나타냈다. 양성은 **실제로 망막 질환이 있는 사람**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다. 임계값은 **65**이다.
   - Table:
       head:
       - 번호
@@ -60,60 +70,51 @@ first default draw:
       - '5'
       - '6'
       - '7'
-      - '8'
-      - '9'
       rows:
       - - 실제
-        - 음성
-        - 음성
-        - 양성
         - 양성
         - 음성
         - 음성
         - 양성
         - 양성
-        - 음성
+        - 양성
+        - 양성
       - - 점수
-        - '19'
-        - '37'
-        - '66'
-        - '84'
-        - '33'
-        - '82'
-        - '70'
-        - '99'
-        - '22'
+        - '46'
+        - '55'
+        - '30'
+        - '62'
+        - '65'
+        - '75'
+        - '83'
       row_heads: true
   - Table:
       head:
       - 번호
+      - '8'
+      - '9'
       - '10'
       - '11'
       - '12'
       - '13'
       - '14'
-      - '15'
-      - '16'
-      - '17'
       rows:
       - - 실제
         - 음성
-        - 양성
-        - 음성
         - 음성
         - 음성
         - 양성
-        - 음성
         - 양성
+        - 음성
+        - 음성
       - - 점수
-        - '83'
-        - '78'
-        - '89'
-        - '13'
-        - '63'
-        - '76'
-        - '36'
-        - '79'
+        - '32'
+        - '66'
+        - '77'
+        - '57'
+        - '82'
+        - '5'
+        - '39'
       row_heads: true
   parts:
   - Part:
@@ -139,36 +140,36 @@ first default draw:
   steps:
   - Step:
       name: tp
-      formula: '6'
+      formula: '4'
       label: TP
       domain: count
-      unit: 개
+      unit: 명
       why: 실제 양성 중 점수가 임계값 **이상**인 것을 센다.
-      most: '17'
+      most: '14'
   - Step:
       name: fn
-      formula: '1'
+      formula: '3'
       label: FN
       domain: count
-      unit: 개
+      unit: 명
       why: 실제 양성 중 점수가 임계값 **미만**인 것을 센다.
-      most: '17'
+      most: '14'
   - Step:
       name: fp
-      formula: '3'
+      formula: '2'
       label: FP
       domain: count
-      unit: 개
+      unit: 명
       why: 실제 음성 중 점수가 임계값 **이상**인 것을 센다.
-      most: '17'
+      most: '14'
   - Step:
       name: tn
-      formula: '7'
+      formula: '5'
       label: TN
       domain: count
-      unit: 개
+      unit: 명
       why: 실제 음성 중 점수가 임계값 **미만**인 것을 센다.
-      most: '17'
+      most: '14'
   misconceptions:
   - Misconception:
       id: strict-threshold
@@ -178,9 +179,9 @@ first default draw:
       reteach: 수직선에 임계값을 긋고, 선 위에 놓인 사례가 어느 쪽인지부터 정하게 해 보세요.
       overrides:
       - - tp
-        - '5'
+        - '3'
       - - fn
-        - '2'
+        - '4'
       parts:
       - tp
       - fn
@@ -192,13 +193,13 @@ first default draw:
       reteach: 사례를 점수 순으로 늘어놓고, 가장 높은 점수부터 양성으로 표시하게 해 보세요.
       overrides:
       - - tp
-        - '1'
-      - - fn
-        - '6'
-      - - fp
-        - '7'
-      - - tn
         - '3'
+      - - fn
+        - '4'
+      - - fp
+        - '5'
+      - - tn
+        - '2'
       parts:
       - tp
       - fn
@@ -265,102 +266,90 @@ first default draw:
       - '5'
       - '6'
       - '7'
-      - '8'
-      - '9'
       rows:
       - - 실제
-        - 음성
-        - 음성
-        - 양성
         - 양성
         - 음성
         - 음성
         - 양성
         - 양성
-        - 음성
+        - 양성
+        - 양성
       - - 점수
-        - '19'
-        - '37'
-        - '66'
-        - '84'
-        - '33'
-        - '82'
-        - '70'
-        - '99'
-        - '22'
+        - '46'
+        - '55'
+        - '30'
+        - '62'
+        - '65'
+        - '75'
+        - '83'
       - - 칸
+        - FN
         - TN
         - TN
         - FN
         - TP
-        - TN
-        - FP
         - TP
         - TP
-        - TN
       row_heads: true
       marked:
       - - 2
-        - 7
+        - 5
   - Table:
       head:
       - 번호
+      - '8'
+      - '9'
       - '10'
       - '11'
       - '12'
       - '13'
       - '14'
-      - '15'
-      - '16'
-      - '17'
       rows:
       - - 실제
         - 음성
-        - 양성
-        - 음성
         - 음성
         - 음성
         - 양성
-        - 음성
         - 양성
+        - 음성
+        - 음성
       - - 점수
-        - '83'
-        - '78'
-        - '89'
-        - '13'
-        - '63'
-        - '76'
-        - '36'
-        - '79'
+        - '32'
+        - '66'
+        - '77'
+        - '57'
+        - '82'
+        - '5'
+        - '39'
       - - 칸
+        - TN
         - FP
-        - TP
         - FP
-        - TN
-        - TN
+        - FN
         - TP
         - TN
-        - TP
+        - TN
       row_heads: true
   - Drawing:
       width: 139.0
       height: 26.0
-      alt: 점수의 수직선. 임계값 70 이상인 쪽에서 실제 양성은 TP, 실제 음성은 FP이고, 반대쪽에서 실제 양성은 FN, 실제 음성은 TN이다.
-      shapes: 692e409fe080
+      alt: 점수의 수직선. 임계값 65 이상인 쪽에서 실제 양성은 TP, 실제 음성은 FP이고, 반대쪽에서 실제 양성은 FN, 실제 음성은 TN이다.
+      shapes: ae445a4d27a6
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(경고)
+      column_axis: 예측(판독 결과)
       rows:
-      - 금지 물품 있음(양성)
-      - 금지 물품 없음(음성)
+      - 질환 있음(양성)
+      - 질환 없음(음성)
       columns:
-      - 울림(양성)
-      - 안 울림(음성)
+      - 양성
+      - 음성
       cells:
-      - - '6'
-        - '1'
-      - - '3'
-        - '7'
+      - - '4'
+        - '3'
+      - - '2'
+        - '5'
       tags:
       - - TP
         - FN
@@ -370,32 +359,32 @@ first default draw:
   decimals: 2
   answers:
     tp:
-      key: '6'
-      exact: '6'
+      key: '4'
+      exact: '4'
       mistakes:
-        strict-threshold: '5'
-        reversed-threshold: '1'
-        wrong-positive: '7'
+        strict-threshold: '3'
+        reversed-threshold: '3'
+        wrong-positive: '5'
     fn:
-      key: '1'
-      exact: '1'
-      mistakes:
-        strict-threshold: '2'
-        reversed-threshold: '6'
-        swapped-errors: '3'
-        wrong-positive: '3'
-        truth-letter: '7'
-    fp:
       key: '3'
       exact: '3'
       mistakes:
-        reversed-threshold: '7'
-        swapped-errors: '1'
-        wrong-positive: '1'
-    tn:
-      key: '7'
-      exact: '7'
+        strict-threshold: '4'
+        reversed-threshold: '4'
+        swapped-errors: '2'
+        wrong-positive: '2'
+        truth-letter: '5'
+    fp:
+      key: '2'
+      exact: '2'
       mistakes:
-        reversed-threshold: '3'
-        wrong-positive: '6'
-        truth-letter: '1'
+        reversed-threshold: '5'
+        swapped-errors: '3'
+        wrong-positive: '3'
+    tn:
+      key: '5'
+      exact: '5'
+      mistakes:
+        reversed-threshold: '2'
+        wrong-positive: '4'
+        truth-letter: '3'

@@ -1,53 +1,65 @@
 digests:
-  default: ZHX4B2 P6GWXP RDBCT9 BWR67S 1951366a0afa
-  choices: CM4W5W DFXDSJ NGFWQ3 H432WT 6da3041cd16d
-  decimals: JDJJPJ QS8FSC B5N2SV HN6FGH fd8a627d777b
-  easy: M87KFC WV9NK4 QVBCHS M79KJ2 da11d34a4dd3
-  hard: WPTXN6 M2XW9F HTMVKK KFMFXB 40d68875cca3
-  medical: DHBW2W CZ352K DNHQ5K V6G4P5 4d183826610b
-  sklearn: KKJXC9 H5PHHW WKMVCC QSV848 1c999a26238c
-  ask tp: Q85M9P S6QCSX PMF9TQ QSQH28 d40b4529c1bb
-  ask tp, choices: MQG27T N7M38G WKBBMV NCNJCG f161f53a409e
-  ask fn: CS27ZC H8SKNF P2DPVZ WP43KX 60664c243884
-  ask fn, choices: CK24QS PNJB44 D6NJ82 NRTJK8 88720347650c
-  ask fp: CPKVWH NNVXNS MNN5WP BPT3B3 0f12da69d9e1
-  ask fp, choices: ZP4HMZ BHXPSZ SRTQSC W4N2WB 3c39bc8489ee
-  ask tn: BFMTDP G397R3 ZPZ24M W7SFBV 40c9e57819de
-  ask tn, choices: T2RQTT PRZT83 VHGDBR TQ85Q4 e652124cc50c
-  ask precision: V564HC M5DVF8 HZ7XKR BKDDRZ 60d92e72da31
-  ask precision, choices: JRTZBM CHTKWN QZZFPQ K9FM3G 5eb13f5d1380
-  ask recall: MX4FPC R47DC8 VHXQ78 N38M3H 1e500e31fd16
-  ask recall, choices: PV5F8H RPM9RF XX76FS N7ZV3B 7ed074a9e853
-  ask specificity: NBZGZG BTMB8R BR5RGM R47ZNN 5b3a92395814
-  ask specificity, choices: XHRH3S X8TQCP P53J2V WCMGPX ffdebc0c0e5a
-  ask fpr: FZ5FFX M7J9NM KQ3Z98 RJQCVP c36a6d00b3b6
-  ask fpr, choices: H7SPK6 VM2Q2B JSJBM8 BRMZJ3 422bfc7612ee
-  ask fnr: KJQCZ4 PZ8Z86 B2B2QS GZ24NF 9223b884e2a6
-  ask fnr, choices: C76DFK QZZ6SJ W6KC76 B57VHB e429c6f29084
-  ask npv: QSWW24 F82MBG NC54GR QP9NRS 92afa0de5395
-  ask npv, choices: HS7GN4 K8CFDQ DFPZ8M N86S9Z ba6b4dfe599e
-  ask accuracy: BNJRH4 R8J6BB KR6F85 W8D6D4 53fef8f799bf
-  ask accuracy, choices: KR7SVB VHVN4W Z55FB3 NWXF8B fcae48a09615
-  ask error_rate: KKR67C HX3FTC SRQSHV X4H7ZJ 9c5943ffeafc
-  ask error_rate, choices: JRXMHX SMPW2R X4VQ4M T4CFKR fc2944c9c1cc
-  ask f1: VT6F8H F38SD3 HCTMX8 SWP54D 2251405494d0
-  ask f1, choices: SPMVCD S66QSP Z42GHN C2TMN6 c5859fc20ecc
-  ask kappa: R5GS2J G7W3N9 C2SG84 QCMK2D 0836a9cc7c6c
-  ask kappa, choices: KC2VS8 NR3RMJ ST54B8 C6XZ53 6c197d1cf829
-  ask lift: T7RHVX HJRRHS PQ9GJ5 W2W265 dcfa72e81db2
-  ask lift, choices: T2RT38 PR7JDP H977GN RHJZ7V b4aff619a221
-  ask changed: RZJVQ2 Q7C4VD HZWJCR ZBB42D f12d8235601d
-  ask changed, choices: F8QP7Z KQ2MCF WRQ6H2 ZWM3WJ 88d380dc3b0f
-  ask never_falls: ZTM3BG KPFCM4 J74SRW C3WSPN b29589fd4b61
-  ask never_falls, choices: TBSR5V QDXNBC DVD2BX K5ZHMM 81fea2f095ad
+  default: TM2B3X HFBHD9 XTPZJJ XKJ3TZ b237275d6005
+  choices: HN4JZB K9XMNS WC3H33 HRDXMJ 7ee80618243f
+  decimals: DWC39X QV7P24 CRB7QB M4GZ4C 8e10cf68ce73
+  easy: JFSJ9D S2KKPW DMFS6P W9S2M9 0081d206635e
+  hard: VSZDG4 NJMSK7 QDJNQV ZBVJ37 0143c7119e3e
+  medical: QGRDHC Q88WPB ZCS3QM K5XZ2J 5ae129917c85
+  sklearn: ZPHJN2 V7MMDG DBJ5RM JBDHPM 3d2817ec444c
+  ask tp: PMK8VM MWBFX4 DDZ36V SQZHTK 94ba83b6b700
+  ask tp, choices: XD4S5S X4P5WM NQX6W6 K8ZCX6 a405d6987d05
+  ask fn: GPP6N2 QZS642 S5MJQZ JFH7FM d224ecb324f0
+  ask fn, choices: HG3QRH F2S923 P9SKQR NMJX5S cbaeabdf7627
+  ask fp: QWRF4C GJ2686 WKMRTS Q3GPGH ba1736f8219b
+  ask fp, choices: KN4ZKM FCPGXJ QK7J9P C2G8BQ 8af12842fbdc
+  ask tn: SWRJN8 ZC4HXK PJ2GKX ZJSMF7 8639d6a0c721
+  ask tn, choices: PGH4BN XP2SPQ TRBMJB RMB5NR 80587cd038c4
+  ask precision: JT75QJ CB4PTN CV73Q6 Q4RV8W ae34aaec428f
+  ask precision, choices: SH94MW FM9HSC SPFXQT N6ZSJH 9d68aa7cfeac
+  ask recall: XWKXBN Z2FMZ8 NP5JDF QV2MQH 2993f5975bda
+  ask recall, choices: ZM8MCF VB7Q4P PFCHG2 Z97B4M 5fe32650b886
+  ask specificity: NZMBZB NNMKMX VBN22P TGX8D4 bd514d1ba226
+  ask specificity, choices: MD7H8F RT4FN7 JXBG78 ZJVFWX d62f6651875f
+  ask fpr: W3H4P3 ZSK966 CZF8H3 P4VHDM d9bff35a225f
+  ask fpr, choices: T9J63J TQ646T JPHJG5 JNP773 1174ea0d54b9
+  ask fnr: HVFF74 ZJ7BRN RC5R3Z MGV66G a432386840b6
+  ask fnr, choices: K7MPGK FKXQCH JB5JNK N9CQGX 852de1a39dc0
+  ask npv: FP8RDZ JXBNWC J79XTQ HGTSSQ a1b9b0997cc6
+  ask npv, choices: Q6KVDB TDSXQT RQF8GV QKWG24 95abbb2bcbc3
+  ask accuracy: RFJZD8 NVBJP6 M3RRMH TB7ZZM ac70b59d4594
+  ask accuracy, choices: DBBW7P K5ZPQJ VQSN4T N58FG4 90b106ace842
+  ask error_rate: XZGKZ7 NCCW4X XFRZ9R BK7XRX 57f0eaaa6778
+  ask error_rate, choices: C32VFK HDCFF7 BMP99J HDVT7T 6725ab8ea727
+  ask f1: C6Q8HJ VM73CW N5K4FQ J56WKQ 6a8d490b0ea1
+  ask f1, choices: WNWDMF D3XBG7 MS59FR BWMQT4 b3cacf004fd4
+  ask kappa: PWVNMJ Z3JQZD ZCPVZD JBX9PZ 4b7303bcf918
+  ask kappa, choices: PZWCVP T72J2H QXD9CG RSVSK6 78866c01e4f7
+  ask lift: SKKMQ8 SN48D6 WT5KQ4 NSC4ZJ e423228229a5
+  ask lift, choices: SW9ZJH KJ8R5R DNG5ZX GX6WJT c5275569258f
+  ask mcc: TMR8C5 WG774C WV6WM4 SF7KKD e6301a38f5a1
+  ask mcc, choices: RX6429 VSNWDN JFJZ2H JG5WDD 99ec5ed7b508
+  ask balanced_accuracy: J8FMSG FQBHN7 ZS6XB6 JFDK5D ec9d1292d2a6
+  ask balanced_accuracy, choices: SGW6VP WT7M6F PM9373 Z3WJVR d96453b7ad5b
+  ask youden: KXZCKJ JD3RHK MW9CVZ WBHF2B 80654c0396d4
+  ask youden, choices: QNSXVC RWVKC2 N734TN F2XJ9D 3d7f6ef8a668
+  ask lr_positive: WPQPPG S8H8XG FQXZ6Z N52MHD 0c6decb8b1bc
+  ask lr_positive, choices: GM47FX MBFHTC VRSTFR PZ3W8Z 1ac9a44f5516
+  ask lr_negative: DDFTGN DPTKHV NGH684 HR8JFP b667c61a1bed
+  ask lr_negative, choices: CSPC8Q K9K8B4 GDF85V N49PF6 ecf8b3c3910e
+  ask changed: R7QVHQ ZH787G FJCR9Q KZ5KZG 346852485de8
+  ask changed, choices: TSRBJN XT7263 JFV2PT FZQVS9 2aedcf296c49
+  ask never_falls: TCVCP2 M7QG8W X83C92 QQ45GH 26fbe85bb233
+  ask never_falls, choices: G9B9KW BWFW9Z Q4SJKZ N7RGQP 1c4e86d1bae9
+  ask explain: T2T7SG FVCQTS MV645N M79TH7 16568abc67cd
+  ask explain, choices: VHC6B8 TT5HVW NHTV9K F2GMSB 5dc5fbe26f7d
 first default draw:
   question: threshold_move-ckxv
-  code: SSVS2ZVW
-  title: '표절 검사: 임계값 옮기기'
+  code: SGRVJJDQ
+  title: '고객 이탈 예측: 임계값 옮기기'
   intent: 임계값을 옮길 때 어느 사례가 어느 칸으로 가는지 알고, 값의 변화를 설명할 수 있다.
   scene:
   - Text:
-      text: 표는 보고서 17편의 실제 부류와 검사 프로그램이 매긴 점수이다. 양성은 **실제로 표절한 보고서**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다.
+      text: 예측 모델이 고객 18명에 대해 낸 점수를 실제 부류와 함께 표로 나타냈다. 양성은 **실제로 해지한 고객**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다.
   - Table:
       head:
       - 번호
@@ -62,25 +74,25 @@ first default draw:
       - '9'
       rows:
       - - 실제
-        - 음성
-        - 음성
-        - 음성
-        - 음성
-        - 양성
-        - 양성
-        - 양성
-        - 양성
-        - 음성
+        - 해지
+        - 해지
+        - 해지
+        - 해지
+        - 유지
+        - 해지
+        - 유지
+        - 해지
+        - 해지
       - - 점수
-        - '80'
-        - '59'
-        - '38'
-        - '75'
-        - '72'
-        - '60'
-        - '71'
-        - '57'
-        - '55'
+        - '0.56'
+        - '0.49'
+        - '0.14'
+        - '0.26'
+        - '0.15'
+        - '0.92'
+        - '0.46'
+        - '0.09'
+        - '0.88'
       row_heads: true
   - Table:
       head:
@@ -93,43 +105,46 @@ first default draw:
       - '15'
       - '16'
       - '17'
+      - '18'
       rows:
       - - 실제
-        - 음성
-        - 음성
-        - 음성
-        - 음성
-        - 음성
-        - 음성
-        - 음성
-        - 음성
+        - 유지
+        - 해지
+        - 유지
+        - 유지
+        - 해지
+        - 유지
+        - 유지
+        - 해지
+        - 유지
       - - 점수
-        - '10'
-        - '29'
-        - '37'
-        - '54'
-        - '53'
-        - '64'
-        - '74'
-        - '58'
+        - '0.24'
+        - '0.66'
+        - '0.30'
+        - '0.19'
+        - '0.18'
+        - '0.17'
+        - '0.43'
+        - '0.84'
+        - '0.07'
       row_heads: true
   - Text:
-      text: 임계값이 45일 때의 혼동행렬은 다음과 같다. 이제 임계값을 **60**으로 높인다.
+      text: 임계값이 0.55일 때의 혼동행렬은 다음과 같다. 이제 임계값을 **0.30**으로 낮춘다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(검사 결과)
+      column_axis: 예측
       rows:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 해지(양성)
+      - 유지(음성)
       columns:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 해지(양성)
+      - 유지(음성)
       cells:
-      - - '4'
-        - '0'
-      - - '9'
-        - '4'
-      caption: '양성: 표절, 단위: 편'
+      - - '5'
+        - '5'
+      - - '0'
+        - '8'
+      caption: '양성: 해지, 단위: 명'
       totals: false
   parts:
   - Part:
@@ -161,82 +176,82 @@ first default draw:
           shapes: 8f6e30233c75
   - Part:
       name: never_falls
-      prompt: 어떤 자료에서든 임계값을 높일 때 결코 작아지지 __않는__ 것은?
+      prompt: 고객 이탈 예측에 쓸 새 자료의 점수는 아직 모른다. 그 자료에서도 임계값을 낮출 때 결코 작아지지 __않는__ 것은?
       form: choice
       options:
       - Option:
           text: FP의 수
-          misconception: threshold-direction
-          why: 그대로이거나 작아진다.
-      - Option:
-          text: 거짓 양성률(FPR)
-          misconception: threshold-direction
-          why: 그대로이거나 작아진다.
-      - Option:
-          text: F1 점수
-          misconception: assumed-monotone
-          why: 자료에 따라 커질 수도 작아질 수도 있다.
       - Option:
           text: 거짓 음성률(FNR)
+          misconception: threshold-direction
+          why: 그대로이거나 작아진다.
+      - Option:
+          text: TN의 수
+          misconception: threshold-direction
+          why: 그대로이거나 작아진다.
       - Option:
           text: 정확도(accuracy)
           misconception: assumed-monotone
           why: 자료에 따라 커질 수도 작아질 수도 있다.
-      key: 3
+      - Option:
+          text: FN의 수
+          misconception: threshold-direction
+          why: 그대로이거나 작아진다.
+      key: 0
       working:
       - Text:
-          text: 임계값을 높일 때 FN과 TN은 그대로이거나 늘고, TP와 FP는 그대로이거나 줄어든다. 실제 양성의 수와 실제 음성의 수는 변하지 않으므로, 이 둘을 분모로 하는 비율은 분자를 따라간다.
+          text: 임계값을 낮출 때 TP와 FP는 그대로이거나 늘고, FN과 TN은 그대로이거나 줄어든다. 실제 양성의 수와 실제 음성의 수는 변하지 않으므로, 이 둘을 분모로 하는 비율은 분자를 따라간다.
   steps:
   - Step:
       name: changed
-      formula: '6'
+      formula: '4'
       label: 예측이 바뀌는 수
       domain: count
-      unit: 편
+      unit: 명
       why: 두 임계값 중 작은 값 **이상**, 큰 값 **미만**인 점수만 예측이 바뀐다.
-      most: '17'
+      most: '18'
   - Step:
       name: tp
-      formula: '3'
+      formula: '6'
       label: TP
       domain: count
-      unit: 편
-      most: '17'
+      unit: 명
+      most: '18'
   - Step:
       name: fn
-      formula: '1'
+      formula: '4'
       label: FN
       domain: count
-      unit: 편
-      most: '17'
+      unit: 명
+      most: '18'
   - Step:
       name: fp
-      formula: '4'
+      formula: '3'
       label: FP
       domain: count
-      unit: 편
-      most: '17'
+      unit: 명
+      most: '18'
   - Step:
       name: tn
-      formula: '9'
+      formula: '5'
       label: TN
       domain: count
-      unit: 편
-      most: '17'
+      unit: 명
+      most: '18'
   - Step:
       name: recall
       formula: tp / (tp + fn)
       label: 재현율
       domain: ratio
-      why: 분모는 **실제로 표절한 보고서** {tp + fn}편이다.
-      meaning: 실제로 표절한 보고서 중 {recall:%}을(를) 놓치지 않고 찾아냈다.
+      why: 분모는 **실제로 해지한 고객** {tp + fn}명이다.
+      meaning: 실제로 해지한 고객 중 {recall:%}을(를) 놓치지 않고 찾아냈다.
   - Step:
       name: precision
       formula: tp / (tp + fp)
       label: 정밀도
       domain: ratio
-      why: 분모는 **표절로 판정된 보고서** {tp + fp}편이다.
-      meaning: 표절로 판정된 보고서 중 {precision:%}이(가) 실제로 표절한 보고서이다.
+      why: 분모는 **해지할 것으로 예측된 고객** {tp + fp}명이다.
+      meaning: 해지할 것으로 예측된 고객 중 {precision:%}이(가) 실제로 해지한 고객이다.
   misconceptions:
   - Misconception:
       id: unmoved-threshold
@@ -246,13 +261,13 @@ first default draw:
       reteach: 두 임계값 사이에 있는 사례에 표시하고, 그 사례들만 칸을 옮기게 해 보세요.
       overrides:
       - - tp
-        - '4'
+        - '5'
       - - fn
-        - '0'
+        - '5'
       - - fp
-        - '9'
+        - '0'
       - - tn
-        - '4'
+        - '8'
       parts:
       - recall
       - precision
@@ -263,15 +278,14 @@ first default draw:
       advice: ‘이상’은 같은 경우를 포함합니다. 점수가 임계값과 같으면 양성입니다.
       reteach: 수직선에 임계값을 긋고, 선 위에 놓인 사례가 어느 쪽인지부터 정하게 해 보세요.
       overrides:
-      - - tp
+      - - fp
         - '2'
-      - - fn
-        - '2'
+      - - tn
+        - '6'
       - - changed
-        - '7'
+        - '3'
       parts:
       - changed
-      - recall
       - precision
   - Misconception:
       id: reversed-threshold
@@ -281,13 +295,13 @@ first default draw:
       reteach: 사례를 점수 순으로 늘어놓고, 가장 높은 점수부터 양성으로 표시하게 해 보세요.
       overrides:
       - - tp
-        - '1'
-      - - fn
-        - '3'
-      - - fp
-        - '9'
-      - - tn
         - '4'
+      - - fn
+        - '6'
+      - - fp
+        - '5'
+      - - tn
+        - '3'
       parts:
       - recall
       - precision
@@ -299,7 +313,7 @@ first default draw:
       reteach: 수직선에 두 임계값을 긋고 그 사이를 색칠하게 해 보세요.
       overrides:
       - - changed
-        - '7'
+        - '9'
       parts:
       - changed
   - Misconception:
@@ -315,13 +329,35 @@ first default draw:
       - recall
   - Misconception:
       id: recall-over-correct
-      title: 재현율에서 맞힌 수로 나눔
+      title: 재현율의 분모를 맞힌 수로 잡음
       diagnosis: 맞힌 수(TP + TN)로 나눈 것 같습니다.
       advice: 재현율은 실제 양성 중 양성으로 예측한 비율입니다. 식을 다시 확인하세요.
       reteach: 재현율이 ‘실제 양성 중 양성으로 예측한 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
       overrides:
       - - recall
         - tp / (tp + tn)
+      parts:
+      - recall
+  - Misconception:
+      id: recall-as-fnr
+      title: 재현율 대신 FNR을 구함
+      diagnosis: 재현율 대신 거짓 음성률(FNR)을 구한 것 같습니다.
+      advice: 재현율은 실제 양성 중 양성으로 예측한 비율입니다. 분자와 분모에 오는 칸을 다시 확인하세요.
+      reteach: 한 표에서 재현율과 FNR의 분자와 분모를 각각 색칠해 비교하게 해 보세요.
+      overrides:
+      - - recall
+        - fn / (fn + tp)
+      parts:
+      - recall
+  - Misconception:
+      id: recall-as-specificity
+      title: 재현율 대신 특이도를 구함
+      diagnosis: 재현율 대신 특이도(specificity)를 구한 것 같습니다.
+      advice: 재현율은 실제 양성 중 양성으로 예측한 비율입니다. 분자와 분모에 오는 칸을 다시 확인하세요.
+      reteach: 한 표에서 재현율과 특이도의 분자와 분모를 각각 색칠해 비교하게 해 보세요.
+      overrides:
+      - - recall
+        - tn / (tn + fp)
       parts:
       - recall
   - Misconception:
@@ -337,13 +373,35 @@ first default draw:
       - precision
   - Misconception:
       id: precision-odds
-      title: 정밀도에서 TP를 FP로 나눔
+      title: 정밀도의 분모에 TP를 더하지 않음
       diagnosis: 분모에 TP를 더하지 않고 FP로만 나눈 것 같습니다.
       advice: 정밀도는 양성으로 예측한 것 중 실제 양성의 비율입니다. 식을 다시 확인하세요.
       reteach: 정밀도가 ‘양성으로 예측한 것 중 실제 양성의 비율’임을 말로 먼저 쓰고, 그 말을 식으로 옮기게 해 보세요.
       overrides:
       - - precision
         - tp / fp
+      parts:
+      - precision
+  - Misconception:
+      id: precision-as-accuracy
+      title: 정밀도 대신 정확도를 구함
+      diagnosis: 정밀도 대신 정확도(accuracy)를 구한 것 같습니다.
+      advice: 정밀도는 양성으로 예측한 것 중 실제 양성의 비율입니다. 분자와 분모에 오는 칸을 다시 확인하세요.
+      reteach: 한 표에서 정밀도와 정확도의 분자와 분모를 각각 색칠해 비교하게 해 보세요.
+      overrides:
+      - - precision
+        - (tp + tn) / (tp + fn + fp + tn)
+      parts:
+      - precision
+  - Misconception:
+      id: precision-as-specificity
+      title: 정밀도 대신 특이도를 구함
+      diagnosis: 정밀도 대신 특이도(specificity)를 구한 것 같습니다.
+      advice: 정밀도는 양성으로 예측한 것 중 실제 양성의 비율입니다. 분자와 분모에 오는 칸을 다시 확인하세요.
+      reteach: 한 표에서 정밀도와 특이도의 분자와 분모를 각각 색칠해 비교하게 해 보세요.
+      overrides:
+      - - precision
+        - tn / (tn + fp)
       parts:
       - precision
   - Misconception:
@@ -433,26 +491,26 @@ first default draw:
       reteach: 임계값을 한 칸씩 옮기며 재현율과 정밀도를 함께 적어, 정밀도만 오르내리는 것을 보여 주세요.
   working:
   - Text:
-      text: 두 임계값 사이의 사례(2, 8, 9, 13, 14, 17번)만 칸을 옮긴다. TP는 FN으로, FP는 TN으로 간다.
+      text: 두 임계값 사이의 사례(2, 7, 12, 16번)만 칸을 옮긴다. FN은 TP로, TN은 FP로 간다.
   - Drawing:
       width: 139.0
       height: 26.0
-      alt: 점수의 수직선. 임계값 60 이상인 쪽에서 실제 양성은 TP, 실제 음성은 FP이고, 반대쪽에서 실제 양성은 FN, 실제 음성은 TN이다.
-      shapes: acb136a19fe6
+      alt: 점수의 수직선. 임계값 0.30 이상인 쪽에서 실제 양성은 TP, 실제 음성은 FP이고, 반대쪽에서 실제 양성은 FN, 실제 음성은 TN이다.
+      shapes: 9c930466fc5b
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(검사 결과)
+      column_axis: 예측
       rows:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 해지(양성)
+      - 유지(음성)
       columns:
-      - 표절(양성)
-      - 표절 아님(음성)
+      - 해지(양성)
+      - 유지(음성)
       cells:
+      - - '6'
+        - '4'
       - - '3'
-        - '1'
-      - - '4'
-        - '9'
+        - '5'
       tags:
       - - TP
         - FN
@@ -462,39 +520,42 @@ first default draw:
   decimals: 2
   answers:
     changed:
-      key: '6'
-      exact: '6'
+      key: '4'
+      exact: '4'
       mistakes:
-        strict-threshold: '7'
-        all-predicted: '7'
+        strict-threshold: '3'
+        all-predicted: '9'
     recall:
-      key: '0.75'
-      exact: 3/4
+      key: '0.60'
+      exact: 3/5
+      mistakes:
+        unmoved-threshold: '0.5'
+        reversed-threshold: '0.4'
+        recall-as-precision: '0.666666667'
+        recall-over-correct: '0.545454545'
+        recall-as-fnr: '0.4'
+        recall-as-specificity: '0.625'
+        over-total: '0.333333333'
+        complement: '0.4'
+        swapped-errors: '0.666666667'
+        wrong-positive: '0.625'
+        truth-letter: '0.545454545'
+    precision:
+      key: '0.67'
+      exact: 2/3
       mistakes:
         unmoved-threshold: '1'
-        strict-threshold: '0.5'
-        reversed-threshold: '0.25'
-        recall-as-precision: '0.428571429'
-        recall-over-correct: '0.25'
-        over-total: '0.176470588'
-        complement: '0.25'
-        swapped-errors: '0.428571429'
-        wrong-positive: '0.692307692'
-        truth-letter: '0.25'
-    precision:
-      key: '0.43'
-      exact: 3/7
-      mistakes:
-        unmoved-threshold: '0.307692308'
-        strict-threshold: '0.333333333'
-        reversed-threshold: '0.1'
-        precision-as-recall: '0.75'
-        precision-odds: '0.75'
-        over-total: '0.176470588'
-        complement: '0.571428571'
-        swapped-errors: '0.75'
-        wrong-positive: '0.9'
+        strict-threshold: '0.75'
+        reversed-threshold: '0.444444444'
+        precision-as-recall: '0.6'
+        precision-odds: '2'
+        precision-as-accuracy: '0.611111111'
+        precision-as-specificity: '0.625'
+        over-total: '0.333333333'
+        complement: '0.333333333'
+        swapped-errors: '0.6'
+        wrong-positive: '0.555555556'
     never_falls:
-      key: ④
+      key: ①
       exact: ''
       mistakes: {}

@@ -1,44 +1,46 @@
 digests:
-  default: X8VGQ6 H8HHSD K5JSJ9 CM8NFR 5a5e06142b9c
-  choices: RDNP7Q K6VH6T BZMSMJ H6N7F2 41beb58750ed
-  decimals: C4VKQQ JJRH5X RQQ5ZC BQ69ZD 47d98347c665
-  easy: TCCKSZ BWTF4Q XWHVBF SGW8KX 4c9ff98587c6
-  hard: GJVNBN V9NK95 KZ54QV MS7W9R 908fa65d8092
-  medical: FBXWP5 D7DD9W RX2ZP6 JGV3K7 b3c8cbdd888e
-  sklearn: SHW7GQ CSWFKC WTM78P B5JGSG 15ba46210d5f
-  ask positives: GKQSDG QG9B43 ZVN73H GHHG9B 76dc54c9c35b
-  ask positives, choices: D3FSKC DC3DWD XHGND6 GMGVHH 593f373c3317
-  ask negatives: N2RBQV T8R6JG TX8KK4 PMBBD2 edfec5db50d9
-  ask negatives, choices: JJW5JW N4TM7J FBMW6S FKJPKX 9c096a51af19
-  ask predicted_positives: P5R8MK F8MMKG TX2942 W3B9CW 77af31ce7757
-  ask predicted_positives, choices: M7X7HD FHH6Q3 ZT652K ZHRJQQ 5869b7dae399
-  ask predicted_negatives: W2D746 CF675D JNSFFS PJM2QS c58069f1265c
-  ask predicted_negatives, choices: PNCP9Q MQXPWC W3GHRZ KX5D9J 6257c564dca1
-  ask total: VQ2C2R M9CR6N G97PGJ RG3MG7 f98beac4d071
-  ask total, choices: G9T6RR GFMDN2 P564ZH WNV4B4 b7a2dd36010f
+  default: GXC4ZS GRH2W7 FGHX54 DD9FTN 6500fe00e433
+  choices: DFFT7D R8DHQD NC3P29 GV739N fd736ea9d4d4
+  decimals: VSZB4N K92FZH Z882XK ZRGKHW 3b2b9b6ddf93
+  easy: ZHTSBJ JDV66R CGGRMB X36N2T 71fda6c4d0bf
+  hard: DG7S6V SXSKHQ XGRSSH HJ8BMG 6786172df9e4
+  medical: GV3XN9 C9GX4H MP9KJ5 FJJR7K a3446a201805
+  sklearn: H7CHTT PVNSFR V65QR8 J4HVMJ b46909e1ad75
+  ask positives: PX4G6Z CFWQV6 C42C9W BBVJPC 8f5fe664db57
+  ask positives, choices: HXCR2N BK86S3 HW9JSM J95VBD 0c6d992e1887
+  ask negatives: HJRB72 GTF9VB CWHNN6 JZQ6RH 4c3aa1890c08
+  ask negatives, choices: P6TKTR KQJJK9 Z28ZJX RR7B3D a63f41599c37
+  ask predicted_positives: ZGH97C SDBX3M KSRVZG PMHMBN 904a8ca8fa7a
+  ask predicted_positives, choices: QRD4JV Z648HQ G9PRS7 QQK23J de22b1cbeae3
+  ask predicted_negatives: Q3JWD4 F8PZ49 T9XT34 D9PNSH 5ba237b088b9
+  ask predicted_negatives, choices: ZMDM2H ZMMN2X HSF587 ZBG5V9 b124fe48725d
+  ask total: DMFSR2 VN66V9 PRZ8B5 DZ3QRS 79865784761c
+  ask total, choices: CGMSZ9 WC28SB NQ5JVZ PVX7VH 5539eefa4190
+  ask explain: QDH4D7 WRGKVZ N9NHH5 PH7PMD 06172d3c6382
+  ask explain, choices: N9TM62 C85J2J HZZXKM R465K4 5cd2b51fa843
 first default draw:
   question: totals-q36x
-  code: TDBT7849
-  title: 농작물 병해 진단
+  code: M9KKKTRM
+  title: 독감 신속 검사
   intent: 실제를 기준으로 한 합과 예측을 기준으로 한 합을 구별할 수 있다.
   scene:
   - Text:
-      text: 어느 농업 연구소가 상태를 미리 확인해 둔 사과나무 잎 288장으로 병해 진단 앱을 시험했다. 표는 그 결과를 나타낸 혼동행렬이다.
+      text: 어느 보건소가 열이 나서 찾아온 320명을 신속 검사 키트로 검사하고, 유전자 검사로 독감인지 확인했다. 표는 그 결과를 나타낸 혼동행렬이다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(앱의 판정)
+      column_axis: 예측(검사 결과)
       rows:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 독감(양성)
+      - 독감 아님(음성)
       columns:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 양성
+      - 음성
       cells:
-      - - '97'
-        - '12'
-      - - '33'
-        - '146'
-      caption: '양성: 병듦, 단위: 장'
+      - - '62'
+        - '8'
+      - - '12'
+        - '238'
+      caption: '양성: 독감, 단위: 명'
       totals: false
   parts:
   - Part:
@@ -59,51 +61,51 @@ first default draw:
   steps:
   - Step:
       name: tp
-      formula: '97'
+      formula: '62'
       label: TP
       domain: count
-      unit: 장
+      unit: 명
   - Step:
       name: fn
-      formula: '12'
+      formula: '8'
       label: FN
       domain: count
-      unit: 장
+      unit: 명
   - Step:
       name: fp
-      formula: '33'
+      formula: '12'
       label: FP
       domain: count
-      unit: 장
+      unit: 명
   - Step:
       name: tn
-      formula: '146'
+      formula: '238'
       label: TN
       domain: count
-      unit: 장
+      unit: 명
   - Step:
       name: positives
       formula: tp + fn
       label: 실제 양성 수
       domain: count
-      unit: 장
-      why: '**실제로 병든 잎**이(가) 들어 있는 칸을 모두 더한다.'
+      unit: 명
+      why: '**실제로 독감에 걸린 사람**이(가) 들어 있는 칸을 모두 더한다.'
       most: (tp + fn + fp + tn)
   - Step:
       name: negatives
       formula: fp + tn
       label: 실제 음성 수
       domain: count
-      unit: 장
-      why: '**실제로 건강한 잎**이(가) 들어 있는 칸을 모두 더한다.'
+      unit: 명
+      why: '**독감에 걸리지 않은 사람**이(가) 들어 있는 칸을 모두 더한다.'
       most: (tp + fn + fp + tn)
   - Step:
       name: predicted_positives
       formula: tp + fp
       label: 양성 예측 수
       domain: count
-      unit: 장
-      why: '**병들었다고 판정된 잎**이(가) 들어 있는 칸을 모두 더한다.'
+      unit: 명
+      why: '**양성 판정을 받은 사람**이(가) 들어 있는 칸을 모두 더한다.'
       most: (tp + fn + fp + tn)
   misconceptions:
   - Misconception:
@@ -186,21 +188,21 @@ first default draw:
       - negatives
   working:
   - Text:
-      text: 양성은 **실제로 병든 잎**이다. 네 칸에 이름을 붙인다.
+      text: 양성은 **실제로 독감에 걸린 사람**이다. 네 칸에 이름을 붙인다.
   - Matrix:
       row_axis: 실제
-      column_axis: 예측(앱의 판정)
+      column_axis: 예측(검사 결과)
       rows:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 독감(양성)
+      - 독감 아님(음성)
       columns:
-      - 병듦(양성)
-      - 건강함(음성)
+      - 양성
+      - 음성
       cells:
-      - - '97'
-        - '12'
-      - - '33'
-        - '146'
+      - - '62'
+        - '8'
+      - - '12'
+        - '238'
       tags:
       - - TP
         - FN
@@ -210,26 +212,26 @@ first default draw:
   decimals: 2
   answers:
     positives:
-      key: '109'
-      exact: '109'
+      key: '70'
+      exact: '70'
       mistakes:
-        crosswise-sum: '130'
-        hits-only: '97'
-        wrong-positive: '179'
-        truth-letter: '243'
+        crosswise-sum: '74'
+        hits-only: '62'
+        wrong-positive: '250'
+        truth-letter: '300'
     negatives:
-      key: '179'
-      exact: '179'
+      key: '250'
+      exact: '250'
       mistakes:
-        crosswise-sum: '158'
-        hits-only: '146'
-        n-as-total: '288'
-        wrong-positive: '109'
-        truth-letter: '45'
+        crosswise-sum: '246'
+        hits-only: '238'
+        n-as-total: '320'
+        wrong-positive: '70'
+        truth-letter: '20'
     predicted_positives:
-      key: '130'
-      exact: '130'
+      key: '74'
+      exact: '74'
       mistakes:
-        crosswise-sum: '109'
-        hits-only: '97'
-        wrong-positive: '158'
+        crosswise-sum: '70'
+        hits-only: '62'
+        wrong-positive: '246'

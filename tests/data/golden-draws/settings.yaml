@@ -1,37 +1,37 @@
-sheets: CJXSJ9 VDCWKR VZX36D QMKTRM 93d8480e7338
-follow-up: Q77ZP3 9a9f4f51f8bd
+sheets: SGMC4G K3SPDT HG5B7P PS7RH6 7675ca2e3953
+follow-up: JX5W8X 64beaf837932
 first sheet:
-  rates-kjnb: CCC7CFBN 7679486a6ca7
-  rates-shx9: FCVTQBTT 873a977de154
-  statements-sczx: NJZBMCMZ edab16767e26
+  rates-kjnb: RNFQB63M 196e07e58162
+  rates-shx9: FCVTQBTT e0f78e4b6b49
+  statements-sczx: BVXD9M87 8123a2fc9500
   statements-hk42: QW9T8TWK 9bc01e22978e
   totals-tt3v: Z6F5HPJQ 751e41d804de
-  tally-m4qv: GV6SVJ8M 5befc9dd90e7
+  tally-m4qv: GV6SVJ8M bbe3d03fb0ae
   margins-pqzs: R35BQWMW b9be586494b5
-  recover-z3z9: FWGDJBKF bf935b4be015
-  recover-hndx: GCB55VMW c238a426645a
-  f_score-htkv: WM7ZRS84 66ffd0f46e9b
-  paradox-t9sr: JPRT4P5V d857dd45b5a4
-  threshold-bkbz: RGFJRSF3 02f75bfc2eb9
-  threshold_move-mps8: WVSKSB86 4bb9a76da043
-  cost-jqtg: GB3S3Z9H 0efa0d8ea02c
-  cost-n9kq: FWX3P59S c0425e84519e
-  roc-h9br: RFWP6D89 4f92bd0cf935
-  roc-tsnj: PBKZ4VMQ cf6932576181
-  collapse-p72b: GZNQR6C3 25c88d137cc4
-  averages-m4br: JC6WJMFB 4d8d359987a2
-  averages-bddn: R8NZSM3S 5e2c79ed5058
-  prevalence-jxns: NCQSSVZK 8590f7c2ba5a
+  recover-z3z9: FWGDJBKF 63a3270ff009
+  recover-hndx: DR43PJQC 54e6e516f641
+  f_score-htkv: WM7ZRS84 7d3ddaf1c8cd
+  paradox-t9sr: Q4G54NHC c4b324e10866
+  threshold-bkbz: D53M5PTT 845b50b22d42
+  threshold_move-mps8: QTFWH5PP a17ef1b34c9a
+  cost-jqtg: Z8VJRJXS e4958c6c7573
+  cost-n9kq: PWZTXDPG 1a03bee1beee
+  roc-h9br: JQ52R34S 06477110f002
+  roc-tsnj: T5QMRZG7 7d5539d14f91
+  collapse-p72b: M5P8K5J5 80ccd22b28ed
+  averages-m4br: ZPGDQ297 bd9b5feb97db
+  averages-bddn: R8NZSM3S 94b045695301
+  prevalence-jxns: NCQSSVZK cb5cc6289bc7
   screening-xzr3: QZMWSST7 5b9e265d56d0
   screening-hjvv: TV6JZT4S 98cc5b7ed4b3
-  hypothesis-qd55: V4JVNNJR 7e97b4fe1bb6
-  discoveries-wccv: T78M78G5 91c616e493a6
-  iou-g526: ZZXP7XNH 9de7a7693aea
+  hypothesis-qd55: V4JVNNJR e43eada5f56b
+  discoveries-wccv: T78M78G5 4773a627f719
+  iou-g526: ZJ7GDH4W 559c1cf74fd0
   detection-bd3b: J5MGV2BS 4def2f3ccc7f
-  average_precision-bwcs: KCXRQPPJ b76dca7f4864
-  average_precision-dv3r: NBKKQ5B2 4f9fb99f5773
-  mean_ap-mzjx: MRVBSN7H 84476ff6b5bc
-  ner-c4zd: CR44XJJM c3866cbf6108
+  average_precision-bwcs: B7HZVNQV 6c87b533d025
+  average_precision-dv3r: NBKKQ5B2 b8241b34d855
+  mean_ap-mzjx: MRVBSN7H c1516e132175
+  ner-c4zd: CR44XJJM e5ede1be0c4c
   bleu-xz6q: GDTSGWM5 10ccfea075db
   rouge-h6hc: DT6SWDQJ 27b9ad02906e
-  rag-h877: QQRXTXBZ 1a3759253c9b
+  rag-h877: MJ8Q9R4V 605c40821e64

@@ -1,13 +1,13 @@
-sheets: S33J78 MNXD6D SQHM8B Q2RKWW 0e3033ed6f45
-follow-up: NQ9J3Z 75b82968c177
+sheets: B9F7ZK H7V3R9 F52ZH2 GTVGDP 8da4cac09266
+follow-up: KGQ3F5 522d36a62398
 first sheet:
-  names: X79XK58F 7942f145f5fd
-  sensitivity: VK55THRR cc3644c2e504
-  turned-table: K46GXBR2 7afc666ffd2b
-  f1: Q5MSSXZ4 95481418b006
-  incorrect: H9H8SZ4T 0c4733e1a0fd
-  lift: XB25DGD9 ed13f20523be
-  errors: J5QWZKBQ 4b129188281b
-  which-metric: CBFWCW3P 612d348c8f9e
-  combination: BPJQCDV2 b4cf329ad6f8
-  auc: MQKJPJTN 94ae40178a04
+  names: WZSJGRDN de101cac74fc
+  sensitivity: KT8GKRD2 f23aeb6f5319
+  turned-table: S9JHBCNT 1d4426313a30
+  f1: JD7C75GZ a327c865535c
+  incorrect: G7X2HCBH 046aec135de4
+  lift: F2W68CDF a2683605d1c3
+  errors: JMGWZ9TP 666e8d6b2885
+  which-metric: TWTQ379V 926674523115
+  combination: HWWVQ6K3 e5ba46bc121c
+  auc: R2FHVWZN ebc7f574ad90

@@ -1,7 +1,7 @@
-sheets: MZM684 KDWWSV D9XTQK R9GTKW fd4117bf49aa
-follow-up: S68NNG 2f8079d15c8e
+sheets: FGH59V HGXR9K R28GK6 NTZ25S 95dc2908b72c
+follow-up: JZ6XZ6 4450d7aa1e99
 first sheet:
-  four-cells: PWVCGJ2Z b958bb9c9d6c
-  four-rates: K9B2MHSZ 093165327441
-  turned-table: D6PQ9XXB 25e6267f2cb3
-  costlier-error: XTVSCQB6 c56d7d0a7440
+  four-cells: SNWVD64J 49b64117ef02
+  four-rates: FR7VNRGX f4df95ee0bb6
+  turned-table: KDWQHCVR fbf1640ecafd
+  costlier-error: JWGQ7KHZ 7d7a809b83e5

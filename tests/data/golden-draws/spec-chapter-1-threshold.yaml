@@ -1,6 +1,6 @@
-sheets: ZGXBJX J534RV SZRHDJ TTSSGQ ceda1a2185c0
-follow-up: RHNS8P b902981bb1ff
+sheets: RFB264 GXN7GS F88THQ JGM72F 2c60951583ec
+follow-up: TNS6TD 2b2483db1579
 first sheet:
-  apply-threshold: XTNDPQ4W 0e70ed6a519b
-  move-threshold: QG7RHMDV 4e9e1a1bcc26
-  cheapest-threshold: JZJK2QNB 2cd005202e6b
+  apply-threshold: TT3MW4PV 3c41d3080133
+  move-threshold: F4B8FG2Z 6c420f76e5cf
+  cheapest-threshold: ZW4GD4PD 101b3e344039

@@ -1,7 +1,7 @@
-sheets: HPN347 Z9K82F G5J68X JDZVXH d62090ae2b77
-follow-up: GKJT84 ddc889c76fed
+sheets: B9VKNK CW474P GK3889 HX26KD 80aae6d05869
+follow-up: J9HR3Q f048538f0b42
 first sheet:
-  name-the-cell: H9NS5VB6 54b3cb9415cf
-  tally: VM6PQTFN 00a79363aa9b
-  p-and-n: NNST6C35 2d3b1e582ea7
-  fill-in: BQPCZFCM 5cf5121899f3
+  name-the-cell: SWH8MFNC ed19d59d9305
+  tally: PPVQNXP9 6cec115a9775
+  p-and-n: VTCF7JDF 4a90b70aedf0
+  fill-in: B7NZQHF3 b09494f923e7

@@ -1,8 +1,8 @@
-sheets: JRT9XX ZJPDFV HRXSRR PMXQS9 95eb413f303e
-follow-up: WBBXKF fbccbe319c96
+sheets: KP89BM DQJM4H GRCPZH H4364V 968f80e78f5a
+follow-up: WM2MPQ 8d85f9ee9a60
 first sheet:
-  even-rates: HGBXK2ND cba34d32504a
-  names: NB4KB3RF 89359b79f16e
-  from-cases: K3J7Q6V6 51af12830123
-  backwards: NVDST2HP 10e290c7652e
-  true-or-false: HVGJGJ58 c1e07c03ed58
+  even-rates: H7PC4CB5 9f2180a41812
+  names: H5FP6V2C 2af2f3d55d47
+  from-cases: WZBZXW2S c88ff15f9695
+  backwards: BPDBJNHH 347ef58eb21d
+  true-or-false: SR9298M2 7d026ccce3d6

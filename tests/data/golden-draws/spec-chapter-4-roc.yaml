@@ -1,6 +1,6 @@
-sheets: J8KN7X MRDDF8 WQFFZD XPVMK8 ae9722933079
-follow-up: DDXT5K ec206d9d9e8b
+sheets: HBK9W3 ZQM3QJ SZ997J HS285G 64ba9e9aa03b
+follow-up: MQQ577 5bd2d299055f
 first sheet:
-  draw-curve: N5GZNGJ4 fe2c2ad47b0a
-  tied-scores: WKSFNRGT f8e8e0d4089d
-  choose-threshold: RC9DNDQS 5eca9f5e01b0
+  draw-curve: FG8H24VT 50c0a53ee173
+  tied-scores: PFRFFRN8 d9cf226a7f44
+  choose-threshold: DW7XV4VX 8076dabbe65e

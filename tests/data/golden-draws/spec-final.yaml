@@ -1,13 +1,14 @@
-sheets: DWSVKF GZD43C GPQQPS NPF7SF e51a3075d3af
-follow-up: TPCT4K 17607789c6fc
+sheets: JB6C4Q M5SMMK N34XF7 WD5ZS9 426e109cc350
+follow-up: WS4263 a8458201a6be
 first sheet:
-  bleu: TGJQ6T2T 7827e24ec9b8
-  prevalence: XXQ65D7N 095f119b1715
-  iou: JPW7NZK8 a449050267be
-  averages: D5GZ92FX 7a1831df0431
-  roc: JF7BZTQ4 20bda15dcc8b
-  ner: B3V26XQ2 c1f2abdfaf1c
-  cost: SDCTFF4N a65fbe49e207
-  paradox: CB2BF3VD 990fe394c243
-  rates: CCP4GG8H 98f2d3435deb
-  statements: MTZ596RF b02b33653e59
+  rates: QZDT38S4 09331c1afe40
+  statements: JBSMQKZG 93c943482254
+  prevalence: VNCHFVFK fff33817c606
+  hypothesis: PF7WPFWT c5ee0323808e
+  cost: CWFR2JQ6 c443422a956f
+  roc: Z59HQZ6V 38befeba6cf8
+  averages: VZPRRRVX 33a92fcf5d59
+  iou: HR22GH4F 86da26a693af
+  average-precision: SR2CX47D 0f903221fe60
+  bleu: V26GTMTB ecc3fd1218f7
+  rag: SDGBQDR6 c65729baeae6

@@ -1,11 +1,11 @@
-sheets: DBXBMS BVBPKC B556XK TMV9F8 291c1272de7a
-follow-up: W7T9WB 86e2e396a4ce
+sheets: RVJBQ3 C2TXVS T7G8G2 Q7SK9P 10c694ff6d47
+follow-up: FNT3ZK a04286612218
 first sheet:
-  fill-in: VDFRPCQ3 dcbf3d85f298
-  names: R4QTK64K b863607d2b37
-  rates: SNGP38ZZ 8f67fec66898
+  fill-in: WSG5V9SC 039bbacf154b
+  names: BTV49RG4 74ca5a543651
+  rates: WCKGDFFG 4fe76e1a8c14
   three-classes: PMNHNWTH 12f122ba67a1
-  rare-positives: MZX8DMWF 43fd9d74ac33
-  which-metric: HV928J5Z 3e43a1231e81
-  threshold: NRVFCWTJ 7d0f7e95bc6d
-  costlier-error: NHBRFSBX b956aaebe0d9
+  rare-positives: R5JCJ2HX 52df7ca35f2f
+  which-metric: WJC84GVN b1c386b887ed
+  threshold: CFQ7P2XC 5784ca15d76b
+  costlier-error: NHF4ZQ63 0064affb8671

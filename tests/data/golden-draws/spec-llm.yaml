@@ -1,10 +1,10 @@
-sheets: G5VRGK RRZ734 HZRPRZ S6TQ3H 75e59022063c
-follow-up: R49KXW fe42c150d11e
+sheets: HB72MV KG5X9B D3Q432 W5HVMM cf09fb2fdf83
+follow-up: NS2W8S 622fd015e35d
 first sheet:
-  entities: P9DXZZTV 3aa51f57bf1b
-  clipping: XRT2VGNS 405efbcb1ada
-  translation: NZPNFPQJ d022ccf58320
-  summary: ZW98N8ZX fbbdd0ec4c58
-  word-order: CW6NFCHM 900b490f3ac5
-  top-k: S7DNDJ66 1f8198810e53
-  retrieval: B3WGXH8F ba2e4970211f
+  entities: NSVXGMBB eabbb9db2bda
+  clipping: WQJ7Z7FC 518b4b6fb67b
+  translation: NPZZJBHS 8428d62af1b6
+  summary: XPCWRNZ5 ecf2e44ec9e5
+  word-order: HS37G4P7 5bc198496fb1
+  top-k: SJBXHHMV 6262757245ef
+  retrieval: BRGT8RS4 14f7a941c72b

@@ -1,11 +1,11 @@
-sheets: DXJZ6S RKGZZS NTS774 FZDG4R 993beb994383
-follow-up: THX3ZV 0475d925cb5b
+sheets: NF44BV N2Z68P PP8DXF H2HH8Q 22a12079bc20
+follow-up: SFK222 672dc77e7542
 first sheet:
-  two-by-two: XD4QSNFR faaeda05520a
-  from-rates: VKH6DGZN ebc3244cbbd6
-  screening-ppv: BWMDNCZB fa05b2df8ca0
+  two-by-two: W64JHN9Q a0a67a1e4a60
+  from-rates: CV2S4HNX 8cbfb23af9f9
+  screening-ppv: VXS88HJH ad150d91e565
   two-tests: FCR5W59H 307f96698a1c
-  errors: VSZ2QZ6T 3d32a41ff5e9
-  statements: TQ67R77F d53c7c3709e2
-  cut-off: G8XRN62K c7f7718cafb1
-  false-discoveries: C485B3T7 dc1ea72a1a9b
+  errors: X2F6ZWPH b0b8c396fe25
+  statements: PKTQTNMM 7fa8985cb924
+  cut-off: S3NNN49W 010e77e02383
+  false-discoveries: ZMMVK9TB 312ca8eb570f

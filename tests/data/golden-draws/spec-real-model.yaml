@@ -1,7 +1,7 @@
-sheets: R2PGCB GVM223 ZFRJ37 CNGZ4Q 349579661101
-follow-up: B82GZS 8722efcc6c8a
+sheets: SHJM5J DG6NNN Q4GK5W SBT7F6 05fe03a12ce2
+follow-up: W8P3PX 9da4e19b5b44
 first sheet:
-  by-hand: DKM6ZFGX e7c49c38279e
-  by-hand-roc: PP753PD9 0861ca2d32ce
-  report: CP4X6MZB 39c9a6b833dc
-  ranking: S3ZGSRTW 26acec04c15f
+  by-hand: DKM6ZFGX 335a16f71c12
+  by-hand-roc: TTZGWPW9 2b5699aa2e64
+  report: CP4X6MZB be472558360d
+  ranking: S3ZGSRTW d9f23cfecb22

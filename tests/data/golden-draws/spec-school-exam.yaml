@@ -1,15 +1,15 @@
-sheets: WMHS3G CQ8HRN MSFMGG DCP7WK 59b27d23d1e3
-follow-up: Q4SZRC e321f7a39400
+sheets: W7BXVV X67B8K KT6BSN FCTFX6 776bfdd11f0d
+follow-up: KKZ4G4 cdd214095f2e
 first sheet:
-  cases: RHX86SKR d1a1a9ece64b
-  names: MCH4NS8N ccc5912c1bf2
-  rates: VRZD6S94 5ec52717a0a6
-  statements: XCB98MNH 4abf2234717d
-  three-classes: MQ2QT7RJ 30e32edcd9c9
-  threshold: Z8P9GTHN ad3e4b1212bb
-  which-metric: WVGXPRVF 0ebf70e4a496
-  cost: QDBPBWJ5 7ca51647075f
-  fill-in: K3CKMMRJ 1b865373e068
-  f1: VZJR6T9F b808efcbfe4b
-  rare-positives: QGJDF9X3 191ed1162cbc
+  cases: FDNR5M8Q a4fc14a024db
+  names: QBS5TJCB dca503792067
+  rates: XZG4VQ3F 34b90d1e808e
+  statements: JQPS4687 00267099b1e5
+  three-classes: C3PC7K4K 5fa8d8f5e1f8
+  threshold: N3WWTQX8 29d659c4c79e
+  which-metric: HRB4FPS8 a40e984599d9
+  cost: FRM4N3XR d68512ea4af4
+  fill-in: GFHZ428T b2458df571eb
+  f1: PN6QMXGX cdf922592898
+  rare-positives: FJCDG6SW a5bcd94d1ccf
   explain: Q6FBW47H 673455b256d8

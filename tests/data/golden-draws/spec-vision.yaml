@@ -1,10 +1,10 @@
-sheets: P9DM7K KQ6T5V K7RHX6 W88ZC8 25939c64bf01
-follow-up: M9ZNSQ a80275322e1e
+sheets: GQT36F ST9QHG WS4RDX KSHVKQ cab04e738a24
+follow-up: BZ5CZH 694eb16a8c15
 first sheet:
-  overlap: G9N93PS5 26ac219df792
-  pixels: GB7G8XQC f8a349a9292e
-  matching: QTRKRFMZ 9b8a7c4a715a
-  one-class: XJV6SCQ5 d714215489e9
-  eleven-points: FBR2SWCX f62cee909648
-  all-classes: Q744S3RQ 743b40d346c3
-  three-classes: KK6MV3TM 059a1739808e
+  overlap: TFF6DNND 88a965bec4ab
+  pixels: MKDQ39X2 c5b5cfc8d338
+  matching: GJR882FB c582a278d774
+  one-class: HRX22ZFB 4fcc6b1a5a79
+  eleven-points: BN92SPP3 c903ea53d649
+  all-classes: FP2ZZ2B7 919f20454cc9
+  three-classes: V75ZWDNH fe474d6998d6
