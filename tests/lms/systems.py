@@ -110,7 +110,7 @@ def moodle_draw(classroom, pick=0):
     """One question for each random slot, which includes its subcategories."""
     slots = {}
     for path, questions in moodle_bank(classroom).items():
-        slots.setdefault(path.split("/")[3], []).extend(questions)
+        slots.setdefault(path.split("/")[2], []).extend(questions)
     return [questions[pick % len(questions)] for questions in slots.values()]
 
 

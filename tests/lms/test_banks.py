@@ -185,7 +185,7 @@ def test_a_teachers_text_stays_text():
     assert any(
         one.feedback.startswith("0~1 } # a<b & 1/2") for one in question.blanks[1].alternatives
     )
-    assert all(len(path.split("/")) in (4, 5) for path in moodle_bank(classroom))
+    assert all(len(path.split("/")) in (3, 4) for path in moodle_bank(classroom))
 
 
 @pytest.mark.parametrize("to", TARGETS)
@@ -304,3 +304,12 @@ def test_notices_are_coded_and_name_no_command(to):
         export = export_bank(classroom, to)
         assert all(notice.code for notice in export.notices + export.steps)
         assert not re.search(r"nekan [a-z]|--[a-z]", " ".join(export.notices + export.steps))
+
+
+def test_moodle_categories_name_no_context_so_they_go_into_the_open_bank():
+    assert all(path.startswith("top/") for path in moodle_bank(made(FIXED)))
+
+
+def test_canvas_steps_hide_new_quizzes_results_before_the_quiz_is_published():
+    codes = [step.code for step in export_bank(made(FIXED), "canvas").steps]
+    assert codes.index("bank_hide_in_new_quizzes") < codes.index("bank_build_quiz")

@@ -19,7 +19,13 @@ _STEPS = (
     Notice(
         "bank_import",
         "과목의 설정 → 과목 콘텐츠 가져오기(Import Course Content)에서 ‘QTI .zip 파일’을 고르고 "
-        "canvas.zip을 압축된 그대로 올리세요.",
+        "canvas.zip을 압축된 그대로 올리세요. New Quizzes로 가져오는 선택 칸이 있으면 끄세요.",
+    ),
+    Notice(
+        "bank_hide_in_new_quizzes",
+        "New Quizzes로 들어갔다면 학생이 제출하자마자 정답과 풀이를 볼 수 있습니다. 공개하기 전에 "
+        "퀴즈의 Build → Settings에서 결과 보기 제한(Restrict Student Result View, Hide Results)을 켜고 "
+        "그 아래의 항목은 모두 끄세요. 마감 뒤에 제한을 푸세요.",
     ),
     Notice(
         "bank_build_quiz",
@@ -27,12 +33,12 @@ _STEPS = (
     ),
     Notice(
         "bank_hide_solutions",
-        "풀이가 들어 있어 학생에게 결과가 보이지 않게 해 두었습니다. 마감 뒤에 퀴즈 설정에서 "
-        "학생이 응답을 볼 수 있게(Let Students See Their Quiz Responses) 바꾸세요.",
+        "Classic Quizzes에서는 퀴즈 설정의 응답 보기(Let Students See Their Quiz Responses)가 "
+        "꺼진 채로 들어갑니다. 풀이가 들어 있으니 꺼져 있는지 확인하고, 마감 뒤에 켜세요.",
     ),
     Notice(
         "bank_download_responses",
-        "퀴즈가 끝나면 퀴즈 통계 → 학생 분석(Student Analysis)을 내려받아 채점하세요.",
+        "퀴즈가 끝나면 퀴즈 통계(New Quizzes에서는 Reports) → 학생 분석(Student Analysis)을 내려받아 채점하세요.",
     ),
 )
 

@@ -104,7 +104,8 @@ def _category_name(place: QuizPlace) -> str:
 
 
 def _category(path: list[str]) -> bytes:
-    text = _text("/".join(["$course$", "top", *path]))
+    """It names no context, such as `$course$`, so it goes into the bank that the teacher has open."""
+    text = _text("/".join(["top", *path]))
     xml = f'<question type="category"><category>{text}</category></question>\n'
     return bank.xml_bytes(xml)
 
@@ -233,11 +234,13 @@ def _steps(classroom: Classroom, asked: list[QuizPlace], root: str) -> Iterator[
     yield Notice(
         "bank_import",
         "강좌의 질문 은행(Question bank) → 가져오기에서 ‘Moodle XML 형식’을 고르고 moodle.xml을 올리세요. "
+        "Moodle 5에서는 질문 은행 목록에서 쓸 은행을 먼저 여세요. 질문은 열어 둔 은행에 들어갑니다. "
         "다시 올리면 같은 질문이 하나씩 더 생깁니다.",
     )
     yield Notice(
         "bank_build_quiz",
         f"퀴즈를 만들고 질문 → 추가 → 무작위 질문에서 ‘{root}’ 아래의 범주마다 한 문제씩 넣으세요."
+        + " Moodle 5에서는 그 창에서 질문을 올린 은행으로 먼저 바꾸세요(Switch bank)."
         + (" 하위 범주의 질문도 포함하도록 체크하세요." if has_pool else ""),
     )
     yield Notice(

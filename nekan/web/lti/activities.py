@@ -13,7 +13,7 @@ from nekan.model.sizes import unnamed_students
 from nekan.web.lti import keys, services
 from nekan.web.lti.claims import CORE, LINKING, Launch
 from nekan.web.lti.launching import our_address
-from nekan.web.lti.learners import note_change
+from nekan.web.lti.learners import note_change, read_roster_soon
 from nekan.web.models import Activity, Course, LmsCourse, Platform, SentScore, Worksheet
 from nekan.web.storage.courses import course_locked, roster_of, worksheets_of
 from nekan.web.storage.stores import create_course, create_worksheet, served_worksheets, store_of
@@ -35,6 +35,7 @@ def tie(platform: Platform, launch: Launch, teacher: User, course: Course | None
                 platform=platform,
                 deployment=launch.deployment,
                 context_id=launch.context_id,
+                members_url=launch.members_url,
                 course=course or create_course(teacher, launch.context_title[:100]),
             )
     except IntegrityError:
@@ -55,6 +56,9 @@ def learn_from(lms_course: LmsCourse, launch: Launch) -> None:
     }:
         LmsCourse.objects.filter(pk=lms_course.pk).update(**news)
         lms_course.refresh_from_db(fields=list(news))
+    # Moodle says where its roster is only once the course has an activity of ours.
+    if "members_url" in news:
+        read_roster_soon(lms_course)
     if not launch.link_id:
         return
     known = activity_of(lms_course, launch)
@@ -155,7 +159,7 @@ def pick(lms_course: LmsCourse, launch: Launch, worksheet: Worksheet) -> str:
 def make_worksheet(
     course: Course, title: str, questions: composing.Questions, sharing: Sharing, delivery: Delivery
 ) -> str:
-    """Its key. Before anyone has enrolled it gets one spare sheet. Called in a helper process."""
+    """Its key. While the roster is empty it gets a spare sheet. Called in a helper process."""
     if worksheets_of(course) or roster_of(course):
         return composing.add_worksheet(course, title, questions, sharing, delivery)[0]
     classroom = questions.issued(unnamed_students(max(1, sharing.forms)), sharing)

@@ -1,6 +1,7 @@
 """Keeping an LMS course's learners, and matching them to our roster or adding them to it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from datetime import timedelta
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -21,6 +22,7 @@ from nekan.web.storage.stores import SeatInClass, store_of
 from nekan.web.work import enrolling
 from nekan.web.work.workers import apart
 
+ROSTER_HOURS = 6
 _ADDING_SECONDS = 180
 
 
@@ -170,6 +172,20 @@ def _as_student(learner: Learner, taken: Collection[str]) -> Student:
     code = f"LMS-{content_code(learner.sub, 6)}"
     free = (id for id in (learner.student_id, learner.email) if id and id not in taken)
     return replace(details_of(learner), id=next(free, code))
+
+
+def read_roster_soon(lms_course: LmsCourse) -> None:
+    overdue = timezone.now() - timedelta(hours=ROSTER_HOURS)
+    LmsCourse.objects.filter(pk=lms_course.pk).update(roster_asked=overdue)
+
+
+def read_an_old_roster() -> None:
+    """One that is due, by the process whose update comes first."""
+    now = timezone.now()
+    old = LmsCourse.objects.filter(roster_asked__lt=now - timedelta(hours=ROSTER_HOURS))
+    lms_course = old.filter(course__is_archived=False).first()
+    if lms_course and old.filter(pk=lms_course.pk).update(roster_asked=now):
+        read_roster(lms_course)
 
 
 def read_roster(lms_course: LmsCourse) -> None:

@@ -23,11 +23,10 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.web.lti import fetching, keys, services
 from nekan.web.lti.activities import activities_of, find_columns, is_in_place, live_activities
-from nekan.web.lti.learners import matched, note_change, place_of, read_roster
+from nekan.web.lti.learners import matched, note_change, place_of, read_an_old_roster
 from nekan.web.models import Activity, Batch, Learner, LmsCourse, SentScore
 from nekan.web.storage.stores import store_of
 
-ROSTER_HOURS = 6
 _ROUND_SECONDS = 2
 # A course's turn ends after this long, so that a slow LMS does not hold up the others.
 _TURN_SECONDS = 15
@@ -127,13 +126,7 @@ def send_round() -> None:
                 _bring_up_to_date(turn, activity, basis)
             finally:
                 turn.end()
-    now = timezone.now()
-    old = LmsCourse.objects.filter(
-        roster_asked__lt=now - timedelta(hours=ROSTER_HOURS), course__is_archived=False
-    )
-    # One each round, by the process whose update comes first.
-    if (lms_course := old.first()) and old.filter(pk=lms_course.pk).update(roster_asked=now):
-        read_roster(lms_course)
+    read_an_old_roster()
 
 
 def _outdated() -> list[tuple[Activity, str]]:

@@ -56,8 +56,8 @@ class Column(Struct, rename="camel"):
 def people_in(lms_course: LmsCourse) -> list[Person]:
     """Everyone who is active in the course. A list that cannot be read to its end is refused."""
     if not lms_course.members_url:
-        fix = "LMS 관리자가 이 도구에 명단 서비스(Names and Roles)를 허용해야 합니다."
-        raise InputError("LMS가 명단을 주지 않아, 학생이 활동을 열 때 한 명씩 맞춥니다.", fix)
+        fix = "첫 활동을 저장하고 열면 가져옵니다. 안 되면 LMS 관리자가 명단 서비스를 허용해야 합니다."
+        raise InputError("LMS가 아직 명단을 주지 않았습니다.", fix)
     kind = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
     people = []
     for reply in _pages(lms_course.platform, _MEMBERS, lms_course.members_url, kind):

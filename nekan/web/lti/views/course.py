@@ -48,7 +48,7 @@ def page(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
             for one in activities_of(lms_course).reverse()
             if is_in_place(one)
         },
-        roster_hours=sending.ROSTER_HOURS,
+        roster_hours=learners.ROSTER_HOURS,
     )
 
 
