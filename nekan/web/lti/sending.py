@@ -241,7 +241,8 @@ def _score_now(activity: Activity, learner: Learner) -> Score | None:
 def _note_try(activity: Activity, line: Line, score: Score, error: str) -> SentScore:
     """Stored as failed before it is sent: after a timeout or a crash, the LMS may have either score."""
     now = timezone.now()
-    failures = line.sent.failures if line.sent and not line.sent.has_arrived else 0
+    failed = line.sent if line.sent and not line.sent.has_arrived else None
+    failures = failed.failures if failed else 0
     fields = {
         "earned": str(score.earned),
         "out_of": str(score.out_of),
@@ -249,7 +250,8 @@ def _note_try(activity: Activity, line: Line, score: Score, error: str) -> SentS
         "has_arrived": False,
         "failures": failures + 1,
         "retry": now + min(_FIRST_WAIT * 2 ** min(failures, 20), _LONGEST_WAIT),
-        "error": error,
+        # The teacher goes on seeing why the last try failed while this one is under way.
+        "error": error or (failed.error if failed else ""),
     }
     return SentScore.objects.update_or_create(fields, activity=activity, learner=line.learner)[0]
 
@@ -263,5 +265,5 @@ def _post(activity: Activity, sent: SentScore, score: Score) -> str:
         row.update(error=str(error))
         return str(error) if isinstance(error, fetching.Unreachable) else ""
     sent.has_arrived = True
-    row.update(has_arrived=True)
+    row.update(has_arrived=True, error="")
     return ""

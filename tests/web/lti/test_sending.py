@@ -9,7 +9,9 @@ from nekan.classroom.verbs.absence import record_absence
 from nekan.classroom.verbs.change_roster import RosterChange, change_roster
 from nekan.classroom.verbs.course.final_scores import final_scores, show_score
 from nekan.classroom.verbs.regrade import revise
+from nekan.classroom.verbs.review import decide, grading_of, mark_items
 from nekan.generator.spec.loading import parse_spec
+from nekan.model.marks import Decision
 from nekan.model.records import FeedbackShown
 from tests.web.conftest import STUDENTS
 from tests.web.harness import Server, Teacher, Visitor, until
@@ -23,13 +25,8 @@ def hand_in(store, position, answers):
     assert deliver.submit(store, store.load().seats[position], answers, datetime.now(UTC))
 
 
-def override(tied, id, **decision):
+def override(store, id, **decision):
     """Of the student's second answer."""
-    from nekan.classroom.verbs.review import decide, grading_of, mark_items
-    from nekan.model.marks import Decision
-    from nekan.web.storage.stores import store_of
-
-    store = store_of(tied.worksheet.split("/")[3])
     grading = grading_of(store, {id})
     decide(store, mark_items(grading, grading.results[0])["1(2)"], Decision(**decision))
 
@@ -54,7 +51,7 @@ def test_the_whole_class_is_given_just_what_each_student_is_shown(made):
 def test_a_score_goes_when_final_and_visible_and_again_when_it_changes(tied, made, teacher):
     tied.submit(HANEUL, HALF)
     hand_in(made.store, 1, UNREADABLE)
-    tied.release()
+    deliver.release(made.store, True)
     tied.wait_for({"11": 1})
     assert tied.course.grades[tied.link, "11"] == (1, 2)
 
@@ -62,13 +59,13 @@ def test_a_score_goes_when_final_and_visible_and_again_when_it_changes(tied, mad
     standing = deliver.standing_of(made.store.records(), STUDENTS[0], datetime.now(UTC))
     assert standing.closure == "seen"
 
-    override(tied, "20302", points="0.5")
+    override(made.store, "20302", points="0.5")
     record_absence(made.store, ["20303"], "병결", "50%")
     tied.wait_for({"11": 1, "12": 1.5, "13": 1})
-    override(tied, "20302")
+    override(made.store, "20302")
     teacher.post(f"{tied.path}roster/student/?id=20301", {"id": "20399", "name": "강하늘"})
     assert "20399 강하늘" in tied.open(HANEUL).text
-    override(tied, "20399", points="1")
+    override(made.store, "20399", points="1")
     tied.wait_for({"11": 2, "12": 1.5, "13": 1})
     assert "앞서 보낸 점수(1.5 / 2)가 남아" in tied.page()
     assert sorted(post["userId"] for post in tied.course.posts) == ["11", "11", "12", "13"]

@@ -40,9 +40,6 @@ class Tied:
         path = self.open(person).path
         assert Visitor(self.teacher).post(path, answers, csrf=False).status == 200
 
-    def release(self):
-        self.teacher.post(f"{self.worksheet}release/", {"released": "yes"})
-
     def page(self):
         return self.teacher.get(f"{self.path}lms/").text
 
@@ -54,4 +51,4 @@ class Tied:
         return {sub: score for (_, sub), (score, _) in dict(self.course.grades).items()}
 
     def wait_for(self, grades):
-        until(lambda: self.grades == grades, 90)
+        until(lambda: self.grades == grades)
