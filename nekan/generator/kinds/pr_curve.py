@@ -11,7 +11,7 @@ from pydantic import model_validator
 
 from nekan.generator.topics import kit, thresholds
 
-_SIZES = {"easy": ((4, 4), (4, 6)), "normal": ((4, 5), (5, 8)), "hard": ((5, 6), (9, 12))}
+_SIZES = {"easy": ((4, 4), (4, 6)), "normal": ((5, 8), (5, 9)), "hard": ((6, 9), (10, 14))}
 _TIES = {"easy": 0, "normal": 1, "hard": 2}
 _POINTS_OF_A_LONG_CURVE = 60
 

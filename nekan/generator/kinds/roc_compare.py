@@ -155,7 +155,10 @@ class RocCompare(kit.StoryQuestion):
                 self.given.max_fpr,
             )
         else:
-            a, b, limit = _draw(rng, _BENDS[self.difficulty], settled.choice(outcomes))
+            # A limit that depended on the outcome would hint at it.
+            tenths = settled.integer(1, 3)
+            a, b = _draw(rng, _BENDS[self.difficulty], settled.choice(outcomes), tenths)
+            limit = tenths * _TENTH
         steps = (*_area_steps("a", a), *_area_steps("b", b), *_limit_steps(a, b, limit))
         within = f"FPR이 {kit.number_text(limit)} 이하일 때"
         parts = {
@@ -252,15 +255,14 @@ def _curves(bends: int) -> list[tuple[_Curve, Fraction, list[float]]]:
     return found
 
 
-def _draw(rng: kit.Stream, bends: int, wanted: _Outcome) -> tuple[_Curve, _Curve, Fraction]:
-    """Curves that plainly cross. At the limit they are a cell apart, and the higher is on the grid."""
+def _draw(rng: kit.Stream, bends: int, wanted: _Outcome, limit: int) -> tuple[_Curve, _Curve]:
+    """Curves that plainly cross. `limit` cells across they are a cell apart, the higher on the grid."""
     for _ in range(_TRIES):
         (a, area_a, first), (b, area_b, second) = (
             rng.choice(_curves(bends)),
             rng.choice(_curves(bends)),
         )
         gaps = [one - other for one, other in zip(first, second, strict=True)]
-        limit = rng.integer(1, 5)
         higher = max(first[limit], second[limit])
         if (
             _sign(area_a - area_b) == wanted[0]
@@ -271,7 +273,7 @@ def _draw(rng: kit.Stream, bends: int, wanted: _Outcome) -> tuple[_Curve, _Curve
             and higher < 10
             and (not wanted[0] or abs(area_a - area_b) >= Fraction(2, 100))
         ):
-            return a, b, limit * _TENTH
+            return a, b
     raise kit.Redraw("두 곡선이 뚜렷이 엇갈려야 한다")
 
 
