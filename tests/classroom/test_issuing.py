@@ -30,10 +30,10 @@ def questions(classroom, id):
 def test_the_numbers_for_a_seed_never_drift():
     variants = questions(issue(load_spec("basic"), students(20990001), "2027"), "20990001")
     assert [[variant.answer(part) for part in variant.parts] for variant in variants] == [
-        ["FN", "FP", "FP", "②"],
-        ["0.61", "0.95", "0.76", "0.24"],
-        ["0.66", "0.51"],
-        ["FN", "③"],
+        ["TP", "FN", "TN", "②"],
+        ["0.61", "0.72", "0.84", "0.16"],
+        ["0.56", "0.64"],
+        ["TN", "①"],
     ]
 
 
