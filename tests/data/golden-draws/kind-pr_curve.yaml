@@ -1,31 +1,31 @@
 digests:
-  default: MR9F5Q B74JH4 G3Q9C6 PXWZBT 34716aafb5b2
-  choices: Q9JRGW WZFNFN CP25BQ J9ZC5S bd78e13e1680
-  decimals: NV2NHC M99GWP PZBSMX MPM2C5 3dee6053760d
+  default: HXDNXM VW4KDX VWF573 DPMBTP 9ac34151ee9d
+  choices: M59T8Z P6CVHX MN7R78 W7SPSS 8f09c1a6002c
+  decimals: Q2MTPD W62DFS PZJF2P KX399D 277029dc2aab
   easy: K4WJVZ T5SFD9 SSFFMJ R4C6FH 1571b5550548
-  hard: BRBF4W FN9V2Z DBFW5F S488WX d065477b1c8c
-  medical: VP56SW BG2VZK M444JW Q5PCSD 6acde6389d20
-  sklearn: FDN2C7 PJMT53 V6NPQ6 V2G5C5 0715b71fe1e0
-  ask recall: GXKVW6 CP4S6K D4VHG8 SW25Z4 4133f1fa9d30
-  ask recall, choices: F83TKZ SKJVWS ZVXSPT V4ZWPD f47d5191d802
-  ask precision: PMBS7M GB4BS7 PTWBH4 D6K9CP 213f727d11ee
-  ask precision, choices: CWP9TM K5262Q T43D7B S6BNNV 1260cacb626e
-  ask best_precision: T85Q7V WZ25CR VXWN2J HX62RB 66c60ee56b71
-  ask best_precision, choices: MSP3SP G2JV43 R87V8M KFZFBN 7617b7a6e7df
-  ask baseline: QFNSSV HGFK4V VK2GP4 C8Q3XX 8ab773595efa
-  ask baseline, choices: ND3D4X TG93FJ GC8878 DH3VDG bcb89f734131
-  ask curve: NJRZZW R68TR7 RVRNJ7 DMSBH6 574e02e608b6
-  ask curve, choices: VTXQSJ W9M4DN VFBZG4 HGZX33 8d6eae1ce12f
-  ask ap: JXN7ZH RPNSSN NB823J CSRXMW 29788a37cf5b
-  ask ap, choices: WJ3RZG NCSHGS XT3KVW JP8F8T e312b601a415
+  hard: C97B8G B5Z3WB QTDPRH F6G6S7 136aa9c69c3d
+  medical: FGXB4Z M9ZR6T KVRMKF WNWM5V 69667780a923
+  sklearn: RHQSSD BNJ7PN BFPX42 TCWKBM 901d48067b9f
+  ask recall: XS94DX ZW2MJJ WZR26Z D7RGWH 899f81f7b011
+  ask recall, choices: JHJ7C2 M2RCQ7 NKTHQS NCP69Z 7b3a2c90f21d
+  ask precision: QC2W3X JPWNNK RHP7ST XSM7ZP 923845ed7311
+  ask precision, choices: MQNW3F MGWP74 N2PC3D T43RWN d08591e8a029
+  ask best_precision: MGFBV2 NVXQ5V CJ5KBW CGQ338 38b6a3a7d00b
+  ask best_precision, choices: TQWSQQ TKCMXP VJ7DNS B67V2N 46f5de874d6e
+  ask baseline: CZTC86 Q67WXS VKGFB3 TXZ6QZ 1bcbcafc2583
+  ask baseline, choices: DTGJKH X62XQS JV4THZ XNW3KZ 90aa10df98dc
+  ask curve: GZSKKP QVMC7K R4D3VV XCDBXG 187813e1f3bf
+  ask curve, choices: V24DW7 RR37DM JV5JGR DJVBJ9 86bfc2a01065
+  ask ap: BQTHJZ HFWD92 DPXXSQ ZXRVGR 91425a3c6109
+  ask ap, choices: WT975J NC28SF HH2M78 HWXGFB 31802e36df6f
 first default draw:
   question: pr_curve-f37s
-  code: QFWVZ864
+  code: BT4V8THD
   title: '침입 탐지: 정밀도-재현율 곡선'
   intent: 임계값마다 재현율과 정밀도를 구해 곡선을 만들고, 그 뜻을 읽을 수 있다.
   scene:
   - Text:
-      text: 보안 시스템이 접속 9건에 대해 낸 점수를 실제 부류와 함께 표로 나타냈다. 양성은 **실제 공격**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다.
+      text: 보안 시스템이 접속 12건에 대해 낸 점수를 실제 부류와 함께 표로 나타냈다. 양성은 **실제 공격**이다. 점수가 **임계값 이상**이면 양성으로, 임계값 미만이면 음성으로 예측한다.
   - Table:
       head:
       - 번호
@@ -38,27 +38,36 @@ first default draw:
       - '7'
       - '8'
       - '9'
+      - '10'
+      - '11'
+      - '12'
       rows:
       - - 실제
-        - 공격
         - 정상
         - 공격
-        - 정상
         - 공격
         - 정상
         - 정상
+        - 정상
         - 공격
+        - 공격
+        - 공격
+        - 정상
+        - 정상
         - 정상
       - - 점수
-        - '0.48'
-        - '0.06'
+        - '0.30'
+        - '0.34'
+        - '0.18'
+        - '0.04'
+        - '0.16'
+        - '0.44'
+        - '0.84'
+        - '0.62'
+        - '0.54'
+        - '0.62'
+        - '0.24'
         - '0.60'
-        - '0.28'
-        - '0.58'
-        - '0.46'
-        - '0.20'
-        - '0.62'
-        - '0.62'
       row_heads: true
   - Note:
       text: 곡선은 높은 점수부터 차례로 임계값으로 삼아 점 (재현율, 정밀도)를 찍은 것이다. 동점인 사례는 함께 움직인다.
@@ -67,12 +76,12 @@ first default draw:
   parts:
   - Part:
       name: recall
-      prompt: 임계값이 0.62일 때 곡선에 찍히는 점의 가로 좌표(재현율)를 구하시오.
+      prompt: 임계값이 0.34일 때 곡선에 찍히는 점의 가로 좌표(재현율)를 구하시오.
       form: number
       key: 0
   - Part:
       name: precision
-      prompt: 임계값이 0.62일 때 곡선에 찍히는 점의 세로 좌표(정밀도)를 구하시오.
+      prompt: 임계값이 0.34일 때 곡선에 찍히는 점의 세로 좌표(정밀도)를 구하시오.
       form: number
       key: 0
   - Part:
@@ -83,26 +92,26 @@ first default draw:
   steps:
   - Step:
       name: positives
-      formula: '4'
+      formula: '5'
       label: 실제 양성 수
       domain: count
       unit: 건
   - Step:
       name: total
-      formula: '9'
+      formula: '12'
       label: 전체 수
       domain: count
       unit: 건
   - Step:
       name: tp
-      formula: '1'
+      formula: '4'
       label: TP
       domain: count
       unit: 건
       why: 실제 양성 중 점수가 임계값 **이상**인 것을 센다.
   - Step:
       name: predicted_positives
-      formula: '2'
+      formula: '7'
       label: 양성 예측 수
       domain: count
       unit: 건
@@ -128,12 +137,12 @@ first default draw:
       meaning: ROC 곡선의 대각선과 달리, 이 기준선은 양성이 드물수록 낮아진다.
   - Step:
       name: least_recall
-      formula: '0.7'
+      formula: '0.6'
       label: 재현율의 하한
       domain: ratio
   - Step:
       name: best_tp
-      formula: '4'
+      formula: '3'
       label: TP
       domain: count
       unit: 건
@@ -159,7 +168,7 @@ first default draw:
       unit: 건
   - Step:
       name: called1
-      formula: '2'
+      formula: '1'
       label: 양성 예측 수
       domain: count
       unit: 건
@@ -193,7 +202,7 @@ first default draw:
       unit: 건
   - Step:
       name: called3
-      formula: '4'
+      formula: '5'
       label: 양성 예측 수
       domain: count
       unit: 건
@@ -210,7 +219,7 @@ first default draw:
       unit: 건
   - Step:
       name: called4
-      formula: '5'
+      formula: '7'
       label: 양성 예측 수
       domain: count
       unit: 건
@@ -220,8 +229,25 @@ first default draw:
       label: 정밀도4
       domain: ratio
   - Step:
+      name: tp5
+      formula: '5'
+      label: TP
+      domain: count
+      unit: 건
+  - Step:
+      name: called5
+      formula: '10'
+      label: 양성 예측 수
+      domain: count
+      unit: 건
+  - Step:
+      name: precision5
+      formula: tp5 / called5
+      label: 정밀도5
+      domain: ratio
+  - Step:
       name: precision_sum
-      formula: precision1 + precision2 + precision3 + precision4
+      formula: precision1 + precision2 + precision3 + precision4 + precision5
       label: 정밀도의 합
       domain: number
       why: 재현율이 늘어나는 곳의 정밀도를 모두 더한다.
@@ -244,8 +270,6 @@ first default draw:
         - precision
       - - precision
         - recall
-      - - best_precision
-        - best_tp / positives
       parts:
       - recall
       - precision
@@ -257,9 +281,9 @@ first default draw:
       reteach: 수직선에 임계값을 긋고, 선 위에 놓인 사례가 어느 쪽인지부터 정하게 해 보세요.
       overrides:
       - - tp
-        - '0'
+        - '3'
       - - predicted_positives
-        - '0'
+        - '6'
       parts:
       - recall
       - precision
@@ -289,8 +313,11 @@ first default draw:
       overrides:
       - - recall
         - (positives - tp) / positives
+      - - precision
+        - (predicted_positives - tp) / predicted_positives
       parts:
       - recall
+      - precision
   - Misconception:
       id: pr-every-threshold
       title: 모든 임계값의 정밀도를 평균함
@@ -299,18 +326,7 @@ first default draw:
       reteach: 곡선을 계단으로 그리고, 직사각형마다 폭과 높이를 적어 넓이를 더하게 해 보세요.
       overrides:
       - - ap
-        - 1 / 8 * (1 / 2 + 2 / 3 + 3 / 4 + 4 / 5 + 4 / 6 + 4 / 7 + 4 / 8 + 4 / 9)
-      parts:
-      - ap
-  - Misconception:
-      id: pr-interpolated
-      title: 정밀도를 보간함
-      diagnosis: 정밀도를 그 뒤에 나오는 가장 높은 값으로 바꾼 것 같습니다.
-      advice: 재현율이 늘어나는 임계값에서만, 늘어난 재현율에 그때의 정밀도를 곱해 더합니다.
-      reteach: 곡선을 계단으로 그리고, 직사각형마다 폭과 높이를 적어 넓이를 더하게 해 보세요.
-      overrides:
-      - - precision_sum
-        - 4 / 5 + 4 / 5 + 4 / 5 + 4 / 5
+        - 1 / 11 * (1 / 1 + 2 / 3 + 2 / 4 + 3 / 5 + 3 / 6 + 4 / 7 + 4 / 8 + 4 / 9 + 5 / 10 + 5 / 11 + 5 / 12)
       parts:
       - ap
   - Misconception:
@@ -321,7 +337,7 @@ first default draw:
       reteach: 동점인 두 사례 사이에는 임계값을 놓을 수 없음을 수직선에서 보여 주세요.
       overrides:
       - - precision_sum
-        - 1 / 1 + 2 / 3 + 3 / 4 + 4 / 5
+        - 1 / 1 + 2 / 2 + 3 / 5 + 4 / 7 + 5 / 10
       parts:
       - ap
   - Misconception:
@@ -332,7 +348,7 @@ first default draw:
       reteach: 곡선을 계단으로 그리고, 직사각형마다 폭과 높이를 적어 넓이를 더하게 해 보세요.
       overrides:
       - - precision_sum
-        - (1 + 1 / 2) / 2 + (1 / 2 + 2 / 3) / 2 + (2 / 3 + 3 / 4) / 2 + (3 / 4 + 4 / 5) / 2
+        - (1 + 1 / 1) / 2 + (1 / 1 + 2 / 3) / 2 + (2 / 4 + 3 / 5) / 2 + (3 / 6 + 4 / 7) / 2 + (4 / 9 + 5 / 10) / 2
       parts:
       - ap
   - Misconception:
@@ -343,7 +359,7 @@ first default draw:
       reteach: 계산하기 전에 점수 순으로 정렬한 표부터 만들게 해 보세요.
       overrides:
       - - precision_sum
-        - 1 / 5 + 2 / 6 + 3 / 7 + 4 / 9
+        - 1 / 3 + 2 / 6 + 3 / 8 + 4 / 11 + 5 / 12
       parts:
       - ap
   - Misconception:
@@ -354,7 +370,7 @@ first default draw:
       reteach: 계산하기 전에 점수 순으로 정렬한 표부터 만들게 해 보세요.
       overrides:
       - - precision_sum
-        - 1 / 1 + 2 / 3 + 3 / 5 + 4 / 8
+        - 1 / 2 + 2 / 3 + 3 / 7 + 4 / 8 + 5 / 9
       parts:
       - ap
   - Misconception:
@@ -376,7 +392,7 @@ first default draw:
       reteach: 곡선을 계단으로 그리고, 직사각형마다 폭과 높이를 적어 넓이를 더하게 해 보세요.
       overrides:
       - - ap
-        - '0.825'
+        - '0.7'
       parts:
       - ap
   working:
@@ -385,33 +401,42 @@ first default draw:
   - Table:
       head:
       - 임계값
+      - '0.84'
       - '0.62'
       - '0.60'
-      - '0.58'
-      - '0.48'
-      - '0.46'
-      - '0.28'
-      - '0.20'
-      - '0.06'
+      - '0.54'
+      - '0.44'
+      - '0.34'
+      - '0.30'
+      - '0.24'
+      - '0.18'
+      - '0.16'
+      - '0.04'
       rows:
       - - 재현율
-        - 1/4
-        - 2/4
-        - 3/4
-        - 4/4
-        - 4/4
-        - 4/4
-        - 4/4
-        - 4/4
-      - - 정밀도
-        - 1/2
-        - 2/3
-        - 3/4
+        - 1/5
+        - 2/5
+        - 2/5
+        - 3/5
+        - 3/5
         - 4/5
-        - 4/6
+        - 4/5
+        - 4/5
+        - 5/5
+        - 5/5
+        - 5/5
+      - - 정밀도
+        - 1/1
+        - 2/3
+        - 2/4
+        - 3/5
+        - 3/6
         - 4/7
         - 4/8
         - 4/9
+        - 5/10
+        - 5/11
+        - 5/12
       row_heads: true
       marked:
       - - 1
@@ -419,41 +444,43 @@ first default draw:
       - - 1
         - 2
       - - 1
-        - 3
-      - - 1
         - 4
+      - - 1
+        - 6
+      - - 1
+        - 9
   - Drawing:
       width: 84
       height: 66
-      alt: 정밀도-재현율 곡선. 계단 아래의 넓이가 AP이다. 점은 차례로 (0.25, 0.5), (0.5, 0.67), (0.75, 0.75), (1, 0.8), (1, 0.67), (1, 0.57), (1, 0.5), (1, 0.44)
-      shapes: 2a46802804b5
+      alt: 정밀도-재현율 곡선. 계단 아래의 넓이가 AP이다. 점은 차례로 (0.2, 1), (0.4, 0.67), (0.4, 0.5), (0.6, 0.6), (0.6, 0.5), (0.8, 0.57), (0.8, 0.5), (0.8, 0.44), (1, 0.5), (1, 0.45), (1, 0.42)
+      shapes: abe9117da3d9
   decimals: 2
   answers:
     recall:
-      key: '0.25'
-      exact: 1/4
+      key: '0.80'
+      exact: 4/5
       mistakes:
-        pr-swapped-axes: '0.5'
-        strict-threshold: '0'
-        pr-over-total: '0.111111111'
-        pr-complement: '0.75'
+        pr-swapped-axes: '0.571428571'
+        strict-threshold: '0.6'
+        pr-over-total: '0.333333333'
+        pr-complement: '0.2'
     precision:
-      key: '0.50'
-      exact: 1/2
+      key: '0.57'
+      exact: 4/7
       mistakes:
-        pr-swapped-axes: '0.25'
-        strict-threshold: null
-        pr-over-total: '0.111111111'
+        pr-swapped-axes: '0.8'
+        strict-threshold: '0.5'
+        pr-over-total: '0.333333333'
+        pr-complement: '0.428571429'
     ap:
-      key: '0.68'
-      exact: 163/240
+      key: '0.67'
+      exact: 701/1050
       mistakes:
-        pr-over-total: '0.301851852'
-        pr-every-threshold: '0.612400794'
-        pr-interpolated: '0.8'
-        pr-ties-split: '0.804166667'
-        pr-trapezoids: '0.704166667'
-        pr-ascending: '0.351587302'
-        pr-unsorted: '0.691666667'
-        pr-undivided: '2.71666667'
-        pr-as-auc: '0.825'
+        pr-over-total: '0.278174603'
+        pr-every-threshold: '0.559431982'
+        pr-ties-split: '0.734285714'
+        pr-trapezoids: '0.678253968'
+        pr-ascending: '0.364393939'
+        pr-unsorted: '0.53015873'
+        pr-undivided: '3.33809524'
+        pr-as-auc: '0.7'

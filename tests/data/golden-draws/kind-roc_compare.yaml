@@ -1,22 +1,22 @@
 digests:
-  default: RZJRDD G3M3PW HMDW4M D4ZRWG 99bbcfc7f935
-  choices: XH7MVK MHN37V VQPX9V FBWVSC f92c5aee32f6
-  decimals: NWBSRQ DZWFJH BG6TQK C2CHSM 3c149df33cde
-  easy: Z6GX5N SXJ3V2 HBPQRH XWG3CQ 8a1f5fda4654
-  hard: MGHK3S PZFCGQ BCVFDN HKJ5PQ 47174e5cbc46
-  medical: WDJJ8T FF5XRZ DQVWNP ZZ76N6 8fb64bfb498d
-  sklearn: V49J2B WNHK7J Z6KZ8X CSH6T2 07d3b55787e7
-  ask auc_a: S8PXMG NQ88Z6 Q268VQ SJVPVR 67869f6c70c4
-  ask auc_a, choices: HVPK2H NGRMPG VJJT4Z TTXZVG d9f464769f9d
-  ask auc_b: XCJ87Z XPMRZF MDDBJD FB6KQ8 ccb43c4dad61
-  ask auc_b, choices: W5T3TZ ZCHGG3 ZVQGC7 HT5WBD dbf308d44747
-  ask best_tpr: V8HNQX FNFM9V W9KZ3K GMT26H 6278b950f3ce
-  ask best_tpr, choices: CP7243 DVPDSH JHKJ83 N7F36P a8b0523c9370
-  ask comparison: N593WC ZJDXTB S5Q6F5 ZSB5C6 8bb999f66f01
-  ask comparison, choices: N4SJCH P7C4R7 P8C45G JMQBWZ 7e95f6cc9481
+  default: KP979C GCH5S4 J66V6P ZCB6M2 bab93dbfd77a
+  choices: ZSHHN8 NHKG2W PB83J8 R8FHK4 a901fdb83cff
+  decimals: SKBTFW T9BKHW HPKRQM KPG8B4 85ee4dfcc640
+  easy: S6QZPS BQVSDZ R647WM RCPD9W 30a48fb8137e
+  hard: DSKHBT RWW38J XDW7PF K23C6Z dfe49cae01c2
+  medical: HSC754 WRDSMR ZCKPWC CF3PPF 1642b06f3c70
+  sklearn: XHVB5K JPKS5B CSQVBZ C6DXDT 9c4e6f072106
+  ask auc_a: NW69VX PRF97H HCFG5N Z47K27 c284b66ddb83
+  ask auc_a, choices: S6BJ66 VPMCJF GGKFQB K9C9SF 9cb6dd0a8b7a
+  ask auc_b: N9QW5K T5XB2Z M6H3QW F2PNMB fca0ed762b39
+  ask auc_b, choices: MTP7KP KCZRTN ZQCJGM XWPQ9P a8efceb8e2db
+  ask best_tpr: P9VHFJ VPJKVP S246Q6 FM9WWJ 2a03a8576b04
+  ask best_tpr, choices: TXGMRG ZBQP62 BX6PJ6 KP6SZW e5f493b3ea92
+  ask comparison: QDZ7PN M65V8J F7NHJM V2PTF4 16b17ac17aba
+  ask comparison, choices: D4FH3R JST9XG TG2W4G SKKH5R 95634a84ed3e
 first default draw:
   question: roc_compare-gr2m
-  code: D3GPZQJH
+  code: B72S4SFH
   title: '올빼미 울음소리 탐지: 두 모델 비교'
   intent: 두 ROC 곡선을 넓이와 쓸 구간의 높이로 견주고, 두 기준이 다를 수 있음을 안다.
   scene:
@@ -25,8 +25,8 @@ first default draw:
   - Drawing:
       width: 84
       height: 66
-      alt: 두 ROC 곡선. A가 지나는 점은 (0, 0), (0.1, 0.3), (0.4, 1), (1, 1). B가 지나는 점은 (0, 0), (0.2, 0.8), (0.3, 0.9), (1, 1).
-      shapes: 7a8f6b885333
+      alt: 두 ROC 곡선. A가 지나는 점은 (0, 0), (0.1, 0.3), (0.6, 1), (1, 1). B가 지나는 점은 (0, 0), (0.1, 0.4), (0.3, 0.8), (1, 1).
+      shapes: a31a141bb0c5
   - Note:
       text: AUC는 ROC 곡선 아래의 넓이이다. 임계값을 조절하면 곡선 위의 어느 점이든 얻을 수 있다고 하자.
   parts:
@@ -46,25 +46,25 @@ first default draw:
       form: choice
       options:
       - Option:
-          text: AUC는 B가 더 크고, FPR이 0.2 이하일 때 얻을 수 있는 TPR은 A가 더 높다.
+          text: AUC는 B가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 A가 더 높다.
           misconception: other-curve
           right_if: auc_a < auc_b and tpr_a > tpr_b
       - Option:
-          text: AUC는 B가 더 크고, FPR이 0.2 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
-      - Option:
-          text: AUC는 A가 더 크고, FPR이 0.2 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
+          text: AUC는 A가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
           misconception: area-by-eye
           right_if: auc_a > auc_b and tpr_a < tpr_b
       - Option:
-          text: AUC는 A가 더 크고, FPR이 0.2 이하일 때 얻을 수 있는 TPR은 A가 더 높다.
+          text: AUC는 B가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
+      - Option:
+          text: AUC는 A가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 A가 더 높다.
           misconception: area-by-eye
           right_if: auc_a > auc_b and tpr_a > tpr_b
-      key: 1
+      key: 2
       working:
       - Text:
-          text: 곡선 아래를 사다리꼴로 나누어 더하면 A는 0.015 + 0.195 + 0.6 = 0.81, B는 0.08 + 0.085 + 0.665 = 0.83이므로 AUC는 B가 더 크다.
+          text: 곡선 아래를 사다리꼴로 나누어 더하면 A는 0.015 + 0.325 + 0.4 = 0.74, B는 0.02 + 0.12 + 0.63 = 0.77이므로 AUC는 B가 더 크다.
       - Text:
-          text: FPR이 0.2인 곳의 높이는 A가 0.53, B가 0.8이므로 TPR은 B가 더 높다. 두 곡선이 엇갈리면 AUC만으로 고르지 말고, 실제로 쓸 FPR의 범위에서 견주어야 한다.
+          text: FPR이 0.1인 곳의 높이는 A가 0.3, B가 0.4이므로 TPR은 B가 더 높다. 두 곡선이 엇갈리면 AUC만으로 고르지 말고, 실제로 쓸 FPR의 범위에서 견주어야 한다.
   steps:
   - Step:
       name: width_a1
@@ -89,7 +89,7 @@ first default draw:
       why: A의 곡선이 꺾이는 점마다 세로선을 그어, 곡선 아래를 왼쪽부터 사다리꼴로 나눈다.
   - Step:
       name: width_a2
-      formula: '0.3'
+      formula: '0.5'
       label: 폭
       domain: ratio
   - Step:
@@ -109,7 +109,7 @@ first default draw:
       domain: ratio
   - Step:
       name: width_a3
-      formula: '0.6'
+      formula: '0.4'
       label: 폭
       domain: ratio
   - Step:
@@ -135,7 +135,7 @@ first default draw:
       term: auc
   - Step:
       name: width_b1
-      formula: '0.2'
+      formula: '0.1'
       label: 폭
       domain: ratio
   - Step:
@@ -145,7 +145,7 @@ first default draw:
       domain: ratio
   - Step:
       name: right_b1
-      formula: '0.8'
+      formula: '0.4'
       label: 오른쪽 높이
       domain: ratio
   - Step:
@@ -156,17 +156,17 @@ first default draw:
       why: B의 곡선이 꺾이는 점마다 세로선을 그어, 곡선 아래를 왼쪽부터 사다리꼴로 나눈다.
   - Step:
       name: width_b2
-      formula: '0.1'
+      formula: '0.2'
       label: 폭
       domain: ratio
   - Step:
       name: left_b2
-      formula: '0.8'
+      formula: '0.4'
       label: 왼쪽 높이
       domain: ratio
   - Step:
       name: right_b2
-      formula: '0.9'
+      formula: '0.8'
       label: 오른쪽 높이
       domain: ratio
   - Step:
@@ -181,7 +181,7 @@ first default draw:
       domain: ratio
   - Step:
       name: left_b3
-      formula: '0.9'
+      formula: '0.8'
       label: 왼쪽 높이
       domain: ratio
   - Step:
@@ -202,17 +202,17 @@ first default draw:
       term: auc
   - Step:
       name: limit
-      formula: '0.2'
+      formula: '0.1'
       label: FPR의 한도
       domain: ratio
   - Step:
       name: tpr_a
-      formula: 8/15
+      formula: '0.3'
       label: A의 TPR
       domain: ratio
   - Step:
       name: tpr_b
-      formula: '0.8'
+      formula: '0.4'
       label: B의 TPR
       domain: ratio
   - Step:
@@ -271,11 +271,11 @@ first default draw:
       reteach: 두 곡선을 서로 다른 색으로 덧그린 뒤 읽게 해 보세요.
       overrides:
       - - auc_a
-        - '0.83'
+        - '0.77'
       - - auc_b
-        - '0.81'
+        - '0.74'
       - - best_tpr
-        - 8/15
+        - '0.3'
       parts:
       - auc_a
       - auc_b
@@ -323,9 +323,9 @@ first default draw:
       reteach: 곡선 아래를 사다리꼴로 나누어 색칠하고, 모눈의 칸 수로 넓이를 어림해 견주게 해 보세요.
       overrides:
       - - auc_a
-        - '0.19'
+        - '0.26'
       - - auc_b
-        - '0.17'
+        - '0.23'
       parts:
       - auc_a
       - auc_b
@@ -337,9 +337,9 @@ first default draw:
       reteach: 곡선 아래를 사다리꼴로 나누어 색칠하고, 모눈의 칸 수로 넓이를 어림해 견주게 해 보세요.
       overrides:
       - - auc_a
-        - '0.31'
+        - '0.24'
       - - auc_b
-        - '0.33'
+        - '0.27'
       parts:
       - auc_a
       - auc_b
@@ -352,28 +352,28 @@ first default draw:
   decimals: 2
   answers:
     auc_a:
-      key: '0.81'
-      exact: 81/100
+      key: '0.74'
+      exact: 37/50
       mistakes:
         area-upper: '0.93'
-        area-lower: '0.69'
-        other-curve: '0.83'
-        area-no-end: '0.21'
-        area-not-halved: '1.62'
-        area-above: '0.19'
-        area-over-diagonal: '0.31'
+        area-lower: '0.55'
+        other-curve: '0.77'
+        area-no-end: '0.34'
+        area-not-halved: '1.48'
+        area-above: '0.26'
+        area-over-diagonal: '0.24'
     auc_b:
-      key: '0.83'
-      exact: 83/100
+      key: '0.77'
+      exact: 77/100
       mistakes:
-        area-upper: '0.95'
-        area-lower: '0.71'
-        other-curve: '0.81'
-        area-no-end: '0.165'
-        area-not-halved: '1.66'
-        area-above: '0.17'
-        area-over-diagonal: '0.33'
+        area-upper: '0.9'
+        area-lower: '0.64'
+        other-curve: '0.74'
+        area-no-end: '0.14'
+        area-not-halved: '1.54'
+        area-above: '0.23'
+        area-over-diagonal: '0.27'
     comparison:
-      key: ②
+      key: ③
       exact: ''
       mistakes: {}

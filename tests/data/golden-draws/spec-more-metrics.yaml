@@ -1,11 +1,11 @@
-sheets: FTG22F GTWRHX HSMHDB GJRPQ7 6b1fedcf45a2
-follow-up: WV7CMD becb7968c12a
+sheets: HS39MJ CXXGB2 WQ2WFB GZMP5P 64294dcbf5ce
+follow-up: WBP8MB c409763096cd
 first sheet:
   empty-matrix: P48M23QK d504e4cc73a1
   wrong-working: ZWGV9V9T 089a69a50125
   both-classes: N2S3N59K a9c7c1f77bb0
   report: SJXBRGKP ad40a854204c
-  two-models: VW7BJW8B 363abfc47309
-  precision-recall: P5F559WG c46fce295f40
+  two-models: CW8JPNR5 2cabbbeff205
+  precision-recall: S8STFHFZ 8109282b4603
   grades: SP6WWNS4 436de304b141
   probabilities: G98KKWCX 754180da0083
