@@ -370,3 +370,29 @@ def test_beside_an_id_a_name_may_be_of_any_length():
 def test_a_block_whose_headings_name_nobody_is_a_clear_refusal():
     with pytest.raises(InputError):
         pasted_roster("가하나,,\n성,학번,점수,학번,성\n20점,성,반,반\n3반,번호\n,20301\n,20301")
+
+
+@pytest.mark.parametrize(
+    "line", ["{2} {0} {1}", "{2}\t{0}\t{1}", "{0},{2},{1}", "{0},{1},{2}", "{2},{1},{0}"]
+)
+@pytest.mark.parametrize("departments", [("경영", "통계", "화학"), ("컴퓨터", "컴퓨터", "경영")])
+def test_a_department_is_not_taken_for_the_name_wherever_it_stands(line, departments):
+    rows = (line.format(*one, what) for one, what in zip(THREE, departments, strict=True))
+    assert pairs(pasted_roster("\n".join(rows))) == THREE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "성명,,번호,성명\n가하나,,3,다세찌\n나두리,,4,라네찌",
+        "번호,성명,,성명\n1,가하나,,다세찌\n2,나두리,,라네찌",
+    ],
+)
+def test_blocks_with_unlike_columns_are_refused_and_not_half_read(text):
+    with pytest.raises(InputError, match="나란한 표의 열이 서로 달라"):
+        pasted_roster(text)
+
+
+def test_a_guardian_s_name_in_the_same_table_is_no_second_block():
+    roster = pasted_roster("번호,성명,관계,성명\n1,가하나,모,다세찌\n2,나두리,부,라네찌")
+    assert pairs(roster) == [("1", "가하나"), ("2", "나두리")]

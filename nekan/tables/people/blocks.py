@@ -1,5 +1,6 @@
 """A worksheet's table of people, as one block or several side by side, each under its titles."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -47,9 +48,27 @@ def side_by_side(grid: Grid) -> list[Block]:
     header = _completed(grid.rows[start], grid.rows[start + 1 : start + HEADER_DEPTH], people)
     starts = _starts(grid, start, header, people)
     if not starts:
+        _check_nobody_beside(grid, start, people)
         return [Block(grid, start, with_titles(grid, start, people))]
     spans = [range(*ends) for ends in pairwise([*starts, MOST_COLUMNS])]
     return [_block(grid, start, header, range(starts[0]), span) for span in spans]
+
+
+def _check_nobody_beside(grid: Grid, start: int, people: People) -> None:
+    """Other names beyond an empty column are a block that is not laid out as the first one is."""
+    header, below = grid.rows[start], grid.rows[start + 1 :]
+    if (name := people.columns.get("name")) is None:
+        return
+    own = {row.at(name) for row in below}
+    for at in range(name + 2, len(header.cells)):
+        if role_of(header.at(at)) != "name":
+            continue
+        others = [row.at(at) for row in below if is_name(row.at(at)) and row.at(at) not in own]
+        gaps = (gap for gap in range(name + 1, at) if not any(row.at(gap) for row in grid.rows))
+        if any(re.match("[가-힣]", one) for one in others) and any(gaps):
+            cause = "옆으로 나란한 표의 열이 서로 달라, 누가 몇 번인지 알 수 없습니다."
+            fix = "표마다 번호(학번) 열과 이름 열을 두거나, 한 표로 이어 붙이세요."
+            raise InputError(cause, fix, grid.name, header.line)
 
 
 def with_titles(grid: Grid, start: int, people: People, span: range | None = None) -> People:

@@ -150,6 +150,12 @@ def people_in(cells: Sequence[str]) -> list[Who] | None:
     return [who for who in (*people, *_strays(pieces, people)) if who != Who()]
 
 
+def possible_names(cells: Sequence[str]) -> list[str]:
+    """Everything on a row that reads like a name, as a department such as 경영 does too."""
+    pieces = (piece for index, cell in enumerate(cells) for piece in _pieces(cell, index))
+    return [piece.text for piece in pieces if piece.kind == "name"]
+
+
 def _is_band(people: Sequence[Who | None]) -> bool:
     """Whether these are people side by side, all numbered alike, and not one person's details."""
     return (

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.tables.formats.grids import Grid, Row
@@ -10,12 +12,21 @@ from nekan.tables.people import clean_id
 from nekan.tables.people.columns import school_id
 from nekan.tables.people.headings import is_summary
 from nekan.tables.people.titles import Title, read_tab, read_title
-from nekan.tables.people.who import Who, is_mangled, is_name, laid_over, people_in, says_left
+from nekan.tables.people.who import (
+    Who,
+    is_mangled,
+    is_name,
+    laid_over,
+    people_in,
+    possible_names,
+    says_left,
+)
 
 _MOST_QUOTED = 10
 # After one syllable, as in 김학기, such a word is a given name.
 _TITLE = re.compile(r"(?<!(?<![가-힣])[가-힣])(?:명단|명렬|명부|출석부|수강생|학년도|학기)")
 _LABEL = re.compile(r"(?!학번|학년|번호|이름|성명)[가-힣 ]+:")
+_USUAL_NAME = re.compile(r"[가-힣]{3}[A-Z\d]*|.+ .+")
 _PAGE_NUMBER = re.compile(r"[\d\s/()-]*(?:쪽|페이지)|- ?\d+ ?-|\d+ ?/ \d+")
 
 
@@ -44,6 +55,20 @@ def headless_students(grid: Grid) -> list[tuple[Row, Student]]:
         unclear = [row for row in unclear if row.line > top or sum(map(bool, row.cells)) > 1]
     if unclear:
         raise _unclear(grid, unclear, bool(found))
+    return _with_likeliest_names(found)
+
+
+def _with_likeliest_names(found: list[tuple[Row, Student]]) -> list[tuple[Row, Student]]:
+    """A department or a group may stand before the name. Names differ, and most have three syllables."""
+    rows = [possible_names(row.cells) for row, _ in found]
+    is_a_row_each = len({row.line for row, _ in found}) == len(found)
+    places = [*zip(*rows, strict=False)] if is_a_row_each else []
+    for names in places:
+        if 2 * len({name for name in names if _USUAL_NAME.fullmatch(name)}) > len(found):
+            if names is places[0] or not all(map(is_name, names)):
+                break
+            pairs = zip(found, names, strict=True)
+            return [(row, replace(student, name=name)) for (row, student), name in pairs]
     return found
 
 
