@@ -12,6 +12,8 @@ from nekan.scan.unmarked import Floats
 
 # A code that shows through from the other side of the paper is far paler than this.
 _LEAST_CONTRAST = 0.25
+# Ink is darker than this share of the paper's brightness.
+_INK = 0.72
 
 
 class QrCode(NamedTuple):
@@ -55,9 +57,21 @@ def find_codes_harder(picture: Pixels) -> Iterator[list[QrCode]]:
 def is_blank(picture: Pixels) -> bool:
     """Whether this is an empty back. Its edges are ignored: they may show the lid, holes or staples."""
     height, width = picture.shape[:2]
-    middle = grey_of(picture)[
-        height // 12 : height - height // 12, width // 10 : width - width // 10
-    ]
-    small = cv2.blur(middle, (3, 3))[::2, ::2]
-    paper = np.median(small[::4, ::4])
-    return bool(paper > 100 and np.mean(small < paper * 0.72) < 0.001)
+    smooth = cv2.blur(grey_of(picture), (3, 3))
+
+    def within(down: int, across: int) -> Pixels:
+        top, left = height // down, width // across
+        return np.asarray(smooth[top : height - top, left : width - left])
+
+    paper = np.median(within(12, 10)[::8, ::8])
+    if paper <= 100 or np.mean(within(12, 10)[::2, ::2] < paper * _INK) >= 0.001:
+        return False
+    dark = (within(30, 20) < paper * _INK).astype(np.uint8)
+    return _count_strokes(dark, max(height, width) / 297) < 2
+
+
+def _count_strokes(dark: Pixels, millimetre: float) -> int:
+    """Marks of a letter's size that bend. Dust is smaller, a staple straight, and a hole solid."""
+    *_, width, height, area = cv2.connectedComponentsWithStats(dark)[2][1:].T
+    is_letter = (np.minimum(width, height) > 1.5 * millimetre) & (height < 30 * millimetre)
+    return int(np.sum(is_letter & (area < 0.6 * width * height)))

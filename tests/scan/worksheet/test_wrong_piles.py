@@ -9,6 +9,7 @@ from nekan.classroom.home import paths
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.scan import add_scans
 from nekan.render.pdf import Printed
+from nekan.scan.qr_codes import is_blank
 from tests.classroom.grading_builders import graded
 from tests.scan.worksheet.pile import QUESTIONS, STUDENTS, Pile, filled, jpeg
 
@@ -51,3 +52,13 @@ def test_writing_on_a_back_is_shown_where_it_may_be_the_rest_of_an_essay(tmp_pat
     pile.scan(front=front, back=back)
     assert len(pile.grading.results) == 1
     assert len([item for item in pile.grading.review if item.picture]) == shown
+
+
+@pytest.mark.parametrize("top", [110, 800, 1600])
+def test_one_small_word_on_a_back_is_not_a_blank_page(top):
+    back = np.full((1700, 1200), 245, np.uint8)
+    cv2.circle(back, (80, 600), 17, 20, -1)
+    cv2.line(back, (70, 130), (120, 80), 60, 3)
+    assert is_blank(back)
+    cv2.putText(back, "FN", (300, top), 6, 1.2, 40, 2)
+    assert not is_blank(back)
