@@ -98,6 +98,7 @@ def test_a_number_beside_another_name_gets_no_score():
     filled = fill(neis([PUPILS[0], ("3", "2", "마다섯"), *PUPILS[2:]]), "분류")
     assert column(filled.data, "E")[:2] == ["20", None]
     assert named(filled, "conflict") == ["3반 2번 마다섯 (명단: 나두리)"]
+    assert "gradebook_unlisted" not in [notice.code for notice in filled.notices]
 
 
 def test_another_class_with_the_same_numbers_is_refused():

@@ -185,9 +185,11 @@ class _Filling:
             )
         for score in dict.fromkeys(score for _, score in owned if score.points is None):
             self._name(score.lack, label(score.student))
+        found = {line.owner.student.id for line in lines if line.owner.student}
         for score in scores:
             count = rows[score.student.id]
-            if count != 1 and (score.points is not None or score.lack == "pending"):
+            has_one_row = count < 2 and score.student.id in found
+            if not has_one_row and (score.points is not None or score.lack == "pending"):
                 self._name("twice" if count else "unlisted", label(score.student))
         return [
             (line, score)
