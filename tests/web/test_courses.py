@@ -1,15 +1,20 @@
 """One roster and many worksheets: making, copying, naming, archiving and moving them."""
 
+import csv
+import io
 import re
 
 import pytest
 
 from nekan.classroom.home.folder import FolderStore
+from nekan.classroom.roster.issuing import issue
+from nekan.classroom.verbs.change_roster import RosterChange, change_roster
 from nekan.classroom.verbs.deliver import change_delivery, delivery_of
 from nekan.classroom.verbs.regrade import revise_questions
+from nekan.generator.spec.loading import parse_spec
 from nekan.model.classes import Student
 from tests.web.courses import FUTURE, GIVEN, OWN, PAST, TWO_SECTIONS, MadeCourse, key_of
-from tests.web.harness import Visitor, key, link
+from tests.web.harness import Server, Teacher, Visitor, key, link
 
 
 @pytest.fixture
@@ -277,3 +282,37 @@ def test_no_id_is_corrected_behind_the_back_of_a_folder_that_is_not_served(
     Worksheet.objects.create(key="UNSERVED", course=course.row, folder=str(tmp_path))
     page = teacher.post(f"{course.path}roster/student/?id=20101", {"id": "7", "name": "강하늘"})
     assert page.status == 400 and "열려 있지 않아" in page.text and ids(made)[0] == "20101"
+
+
+def test_ids_corrected_in_a_served_folder_are_followed_once_by_the_whole_course(tmp_path):
+    store = FolderStore(tmp_path / "class")
+    store.save(issue(parse_spec(OWN, "spec"), TWO_SECTIONS, "folder"))
+    with Server(tmp_path / "data", store.folder) as server:
+        teacher = Teacher(server).join(server.invitation)
+        served, other = (
+            teacher.only_class(),
+            teacher.create(OWN, names="20101 강하늘\n20102 고은솔"),
+        )
+        path = re.search(r"/teacher/course/\w+/", teacher.get(other).text)[0]
+        teacher.post(f"{served}move/", {"to": key_of(path), "confirmed": "yes"})
+
+        def cards():
+            text = teacher.get(f"{path}links.csv").body.decode("utf-8-sig")
+            return {row["name"]: row for row in csv.DictReader(io.StringIO(text))}
+
+        before = cards()
+        home = "/c/" + before["강하늘"]["url"].partition("/c/")[2]
+        change_roster(store, RosterChange(new_ids={"20101": "20102", "20102": "20101"}))
+        for worksheet in (served, other):
+            assert "20102 강하늘" in Visitor(server).get(f"{home}sheet/{key_of(worksheet)}/").text
+        teacher.post(f"{path}roster/student/?id=20102", {"id": "20109", "name": "강하늘"})
+        change_roster(store, RosterChange(new_ids={"20201": "20102"}))
+        after = cards()
+        assert {name: after[name]["student"] for name in before} == {
+            "강하늘": "20109",
+            "고은솔": "20101",
+            "김누리": "20102",
+        }
+        assert {name: row["url"] for name, row in after.items()} == {
+            name: row["url"] for name, row in before.items()
+        }

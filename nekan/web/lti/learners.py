@@ -15,10 +15,8 @@ from nekan.web.given_roster import People
 from nekan.web.lti import services
 from nekan.web.lti.claims import Person
 from nekan.web.lti.matching import Verdict, match
-from nekan.web.models import Learner, LmsCourse, Member, Visit, Worksheet
+from nekan.web.models import Learner, LmsCourse, Member, Visit
 from nekan.web.storage.courses import course_locked, roster_of
-from nekan.web.storage.members import seat_in
-from nekan.web.storage.stores import SeatInClass, store_of
 from nekan.web.work import enrolling
 from nekan.web.work.workers import apart
 
@@ -46,16 +44,6 @@ def unmatched(lms_course: LmsCourse) -> QuerySet[Learner]:
     found = Learner.objects.filter(lms_course=lms_course, is_enrolled=True, is_ignored=False)
     elsewhere = Q(member=None) | ~Q(member__course=F("lms_course__course"))
     return found.filter(elsewhere).order_by("student_id", "name", "pk")
-
-
-def place_of(worksheet: Worksheet, member: Member) -> SeatInClass | None:
-    """The roster keeps an id that was corrected in a served folder, on the command line."""
-    if place := seat_in(worksheet, member):
-        return place
-    store = store_of(worksheet.key)
-    classroom = store.load()
-    seats = [seat for seat in classroom.seats if member.student_id in seat.former_ids]
-    return SeatInClass(worksheet.key, store, classroom, seats[0]) if len(seats) == 1 else None
 
 
 def take_in(lms_course: LmsCourse, people: Iterable[Person], *, is_everyone: bool = False) -> None:

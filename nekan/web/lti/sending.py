@@ -23,8 +23,10 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.web.lti import fetching, keys, services
 from nekan.web.lti.activities import activities_of, find_columns, is_in_place, live_activities
-from nekan.web.lti.learners import matched, note_change, place_of, read_an_old_roster
+from nekan.web.lti.learners import matched, note_change, read_an_old_roster
 from nekan.web.models import Activity, Batch, Learner, LmsCourse, SentScore
+from nekan.web.storage.courses import follow_corrections
+from nekan.web.storage.members import seat_in
 from nekan.web.storage.stores import store_of
 
 _ROUND_SECONDS = 2
@@ -77,6 +79,7 @@ class Statement(NamedTuple):
 
 def statement_of(activity: Activity, now: datetime) -> Statement:
     worksheet = activity.worksheet
+    follow_corrections(worksheet)
     final = final_scores(store_of(worksheet.key), now, _memo(worksheet.key))
     scores = {id: score for id, score in final.scores.items() if score.out_of}
     rows = SentScore.objects.filter(activity=activity).select_related("learner")
@@ -84,10 +87,9 @@ def statement_of(activity: Activity, now: datetime) -> Statement:
     seats, lines = store_of(worksheet.key).load().seat_by_id, []
     for learner in matched(activity.lms_course):
         id = learner.member.student_id if learner.member else ""
-        if learner.member and (id not in seats or seats[id].student.unnamed):
-            place = place_of(worksheet, learner.member)
-            id = place.seat.student.id if place else ""
-        lines.append(Line(learner, scores.pop(id, None), sent.get(learner.pk)))
+        is_seated = id in seats and not seats[id].student.unnamed
+        score = scores.pop(id, None) if is_seated else None
+        lines.append(Line(learner, score, sent.get(learner.pk)))
     return Statement(lines, scores, final.changes_at)
 
 
@@ -234,7 +236,7 @@ def _row_of(activity: Activity) -> QuerySet[Activity]:
 def _score_now(activity: Activity, learner: Learner) -> Score | None:
     """Asked again at the last moment, since the scores before this one took time to send."""
     current = matched(activity.lms_course).filter(pk=learner.pk).first()
-    place = place_of(activity.worksheet, current.member) if current and current.member else None
+    place = seat_in(activity.worksheet, current.member) if current and current.member else None
     return show_score(place.store, place.seat, timezone.localtime()) if place else None
 
 

@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
             for table in ("worksheet", "invitation")
         ),
         migrations.AddField("worksheet", "folder_class", models.TextField(default="")),
+        migrations.AddField("worksheet", "folder_corrections", models.IntegerField(default=0)),
         migrations.AddField("worksheet", "is_practice", models.BooleanField(default=False)),
         migrations.AddField("worksheet", "is_archived", models.BooleanField(default=False)),
     ]

@@ -13,6 +13,7 @@ class Worksheet(models.Model):
     """One class's worth of sheets, in a course.
 
     With a `folder`, that is its home, and `folder_class` tells the class there from a later one.
+    `folder_corrections` counts the folder's corrections of ids that the course has followed.
     A follow-up or a review sheet `is_practice`: it is only for the students that it was drawn for.
     """
 
@@ -22,6 +23,7 @@ class Worksheet(models.Model):
     size: models.IntegerField[int, int] = models.IntegerField(default=0)
     folder: models.TextField[str, str] = models.TextField(default="")
     folder_class: models.TextField[str, str] = models.TextField(default="")
+    folder_corrections: models.IntegerField[int, int] = models.IntegerField(default=0)
     follows: models.OneToOneField[Worksheet | None, Worksheet | None] = models.OneToOneField(
         "self", models.SET_NULL, null=True
     )

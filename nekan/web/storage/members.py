@@ -8,7 +8,13 @@ from django.urls import reverse
 from nekan.model.codes import secret_code
 from nekan.web.models import Member, Worksheet
 from nekan.web.site import this_site
-from nekan.web.storage.courses import PASSCODE_LENGTH, TOKEN_LENGTH, worksheets_of
+from nekan.web.storage.courses import (
+    PASSCODE_LENGTH,
+    TOKEN_LENGTH,
+    corrections_in,
+    follow_corrections,
+    worksheets_of,
+)
 from nekan.web.storage.stores import SeatInClass, store_of
 
 
@@ -24,6 +30,9 @@ def link_of(member: Member) -> str:
 
 def seat_in(worksheet: Worksheet, member: Member) -> SeatInClass | None:
     """An unnamed sheet is nobody's, even if its number reads like this student's id."""
+    if corrections_in(worksheet):
+        follow_corrections(worksheet)
+        member.refresh_from_db(fields=["student_id", "details"])
     store = store_of(worksheet.key)
     classroom = store.load()
     seat = classroom.seat_by_id.get(member.student_id)

@@ -23,7 +23,14 @@ from nekan.model.notices import advised
 from nekan.web.advice import ADVICE
 from nekan.web.given_roster import People, ReadRoster
 from nekan.web.models import Course, Draft, Member, Worksheet
-from nekan.web.storage.courses import course_locked, enrol, roster_of, worksheets_of
+from nekan.web.storage.courses import (
+    corrections_in,
+    course_locked,
+    enrol,
+    rename_members,
+    roster_of,
+    worksheets_of,
+)
 from nekan.web.storage.stores import create_course, scrub, store_of
 
 
@@ -151,10 +158,18 @@ def _change(course: Course, change: RosterChange) -> dict[str, Student]:
             )
         members = Member.objects.filter(course=course)
         members.filter(student_id__in=change.remove).delete()
-        for id in change.new_ids:
-            members.filter(student_id=id).update(student_id=after[id].id)
+        rename_members(course, {id: after[id].id for id in change.new_ids})
         enrol(course, after.values())
+        _note_as_followed(seen, [id for id in change.new_ids if after[id].id != id])
     return after
+
+
+def _note_as_followed(seen: _Seen, renamed: Sequence[str]) -> None:
+    """A folder is about to record this correction, which the course must not make a second time."""
+    for one in seen.worksheets:
+        if one.folder and _seated([one]).intersection(renamed):
+            row = Worksheet.objects.filter(key=one.key)
+            row.update(folder_corrections=len(corrections_in(one)) + 1)
 
 
 def _check_all_served(seen: _Seen) -> None:

@@ -132,3 +132,17 @@ def test_two_processes_send_each_score_once_after_a_restart_and_a_change_to_the_
             tied.wait_for({"11": 2, "12": 2, "13": 2})
             assert "20322 고은솔" in tied.open(EUNSOL, second).text
             assert len(tied.course.posts) == 6
+
+
+def test_ids_swapped_in_a_served_folder_send_nobody_another_s_score(tmp_path):
+    store = FolderStore(tmp_path / "class")
+    store.save(issue(parse_spec(SPEC, "spec"), STUDENTS, "lti"))
+    with Lms() as lms, Server(tmp_path / "data", store.folder) as server:
+        teacher = Teacher(server).join(server.invitation)
+        tied = Tied(lms.register(teacher), teacher, teacher.only_class())
+        until(lambda: "고은솔" in tied.open(EUNSOL, server).text)
+        hand_in(store, 1, HALF)
+        change_roster(store, RosterChange(new_ids={"20301": "20302", "20302": "20301"}))
+        deliver.release(store, True)
+        tied.wait_for({"12": 1})
+        assert "20301 고은솔" in tied.open(EUNSOL, server).text

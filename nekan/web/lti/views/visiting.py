@@ -12,6 +12,7 @@ from nekan.web.lti.launching import Visiting, find_visit
 from nekan.web.lti.views import picking
 from nekan.web.lti.views.framing import AGAIN, framed_by, from_lms, message
 from nekan.web.models import Learner, LmsCourse
+from nekan.web.storage.members import seat_in
 from nekan.web.views.students import sheet_page
 
 # A class of newcomers arrives together. One request adds them all, and the others look again.
@@ -53,7 +54,7 @@ def _own_sheet(request: HttpRequest, visiting: Visiting) -> HttpResponse:
     if not ((learner := own.first()) and learner.member):
         advice = "명단의 누구인지 선생님이 확인하면 학습지가 열립니다. 선생님께 알려 주세요."
         return message(request, 403, "선생님의 확인을 기다립니다", advice)
-    if (place := learners.place_of(activity.worksheet, learner.member)) is None:
+    if (place := seat_in(activity.worksheet, learner.member)) is None:
         advice = "이 학습지는 일부 학생에게만 나갔습니다. 받아야 한다면 선생님께 알려 주세요."
         return message(request, 404, "받은 학습지가 없습니다", advice)
     return sheet_page(request, place)
