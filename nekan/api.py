@@ -1,6 +1,6 @@
 """The command line's verbs as functions. Each raises `InputError` where the command exits with 1."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal, overload
@@ -24,7 +24,8 @@ from nekan.generator.spec.loading import load_spec
 from nekan.lms.banks.bank import Export
 from nekan.model.classes import FORMATS, Format, Student
 from nekan.model.errors import InputError
-from nekan.model.progress import Progress, silent
+from nekan.model.notices import Notice
+from nekan.model.progress import Progress, silent, with_ready
 from nekan.model.term.transcripts import Missing
 
 Where = str | Path
@@ -46,6 +47,7 @@ def generate(
     makeup: str | Sequence[str] | None = None,
     cancel_makeup: str | Sequence[str] | None = None,
     progress: Progress = silent,
+    on_worksheets: Callable[[Path], object] | None = None,
 ) -> Generated:
     """Make a class folder from a spec's path or bundled name, or add late students to one.
 
@@ -53,6 +55,7 @@ def generate(
     forms, and with `by_section` each section has its own. Without a `seed`, one is picked and
     recorded. The students in `makeup` get a fresh sheet.
     `redraw` confirms that a class with no answers may be drawn again from a changed spec.
+    `on_worksheets` is given `print/worksheets.pdf` as soon as it can be printed. Solutions follow.
     """
     if roster and count:
         raise InputError("roster와 count 중 하나만 쓸 수 있습니다.")
@@ -72,7 +75,7 @@ def generate(
         redraw=redraw,
         makeup=None if makeup is None else _ids(makeup),
         cancel_makeup=None if cancel_makeup is None else _ids(cancel_makeup),
-        progress=progress,
+        progress=_telling(progress, on_worksheets),
     )
 
 
@@ -161,13 +164,17 @@ def absent(
 
 
 def followup(
-    folder: Where | Sequence[Where], output: Where | None = None, *, progress: Progress = silent
+    folder: Where | Sequence[Where],
+    output: Where | None = None,
+    *,
+    progress: Progress = silent,
+    on_worksheets: Callable[[Path], object] | None = None,
 ) -> Generated:
     """Make a class in which each student practises what they got wrong, on fresh numbers.
 
     With a list of folders, or a term's folder, they practise what they have still not mastered.
     """
-    return follow_up_folders(_paths(folder), _path(output), progress)
+    return follow_up_folders(_paths(folder), _path(output), _telling(progress, on_worksheets))
 
 
 def term(
@@ -267,6 +274,14 @@ def init(name: str = "basic", folder: Where = ".") -> Path:
 def demo(output: Where | None = None, *, progress: Progress = silent) -> Generated:
     """Make and grade a class of invented students."""
     return demonstrate(_path(output), progress)
+
+
+def _telling(progress: Progress, on_worksheets: Callable[[Path], object] | None) -> Progress:
+    def on_ready(ready: Notice) -> None:
+        if on_worksheets:
+            on_worksheets(ready.values["file"])
+
+    return with_ready(progress, on_ready)
 
 
 def _ids(students: str | Sequence[str]) -> list[str]:

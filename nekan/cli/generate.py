@@ -2,6 +2,8 @@
 
 import sys
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +13,8 @@ from nekan.classroom.home import paths
 from nekan.cli.options import ClassFolders, Formats, Output, formats_in, ids_in
 from nekan.cli.terminal import confirmed, progress_bars, quoted, say, warn
 from nekan.model.errors import InputError
+from nekan.model.notices import Notice
+from nekan.model.progress import with_ready
 
 if TYPE_CHECKING:
     from nekan.classroom.verbs.generate import Generated
@@ -92,8 +96,9 @@ def generate(
     from nekan.classroom.verbs.generate import generate_folder
 
     def run(redraw: bool) -> "Generated":
-        with progress_bars() as progress:
-            return generate_folder(
+        return _watched(
+            partial(
+                generate_folder,
                 spec,
                 output,
                 roster=roster,
@@ -107,8 +112,8 @@ def generate(
                 redraw=redraw,
                 makeup=ids_in(",".join(makeup)) if makeup else None,
                 cancel_makeup=ids_in(",".join(cancel_makeup)) if cancel_makeup else None,
-                progress=progress,
             )
+        )
 
     try:
         made = run(redraw)
@@ -135,8 +140,7 @@ def followup(folders: ClassFolders, output: Output = None) -> None:
     """
     from nekan.classroom.verbs.term.review_sheets import follow_up_folders
 
-    with progress_bars() as progress:
-        made = follow_up_folders(folders, output, progress)
+    made = _watched(partial(follow_up_folders, folders, output))
     _summarise(made)
     say(f"\nanswers.xlsx에 답을 입력한 뒤: nekan grade {quoted(made.folder)}")
 
@@ -159,6 +163,28 @@ def demo(output: Output = None) -> None:
         },
     )
     say("\n우리 반 학습지를 만들려면: nekan init")
+
+
+def _watched(make: Callable[..., "Generated"]) -> "Generated":
+    """`make(progress=…)`, saying when the worksheets are ready. Notices said then are left out."""
+    told: list[Notice] = []
+
+    def tell(ready: Notice) -> None:
+        told.append(ready)
+        for notice in ready.values["notices"]:
+            warn(notice)
+        say(f"{ready}\n  {ready.values['file']}")
+
+    try:
+        with progress_bars() as progress:
+            made = make(progress=with_ready(progress, tell))
+    except BaseException:
+        for ready in told:
+            folder = quoted(ready.values["file"].parents[1])
+            warn(f"학습지는 그대로 써도 됩니다. 남은 해설지를 만들려면: nekan generate {folder}")
+        raise
+    said = [notice for ready in told for notice in ready.values["notices"]]
+    return made._replace(notices=[notice for notice in made.notices if notice not in said])
 
 
 def _summarise(made: "Generated") -> None:

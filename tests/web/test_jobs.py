@@ -1,6 +1,7 @@
 """Long jobs, and the server's worker processes."""
 
 import os
+import re
 import signal
 
 import psutil
@@ -9,6 +10,7 @@ import pytest
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.web.advice import ADVICE
+from tests.render.samples import page_texts
 from tests.test_processes import has_ended
 from tests.web.harness import Server, Teacher, until
 
@@ -53,3 +55,29 @@ def test_workers_have_low_priority_and_end_with_the_server(tmp_path, ending):
         assert all(has_ended(one.pid) for one in everyone)
     assert "Traceback" not in server.log
     assert ending == signal.SIGKILL or "Warning" not in server.log
+
+
+def test_worksheets_are_offered_before_the_job_ends_and_outlive_its_server(tmp_path):
+    def links():
+        found = re.findall(r'"([^"]*/made/print/\d)">([^<]*)', teacher.get(course).text)
+        return {name: link for link, name in found}
+
+    with Server(tmp_path / "data") as server:
+        teacher = Teacher(server).join(server.invitation)
+        course = teacher.create(names="1 가온")
+        teacher.finished(course)
+        # Packing the students' files is the job's last step, and waits for ever at a pipe.
+        os.mkfifo(pipe := server.data / "cache" / course.split("/")[-2] / "print/students/pipe")
+        teacher.post(f"{course}print/")
+        early = until(links)
+        assert list(early) == ["학습지.pdf"] and "data-running" in teacher.get(course).text
+        worksheets = teacher.get(early["학습지.pdf"]).body
+        assert "가온" in page_texts(worksheets)[0]
+        assert "파일이 없습니다" in teacher.get(f"{course}made/print/1").text
+    pipe.unlink()
+    with Server(tmp_path / "data", port=server.port):
+        until(lambda: "작업이 멈추었습니다" in teacher.get(course).text)
+        assert links() == early
+        teacher.finished(teacher.post(f"{course}print/").path)
+        assert early.items() < links().items() and "정답과 풀이.pdf" in links()
+        assert teacher.get(early["학습지.pdf"]).body == worksheets

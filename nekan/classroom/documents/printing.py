@@ -8,7 +8,16 @@ from pathlib import Path
 from nekan.classroom.documents.answer_sheets import put_answer_sheets
 from nekan.classroom.documents.class_files import readme
 from nekan.classroom.documents.item_workbook import put_items
-from nekan.classroom.documents.render_cache import Binder, Page, possible, stamp, updated
+from nekan.classroom.documents.render_cache import (
+    Binder,
+    Page,
+    Stage,
+    Update,
+    in_stages,
+    possible,
+    stamp,
+    updated,
+)
 from nekan.classroom.documents.sample_files import put_sample_files
 from nekan.classroom.home import paths
 from nekan.classroom.home.folder import FolderStore
@@ -17,7 +26,7 @@ from nekan.classroom.roster.section_files import seats_by_section
 from nekan.model.classes import Classroom, Seat
 from nekan.model.layouts import Layout
 from nekan.model.notices import Notice
-from nekan.model.progress import Progress, silent
+from nekan.model.progress import WORKSHEETS_READY, Progress, silent
 from nekan.model.variants import Sheet
 from nekan.render import pages
 from nekan.render.documents import Document
@@ -29,21 +38,60 @@ from nekan.tables.wording import listed
 
 # key.pdf is bound from pieces of about a page, so that a late student changes only the last.
 _STUDENTS_IN_KEY_PIECE = 40
+_TABLES = (paths.KEY, paths.ITEMS, paths.ANSWERS)
 
 
 @contextmanager
 def printed(
-    folder: Path, classroom: Classroom, progress: Progress = silent, home: Store | None = None
+    folder: Path,
+    classroom: Classroom,
+    progress: Progress = silent,
+    home: Store | None = None,
+    then: Callable[[], None] = lambda: None,
 ) -> Iterator[list[Notice]]:
-    """Render what is missing or out of date, and put it in the folder if the block succeeds.
+    """Render what is missing or out of date: the worksheets before the block, and the rest after.
 
-    Yields notices for the teacher. The caller keeps other jobs out of the folder meanwhile.
-    The worksheets' layouts go to the class's `home`, where that is not the folder itself.
+    If the block succeeds the worksheets move into the folder, `then` is called, and `progress` is
+    told that they are ready. The list of notices is complete once the block has been left.
+    The caller keeps other jobs out of the folder meanwhile. The worksheets' layouts go to the
+    class's `home`, where that is not the folder itself.
     """
     home = home or FolderStore(folder)
-    laid_out = {(one.classroom, one.student, one.sheet) for one in home.layouts().values()}
     formats, notices = possible(classroom.formats)
-    notices += check_overrides(classroom.heading.templates)
+    overrides = classroom.heading.templates
+    notices += check_overrides(overrides)
+    stages = _stages(classroom, home, "pdf" in formats)
+    # Tables that are there must change along with the class. New ones can wait.
+    tables_wait = len(stages) > 1 and not any((folder / name).exists() for name in _TABLES)
+    with in_stages(folder, stages, formats, progress, overrides) as updates:
+        first = next(updates)
+        notices += put_answer_sheets(first, classroom)
+        notices += put_sample_files(first, classroom)
+        if first.current(paths.README) is None:
+            first.put(paths.README, readme())
+        if not tables_wait:
+            notices += _put_tables(first, classroom)
+        notices += [*first.notices(), *_unplaced(first.layouts)]
+        yield notices
+        home.add_layouts(first.layouts)
+        first.move_in()
+        then()
+        if (ready := folder / paths.WORKSHEETS).exists() and "pdf" in formats:
+            text = "학습지는 다 만들었습니다. 지금 인쇄해도 됩니다."
+            progress(Notice(WORKSHEETS_READY, text, file=ready, notices=[*notices]), 1, 1)
+        if tables_wait:
+            tables = Update(folder, first.root)
+            notices += _put_tables(tables, classroom)
+            tables.move_in()
+        for update in updates:
+            update.move_in()
+            update.lacking -= first.lacking
+            notices += update.notices()
+
+
+def _stages(classroom: Classroom, home: Store, has_pdfs: bool) -> list[Stage]:
+    """Worksheets, and then keys. Without PDFs there is no wait worth cutting in two."""
+    laid_out = {(one.classroom, one.student, one.sheet) for one in home.layouts().values()}
     look = _look(classroom)
     worksheets = [
         _worksheet(classroom, seat, look)._replace(
@@ -51,30 +99,31 @@ def printed(
         )
         for seat in classroom.seats
     ]
-    solutions, pieces, keys = _keys(classroom, look)
     seated = zip(worksheets, classroom.seats, strict=True)
-    binders = [
-        Binder(paths.WORKSHEETS, [page for page, seat in seated if not seat.student.left]),
-        *_section_binders(classroom, worksheets),
-        *keys,
+    present = [page for page, seat in seated if not seat.student.left]
+    binders = [Binder(paths.WORKSHEETS, present)] if present else []
+    binders += [binder for binder in _section_binders(classroom, worksheets) if binder.pages]
+    solutions, pieces, keys = _keys(classroom, look)
+    if not has_pdfs:
+        pairs = (page for pair in zip(worksheets, solutions, strict=True) for page in pair)
+        return [Stage("문제지와 풀이 만들기", [*pieces, *pairs], [*binders, *keys])]
+    # A fault in any of the teacher's templates is met before anything is handed out.
+    tried = 1 if classroom.heading.templates else 0
+    return [
+        Stage("학습지 만들기", [*pieces[:tried], *solutions[:tried], *worksheets], binders),
+        Stage("해설지 만들기", [*pieces[tried:], *solutions[tried:]], keys),
     ]
-    every = [*pieces, *(page for pair in zip(worksheets, solutions, strict=True) for page in pair)]
-    binders = [binder for binder in binders if binder.pages]
-    task, overrides = "문제지와 풀이 만들기", classroom.heading.templates
-    with updated(folder, every, binders, formats, task, progress, overrides) as update:
-        notices += put_answer_sheets(update, classroom)
-        notices += put_sample_files(update, classroom)
-        update.put(paths.KEY, key_csv(classroom))
-        if classroom.amendments:
-            update.put(paths.AMENDMENTS, amendments_xlsx(classroom))
-        notices += put_items(update, classroom)
-        if update.current(paths.README) is None:
-            update.put(paths.README, readme())
-        # Last, because the teacher may have saved it while the pages were rendered.
-        if (answers := answers_xlsx(classroom, update.current(paths.ANSWERS))) is not None:
-            update.put(paths.ANSWERS, answers)
-        yield [*notices, *update.notices(), *_unplaced(update.layouts)]
-        home.add_layouts(update.layouts)
+
+
+def _put_tables(update: Update, classroom: Classroom) -> list[Notice]:
+    update.put(paths.KEY, key_csv(classroom))
+    if classroom.amendments:
+        update.put(paths.AMENDMENTS, amendments_xlsx(classroom))
+    notices = put_items(update, classroom)
+    # Last, because the teacher may have saved it while the pages were rendered.
+    if (answers := answers_xlsx(classroom, update.current(paths.ANSWERS))) is not None:
+        update.put(paths.ANSWERS, answers)
+    return notices
 
 
 def _unplaced(layouts: Sequence[Layout]) -> Iterator[Notice]:
@@ -90,9 +139,9 @@ def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent
     """Bring the solutions, key.pdf and items.xlsx up to date, and leave the worksheets as they were issued."""
     formats, notices = possible(classroom.formats)
     solutions, pieces, binders = _keys(classroom, _look(classroom))
-    every, task = [*pieces, *solutions], "해설지 다시 만들기"
+    stage = Stage("해설지 다시 만들기", [*pieces, *solutions], binders)
     overrides, within = classroom.heading.templates, f"{paths.TEACHER}/"
-    with updated(folder, every, binders, formats, task, progress, overrides, within) as update:
+    with updated(folder, stage, formats, progress, overrides, within) as update:
         return notices + put_items(update, classroom) + update.notices()
 
 

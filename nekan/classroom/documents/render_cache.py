@@ -35,6 +35,8 @@ _FEWEST_IN_BATCH = 4
 _MOST_IN_BATCH = 48
 
 _Index = dict[str, tuple[str, int]]
+_Rendered = tuple[dict[str, int], str, list[Layout]]
+"""The checksum of each file written, the characters that our font lacks, and the layouts."""
 
 
 class Page(NamedTuple):
@@ -56,6 +58,19 @@ class Binder(NamedTuple):
     name: str
     pages: Sequence[Page]
     duplex: bool = True
+
+
+class Stage(NamedTuple):
+    """Files that move into the folder together. A binder may hold pages of an earlier stage."""
+
+    task: str
+    pages: Sequence[Page]
+    binders: Sequence[Binder] = ()
+
+    def stamps(self) -> dict[str, str]:
+        """By file name, in every format."""
+        own = {f"{page.stem}.{one}": page.stamp for page in self.pages for one in page.formats}
+        return own | {one.name: stamp([page.stamp for page in one.pages]) for one in self.binders}
 
 
 @cache
@@ -103,6 +118,9 @@ class Update:
         except OSError as error:
             raise unwritable(self.folder / name, error) from error
 
+    def move_in(self) -> None:
+        move_in(self.root, self.folder, self.removed, self.added)
+
     def notices(self) -> list[Notice]:
         if not self.lacking:
             return []
@@ -116,45 +134,105 @@ class Update:
 @contextmanager
 def updated(
     folder: Path,
-    pages: Sequence[Page],
-    binders: Sequence[Binder],
+    stage: Stage,
     formats: Collection[Format],
-    task: str,
     progress: Progress,
     overrides: Overrides = (),
     within: str = "",
 ) -> Iterator[Update]:
-    """Stage what is needed in these formats, and move it in on a clean exit.
+    """As `in_stages` with one stage, which moves in on a clean exit."""
+    with in_stages(folder, [stage], formats, progress, overrides, within) as updates:
+        yield (update := next(updates))
+        update.move_in()
 
-    `overrides` are the teacher's templates that the pages use. Files of ours that are out of date and not
-    asked for again are removed, if their names begin with `within`.
+
+@contextmanager
+def in_stages(
+    folder: Path,
+    stages: Sequence[Stage],
+    formats: Collection[Format],
+    progress: Progress,
+    overrides: Overrides = (),
+    within: str = "",
+) -> Iterator[Iterator[Update]]:
+    """An update for each stage, with what it needs in these formats. Move each in before the next.
+
+    Later stages are rendered meanwhile. `overrides` are the teacher's templates that the pages use.
+    The first update removes every file of ours that is out of date and whose name begins with
+    `within`, so a run that is cut short leaves files missing, and none that is stale.
     """
-    stamps = {f"{page.stem}.{format}": page.stamp for page in pages for format in page.formats}
-    stamps |= {binder.name: stamp([page.stamp for page in binder.pages]) for binder in binders}
-    redone = {f"{page.stem}.pdf" for page in pages if page.needs_layout and "pdf" in formats}
     with staging(folder) as root:
-        update = Update(folder, root)
-        before = _read_index(update)
-        index = {
-            name: entry
-            for name, entry in before.items()
-            if (stamps.get(name) == entry[0] and name not in redone) or not name.startswith(within)
-        }
+        updates = [Update(folder, root) for _ in stages]
+        index = _plan(updates, stages, formats, within)
+        batches = [_batches(*pair) for pair in zip(updates, stages, strict=True)]
+        every = [batch for own in batches for batch in own]
+        # A few HTML files take less time than starting another process does.
+        worth = 1 if any("pdf" in page.formats for batch in every for page in batch) else 3
+        jobs = [partial(_render_batch, root, batch) for batch in every]
+        with closing(spread(partial(with_overrides, overrides), jobs, worth=worth)) as rendered:
+            yield (
+                _finished(update, stage, own, rendered, index, progress)
+                for update, stage, own in zip(updates, stages, batches, strict=True)
+            )
+
+
+def _plan(
+    updates: Sequence[Update], stages: Sequence[Stage], formats: Collection[Format], within: str
+) -> _Index:
+    """Fill in what each update adds and removes. Gives the index of the files that stay."""
+    first, folder = updates[0], updates[0].folder
+    stamps = [stage.stamps() for stage in stages]
+    wanted = {name: made_from for own in stamps for name, made_from in own.items()}
+    pages = (page for stage in stages for page in stage.pages)
+    redone = {f"{page.stem}.pdf" for page in pages if page.needs_layout and "pdf" in formats}
+    before = _read_index(first)
+    index = {
+        name: entry
+        for name, entry in before.items()
+        if (wanted.get(name) == entry[0] and name not in redone) or not name.startswith(within)
+    }
+    for update, names in zip(updates, stamps, strict=True):
         update.added = [
             name
-            for name in stamps
+            for name in names
             if name.rpartition(".")[2] in formats
             and (name not in index or index[name][1] != _checksum(update.current(name)))
         ]
-        stale = before.keys() - index.keys() - set(update.added)
-        update.removed = [name for name in sorted(stale) if _is_inside(folder, name)]
-        check_replaceable(folder, [*update.removed, *update.added])
-        checksums = _render(update, pages, overrides, task, progress) | _bind(update, binders)
-        index |= {name: (stamps[name], checksum) for name, checksum in checksums.items()}
-        if index or before:
-            update.put(_INDEX, msgspec.json.encode(index, order="sorted"))
-        yield update
-        move_in(root, folder, update.removed, update.added)
+    later = {name for update in updates[1:] for name in update.added}
+    stale = (before.keys() - index.keys() - set(first.added)) | later
+    first.removed = [
+        name for name in sorted(stale) if _is_inside(folder, name) and (folder / name).exists()
+    ]
+    check_replaceable(folder, [*first.removed, *first.added])
+    return {name: entry for name, entry in index.items() if name not in later}
+
+
+def _finished(
+    update: Update,
+    stage: Stage,
+    batches: Sequence[Sequence[Page]],
+    rendered: Iterator[_Rendered],
+    index: _Index,
+    progress: Progress,
+) -> Update:
+    """Wait for the stage's batches, bind them, and add their files to `index`."""
+    checksums: dict[str, int] = {}
+    done, total = 0, sum(map(len, batches))
+    for batch in batches:
+        progress(stage.task, done, total)
+        written, lacking, layouts = next(rendered)
+        checksums |= written
+        update.lacking |= set(lacking)
+        update.layouts += layouts
+        done += len(batch)
+    if total:
+        progress(stage.task, total, total)
+    checksums |= _bind(update, stage.binders)
+    stamps = stage.stamps()
+    index |= {name: (stamps[name], checksum) for name, checksum in checksums.items()}
+    if index or update.current(_INDEX):
+        update.put(_INDEX, msgspec.json.encode(index, order="sorted"))
+    return update
 
 
 def _read_index(update: Update) -> _Index:
@@ -183,39 +261,21 @@ def _write(path: Path, data: bytes) -> int:
     return _checksum(data)
 
 
-def _render(
-    update: Update, pages: Sequence[Page], overrides: Overrides, task: str, progress: Progress
-) -> dict[str, int]:
+def _batches(update: Update, stage: Stage) -> list[list[Page]]:
+    """The pages that are needed, each with only the formats that are."""
     needed = set(update.added)
     todo = [
         page._replace(formats=formats)
-        for page in pages
+        for page in stage.pages
         if (formats := tuple(one for one in page.formats if f"{page.stem}.{one}" in needed))
     ]
     # Every core gets as many batches as the others, so that they all finish together.
     rounds = ceil(len(todo) / (_MOST_IN_BATCH * cores()))
     size = max(_FEWEST_IN_BATCH, ceil(len(todo) / (rounds * cores()))) if todo else 1
-    jobs = [
-        partial(_render_batch, update.root, todo[start : start + size])
-        for start in range(0, len(todo), size)
-    ]
-    checksums: dict[str, int] = {}
-    if todo:
-        progress(task, 0, len(todo))
-    # A few HTML files take less time than starting another process does.
-    worth = 1 if any("pdf" in page.formats for page in todo) else 3
-    batches = spread(partial(with_overrides, overrides), jobs, worth=worth)
-    with closing(batches):
-        for done, (written, lacking, layouts) in enumerate(batches, 1):
-            checksums |= written
-            update.lacking |= set(lacking)
-            update.layouts += layouts
-            progress(task, min(done * size, len(todo)), len(todo))
-    return checksums
+    return [todo[start : start + size] for start in range(0, len(todo), size)]
 
 
-def _render_batch(root: Path, pages: Sequence[Page]) -> tuple[dict[str, int], str, list[Layout]]:
-    """The checksum of each file written, the characters that our font lacks, and the layouts."""
+def _render_batch(root: Path, pages: Sequence[Page]) -> _Rendered:
     files: dict[str, bytes] = {}
     to_print: dict[str, Document] = {}
     for page in pages:

@@ -162,18 +162,21 @@ def claimed(store: FolderStore) -> Iterator[None]:
 def publish(
     store: FolderStore, before: Classroom | None, classroom: Classroom, progress: Progress
 ) -> list[Notice]:
-    """Render first, then record the class, and only then let anything be seen and handed out."""
+    """Render the worksheets, record the class, and only then let anything be handed out."""
     if before and paths.ANSWERS not in store.typed_files():
         # An empty one would say that everything typed so far has been cleared.
         write_whole(store.folder / paths.ANSWERS, answers_table(before, store.records()))
-    with printed(store.folder, classroom, progress) as notices:
+
+    def write_own_tables() -> None:
+        if before and before.id != classroom.id:
+            # Both were empty, and name the class that was replaced.
+            write_whole(store.folder / paths.ANSWERS, answers_table(classroom, store.records()))
+            (store.folder / paths.REVIEW).unlink(missing_ok=True)
+        if classroom.url:
+            write_links(store.folder, classroom)
+
+    with printed(store.folder, classroom, progress, then=write_own_tables) as notices:
         save_drawn(store, before, classroom)
-    if before and before.id != classroom.id:
-        # Both were empty, and name the class that was replaced.
-        write_whole(store.folder / paths.ANSWERS, answers_table(classroom, store.records()))
-        (store.folder / paths.REVIEW).unlink(missing_ok=True)
-    if classroom.url:
-        write_links(store.folder, classroom)
     return notices
 
 

@@ -17,9 +17,10 @@ from typing import Literal, NamedTuple
 import msgspec
 from django.db import connection
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from nekan.model.errors import InputError
-from nekan.model.notices import advised
+from nekan.model.notices import Notice, advised
 from nekan.model.progress import Progress
 from nekan.web.advice import ADVICE
 from nekan.web.models import Worksheet
@@ -28,6 +29,8 @@ from nekan.web.work.workers import at_length
 
 _MOST_SECONDS = 3600
 _REPORT_SECONDS = 0.3
+_READS = 10
+_OFFER = "offer"
 _turns = threading.Semaphore(2)
 
 
@@ -42,8 +45,16 @@ class Made(NamedTuple):
     steps: Sequence[str] = ()
 
 
+def offer(progress: Progress, made: Made) -> None:
+    """From a job's work: these files are finished. They must also come first among its last."""
+    progress(Notice(_OFFER, "마저 만드는 중", made=made), 0, 0)
+
+
 class Job(msgspec.Struct, frozen=True):
-    """`basis` is a stamp of the class when the job began. Its files are stale once that changes."""
+    """`basis` is a stamp of the class when the job began. Its files are stale once that changes.
+
+    One that is running, or has failed, has the `files` that it finished early.
+    """
 
     state: Literal["running", "done", "failed"]
     basis: str = ""
@@ -64,12 +75,15 @@ def _lock(key: str, name: str, wait: float) -> FileLock:
 
 
 def _read(key: str, name: str) -> Job | None:
-    try:
-        return msgspec.json.decode(_file(key, name).read_bytes(), type=Job)
-    except FileNotFoundError:
-        return None
-    except msgspec.DecodeError:
-        return Job("running")
+    """A file that cannot be read is being written, or else was cut short with the server."""
+    for _ in range(_READS):
+        try:
+            return msgspec.json.decode(_file(key, name).read_bytes(), type=Job)
+        except FileNotFoundError:
+            return None
+        except msgspec.DecodeError:
+            time.sleep(0.02)
+    return Job("running")
 
 
 def _write(key: str, name: str, job: Job) -> None:
@@ -88,7 +102,7 @@ def job_of(key: str, name: str) -> Job | None:
         except Timeout:
             return job
         if job and job.state == "running":
-            return Job("failed", notices=("서버가 꺼져 작업이 멈추었습니다. 다시 시작하세요.",))
+            return _failed(job, "서버가 꺼져 작업이 멈추었습니다. 다시 시작하세요.")
     return job
 
 
@@ -126,23 +140,30 @@ def record_job(key: str, name: str, basis: str, made: Made) -> None:
 
 
 def _finished(key: str, name: str, basis: str, work: Callable[[Progress], Made]) -> Job:
-    reported = 0.0
+    job, reported = Job("running", basis), 0.0
 
     def progress(task: str, done: int, total: int) -> None:
-        nonlocal reported
-        if time.monotonic() - reported > _REPORT_SECONDS:
+        nonlocal job, reported
+        if isinstance(task, Notice) and task.code == _OFFER:
+            job = replace(_done(basis, task.values["made"]), state="running")
+        if task != job.task or time.monotonic() - reported > _REPORT_SECONDS:
             reported = time.monotonic()
             if not _file(key, name).exists():  # The class was deleted.
                 raise InputError("작업을 그만두었습니다.")
-            _write(key, name, Job("running", basis, task, done, total))
+            job = replace(job, task=str(task), done=done, total=total)
+            _write(key, name, job)
 
     try:
         return _done(basis, at_length(_MOST_SECONDS, work, progress))
     except InputError as error:
-        return Job("failed", notices=_worded([error]))
+        return _failed(job, error)
     except Exception:
         logging.getLogger(__name__).exception("The job %s failed", name)
-        return Job("failed", notices=("nekan의 오류로 작업을 마치지 못했습니다.",))
+        return _failed(job, "nekan의 오류로 작업을 마치지 못했습니다.")
+
+
+def _failed(job: Job, cause: object) -> Job:
+    return Job("failed", job.basis, notices=(*_worded([cause]), *job.notices), files=job.files)
 
 
 def _done(basis: str, made: Made) -> Job:

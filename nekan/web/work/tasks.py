@@ -18,16 +18,15 @@ from nekan.classroom.verbs.scan import add_scans
 from nekan.classroom.verbs.take_in import add_files
 from nekan.classroom.verbs.undo import undo_import
 from nekan.model.notices import Notice
-from nekan.model.progress import Progress
+from nekan.model.progress import Progress, with_ready
 from nekan.web.site import this_site
 from nekan.web.storage.stores import cache_of, store_of
-from nekan.web.work.jobs import Made
+from nekan.web.work.jobs import Made, offer
 
 Files = Sequence[tuple[str, bytes]]
 
-_PRINTED = {
-    paths.WORKSHEETS: "학습지.pdf",
-    paths.ANSWER_SHEETS: "OMR 답안지.pdf",
+_TO_HAND_OUT = {paths.WORKSHEETS: "학습지.pdf", paths.ANSWER_SHEETS: "OMR 답안지.pdf"}
+_PRINTED_LAST = {
     paths.ALL_SOLUTIONS: "정답과 풀이.pdf",
     paths.PRINTED_KEY: "정답표.pdf",
     "students.zip": "학생별 학습지.zip",
@@ -43,9 +42,15 @@ def print_class(
     key: str, folder: Path, with_links: bool, with_cards: bool, progress: Progress
 ) -> Made:
     url = this_site().address if with_links else ""
-    notices = download.print_class(store_of(key), folder, url, with_cards, progress)
+    first = _TO_HAND_OUT | download.section_prints(store_of(key))
+
+    def on_ready(ready: Notice) -> None:
+        offer(progress, Made(ready.values["notices"], _present(folder, first)))
+
+    progress_or_offer = with_ready(progress, on_ready)
+    notices = download.print_class(store_of(key), folder, url, with_cards, progress_or_offer)
     write_whole(folder / "students.zip", download.zipped(folder / paths.STUDENTS))
-    return Made(notices, _present(folder, _PRINTED | download.section_prints(store_of(key))))
+    return Made(notices, _present(folder, first | _PRINTED_LAST))
 
 
 def refresh_folder(key: str, folder: Path, progress: Progress) -> Made:
