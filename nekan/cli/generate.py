@@ -210,7 +210,10 @@ def _summarise(made: "Generated") -> None:
 
 
 def _list(folder: Path, files: dict[str, str]) -> None:
-    present = {str(folder / name): what for name, what in files.items() if (folder / name).exists()}
+    places = {place: what for name, what in files.items() for place in (name, paths.as_html(name))}
+    present = {
+        str(folder / name): what for name, what in places.items() if (folder / name).exists()
+    }
     width = max(map(len, present), default=0)
     for path, what in present.items():
         say(f"  {path:<{width}}  {what}")

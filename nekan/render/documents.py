@@ -6,9 +6,11 @@ from typing import NamedTuple, Self
 
 from markupsafe import escape
 
+from nekan.model.errors import InputError
 from nekan.model.layouts import Layout
 from nekan.render import fonts
 from nekan.render.areas import Answering
+from nekan.render.page_margins import Margins
 
 _ASCII = bytes(range(128))
 _POLICY = (
@@ -36,6 +38,10 @@ class Body(str):
         return str(self), self.for_weasyprint
 
 
+class NoEngineError(InputError):
+    """Nothing on this machine will make PDFs."""
+
+
 class Printed(NamedTuple):
     """A document's PDF and, if it is a worksheet, where its answers lie."""
 
@@ -48,6 +54,7 @@ class Document(NamedTuple):
     parses once, and `screen_style` is CSS that only a browser's window needs.
 
     The CSS names the bundled font as `Nekan`. With `answering`, its PDF is made to be scanned.
+    `margins` are what the body's own style prints there.
     """
 
     title: str
@@ -55,6 +62,7 @@ class Document(NamedTuple):
     style: str = ""
     screen_style: str = ""
     answering: Answering | None = None
+    margins: Margins | None = None
 
     def characters(self) -> set[str]:
         """All that may be printed, including entities such as `&emsp;` and the page numbers."""

@@ -8,7 +8,7 @@ from nekan.render.content.exam.paper import CELL_PADDING, ExamGroup, ExamItem, E
 from nekan.render.content.heights import passage_height
 from nekan.render.content.values import Paragraph
 from nekan.render.documents import Body, Document
-from nekan.render.page_margins import NAME_ON_LATER_PAGES, PAGE_NUMBER, css_text, is_photocopied
+from nekan.render.page_margins import Margins, is_photocopied
 from nekan.render.questions import laid_out_options
 from nekan.render.targets.target import PRINT, Target
 from nekan.render.targets.weasyprint import Measures, weasyprint_target
@@ -36,6 +36,7 @@ def exam_document(paper: ExamPaper, qr: str) -> Document:
         "\n".join([ours, _page_style(paper.page), theirs]),
         stylesheet("screen.css", "exam_screen.css", overrides=overrides),
         Answering(header.student.id, header.code, answered),
+        _margins(paper),
     )
 
 
@@ -84,12 +85,12 @@ def _body(paper: ExamPaper, qr: str, engine: Engine) -> str:
         is_short=lambda group, items: _is_short(paper.page, group, items),
         options=lambda item: laid_out_options(tuple(item.options), item.option_columns, target),
     )
-    assert header.student
-    owner = "" if header.student.unnamed else f"{header.student.id} {header.student.name}".strip()
-    head = css_text(" · ".join(filter(None, [paper.running_head, paper.form, owner])))
-    foot = f"{css_text(f'{paper.footer} · ') if paper.footer else ''} {PAGE_NUMBER}"
-    style = (
-        f"@page{{@top-left{{content:{head}}}@bottom-center{{content:{foot}}}}}"
-        "@page :first{@top-left{content:none}}"
-    )
-    return f"<style>{style}{NAME_ON_LATER_PAGES if is_photocopied(header) else ''}</style>\n{TEXT_AREA}{html}"
+    return f"<style>{_margins(paper).style()}</style>\n{TEXT_AREA}{html}"
+
+
+def _margins(paper: ExamPaper) -> Margins:
+    student = paper.header.student
+    assert student
+    owner = "" if student.unnamed else f"{student.id} {student.name}".strip()
+    head = " · ".join(filter(None, [paper.running_head, paper.form, owner]))
+    return Margins(paper.footer, head=head, asks_name=is_photocopied(paper.header))

@@ -23,7 +23,7 @@ from nekan.render.content.values import Formula
 from nekan.render.content.widths import longest_word, width
 from nekan.render.documents import Body, Document
 from nekan.render.exam_page import exam_document
-from nekan.render.page_margins import NAME_ON_LATER_PAGES, PAGE_NUMBER, css_text, is_photocopied
+from nekan.render.page_margins import Margins, is_photocopied
 from nekan.render.templating import STYLES, TARGETS, Engine, render, stylesheet
 from nekan.render.working_room import working_room
 
@@ -174,7 +174,15 @@ def _document(
         Body(body("browser"), for_weasyprint=partial(body, "weasyprint")),
         stylesheet(*STYLES, overrides=overrides),
         stylesheet("screen.css", overrides=overrides),
+        margins=_margins(content),
     )
+
+
+def _margins(content: _Content) -> Margins:
+    header = content.header
+    asks_name = isinstance(content, Worksheet) and is_photocopied(header)
+    # The class's key is bound from pieces, each of which would count its pages from 1.
+    return Margins(header.footer, is_numbered=bool(header.student), asks_name=asks_name)
 
 
 def _body(
@@ -184,8 +192,6 @@ def _body(
     engine: Engine,
 ) -> str:
     header = content.header
-    # The class's key is bound from pieces, each of which would count its pages from 1.
-    number = f'" · " {PAGE_NUMBER}' if header.student else ""
     html = render(
         template,
         header.heading.templates,
@@ -198,9 +204,5 @@ def _body(
         points=header.points,
         **variables(content, engine),
     )
-    style = f"@page{{@bottom-center{{content:{css_text(header.footer)} {number}}}}}"
-    if not isinstance(content, Worksheet):
-        return f"<style>{style}</style>\n{html}"
-    if is_photocopied(header):
-        style += NAME_ON_LATER_PAGES
-    return f"<style>{style}</style>\n{TEXT_AREA}{html}"
+    text_area = TEXT_AREA if isinstance(content, Worksheet) else ""
+    return f"<style>{_margins(content).style()}</style>\n{text_area}{html}"

@@ -5,21 +5,14 @@ import importlib
 import io
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from nekan.model.errors import InputError
-from nekan.model.notices import Notice
-from nekan.render.documents import Document, Printed
+from nekan.render.documents import Document, NoEngineError, Printed
 
-_HOW_TO_GET_PDFS = (
-    "Edge나 Chrome을 설치한 뒤 다시 해 보세요. 이미 있다면 환경 변수 NEKAN_BROWSER에 그 실행 파일의 "
-    "경로를 넣으세요. HTML 파일을 브라우저로 열어 인쇄해도 됩니다."
-)
-NO_ENGINE = Notice(
-    "no_pdf_engine", f"PDF를 만들 프로그램을 찾지 못해 HTML로 만들었습니다. {_HOW_TO_GET_PDFS}"
-)
+if TYPE_CHECKING:
+    from nekan.render.browser.devtools import Address
 
 
 @cache
@@ -37,21 +30,39 @@ def engine() -> Literal["weasyprint", "browser"] | None:
     """What makes PDFs on this machine, if anything does."""
     if os.environ.get("NEKAN_PDF") != "browser" and _has_weasyprint():
         return "weasyprint"
-    from nekan.render.browser import find_browser
+    from nekan.render.browser.launching import find_browsers
 
-    return "browser" if find_browser() else None
+    return "browser" if find_browsers() else None
 
 
-def print_documents(documents: Sequence[Document]) -> list[Printed]:
+@contextlib.contextmanager
+def shared_browser() -> "Iterator[Address | None]":
+    """One browser for all of a job's workers, or None if WeasyPrint prints. May raise `NoEngineError`.
+
+    Starting one is slow, and on Windows each start can count as a wrong password for the account.
+    """
+    if engine() == "weasyprint":
+        yield None
+        return
+    from nekan.processes.holding import held_in_worker
+    from nekan.render.browser.launching import started
+
+    with held_in_worker(started) as address:
+        yield address
+
+
+def print_documents(
+    documents: Sequence[Document], browser: "Address | None" = None
+) -> list[Printed]:
     """A tagged PDF for each. Fonts, styles and the browser are set up once for them all."""
-    match engine():
-        case "weasyprint":
-            from nekan.render.weasy import print_all
-        case "browser":
-            from nekan.render.browser import print_all
-        case _:
-            raise InputError("PDF를 만들 프로그램을 찾지 못했습니다.", _HOW_TO_GET_PDFS)
-    return print_all(documents)
+    if not browser and engine() == "weasyprint":
+        from nekan.render.weasy import print_all
+
+        return print_all(documents)
+    from nekan.render.browser.printing import printer
+
+    with printer(browser) as print_one:
+        return [print_one(document) for document in documents]
 
 
 def to_pdfs(documents: Sequence[Document]) -> list[bytes]:
@@ -62,11 +73,17 @@ def to_pdf(document: Document) -> bytes:
     return to_pdfs([document])[0]
 
 
-def page_count(document: Document) -> int | None:
-    """How many pages it prints on, or `None` where nothing can make PDFs."""
+def page_counts(documents: Sequence[Document]) -> list[int]:
+    """How many pages each prints on. Empty where nothing can make PDFs."""
     import pikepdf
 
-    if not engine():
-        return None
-    with pikepdf.open(io.BytesIO(to_pdf(document))) as pdf:
-        return len(pdf.pages)
+    counts = []
+    with contextlib.suppress(NoEngineError):
+        for data in to_pdfs(documents):
+            with pikepdf.open(io.BytesIO(data)) as pdf:
+                counts.append(len(pdf.pages))
+    return counts
+
+
+def page_count(document: Document) -> int | None:
+    return next(iter(page_counts([document])), None)

@@ -154,14 +154,6 @@ def test_an_edited_index_removes_nothing_outside_the_folder(folder, tmp_path):
     assert outside.exists() and (folder / "teacher/key.csv").exists()
 
 
-def test_without_an_engine_html_is_written_with_a_notice(tmp_path, monkeypatch):
-    monkeypatch.setenv("NEKAN_PDF", "browser")
-    monkeypatch.setenv("NEKAN_BROWSER", "no-such-browser")
-    (notice,) = run(tmp_path, EARLY, formats=("pdf",))
-    assert "Edge" in notice
-    assert sorted(path.name for path in tmp_path.glob("students/*")) == ["1.html", "2.html"]
-
-
 def test_characters_that_the_font_lacks_are_reported(tmp_path):
     (notice,) = run(tmp_path, SMALL, seats=(replace(SMALL.seats[0], student=Student("1", "สม")),))
     assert "ม ส" in notice

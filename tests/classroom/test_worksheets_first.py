@@ -9,6 +9,7 @@ import pytest
 import nekan
 from nekan.classroom.documents import printing
 from nekan.classroom.home.folder import FolderStore
+from nekan.tables.keys import key_csv
 from tests.classroom.test_printing import changed, state
 from tests.cli.processes import run, started, status_of
 from tests.render.samples import page_texts
@@ -79,4 +80,4 @@ def test_no_key_of_the_old_sheets_lies_beside_new_ones(keeps_index):
     assert not list(FOLDER.glob("teacher/**/*.pdf"))
     (new,) = FolderStore(FOLDER).load().sheets
     assert new.code != old.sheets[0].code
-    assert new.code in (FOLDER / "teacher/key.csv").read_text("utf-8")
+    assert (FOLDER / "teacher/key.csv").read_bytes() == key_csv(FolderStore(FOLDER).load())

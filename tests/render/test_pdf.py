@@ -11,9 +11,7 @@ import pytest
 from PIL import Image
 
 from nekan.model.classes import Heading, Student
-from nekan.model.errors import InputError
 from nekan.render import pages, pdf
-from nekan.render.browser import find_browser
 from nekan.render.documents import Document
 from tests.render.samples import DRAWING, full_sheet, page_texts
 
@@ -97,20 +95,3 @@ print(engine())
         [sys.executable, "-c", program], capture_output=True, text=True, env=environment
     )
     assert (done.stdout, done.stderr) == ("None\n", "")
-
-
-def test_edge_is_found_in_its_usual_place(tmp_path, monkeypatch):
-    edge = tmp_path / "Microsoft/Edge/Application/msedge.exe"
-    edge.parent.mkdir(parents=True)
-    edge.touch(0o755)
-    monkeypatch.delenv("NEKAN_BROWSER", raising=False)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path))
-    assert find_browser() == str(edge)
-
-
-def test_a_browser_that_does_not_start_is_explained(monkeypatch):
-    monkeypatch.setenv("NEKAN_PDF", "browser")
-    monkeypatch.setenv("NEKAN_BROWSER", sys.executable)
-    with pytest.raises(InputError, match="브라우저로 PDF를 만들지 못했습니다"):
-        pdf.to_pdf(Document("제목", "글"))

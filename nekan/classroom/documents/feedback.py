@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from nekan.classroom.documents.render_cache import Binder, Page, Stage, possible, stamp, updated
+from nekan.classroom.documents.render_cache import Binder, Page, Stage, stamp, updated
 from nekan.classroom.home import paths
 from nekan.model.classes import Classroom, Format
 from nekan.model.marks import Result
@@ -31,7 +31,7 @@ def write_feedback(
     A sheet that no longer holds is removed in either format, so old marks are never handed out.
     A student whose handwriting nobody has seen yet gets no PDF. `picture` is the class's store's.
     """
-    formats, notices = possible([format])
+    notices = []
     look = stamp(classroom.heading)
     sheets = [
         Page(
@@ -43,11 +43,13 @@ def write_feedback(
         for result in results
     ]
     to_print = [sheet for sheet in sheets if "pdf" in sheet.formats]
-    binders = [Binder(_ALL_SHEETS, to_print)] if to_print else []
-    if "pdf" in formats and (unseen := [label(one.student) for one in results if one.is_unseen]):
+    binders = (
+        [Binder(_ALL_SHEETS, f"{classroom.heading.title} · 피드백", to_print)] if to_print else []
+    )
+    if format == "pdf" and (unseen := [label(one.student) for one in results if one.is_unseen]):
         text = f"손으로 쓴 답을 하나도 확인하지 않은 {len(unseen):,}명의 피드백 PDF는 확인한 뒤에 만듭니다: {listed(unseen)}"
         notices.append(Notice("feedback_waits", text, students=unseen))
     stage = Stage(f"피드백 {format.upper()} 만들기", sheets, binders)
     results_folder, overrides = folder / paths.RESULTS, classroom.heading.templates
-    with updated(results_folder, stage, formats, progress, overrides) as update:
+    with updated(results_folder, stage, [format], progress, overrides) as update:
         return notices + update.notices()

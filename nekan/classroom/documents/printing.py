@@ -14,7 +14,6 @@ from nekan.classroom.documents.render_cache import (
     Stage,
     Update,
     in_stages,
-    possible,
     stamp,
     updated,
 )
@@ -39,6 +38,10 @@ from nekan.tables.wording import listed
 # key.pdf is bound from pieces of about a page, so that a late student changes only the last.
 _STUDENTS_IN_KEY_PIECE = 40
 _TABLES = (paths.KEY, paths.ITEMS, paths.ANSWERS)
+_NOT_FOR_SCANNING = Notice(
+    "not_for_scanning",
+    "HTML로 인쇄한 학습지는 스캔해서 채점할 수 없습니다. 답은 표에 입력하거나 휴대전화, OMR 답안지로 받으세요.",
+)
 
 
 @contextmanager
@@ -57,10 +60,9 @@ def printed(
     class's `home`, where that is not the folder itself.
     """
     home = home or FolderStore(folder)
-    formats, notices = possible(classroom.formats)
-    overrides = classroom.heading.templates
-    notices += check_overrides(overrides)
-    stages = _stages(classroom, home, "pdf" in formats)
+    formats, overrides = classroom.formats, classroom.heading.templates
+    notices = check_overrides(overrides)
+    stages = _stages(classroom, home)
     # Tables that are there must change along with the class. New ones can wait.
     tables_wait = len(stages) > 1 and not any((folder / name).exists() for name in _TABLES)
     with in_stages(folder, stages, formats, progress, overrides) as updates:
@@ -76,7 +78,9 @@ def printed(
         home.add_layouts(first.layouts)
         first.move_in()
         then()
-        if (ready := folder / paths.WORKSHEETS).exists() and "pdf" in formats:
+        if ready := worksheets_in(folder):
+            if ready.suffix == ".html":
+                notices.append(_NOT_FOR_SCANNING)
             text = "학습지는 다 만들었습니다. 지금 인쇄해도 됩니다."
             progress(Notice(WORKSHEETS_READY, text, file=ready, notices=[*notices]), 1, 1)
         if tables_wait:
@@ -89,7 +93,13 @@ def printed(
             notices += update.notices()
 
 
-def _stages(classroom: Classroom, home: Store, has_pdfs: bool) -> list[Stage]:
+def worksheets_in(folder: Path) -> Path | None:
+    """The whole class's worksheets, if they are there: the PDF, or what stands in for it."""
+    places = (folder / paths.WORKSHEETS, folder / paths.as_html(paths.WORKSHEETS))
+    return next(filter(Path.exists, places), None)
+
+
+def _stages(classroom: Classroom, home: Store) -> list[Stage]:
     """Worksheets, and then keys. Without PDFs there is no wait worth cutting in two."""
     laid_out = {(one.classroom, one.student, one.sheet) for one in home.layouts().values()}
     look = _look(classroom)
@@ -101,10 +111,14 @@ def _stages(classroom: Classroom, home: Store, has_pdfs: bool) -> list[Stage]:
     ]
     seated = zip(worksheets, classroom.seats, strict=True)
     present = [page for page, seat in seated if not seat.student.left]
-    binders = [Binder(paths.WORKSHEETS, present)] if present else []
+    binders = (
+        [Binder(paths.WORKSHEETS, f"{classroom.heading.title} · 문제지", present)]
+        if present
+        else []
+    )
     binders += [binder for binder in _section_binders(classroom, worksheets) if binder.pages]
     solutions, pieces, keys = _keys(classroom, look)
-    if not has_pdfs:
+    if "pdf" not in classroom.formats:
         pairs = (page for pair in zip(worksheets, solutions, strict=True) for page in pair)
         return [Stage("문제지와 풀이 만들기", [*pieces, *pairs], [*binders, *keys])]
     # A fault in any of the teacher's templates is met before anything is handed out.
@@ -137,19 +151,22 @@ def _unplaced(layouts: Sequence[Layout]) -> Iterator[Notice]:
 
 def reprint_keys(folder: Path, classroom: Classroom, progress: Progress = silent) -> list[Notice]:
     """Bring the solutions, key.pdf and items.xlsx up to date, and leave the worksheets as they were issued."""
-    formats, notices = possible(classroom.formats)
     solutions, pieces, binders = _keys(classroom, _look(classroom))
     stage = Stage("해설지 다시 만들기", [*pieces, *solutions], binders)
     overrides, within = classroom.heading.templates, f"{paths.TEACHER}/"
-    with updated(folder, stage, formats, progress, overrides, within) as update:
-        return notices + put_items(update, classroom) + update.notices()
+    with updated(folder, stage, classroom.formats, progress, overrides, within) as update:
+        return put_items(update, classroom) + update.notices()
 
 
 def _section_binders(classroom: Classroom, worksheets: list[Page]) -> Iterator[Binder]:
     by_stem = {page.stem: page for page in worksheets}
     for section in seats_by_section(classroom):
         own = [by_stem[f"{paths.STUDENTS}/{seat.file}"] for seat in section.seats]
-        yield Binder(paths.SECTION_WORKSHEETS.format(section.file), own)
+        yield Binder(
+            paths.SECTION_WORKSHEETS.format(section.file),
+            f"{classroom.heading.title} · {section.name}",
+            own,
+        )
 
 
 def _look(classroom: Classroom) -> str:
@@ -162,8 +179,8 @@ def _keys(classroom: Classroom, look: str) -> tuple[list[Page], list[Page], list
     solutions = [_solution(classroom, seat, look) for seat in classroom.seats]
     pieces = list(_key_pieces(classroom, solutions))
     binders = [
-        Binder(paths.ALL_SOLUTIONS, solutions),
-        Binder(paths.PRINTED_KEY, pieces, duplex=False),
+        Binder(paths.ALL_SOLUTIONS, f"{classroom.heading.title} · 정답과 풀이", solutions),
+        Binder(paths.PRINTED_KEY, f"{classroom.heading.title} · 정답표", pieces, duplex=False),
     ]
     return solutions, pieces, binders if solutions else []
 

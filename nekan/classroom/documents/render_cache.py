@@ -7,11 +7,12 @@ was written. Losing the index only means that everything is rendered again.
 import hashlib
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
+from itertools import chain
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
@@ -24,10 +25,14 @@ from nekan.model.progress import Progress
 from nekan.processes import cores, spread
 from nekan.render import fonts, pdf, templating
 from nekan.render.binding import bind
-from nekan.render.documents import Document
+from nekan.render.documents import Document, NoEngineError
+from nekan.render.joining import joined
 from nekan.render.sandbox import with_overrides
 from nekan.render.targets.target import TEMPLATES
 from nekan.render.templating import Overrides
+
+if TYPE_CHECKING:
+    from nekan.render.browser.devtools import Address
 
 _INDEX = ".rendered.json"
 # Documents in one job: enough to share the cost of starting an engine, and few enough to show progress.
@@ -56,8 +61,20 @@ class Binder(NamedTuple):
     """One PDF of several pages' PDFs."""
 
     name: str
+    title: str
     pages: Sequence[Page]
     duplex: bool = True
+
+    @property
+    def stamp(self) -> str:
+        return stamp([page.stamp for page in self.pages])
+
+    def as_html(self) -> Page:
+        """One file to print from a browser, beside where the PDF would be."""
+        return Page(self.name.removesuffix(".pdf"), self.stamp, self._joined, ("html",))
+
+    def _joined(self) -> Document:
+        return joined(self.title, [page.make() for page in self.pages], duplex=self.duplex)
 
 
 class Stage(NamedTuple):
@@ -70,7 +87,17 @@ class Stage(NamedTuple):
     def stamps(self) -> dict[str, str]:
         """By file name, in every format."""
         own = {f"{page.stem}.{one}": page.stamp for page in self.pages for one in page.formats}
-        return own | {one.name: stamp([page.stamp for page in one.pages]) for one in self.binders}
+        return own | {binder.name: binder.stamp for binder in self.binders}
+
+    def with_html_for(self, names: Collection[str]) -> "Stage":
+        """With an HTML file to stand in for each of these binders."""
+        stand_ins = [binder.as_html() for binder in self.binders if binder.name in names]
+        return self._replace(pages=[*stand_ins, *self.pages])
+
+
+class _Batch(NamedTuple):
+    pages: Sequence[Page]
+    browser: "Address | None"
 
 
 @cache
@@ -85,13 +112,6 @@ def stamp(*inputs: object) -> str:
     return hashlib.sha256(_renderer() + msgspec.json.encode(inputs, enc_hook=str)).hexdigest()[:20]
 
 
-def possible(formats: Collection[Format]) -> tuple[Collection[Format], list[Notice]]:
-    """The formats that this machine can make, and a notice where HTML stands in for PDF."""
-    if "pdf" in formats and not pdf.engine():
-        return ["html"], [pdf.NO_ENGINE]
-    return formats, []
-
-
 class Update:
     """The changes to a folder, staged under `root`."""
 
@@ -102,6 +122,7 @@ class Update:
         self.removed: list[str] = []
         self.lacking: set[str] = set()
         self.layouts: list[Layout] = []
+        self.no_engine: NoEngineError | None = None
 
     def put(self, name: str, data: bytes) -> None:
         """Stage a file, unless the folder already has it with this content."""
@@ -122,13 +143,17 @@ class Update:
         move_in(self.root, self.folder, self.removed, self.added)
 
     def notices(self) -> list[Notice]:
-        if not self.lacking:
-            return []
-        text = (
-            f"기본 글꼴에 없는 글자는 컴퓨터에 설치된 다른 글꼴로 찍었습니다: {' '.join(sorted(self.lacking)[:30])}. "
-            "PDF에 네모로 보이면 그 문자의 글꼴을 설치하고, 그 PDF를 지운 뒤 다시 해 보세요."
-        )
-        return [Notice("font_lacks_characters", text)]
+        notices = []
+        if error := self.no_engine:
+            text = f"{error.cause} 대신 HTML로 만들었으니 브라우저로 열어 인쇄하세요. {error.fix}"
+            notices.append(Notice("no_pdf_engine", text))
+        if self.lacking:
+            text = (
+                f"기본 글꼴에 없는 글자는 컴퓨터에 설치된 다른 글꼴로 찍었습니다: {' '.join(sorted(self.lacking)[:30])}. "
+                "PDF에 네모로 보이면 그 문자의 글꼴을 설치하고, 그 PDF를 지운 뒤 다시 해 보세요."
+            )
+            notices.append(Notice("font_lacks_characters", text))
+        return notices
 
 
 @contextmanager
@@ -160,15 +185,23 @@ def in_stages(
     Later stages are rendered meanwhile. `overrides` are the teacher's templates that the pages use.
     The first update removes every file of ours that is out of date and whose name begins with
     `within`, so a run that is cut short leaves files missing, and none that is stale.
+    Where nothing will make the PDFs that are needed, HTML stands in for them.
     """
-    with staging(folder) as root:
-        updates = [Update(folder, root) for _ in stages]
+    with staging(folder) as root, ExitStack() as engine:
+        updates, browser = [Update(folder, root) for _ in stages], None
         index = _plan(updates, stages, formats, within)
+        needed = {name for update in updates for name in update.added}
+        has_pdfs = any(f"{page.stem}.pdf" in needed for stage in stages for page in stage.pages)
+        try:
+            browser = engine.enter_context(pdf.shared_browser()) if has_pdfs else None
+        except NoEngineError as error:
+            updates[0].no_engine, has_pdfs = error, False
+            stages = [stage.with_html_for(needed) for stage in stages]
+            index = _plan(updates, stages, ["html"], within)
         batches = [_batches(*pair) for pair in zip(updates, stages, strict=True)]
-        every = [batch for own in batches for batch in own]
+        jobs = [partial(_render_batch, root, _Batch(one, browser)) for one in chain(*batches)]
         # A few HTML files take less time than starting another process does.
-        worth = 1 if any("pdf" in page.formats for batch in every for page in batch) else 3
-        jobs = [partial(_render_batch, root, batch) for batch in every]
+        worth = 1 if has_pdfs else 3
         with closing(spread(partial(with_overrides, overrides), jobs, worth=worth)) as rendered:
             yield (
                 _finished(update, stage, own, rendered, index, progress)
@@ -275,16 +308,16 @@ def _batches(update: Update, stage: Stage) -> list[list[Page]]:
     return [todo[start : start + size] for start in range(0, len(todo), size)]
 
 
-def _render_batch(root: Path, pages: Sequence[Page]) -> _Rendered:
+def _render_batch(root: Path, batch: _Batch) -> _Rendered:
     files: dict[str, bytes] = {}
     to_print: dict[str, Document] = {}
-    for page in pages:
+    for page in batch.pages:
         document = page.make()
         if "html" in page.formats:
             files[f"{page.stem}.html"] = document.html().encode()
         if "pdf" in page.formats:
             to_print[f"{page.stem}.pdf"] = document
-    printed = pdf.print_documents(list(to_print.values())) if to_print else []
+    printed = pdf.print_documents(list(to_print.values()), batch.browser) if to_print else []
     files |= {name: one.pdf for name, one in zip(to_print, printed, strict=True)}
     lacking = fonts.lacking("".join(document.body for document in to_print.values()))
     checksums = {name: _write(root / name, data) for name, data in files.items()}

@@ -43,3 +43,8 @@ BANKS = "lms"
 
 FOLDERS = ("print", STUDENTS, TEACHER, "responses", RESULTS)
 """Those that making a class would write into."""
+
+
+def as_html(name: str) -> str:
+    """The file that stands in for a class's PDF, on a machine that cannot make one."""
+    return f"{name.removesuffix('.pdf')}.html" if name.endswith(".pdf") else name

@@ -57,13 +57,12 @@ def _span(values: Sequence[Number]) -> str:
 
 def _page_counts(sample: Classroom) -> list[int]:
     """Solutions are rendered too, so that a fault in a teacher's template shows now."""
-    counts = []
+    worksheets = []
     for seat in sample.seats:
         sheet = sample.sheet_of(seat)
         pages.solution(sample.heading, seat.student, sheet)
-        worksheet = pages.worksheet(sample.heading, seat.student, sheet.code, sheet.posed(), None)
-        counts.append(pdf.page_count(worksheet))
-    return [count for count in counts if count]
+        worksheets.append(pages.worksheet(sample.heading, seat.student, sheet.code, sheet.posed()))
+    return pdf.page_counts(worksheets)
 
 
 def _point_range(spec: Spec) -> tuple[Fraction, Fraction]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from nekan.classroom.documents.class_files import answers_table, links_csv, readme, result_files
 from nekan.classroom.documents.feedback import write_feedback
 from nekan.classroom.documents.item_workbook import items_xlsx
-from nekan.classroom.documents.printing import printed
+from nekan.classroom.documents.printing import printed, worksheets_in
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import write_whole
 from nekan.classroom.home.folder import FolderStore
@@ -41,19 +41,24 @@ def print_class(
     return notices
 
 
-def print_one(store: Store, student: str, url: str, with_cards: bool) -> bytes:
-    """One student's worksheet, and their answer sheet if asked for, as one PDF."""
+def print_one(store: Store, student: str, url: str, with_cards: bool) -> tuple[bytes, str]:
+    """One student's worksheet, and their answer sheet if asked for, as one PDF. Gives its suffix too.
+
+    Where no PDF can be made, it is the worksheet alone as HTML.
+    """
     classroom = store.load()
     seat = classroom.seat_by_id[student]
     heading = replace(classroom.heading, answer_sheet=with_cards)
     alone = replace(classroom, seats=(seat,), heading=heading, url=url, formats=("pdf",))
     with tempfile.TemporaryDirectory() as scratch:
-        with printed(Path(scratch), alone, home=store) as notices:
+        with printed(Path(scratch), alone, home=store):
             pass
-        made = [Path(scratch, name) for name in (paths.WORKSHEETS, paths.ANSWER_SHEETS)]
-        if not made[0].exists():
-            raise InputError(" ".join(notices))
-        return bind(filter(Path.exists, made), duplex=True)
+        if not (worksheet := worksheets_in(Path(scratch))):
+            raise InputError("떠난 학생의 학습지는 인쇄하지 않습니다.")
+        if worksheet.suffix == ".html":
+            return worksheet.read_bytes(), worksheet.suffix
+        made = [worksheet, Path(scratch, paths.ANSWER_SHEETS)]
+        return bind(filter(Path.exists, made), duplex=True), worksheet.suffix
 
 
 def section_prints(store: Store) -> dict[str, str]:

@@ -2,13 +2,14 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
 from nekan.model.layouts import Layout
 from nekan.render import pdf
-from nekan.render.documents import Document
+from nekan.render.documents import Document, NoEngineError
 
 _DOTS_AN_INCH = 144
 _JPEG_QUALITY = 88
@@ -57,7 +58,8 @@ def proof_of(worksheet: Document) -> Proof | None:
         case "browser":
             from nekan.render.proofs.browser import BrowserProof
 
-            return BrowserProof(worksheet)
+            with suppress(NoEngineError):
+                return BrowserProof(worksheet)
     return None
 
 

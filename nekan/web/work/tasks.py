@@ -35,7 +35,11 @@ _FEEDBACK = {paths.ALL_FEEDBACK: "피드백.pdf", "feedback.zip": "학생별 피
 
 
 def _present(folder: Path, names: dict[str, str]) -> list[tuple[str, str]]:
-    return [(path, name) for path, name in names.items() if (folder / path).exists()]
+    """Each of these files that is there, or else the HTML that stands in for it."""
+    forms = {
+        form(path): form(name) for path, name in names.items() for form in (str, paths.as_html)
+    }
+    return [(path, name) for path, name in forms.items() if (folder / path).exists()]
 
 
 def print_class(

@@ -74,7 +74,7 @@ def make_review(
     return key, follow_up_said(made)
 
 
-def print_sheet(key: str, student: str, with_links: bool, with_cards: bool) -> bytes:
+def print_sheet(key: str, student: str, with_links: bool, with_cards: bool) -> tuple[bytes, str]:
     return print_one(store_of(key), student, this_site().address if with_links else "", with_cards)
 
 

@@ -80,7 +80,7 @@ def _is_recorded(request: HttpRequest, desk: Desk, id: str, form: AbsenceForm) -
 def own_sheet(request: HttpRequest, desk: Desk) -> FileResponse:
     """The student's present sheet alone, so that a make-up needs no reprint of the class."""
     seat, chosen = _seat(request, desk), print_choices(desk)
-    data = apart(
+    data, suffix = apart(
         _SECONDS,
         term_tasks.print_sheet,
         desk.key,
@@ -88,5 +88,7 @@ def own_sheet(request: HttpRequest, desk: Desk) -> FileResponse:
         chosen["links"],
         chosen["cards"],
     )
-    name = download_name(desk.course.title, desk.worksheet.title, f"{seat.file} 추가 시험지.pdf")
+    name = download_name(
+        desk.course.title, desk.worksheet.title, f"{seat.file} 추가 시험지{suffix}"
+    )
     return FileResponse(io.BytesIO(data), as_attachment=True, filename=name)
