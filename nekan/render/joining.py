@@ -21,10 +21,11 @@ _PRINT = """
 .document + .document { break-before: page }
 """
 # Chromium takes `break-before: right` for a plain break. In print 100vh is one page, so a document
-# of an odd number of pages is stretched into the middle of one more.
+# of an odd number of pages is stretched into the middle of one more. A page may be up to a pixel
+# higher than 100vh, and columns fill it to the last.
 _DUPLEX = """
 @media print {
-  .document { height: calc-size(auto, max(size, round(up, size, 200vh) - 50vh)) }
+  .document { height: calc-size(auto, max(size, round(up, size, 200vh + 2px) - 50vh)) }
 }
 .document + .document { break-before: right }
 """

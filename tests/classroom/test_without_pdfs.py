@@ -96,12 +96,15 @@ def test_any_length_is_padded_to_whole_leaves():
         )
 
     documents = [*map(document, [10, 99, 101, 160, 199, 201, 299, 399, 10])]
+    lines = "시작" + "<br>글" * 59
+    columns = f'<div style="columns:2;column-fill:auto;line-height:6mm">{lines}</div>'
+    documents.insert(-1, documents[0]._replace(body=columns))
     both_sides, one_side = printed_by_hand(
         *(joined("제목", documents, duplex=duplex).html() for duplex in (True, False))
     )
 
     def firsts(data):
-        return [page for page, text in enumerate(page_texts(data)) if "시작" in text]
+        return [page for page, text in enumerate(page_texts(data)) if "시" in text]
 
-    assert firsts(both_sides) == [0, 2, 4, 6, 8, 10, 14, 18, 22]
-    assert firsts(one_side) == [0, 1, 2, 4, 6, 8, 11, 14, 18]
+    assert firsts(both_sides) == [0, 2, 4, 6, 8, 10, 14, 18, 22, 24]
+    assert firsts(one_side) == [0, 1, 2, 4, 6, 8, 11, 14, 18, 20]
