@@ -14,6 +14,10 @@ from nekan.model.errors import InputError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    return run_app(app, arguments)
+
+
+def run_app(commands: typer.Typer, arguments: Sequence[str] | None = None) -> int:
     # A class is a great many small values with no cycles, so searching them often is wasted.
     gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
@@ -22,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # A CP949 console has no − or ≈, and that must not end the run.
             stream.reconfigure(encoding=None if has_hangul else "utf-8", errors="replace")
     try:
-        status = app(arguments, prog_name="nekan", standalone_mode=False)
+        status = commands(arguments, prog_name="nekan", standalone_mode=False)
     except InputError as error:
         refuse(error)
         return 1

@@ -28,6 +28,13 @@ from nekan.web.site import MOST_UPLOAD_BYTES, this_site
 _DAYS = "월화수목금토일"
 
 
+class _SiteNow:
+    """The site as it is when a page is drawn, since the phone switch changes its address."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(this_site(), name)
+
+
 def environment(**options: Any) -> jinja2.Environment:
     options.update(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     made = jinja2.Environment(**options)
@@ -49,7 +56,7 @@ def environment(**options: Any) -> jinja2.Environment:
         url=lambda name, /, *arguments, **query: reverse(name, args=arguments, query=query),
         asset=asset_url,
         messages=get_messages,
-        site=this_site(),
+        site=_SiteNow(),
         shared_rules=shared_rules,
         asked_questions=asked_questions,
         solution=solution_of,

@@ -1,148 +1,167 @@
-"""Starting the server: the socket, the addresses to tell the teacher, and waitress."""
+"""Starting the server, or finding the one that is running, and the addresses to tell the teacher."""
 
-import errno
-import ipaddress
 import re
 import socket
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import ifaddr
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+from filelock import FileLock
 from waitress.server import create_server
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.add_students import write_links
 from nekan.model.errors import InputError
-from nekan.web.site import MOST_UPLOAD_BYTES, Site, is_loopback
-from nekan.web.startup import prepare
+from nekan.web import listening, phones, presence
+from nekan.web.site import MOST_UPLOAD_BYTES, Site, this_site
+from nekan.web.startup import data_folder, prepare
 
 _ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d{1,5})?")
 _THREADS = 8
 # Windows cannot wait on more than 512 sockets.
 _CONNECTIONS = 500 if sys.platform == "win32" else 2000
 
+Choice = Callable[[list[str]], str]
+"""Picks one of the teachers' ids."""
+
+
+class Wanted(NamedTuple):
+    """`url` is the public address. Without it and `host`, phones are let in by the switch."""
+
+    data: Path
+    folder: Path | None = None
+    host: str | None = None
+    port: int | None = None
+    url: str = ""
+    has_launcher: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether any server on the data folder will do, on any port."""
+        return not (self.folder or self.url) and self.host is None and self.port is None
+
 
 class Started(NamedTuple):
-    """`invitation` is a one-time link. `printed_address` is the one on the folder's worksheets.
+    """`serve` runs until it is interrupted. There is none if another process is serving already.
 
-    `marking_address` opens the folder's confirming screen.
+    `invitation` is a one-time link. `printed_address` is the one on the folder's worksheets, and
+    `marking_address` opens its confirming screen.
     """
 
-    server: Any
     site: Site
-    other_addresses: list[str]
     invitation: str
-    printed_address: str
-    marking_address: str
+    serve: Callable[[], None] | None = None
+    other_addresses: tuple[str, ...] = ()
+    printed_address: str = ""
+    marking_address: str = ""
 
 
-def start(
-    folder: Path | None, host: str, port: int, data: Path, url: str = "", reset: str = ""
-) -> Started:
-    """Get ready to serve. `url` is the public address; `reset` is whose password to reset."""
-    url = url.rstrip("/").lower()
+def start(wanted: Wanted, reset: Choice | None = None) -> Started:
+    """Get ready to serve. `reset` says whose password the one-time link is to set."""
+    url = wanted.url.rstrip("/").lower()
     if url and not _ORIGIN.fullmatch(url):
         fix = "https://nekan.example.org처럼 경로 없이 적으세요."
         raise InputError(f"쓸 수 없는 주소입니다: {url[:80]}", fix)
-    printed = FolderStore(folder).load().url if folder else ""
-    listeners = _listeners(host, port)
-    local, *shared = (address for listener in listeners for address in _addresses(listener))
-    address = url or (printed if printed in shared else next(iter(shared), local))
-    published = str(folder.resolve()) if folder else ""
-    site = Site(str(data.resolve()), address, published, bool(url), local)
-    prepare(site)
-    invitation = _invitation(reset)
-    marking = _publish(site) if folder else ""
-    others = [] if url else [other for other in shared if other != address]
-    server = _server(listeners, site)
-    invitation = invitation and site.teacher_address + invitation
-    return Started(server, site, others, invitation, printed, marking)
+    printed = FolderStore(wanted.folder).load().url if wanted.folder else ""
+    data = data_folder(wanted.data)
+    # After a second double click, wait here until the first is ready to be found.
+    with FileLock(data / ".starting.lock"):
+        if (wanted.is_plain or reset) and (site := presence.running_on(data)):
+            prepare(site)
+            return Started(site, _invitation(site, reset))
+        return _start_here(wanted._replace(data=data, url=url), printed, reset)
 
 
-def _listeners(host: str, port: int) -> list[socket.socket]:
-    """The first always listens on loopback, where the teacher logs in."""
-    listener = _bound(host, port)
-    host, port = listener.getsockname()[:2]
-    if is_loopback(host) or ipaddress.ip_address(host).is_unspecified:
-        return [listener]
-    try:
-        return [_bound("127.0.0.1", port), listener]
-    except InputError:
-        listener.close()
-        raise
+def _start_here(wanted: Wanted, printed: str, reset: Choice | None) -> Started:
+    with ExitStack() as undo:
+        listeners = [undo.enter_context(listener) for listener in _listeners(wanted)]
+        local, *shared = (one for listener in listeners for one in listening.addresses_of(listener))
+        site = Site(
+            str(wanted.data),
+            wanted.url or (printed if printed in shared else next(iter(shared), local)),
+            str(wanted.folder.resolve()) if wanted.folder else "",
+            is_named=bool(wanted.url),
+            local_address=local,
+            has_switch=wanted.host is None and not wanted.url,
+            has_launcher=wanted.has_launcher,
+        )
+        prepare(site)
+        invitation = _invitation(site, reset)
+        store = _published(site.folder) if site.folder else None
+        server = _server(listeners, site)
+        undo.callback(server.close)
+        if site.has_switch:
+            phones.switch = switch = phones.PhoneSwitch(server, site, printed)
+            undo.callback(switch.close)
+        undo.enter_context(presence.recorded(site))
+        marking = _list_links(site, store) if store else ""
+        others = () if wanted.url else tuple(one for one in shared if one != site.address)
+        serve = partial(_serve, server, undo.pop_all())
+    return Started(this_site(), invitation, serve, others, printed, marking)
 
 
-def _bound(host: str, port: int) -> socket.socket:
-    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
-    # On Windows this option would let two servers share one port.
-    if sys.platform != "win32":
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    try:
-        listener.bind((host, port))
-    except (OSError, TypeError) as error:
-        listener.close()
-        if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
-            fix = "이미 켜 둔 nekan이 없는지 확인하거나, --port로 다른 번호를 지정하세요."
-            raise InputError(f"{port}번 포트를 쓸 수 없습니다.", fix) from None
-        fix = "교실의 다른 기기에 열려면 --host 0.0.0.0을 쓰세요."
-        raise InputError(f"이 컴퓨터의 주소가 아닙니다: {host[:80]}", fix) from None
-    return listener
+def _listeners(wanted: Wanted) -> list[socket.socket]:
+    if wanted.is_plain:
+        return [listening.on_a_free_port()]
+    host = listening.LOOPBACK if wanted.host is None else wanted.host
+    return listening.listeners_on(
+        host, listening.USUAL_PORT if wanted.port is None else wanted.port
+    )
 
 
-def _addresses(listener: socket.socket) -> list[str]:
-    """Where the socket is reached: loopback first, then a home or school network, then others."""
-    host, port = listener.getsockname()[:2]
-    hosts = [host]
-    if ipaddress.ip_address(host).is_unspecified:
-        found = (one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips)
-        usable = [
-            ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))
-        ]
-        # Docker and WSL put their own networks in 172, and VirtualBox in 192.168.56.
-        usable.sort(key=lambda ip: ip.startswith(("172.", "192.168.56.")))
-        hosts = ["::1" if ":" in host else "127.0.0.1", *usable]
-    return [f"http://{f'[{one}]' if ':' in one else one}:{port}" for one in hosts]
+def _serve(server: Any, undo: ExitStack) -> None:
+    with undo:
+        server.run()
 
 
-def _invitation(reset: str) -> str:
+def _invitation(site: Site, reset: Choice | None) -> str:
     from django.contrib.auth.models import User
 
     from nekan.web.access.invitations import invite
 
-    if reset:
-        teacher = User.objects.filter(username=reset).first()
-        if teacher is None:
-            names = ", ".join(User.objects.values_list("username", flat=True)) or "없음"
-            raise InputError(f"없는 아이디입니다: {reset[:80]}", f"있는 아이디: {names}")
-        return invite(teacher)
-    return "" if User.objects.exists() else invite(is_first=True)
+    names = list(User.objects.order_by("pk").values_list("username", flat=True))
+    name = reset(names) if reset else ""
+    if name in names:
+        return site.teacher_address + invite(User.objects.get(username=name))
+    if name:
+        known = ", ".join(names) or "없음"
+        raise InputError(f"없는 아이디입니다: {name[:80]}", f"있는 아이디: {known}")
+    return "" if names else site.teacher_address + invite(is_first=True)
 
 
-def _publish(site: Site) -> str:
-    """Serve the folder, and give the address of its confirming screen."""
-    from nekan.web.storage.stores import folder_key, publish_folder
+def _published(folder: str) -> FolderStore:
+    from nekan.web.storage.stores import publish_folder
 
-    store = publish_folder(site.folder)
-    listed = store.load()
-    write_links(store.folder, listed, site.address)
+    return publish_folder(folder)
 
-    def list_late_students() -> None:
-        nonlocal listed
+
+def _list_links(site: Site, store: FolderStore) -> str:
+    """Write the folder's links, and give the address of its confirming screen."""
+    from nekan.web.storage.stores import folder_key
+
+    listed, listed_at = store.load(), this_site().address
+    write_links(store.folder, listed, listed_at)
+
+    def keep_links_current() -> None:
+        """Students come late, and the phone switch changes the address."""
+        nonlocal listed, listed_at
         while True:
             time.sleep(1)
             # links.csv may be open in Excel; the next round tries again.
             with suppress(InputError, OSError):
-                if (current := store.load()) is not listed:
-                    write_links(store.folder, current, site.address)
-                    listed = current
+                current, address = store.load(), this_site().address
+                if current is not listed or address != listed_at:
+                    write_links(store.folder, current, address)
+                    listed, listed_at = current, address
 
-    threading.Thread(target=list_late_students, daemon=True).start()
+    threading.Thread(target=keep_links_current, daemon=True).start()
     return site.teacher_address + reverse("confirm", args=[folder_key(site.folder)])
 
 

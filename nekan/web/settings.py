@@ -12,11 +12,12 @@ _site = this_site()
 DEBUG = False
 SECRET_KEY = _site.secret_file.read_text("ascii")
 # On a classroom network the machine has several names, so any is allowed. That is safe because
-# links are built from the site's address, never from the Host header.
+# links are built from the site's address, never from the Host header. While the phone switch is
+# off, the middleware's `guard` refuses them.
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if _site.is_named:
     ALLOWED_HOSTS.append(str(urlsplit(_site.address).hostname))
-elif _site.is_shared:
+elif _site.is_shared or _site.has_switch:
     ALLOWED_HOSTS.append("*")
 
 INSTALLED_APPS = [

@@ -27,7 +27,9 @@ class Site(msgspec.Struct, frozen=True):
     """`address` is what students' links start with. `folder` is a class folder to publish.
 
     `is_named` says that the address was given with `--url`, which opens the teachers' pages to
-    other machines. `local_address` is the server's address on loopback.
+    other machines. `local_address` is the server's address on loopback. `has_switch` says that
+    phones are let in on screen, so `address` may change while the server runs. `has_launcher` says
+    that it was started from the unpacked ZIP.
     """
 
     data: str
@@ -35,6 +37,8 @@ class Site(msgspec.Struct, frozen=True):
     folder: str = ""
     is_named: bool = False
     local_address: str = ""
+    has_switch: bool = False
+    has_launcher: bool = False
 
     @property
     def teacher_address(self) -> str:

@@ -15,6 +15,11 @@ from nekan.model.errors import InputError
 from nekan.web.site import Site, this_site
 
 
+def data_folder(data: Path) -> Path:
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return data.resolve()
+
+
 def prepare(site: Site) -> None:
     """Several processes may start at once, so this holds a lock on the data folder."""
     # Django reads its settings once, and would go on using the first site's database.
@@ -22,8 +27,7 @@ def prepare(site: Site) -> None:
         raise InputError(
             "이 파이썬에서는 이미 다른 설정으로 서버를 켰습니다.", "파이썬을 다시 시작한 뒤 켜세요."
         )
-    data = Path(site.data)
-    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    data = data_folder(Path(site.data))
     with FileLock(data / ".startup.lock"):
         if not site.secret_file.exists():
             write_whole(site.secret_file, secrets.token_urlsafe(50).encode(), durable=True)

@@ -96,14 +96,14 @@ def test_a_forwarding_header_does_not_shut_the_teacher_out(server):
 
 
 def test_a_server_on_one_network_address_also_listens_on_loopback(monkeypatch):
-    from nekan.web import server
+    from nekan.web import listening
 
     # Loopback stands in for the network's address, so that the test opens no port to others.
-    monkeypatch.setattr(server, "is_loopback", lambda host: host == "127.0.0.1")
+    monkeypatch.setattr(listening, "is_loopback", lambda host: host == "127.0.0.1")
     try:
         socket.create_server(("127.0.0.2", 0)).close()
     except OSError:
         pytest.skip("this system has one loopback address")
-    local, shared = server._listeners("127.0.0.2", 0)
+    local, shared = listening.listeners_on("127.0.0.2", 0)
     with local, shared:
         assert local.getsockname() == ("127.0.0.1", shared.getsockname()[1])

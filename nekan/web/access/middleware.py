@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Callable, Sequence
 
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
@@ -38,7 +39,11 @@ def guard(get_response: _View) -> _View:
 
     def respond(request: HttpRequest) -> HttpResponse:
         # Django checks ALLOWED_HOSTS, its defence against DNS rebinding, only in this call.
-        request.get_host()
+        host = request.get_host()
+        site = this_site()
+        # A phone's connection may also outlast the switch.
+        if site.has_switch and not (_is_local(request) or site.is_shared):
+            raise DisallowedHost(host)
         most = _MOST_BYTES.get(request.path[1:].partition("/")[0], MOST_FORM_BYTES)
         length = request.headers.get("Content-Length", "")
         is_large = length.isdecimal() and int(length) > most

@@ -16,6 +16,7 @@ from django.db import close_old_connections
 from nekan import processes
 from nekan.model.errors import InputError
 from nekan.model.progress import Progress
+from nekan.web.site import Site, this_site
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -34,7 +35,7 @@ def warm_helper() -> None:
 def apart(seconds: float, work: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) -> _T:
     """`work(*arguments)`, for a request that waits for it."""
     with _turn():
-        call = partial(_with_live_database, partial(work, *arguments, **keywords))
+        call = partial(_up_to_date, this_site(), partial(work, *arguments, **keywords))
         return processes.apart(call, seconds=seconds, setup=_set_up)
 
 
@@ -53,7 +54,7 @@ def for_editor(seconds: float, work: Callable[..., _T], *arguments: object) -> _
         if not _editor_is_free.acquire(timeout=_EDITOR_WAIT_SECONDS):
             raise _busy()
         try:
-            call = partial(_with_live_database, partial(work, *arguments))
+            call = partial(_up_to_date, this_site(), partial(work, *arguments))
             return processes.apart(call, seconds=seconds, setup=_set_up_editor)
         finally:
             _editor_is_free.release()
@@ -97,7 +98,8 @@ def _set_up_editor() -> None:
     import_module("nekan.web.work.editing").warm_up()
 
 
-def _with_live_database(work: Callable[[], _T]) -> _T:
-    """The database may have dropped the connection while the worker was idle."""
+def _up_to_date(site: Site, work: Callable[[], _T]) -> _T:
+    """While the worker was idle, the address may have changed or the database dropped it."""
+    site.announce()
     close_old_connections()
     return work()

@@ -1,0 +1,139 @@
+"""The switch that lets phones in.
+
+While it is off the server listens on loopback alone, so no firewall asks about it. While it is on
+the server also listens on each network that the machine is on, and follows the machine from one
+Wi-Fi to the next.
+"""
+
+import socket
+import threading
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from waitress import wasyncore
+
+from nekan.classroom.home.atomic_files import write_whole
+from nekan.model.errors import InputError
+from nekan.web import listening
+from nekan.web.listening import Network
+from nekan.web.site import Site
+
+_LOOK_SECONDS = 2
+_CLOSE_SECONDS = 5
+
+
+class Wish(msgspec.Struct, frozen=True):
+    """What is remembered. `network` names the adapter whose address goes into links."""
+
+    is_on: bool = False
+    network: str = ""
+
+
+class _Door(wasyncore.dispatcher):
+    """One more listening socket for a waitress server that is already running."""
+
+    def __init__(self, server: Any, listener: socket.socket) -> None:
+        # Set first, since the server's thread may look at the door as soon as it is in the map.
+        self._server, self.accepting = server, True
+        super().__init__(listener, server._map)
+
+    def readable(self) -> bool:
+        return not self._server.in_connection_overflow
+
+    def writable(self) -> bool:
+        return False
+
+    def handle_accept(self) -> None:
+        server = self._server
+        # The phone may have gone again already.
+        with suppress(OSError):
+            if accepted := self.accept():
+                connection, peer = accepted
+                server.set_socket_options(connection)
+                server.channel_class(server, connection, peer, server.adj, map=server._map)
+
+
+class PhoneSwitch:
+    """For a `server` on loopback. `printed` is the address on worksheets that are already out."""
+
+    def __init__(self, server: Any, site: Site, printed: str = "") -> None:
+        self._server, self._site, self._printed = server, site, printed
+        self._port = int(server.effective_port)
+        self._file = Path(site.data, "phones.json")
+        self._doors: dict[str, _Door] = {}
+        self._changing = threading.Lock()
+        self._closed = threading.Event()
+        self.networks: list[Network] = []
+        """Those on which phones can reach us now. Links use the first."""
+        try:
+            self.wish = msgspec.json.decode(self._file.read_bytes(), type=Wish)
+        except (OSError, msgspec.DecodeError):
+            self.wish = Wish()
+        self._follow()
+        threading.Thread(target=self._keep_following, daemon=True).start()
+
+    def address_on(self, network: Network) -> str:
+        return listening.origin(network.host, self._port)
+
+    def change(self, wish: Wish) -> None:
+        with self._changing:
+            self.wish = wish
+            self._follow()
+            write_whole(self._file, msgspec.json.encode(wish), durable=True)
+
+    def close(self) -> None:
+        """Once the server's loop has ended. The wish is kept for the next start."""
+        with self._changing:
+            self._closed.set()
+            for door in self._doors.values():
+                door.close()
+            self._site.announce()
+
+    def _keep_following(self) -> None:
+        while not self._closed.wait(_LOOK_SECONDS):
+            with self._changing, suppress(OSError):
+                if self.wish.is_on and not self._closed.is_set():
+                    self._follow()
+
+    def _follow(self) -> None:
+        found = listening.networks() if self.wish.is_on else []
+        hosts = {network.host for network in found}
+        for host in self._doors.keys() - hosts:
+            self._shut(self._doors.pop(host))
+        for host in hosts - self._doors.keys():
+            # Windows also lists the address of an adapter that is unplugged.
+            with suppress(InputError, OSError):
+                self._doors[host] = self._opened(host)
+        reached = [network for network in found if network.host in self._doors]
+        reached.sort(
+            key=lambda n: (n.name != self.wish.network, self.address_on(n) != self._printed)
+        )
+        if reached != self.networks:
+            self.networks = reached
+            address = self.address_on(reached[0]) if reached else self._site.local_address
+            msgspec.structs.replace(self._site, address=address).announce()
+
+    def _opened(self, host: str) -> _Door:
+        listener = listening.bound(host, self._port)
+        listener.listen(self._server.adj.backlog)
+        door = _Door(self._server, listener)
+        self._server.pull_trigger()
+        return door
+
+    def _shut(self, door: _Door) -> None:
+        """In the server's own thread, whose wait on the socket would fail if it were closed here."""
+        done = threading.Event()
+        self._server.trigger.pull_trigger(partial(_close, door, done))
+        done.wait(_CLOSE_SECONDS)
+
+
+def _close(door: _Door, done: threading.Event) -> None:
+    door.close()
+    done.set()
+
+
+switch: PhoneSwitch | None = None
+"""This process's, while it serves a site that has one."""
