@@ -18,6 +18,7 @@ from nekan import processes
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.processes import Limit, Pool, apart, limited, spread
+from tests.cli.processes import SIGKILL, needs_signals
 from tests.tables.builders import xlsx
 
 ROOT = Path(__file__).parent.parent
@@ -28,6 +29,8 @@ SPAWNING = "from nekan import processes; processes.can_fork = lambda: False\n"
 
 @pytest.fixture(params=["fork", "spawn"])
 def method(request, monkeypatch):
+    if request.param not in multiprocessing.get_all_start_methods():
+        pytest.skip("needs fork")
     monkeypatch.setattr(processes, "can_fork", lambda: request.param == "fork")
     monkeypatch.setattr(processes, "cores", lambda: 2)
     return request.param
@@ -167,7 +170,7 @@ def test_stopped_work_leaves_no_program_running(method, seconds):
 def test_a_spawned_worker_is_kept_and_replaced_once_it_has_died():
     first = apart(os.getpid, setup=os.getcwd)
     assert apart(os.getpid, setup=os.getcwd) == first
-    os.kill(first, signal.SIGKILL)
+    psutil.Process(first).kill()
     assert has_ended(first)
     assert apart(os.getpid, setup=os.getcwd) != first
 
@@ -193,8 +196,9 @@ def spread_waiting():
     list(spread(announce_and_wait, range(4)))
 
 
+@needs_signals
 @pytest.mark.parametrize("start", ["", SPAWNING], ids=["fork", "spawn"])
-@pytest.mark.parametrize("mishap", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl+C", "killed"])
+@pytest.mark.parametrize("mishap", [signal.SIGINT, SIGKILL], ids=["Ctrl+C", "killed"])
 def test_workers_of_workers_end_with_the_program(start, mishap):
     script = (
         f"{start}from tests.test_processes import *\n"

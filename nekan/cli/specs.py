@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from nekan.cli.terminal import progress_bars, say, warn
+from nekan.cli.terminal import progress_bars, quoted, say, warn
 
 
 def init(
@@ -21,7 +21,7 @@ def init(
         say(f"{roster}: 가상의 명단입니다. 우리 반의 학번과 이름으로 바꾸세요.")
     else:
         say(f"{roster}: 이미 있어 그대로 두었습니다.")
-    say(f"\n다음: nekan generate {spec} --roster {roster}")
+    say(f"\n다음: nekan generate {quoted(spec)} --roster {quoted(roster)}")
 
 
 def kinds() -> None:

@@ -1,11 +1,12 @@
 """Talking to the teacher. Users' text is printed as text, whatever it holds."""
 
 import re
+import shlex
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import Literal, TextIO
 
 from nekan.cli.advice import ADVICE
 from nekan.model.notices import advised
@@ -13,6 +14,13 @@ from nekan.model.progress import Progress
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SHORT_JOB = 50
+
+Shell = Literal["posix", "cmd", "powershell"]
+_SHELLS: dict[str, Shell] = {
+    "powershell.exe": "powershell",
+    "pwsh.exe": "powershell",
+    "bash.exe": "posix",
+}
 
 
 def say(text: str = "") -> None:
@@ -36,8 +44,34 @@ def confirmed(question: str) -> bool:
 
 
 def quoted(path: Path) -> str:
-    """Double quotes serve in every shell, on Windows too."""
-    return f'"{path}"' if " " in str(path) else str(path)
+    """The path as one word of a command that the teacher will paste into the same shell."""
+    return quoted_for(_shell(), str(path))
+
+
+def quoted_for(shell: Shell, path: str) -> str:
+    if path.startswith("-"):  # It would be taken for an option.
+        path = f"./{path}"
+    if re.fullmatch(r"[\w./:-]+", path if shell == "posix" else path.replace("\\", "/")):
+        return path
+    if shell == "cmd":
+        return f'"{path}"'
+    if shell == "powershell":
+        # It also takes typographic quotes for quotes.
+        return '"' + re.sub("([$`“”„])", r"`\1", path) + '"'
+    return shlex.quote(path) if re.search(r'[$`"\\!]', path) else f'"{path}"'
+
+
+def _shell() -> Shell:
+    """On Windows a batch file may stand between us and the shell, so all ancestors are asked."""
+    if sys.platform != "win32":
+        return "posix"
+    import psutil
+
+    with suppress(psutil.Error):
+        for parent in psutil.Process().parents():
+            if (name := parent.name().lower()) in _SHELLS:
+                return _SHELLS[name]
+    return "cmd"
 
 
 def _print(text: str, stream: TextIO) -> None:

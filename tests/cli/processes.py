@@ -3,11 +3,18 @@
 import io
 import multiprocessing
 import os
+import signal
+import sys
 from contextlib import redirect_stderr, redirect_stdout
+
+import pytest
 
 from nekan.cli import main
 
 TRACEBACK, OTHER_WORDS = 70, 71
+# Windows has none, and a test that is skipped there must still be collected.
+SIGKILL = getattr(signal, "SIGKILL", None)
+needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
 
 def run(arguments, saying=""):
@@ -19,6 +26,8 @@ def run(arguments, saying=""):
 
 def started(arguments, prepare=lambda: None, saying=""):
     """Forked, since starting Python takes longer than the command does."""
+    if sys.platform == "win32":
+        pytest.skip("needs fork")
 
     def child():
         status = TRACEBACK

@@ -1,7 +1,6 @@
 """Just past each limit in docs/limits.md, under a cap on memory and on CPU time."""
 
 import json
-import resource
 import zipfile
 from pathlib import Path
 
@@ -12,6 +11,8 @@ from tests.tables.builders import SPEC
 
 
 def capped():
+    import resource
+
     in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (in_use + 2**30,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (20, 20))

@@ -2,7 +2,6 @@
 
 import os
 import re
-import resource
 import shutil
 import signal
 import subprocess
@@ -16,7 +15,7 @@ import pytest
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.responses.class_marks import grade
 from tests.classroom.grading_builders import filled
-from tests.cli.processes import run, started, status_of
+from tests.cli.processes import SIGKILL, needs_signals, run, started, status_of
 from tests.tables.builders import SPEC, opened, saved
 
 CLASS = "내 문서/1반 학급"
@@ -113,7 +112,7 @@ def test_the_undisturbed_runs_take_in_everything(in_use):
 
 
 @pytest.mark.parametrize(
-    ("number", "status", "stride"), [(signal.SIGKILL, -9, 5), (signal.SIGINT, 130, 17)]
+    ("number", "status", "stride"), [(SIGKILL, -9, 5), (signal.SIGINT, 130, 17)]
 )
 def test_after_a_signal_at_any_point_the_next_run_finishes_the_job(job, number, status, stride):
     arguments, rewind, expected = job
@@ -130,6 +129,7 @@ def test_after_a_signal_at_any_point_the_next_run_finishes_the_job(job, number, 
 
 @pytest.mark.parametrize("room", [0, 700, 6_000])
 def test_on_a_full_disk_the_run_is_refused_and_the_next_one_works(job, room):
+    resource = pytest.importorskip("resource")
     arguments, rewind, expected = job
     rewind()
     before = visible()
@@ -207,6 +207,7 @@ sys.exit(main(["generate", "s.yaml", "--count", "400", "--format", "html", "-o",
 """
 
 
+@needs_signals
 @pytest.mark.parametrize(("mishap", "status"), [("Ctrl+C", 130), ("parent", -9), ("worker", 1)])
 def test_workers_end_with_the_run_and_print_no_traceback(desk, mishap, status):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -222,6 +223,7 @@ def test_workers_end_with_the_run_and_print_no_traceback(desk, mishap, status):
     assert Path("class").exists() == (mishap == "parent")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="file names there are not bytes")
 @pytest.mark.parametrize(
     ("environment", "encoding"),
     [
