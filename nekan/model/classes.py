@@ -163,8 +163,24 @@ class Classroom(Frozen, frozen=True, dict=True):
         return self.forms // (len(self.form_sections) or 1)
 
     @cached_property
+    def has_roster(self) -> bool:
+        return any(not seat.student.unnamed for seat in self.seats)
+
+    @cached_property
     def seat_by_id(self) -> dict[str, Seat]:
         return {seat.student.id: seat for seat in self.seats}
+
+    @cached_property
+    def seats_by_sheet(self) -> dict[str, list[Seat]]:
+        found: dict[str, list[Seat]] = {}
+        for seat in self.seats:
+            found.setdefault(seat.sheet, []).append(seat)
+        return found
+
+    @cached_property
+    def seat_by_secret(self) -> dict[str, Seat]:
+        """By token, and by passcode."""
+        return {one: seat for seat in self.seats for one in (seat.token, seat.passcode) if one}
 
     @cached_property
     def sheet_by_code(self) -> dict[str, Sheet]:

@@ -2,17 +2,18 @@
 
 from datetime import UTC, datetime
 
+from nekan.classroom.responses.class_marks import grade
 from nekan.classroom.verbs.absence import record_absence
 from nekan.classroom.verbs.deliver import submit
 from nekan.classroom.verbs.regrade import revise_questions
-from nekan.classroom.verbs.review import MarkMemo, decide, grading_of, mark_items
+from nekan.classroom.verbs.review import decide, grading_of, mark_items
 from nekan.classroom.verbs.term.live import summarise, updated
 from nekan.model.marks import Decision
 from tests.term.builders import DAON, GAON, NARAE, answers, hand_in, issued
 
 
 def test_kept_marks_and_summaries_follow_every_change(tmp_path):
-    store, memo = issued(tmp_path), MarkMemo()
+    store = issued(tmp_path)
 
     def send(**how):
         seat = store.load().seat_by_id[GAON.id]
@@ -32,10 +33,10 @@ def test_kept_marks_and_summaries_follow_every_change(tmp_path):
     ):
         before, since = summarise("", store.load(), store.records()), len(store.records())
         change()
-        assert grading_of(store, memo=memo) == grading_of(store)
+        assert grading_of(store) == grade(store.load(), store.records())
         quick = updated(before, store.load(), store.records(), since)
         assert quick in (None, summarise("", store.load(), store.records())) and quick != before
         is_cheap.append(quick is not None)
     assert is_cheap == [True, True, True, True, False]
     revise_questions(store, {"rates": {"points": 3}})
-    assert grading_of(store, memo=memo).results[0].score == 12
+    assert grading_of(store).results[0].score == 12

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from nekan.classroom.home import paths
 from nekan.classroom.home.atomic_files import unwritable, write_whole
 from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
-from nekan.classroom.home.id_changes import extended
+from nekan.classroom.home.log import Log
 from nekan.classroom.home.stored_layouts import decode_layouts, encode_layouts
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
@@ -36,7 +36,7 @@ class FolderStore:
         self._work = FileLock(folder / _WORK_LOCK, _WAIT_SECONDS)
         self._reading = threading.Lock()
         self._loaded: tuple[tuple[int, int, int], Classroom] | None = None
-        self._records: tuple[Record, ...] = ()
+        self._records = Log.of()
         self._read_to = 0
 
     def exists(self) -> bool:
@@ -70,7 +70,7 @@ class FolderStore:
                 lines = filter(bytes.strip, complete.split(b"\n"))
                 name = str(self._log)
                 newer = (record for line in lines for record in decode_records(line, name))
-                self._records = extended(self._records, newer)
+                self._records = self._records.extended(newer)
                 self._read_to += len(complete) + len(end)
             return self._records
 

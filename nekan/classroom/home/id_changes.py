@@ -13,7 +13,7 @@ from nekan.model.records import IdChange, Record
 _ID_FIELDS = {"student", "students", "suspects", "blanks", "extensions"}
 
 
-def extended(records: tuple[Record, ...], newer: Iterable[Record]) -> tuple[Record, ...]:
+def renumbered(records: tuple[Record, ...], newer: Iterable[Record]) -> tuple[Record, ...]:
     """All these records. Those that came before a correction speak of the new ids.
 
     Later ones are left alone, since by then the old id may be somebody else's.

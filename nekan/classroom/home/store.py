@@ -12,6 +12,14 @@ from nekan.model.layouts import Layout
 from nekan.model.records import Record
 
 
+class Reader(Protocol):
+    """A class to look at: a store, or what one held at some moment."""
+
+    def load(self) -> Classroom: ...
+
+    def records(self) -> Sequence[Record]: ...
+
+
 class Store(Protocol):
     def exists(self) -> bool: ...
 

@@ -1,7 +1,7 @@
 """From a class and its records to marks. Pure: the same records always give the same grading."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from nekan.classroom.responses import review_items
 from nekan.classroom.responses.absentees import absence_notices, absentees, making_up
 from nekan.classroom.responses.attempts import Attempt, History, attempt_with, fold, typed_points
-from nekan.classroom.responses.identify_student import Matching, match
+from nekan.classroom.responses.identify_student import match
 from nekan.classroom.responses.ledger import Ledger
-from nekan.classroom.responses.mark_memo import MarkMemo
-from nekan.model.classes import Classroom
+from nekan.classroom.responses.mark_memo import MarkMemo, kept_marks
+from nekan.classroom.responses.one_student import Share, share_of
+from nekan.model.classes import Classroom, Seat
 from nekan.model.marks import Grading, ItemKind, Mark, Result, ReviewItem, highest_score, score_of
 from nekan.model.notices import Notice
 from nekan.model.records import FeedbackShown, Override, Record
@@ -29,51 +30,62 @@ def grade(
     """Mark all that the class has, in the roster's order, or `only` the students with these ids."""
     ledger, memo = Ledger(records), memo or MarkMemo()
     matching = match(classroom, ledger)
-    problems, in_doubt = review_items.problem_items(ledger, matching.directory)
-    waiting = making_up(ledger, matching)
-    in_doubt |= {*matching.candidates, *waiting}
-    items = [*matching.items, *problems]
+    whole = Share(ledger, matching, review_items.suspects_of(ledger, matching.directory))
+    grading = _attendance(classroom, whole, classroom.seats)
+    items = [*matching.items, *review_items.problem_items(ledger, matching.directory)]
     results, untyped = [], {}
     for id in matching.directory.seats:
         if matching.received.get(id) and (only is None or id in only):
-            result, own_items = _mark_student(classroom, ledger, matching, memo, id, id in in_doubt)
+            result, own_items = _mark_student(classroom, whole, memo, id, grading.making_up)
             results.append(result)
             items += own_items
             if numbers := _untyped(result):
                 untyped[result.student] = numbers
     items += review_items.blank_items(untyped, ledger)
     items.sort(key=lambda item: get_args(ItemKind).index(item.kind))
-    # In a class with named students, an unnamed sheet without answers is a spare, not an absentee.
-    has_people = any(not seat.student.unnamed for seat in matching.directory.seats.values())
-    unscored = [
-        seat.student
-        for seat in classroom.seats
-        if not matching.received.get(seat.student.id) and not (has_people and seat.student.unnamed)
-    ]
-    handed_in = matching.candidates | {
-        matching.directory.student(problem.student).id
-        for problem in ledger.problems
-        if not (problem.is_empty or ledger.placement(problem.id))
-    }
-    missing = tuple(one for one in unscored if not (one.id in handed_in or one.left))
-    notices = [*_notices(classroom, ledger, results), *absence_notices(ledger, matching, waiting)]
-    return Grading(
-        tuple(results),
-        missing,
-        tuple(item for item in items if not item.decision.is_made),
-        (*matching.notices, *notices),
-        tuple(item for item in items if item.decision.is_made),
-        tuple(student for student in unscored if student.id in handed_in),
-        absentees(classroom, ledger, matching, [student.id for student in missing], waiting),
-        waiting,
+    absences = absence_notices(ledger, matching, grading.making_up)
+    return replace(
+        grading,
+        results=tuple(results),
+        review=tuple(item for item in items if not item.decision.is_made),
+        notices=(*matching.notices, *_notices(classroom, ledger, results), *absences),
+        settled=tuple(item for item in items if item.decision.is_made),
     )
+
+
+def grade_alone(classroom: Classroom, records: Sequence[Record], id: str) -> Grading:
+    """All that `grade` says of one student, but for review items and notices. It reads no classmate's answers."""
+    share, seat = share_of(classroom, records, id), classroom.seat_by_id.get(id)
+    grading = _attendance(classroom, share, [seat] if seat else [])
+    if not share.matching.received[id]:
+        return grading
+    result, _ = _mark_student(classroom, share, kept_marks(records), id, grading.making_up)
+    return replace(grading, results=(result,))
 
 
 def grade_student(
     classroom: Classroom, records: Sequence[Record], student_id: str
 ) -> Result | None:
     """One student's result, as `grade` gives it, or nothing if they have not submitted."""
-    return next(iter(grade(classroom, records, {student_id}).results), None)
+    return next(iter(grade_alone(classroom, records, student_id).results), None)
+
+
+def _attendance(classroom: Classroom, share: Share, seats: Iterable[Seat]) -> Grading:
+    """A grading that says only which of these students have no result, and why."""
+    ledger, matching, suspects = share
+    waiting = making_up(ledger, matching)
+    # In a class with named students, an unnamed sheet without answers is a spare, not an absentee.
+    has_people = matching.directory.has_people
+    missing, unplaced = [], []
+    for student in (seat.student for seat in seats):
+        if matching.received.get(student.id) or (has_people and student.unnamed):
+            continue
+        if student.id in matching.candidates or student.id in suspects.handed_in:
+            unplaced.append(student)
+        elif not student.left:
+            missing.append(student)
+    absent = absentees(classroom, ledger, matching, [student.id for student in missing], waiting)
+    return Grading((), tuple(missing), unplaced=tuple(unplaced), absent=absent, making_up=waiting)
 
 
 def showing_feedback(classroom: Classroom, records: Sequence[Record]) -> list[Record]:
@@ -93,13 +105,11 @@ def _untyped(result: Result) -> tuple[str, ...]:
 
 
 def _mark_student(
-    classroom: Classroom,
-    ledger: Ledger,
-    matching: Matching,
-    memo: MarkMemo,
-    id: str,
-    is_in_doubt: bool,
+    classroom: Classroom, share: Share, memo: MarkMemo, id: str, waiting: Container[str]
 ) -> tuple[Result, list[ReviewItem]]:
+    """Those who are `waiting` have a make-up to answer."""
+    ledger, matching, suspects = share
+    is_in_doubt = id in suspects.held or id in matching.candidates or id in waiting
     seat, received = matching.directory.seats[id], matching.received[id]
     student = seat.student
     if student.unnamed:

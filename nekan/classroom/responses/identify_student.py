@@ -47,6 +47,7 @@ class Matching(NamedTuple):
     """`directory` includes people who are students by their submission alone.
 
     `candidates` are the ids of students to whom a submission that is not placed yet may belong.
+    Those of them in `by_typo` are there only for having no answers, and an id much like its id.
     `absences` are those that the teacher typed in place of a student's answers, by id.
     """
 
@@ -56,6 +57,7 @@ class Matching(NamedTuple):
     notices: list[Notice]
     candidates: set[str]
     absences: dict[str, Absence]
+    by_typo: set[str]
 
 
 class _Found(NamedTuple):
@@ -86,7 +88,8 @@ class Directory:
     def __init__(self, classroom: Classroom, senders: Iterable[Student] = ()) -> None:
         self._senders = senders
         self.seats = dict(classroom.seat_by_id)
-        self.has_roster = any(not seat.student.unnamed for seat in classroom.seats)
+        self.has_roster = classroom.has_roster
+        self.has_people = self.has_roster
         self._stems = {seat.file.casefold() for seat in classroom.seats}
 
     @cached_property
@@ -110,6 +113,7 @@ class Directory:
         for key in _keys(seat):
             self._index[key].append(seat)
         self.seats[student.id] = seat
+        self.has_people |= not student.unnamed
         self._stems.add(seat.file.casefold())
         return seat
 
@@ -215,7 +219,7 @@ def own_sheet(classroom: Classroom, submission: Submission) -> Sheet | None:
 
 def match(classroom: Classroom, ledger: Ledger) -> Matching:
     senders = (submission.who for _, submission in ledger.submissions)
-    matching = Matching(Directory(classroom, senders), defaultdict(list), [], [], set(), {})
+    matching = Matching(Directory(classroom, senders), defaultdict(list), [], [], set(), {}, set())
     loose: dict[str, dict[str, None]] = defaultdict(dict)
     mistyped: set[str] = set()
     # Two tables may hold the same row.
@@ -239,8 +243,7 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
         if (reason := _typed_absence(submission)) and not ledger.overrides.get(seat.student.id):
             matching.absences[seat.student.id] = Absence(seat.student.id, reason)
             continue
-        then = ledger.sheet_when_given(seat.student.id, position, submission)
-        sheet = own or classroom.sheet_by_code.get(then) or _usual_sheet(classroom, matching, seat)
+        sheet = own or _sheet_held(classroom, ledger, matching, seat, position, submission)
         matching.received[seat.student.id].append(Received(position, submission, sheet))
         if found.note and not ruling:
             loose[found.note][f"{label(submission.who)} → {seat.student.id}"] = None
@@ -248,7 +251,10 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
         if submission.sheet and not is_own:
             loose["받은 것과 다른 학습지 코드로 채점했습니다"][label(seat.student)] = None
     absent = matching.directory.seats.keys() - matching.received.keys() if mistyped else ()
-    matching.candidates.update(id for id in absent if mistyped & _near_misses(id))
+    matching.by_typo.update(
+        {id for id in absent if mistyped & _near_misses(id)} - matching.candidates
+    )
+    matching.candidates.update(matching.by_typo)
     for received in matching.received.values():
         received.sort(key=lambda entry: entry.position)
     for id in ledger.makeups.keys() & matching.received.keys():
@@ -258,6 +264,40 @@ def match(classroom: Classroom, ledger: Ledger) -> Matching:
         for note, cases in loose.items()
     )
     return matching
+
+
+def is_senders(classroom: Classroom, sent: Submission) -> bool:
+    """Whether a submission by link goes to its sender's seat, and changes how no other is matched.
+
+    A name that was typed on a spare sheet may be a namesake's, or contradict the seat's own.
+    """
+    seat = classroom.seat_by_id.get(sent.who.id)
+    if not seat or _has_sheet(sent) or sent.who_doubt:
+        return False
+    return not (sent.who.name and (seat.student.name or classroom.has_roster))
+
+
+def with_own(
+    classroom: Classroom,
+    ledger: Ledger,
+    others: Matching,
+    id: str,
+    sent: Sequence[tuple[int, Submission]],
+) -> Matching:
+    """One student's part of a matching, as if it had included these, each of which `is_senders`."""
+    received = [*others.received.get(id, ())]
+    for at, one in sent:
+        seat = classroom.seat_by_id[id]
+        received.append(Received(at, one, _sheet_held(classroom, ledger, others, seat, at, one)))
+    received.sort(key=lambda entry: entry.position)
+    if id in ledger.makeups:
+        received = _on_latest_sheet(received, ledger, id)
+    is_candidate = id in others.candidates and not (sent and id in others.by_typo)
+    return others._replace(
+        received={id: received},
+        candidates={id} if is_candidate else set(),
+        absences={id: others.absences[id]} if id in others.absences else {},
+    )
 
 
 def _typed_absence(row: Submission) -> str:
@@ -298,7 +338,18 @@ def _ruled(
     return directory.seats.get(ruling.student)
 
 
-def _usual_sheet(classroom: Classroom, matching: Matching, seat: Seat) -> Sheet:
+def _sheet_held(
+    classroom: Classroom,
+    ledger: Ledger,
+    matching: Matching,
+    seat: Seat,
+    position: int,
+    submission: Submission,
+) -> Sheet:
+    """The sheet that the student held when they gave these answers."""
+    then = ledger.sheet_when_given(seat.student.id, position, submission)
+    if then in classroom.sheet_by_code:
+        return classroom.sheet_by_code[then]
     if seat.sheet in classroom.sheet_by_code:
         return classroom.sheet_of(seat)
     return matching.received[seat.student.id][-1].sheet

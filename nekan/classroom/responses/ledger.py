@@ -5,7 +5,8 @@ version. Of two decisions on one matter, the later one counts.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -62,11 +63,17 @@ def _is_same_row(old: Submission, new: Submission) -> bool:
 
 
 class Ledger:
-    """A position is an index into the class's records, and so says what came first."""
+    """A position is an index into the class's records, and so says what came first.
 
-    def __init__(self, records: Sequence[Record]) -> None:
-        self.imports = {record.id: record for record in records if type(record) is Import}
-        undos = {record.subject: record for record in records if type(record) is Undo}
+    With `positions`, in rising order, only those records are entered.
+    """
+
+    def __init__(self, records: Sequence[Record], positions: Iterable[int] | None = None) -> None:
+        entered = (
+            [*enumerate(records)] if positions is None else [(p, records[p]) for p in positions]
+        )
+        self.imports = {record.id: record for _, record in entered if type(record) is Import}
+        undos = {record.subject: record for _, record in entered if type(record) is Undo}
         self.undone = {id for id, undo in undos.items() if not undo.restored}
         self.superseded = {
             old
@@ -86,7 +93,7 @@ class Ledger:
         self._reported: dict[str, int] = {}
         self._old_rows: dict[tuple[str, Student], tuple[int, Submission]] = {}
         self._problems: dict[str, Problem] = {}
-        for position, record in enumerate(records):
+        for position, record in entered:
             if getattr(record, "imported", "") not in self.undone:
                 self._enter(position, record)
         self.submissions: Sequence[tuple[int, Submission]] = self._submissions
@@ -97,6 +104,14 @@ class Ledger:
         for ruling in self.confirmations():
             for student, numbers in ruling.blanks.items():
                 self.blanks[student].append((self.position(ruling), numbers))
+
+    def about(self, student: str, shown: Sequence[int]) -> "Ledger":
+        """For questions on one student, who was also `shown` feedback at these positions."""
+        own = copy(self)
+        own.shown = {student: sorted([*self.shown.get(student, ()), *shown])}
+        own.makeups = {student: self.makeups[student]} if student in self.makeups else {}
+        own.absences = {student: self.absences[student]} if student in self.absences else {}
+        return own
 
     def counts(self, imported: str) -> bool:
         return imported not in self.undone and imported not in self.superseded
@@ -137,7 +152,7 @@ class Ledger:
             if one.page and one.page.copy
             if (ruling := self.placement(one.id)) and ruling.action == "assign"
         ]
-        return {copy: ruling for _, copy, ruling in sorted(rulings, key=lambda entry: entry[0])}
+        return {paper: ruling for _, paper, ruling in sorted(rulings, key=lambda entry: entry[0])}
 
     def placement_of(self, submission: Submission) -> Ruling | None:
         """Its own `placement`, or else that of another page of the same paper."""

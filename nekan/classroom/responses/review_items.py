@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -30,27 +31,37 @@ def _decided(ruling: Ruling | None, word: str) -> Decision:
     return Decision(word, comment=ruling.comment) if ruling else Decision()
 
 
-def problem_items(ledger: Ledger, directory: Directory) -> tuple[list[ReviewItem], set[str]]:
-    """An item for each problem, and the ids of the students whose scores wait for an open one."""
-    items, held = [], set()
+class Suspects(NamedTuple):
+    """The ids of those whose scores are `held` by an open problem, and who have `handed_in` its input."""
+
+    held: set[str]
+    handed_in: set[str]
+
+
+def suspects_of(ledger: Ledger, directory: Directory) -> Suspects:
+    found = Suspects(set(), set())
     for problem in ledger.problems:
-        ids = problem.suspects or (problem.student,)
-        students = [directory.student(id) for id in ids]
-        ruling, doubt = ledger.placement(problem.id), problem.doubt
-        items.append(
-            ReviewItem(
-                "misplaced" if problem.suspects else "problem",
-                problem.id,
-                students[0] if len(students) == 1 else _NOBODY,
-                doubt.reason,
-                problem.source,
-                likely=doubt.likely,
-                picture=doubt.picture,
-                decision=_decided(ruling, "확인"),
-            )
+        if not ledger.placement(problem.id):
+            ids = problem.suspects or (problem.student,)
+            found.held.update(directory.student(id).id for id in ids)
+            if not problem.is_empty:
+                found.handed_in.add(directory.student(problem.student).id)
+    return found
+
+
+def problem_items(ledger: Ledger, directory: Directory) -> Iterator[ReviewItem]:
+    for problem in ledger.problems:
+        students = [directory.student(id) for id in problem.suspects or (problem.student,)]
+        yield ReviewItem(
+            "misplaced" if problem.suspects else "problem",
+            problem.id,
+            students[0] if len(students) == 1 else _NOBODY,
+            problem.doubt.reason,
+            problem.source,
+            likely=problem.doubt.likely,
+            picture=problem.doubt.picture,
+            decision=_decided(ledger.placement(problem.id), "확인"),
         )
-        held |= set() if ruling else {student.id for student in students}
-    return items, held
 
 
 def blank_items(untyped: Mapping[Student, tuple[str, ...]], ledger: Ledger) -> Iterator[ReviewItem]:

@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from nekan.classroom.responses.class_marks import grade
+from nekan.classroom.home.log import Log
+from nekan.classroom.responses.class_marks import grade, grade_alone
 from nekan.classroom.responses.ledger import Ledger
+from nekan.classroom.responses.one_student import teachers_ledger
 from nekan.model.classes import Classroom, Seat
 from nekan.model.marks import Grading, Mark, Result
 from nekan.model.records import Record
@@ -36,7 +38,7 @@ def summarise(
         classroom.id,
         classroom.heading.title,
         tuple(id for slot in classroom.outline for id in slot.questions),
-        tuple(_works(classroom, grading, Ledger(records), classroom.seats)),
+        tuple(_works(classroom, grading, teachers_ledger(records), classroom.seats)),
         {concept: tuple(found) for concept, found in parts.items()},
         bool(classroom.reviews),
     )
@@ -44,8 +46,11 @@ def summarise(
 
 def works_of(classroom: Classroom, records: Sequence[Record], ids: Collection[str]) -> list[Work]:
     """As in the class's summary, without marking anyone else."""
-    seats = [seat for id in ids if (seat := classroom.seat_by_id.get(id))]
-    return [*_works(classroom, grade(classroom, records, ids), Ledger(records), seats)]
+    log, works = Log.of(records), list[Work]()
+    for id in ids:
+        seats = [seat] if (seat := classroom.seat_by_id.get(id)) else []
+        works += _works(classroom, grade_alone(classroom, log, id), teachers_ledger(log), seats)
+    return works
 
 
 def _works(

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
+from nekan.classroom.home.log import Log
 from nekan.classroom.home.store import Store
+from nekan.classroom.responses.absentees import making_up
 from nekan.classroom.responses.attempts import fold
-from nekan.classroom.responses.class_marks import grade, grade_student
-from nekan.classroom.responses.identify_student import match
-from nekan.classroom.responses.ledger import Ledger
+from nekan.classroom.responses.class_marks import grade_student
+from nekan.classroom.responses.one_student import share_of, teachers_ledger
 from nekan.model.classes import Classroom, Seat, Student
 from nekan.model.codes import secret_code
 from nekan.model.records import (
@@ -18,7 +19,6 @@ from nekan.model.records import (
     FeedbackShown,
     MakeUp,
     Record,
-    Ruling,
     Schedule,
     Submission,
 )
@@ -65,7 +65,7 @@ class Standing(NamedTuple):
 
 
 def delivery_of(records: Sequence[Record]) -> Delivery:
-    return next((r for r in reversed(records) if isinstance(r, Delivery)), Delivery())
+    return Log.of(records).delivery
 
 
 def change_delivery(store: Store, **changes: object) -> None:
@@ -138,46 +138,36 @@ def phase_of(delivery: Delivery, now: datetime) -> Phase:
 
 def makeup_held(records: Sequence[Record], student: str) -> tuple[MakeUp | None, int]:
     """The make-up that this student holds now, and its position among the records."""
-    if not any(type(record) is MakeUp and record.student == student for record in records):
-        return None, 0
-    issued, makeup = Ledger(records).makeups.get(student, [(0, None)])[-1]
+    issued, makeup = teachers_ledger(records).makeups.get(student, [(0, None)])[-1]
     return makeup, issued
 
 
-def making_up(classroom: Classroom, records: Sequence[Record], now: datetime) -> set[str]:
-    """The ids of those who may still answer a make-up, on paper or on the web."""
-    if not (ids := {record.student for record in records if type(record) is MakeUp}):
-        return set()
-    own = [r for r in records if not is_from_web(r) or r.who.id in ids]
-    on_web = {
-        id
-        for id in ids & classroom.seat_by_id.keys()
-        if makeup_held(own, id)[0]
-        and standing_of(own, classroom.seat_by_id[id].student, now).closure in (None, "early")
-    }
-    return on_web | set(grade(classroom, own, ()).making_up)
+def awaits_makeup(classroom: Classroom, records: Sequence[Record], student: str) -> bool:
+    """Whether this student holds a make-up that has no answers yet."""
+    if student not in teachers_ledger(records).makeups:
+        return False
+    share = share_of(classroom, records, student)
+    return bool(making_up(share.ledger, share.matching))
+
+
+def may_make_up(
+    classroom: Classroom, records: Sequence[Record], who: Student, now: datetime
+) -> bool:
+    """Whether the holder of a make-up may still answer it, on the web or on paper."""
+    is_open_on_web = standing_of(records, who, now).closure in (None, "early")
+    return is_open_on_web or awaits_makeup(classroom, records, who.id)
 
 
 def standing_of(records: Sequence[Record], who: Student, now: datetime) -> Standing:
-    student = who.id
-    delivery, submissions, feedback, is_chosen = Delivery(), [], [], False
-    makeup, issued = makeup_held(records, student)
-    # This runs for every request, and `isinstance` takes three times as long on a Struct.
-    for position, record in enumerate(records):
-        # A make-up starts afresh: what the student sent and saw before was for another sheet.
-        if position < issued and type(record) is not Delivery:
-            continue
-        if type(record) is Submission:
-            if record.origin == "web" and record.who.id == student:
-                submissions.append(record)
-        elif type(record) is FeedbackShown:
-            if student in record.students:
-                feedback.append(record)
-        elif type(record) is Delivery:
-            delivery = record
-        elif type(record) is Ruling and record.action == "choose" and record.student == student:
-            is_chosen = True
-    delivery = delivery.for_section(who.section)
+    student, log = who.id, Log.of(records)
+    ledger = teachers_ledger(log)
+    makeup, issued = makeup_held(log, student)
+    positions = (*log.by_student.get(student, ()), *ledger.shown.get(student, ()))
+    # A make-up starts afresh: what the student sent and saw before was for another sheet.
+    own = [log[position] for position in positions if position >= issued]
+    submissions = [record for record in own if type(record) is Submission]
+    feedback = [record for record in own if type(record) is FeedbackShown]
+    delivery = log.delivery.for_section(who.section)
     until = due(delivery, student)
     has_time = is_open(delivery, now, student)
     if makeup and makeup.deadline:
@@ -197,7 +187,8 @@ def standing_of(records: Sequence[Record], who: Student, now: datetime) -> Stand
         closure = "early"
     elif len(submissions) >= _attempts(delivery):
         closure = "spent"
-    is_chosen = is_chosen and Ledger(records).choice(student) is not None
+    choice = ledger.choice(student)
+    is_chosen = choice is not None and ledger.position(choice) >= issued
     return Standing(delivery, tuple(submissions), until, closure, bool(feedback), is_chosen, sealed)
 
 
@@ -242,9 +233,8 @@ def uncounted(
     classroom: Classroom, records: Sequence[Record], student: str
 ) -> tuple[list[str], list[str]]:
     """The numbers whose latest answers do not count: (awaiting the teacher, turned down)."""
-    # Classmates' web submissions change nothing here, and are slow to match in a large class.
-    ledger = Ledger([r for r in records if not (is_from_web(r) and r.who.id != student)])
-    received = match(classroom, ledger).received[student]
+    ledger, matching, _ = share_of(classroom, records, student)
+    received = matching.received[student]
     if not received:
         return [], []
     history = fold(student, received, ledger, classroom.policy)
@@ -264,9 +254,16 @@ def uncounted(
     return list(dict.fromkeys(waiting)), list(dict.fromkeys(rejected))
 
 
+def is_on_paper(classroom: Classroom, records: Sequence[Record], seat: Seat) -> bool:
+    """Whether the teacher has typed or scanned answers that this student gave on their sheet."""
+    received = share_of(classroom, records, seat.student.id).matching.received[seat.student.id]
+    return any(one.submission.is_paper and one.sheet.code == seat.sheet for one in received)
+
+
 def handed_in(classroom: Classroom, records: Sequence[Record], seat: Seat) -> dict[str, str]:
     """Answers on this seat's sheet that came on paper or in a file."""
-    if not any(type(record) is Submission and record.origin != "web" for record in records):
+    received = share_of(classroom, records, seat.student.id).matching.received[seat.student.id]
+    if all(one.submission.origin == "web" for one in received):
         return {}
     result = grade_student(classroom, records, seat.student.id)
     is_own = result and result.sheet.code == seat.sheet

@@ -9,7 +9,6 @@ import secrets
 import time
 from datetime import datetime, timedelta
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.db import IntegrityError, close_old_connections
@@ -18,7 +17,6 @@ from django.utils import timezone
 
 from nekan.classroom.verbs.course.final_scores import final_scores, show_score
 from nekan.classroom.verbs.course.showing import Score
-from nekan.classroom.verbs.review import MarkMemo
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.web.lti import fetching, keys, services
@@ -80,7 +78,7 @@ class Statement(NamedTuple):
 def statement_of(activity: Activity, now: datetime) -> Statement:
     worksheet = activity.worksheet
     follow_corrections(worksheet)
-    final = final_scores(store_of(worksheet.key), now, _memo(worksheet.key))
+    final = final_scores(store_of(worksheet.key), now)
     scores = {id: score for id, score in final.scores.items() if score.out_of}
     rows = SentScore.objects.filter(activity=activity).select_related("learner")
     sent = {one.learner.pk: one for one in rows}
@@ -91,11 +89,6 @@ def statement_of(activity: Activity, now: datetime) -> Statement:
         score = scores.pop(id, None) if is_seated else None
         lines.append(Line(learner, score, sent.get(learner.pk)))
     return Statement(lines, scores, final.changes_at)
-
-
-@lru_cache(maxsize=8)
-def _memo(key: str) -> MarkMemo:
-    return MarkMemo()
 
 
 def retry_now(lms_course: LmsCourse, *, everything: bool = False) -> None:

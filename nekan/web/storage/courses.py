@@ -1,6 +1,6 @@
 """Finding a teacher's courses, and a course's worksheets and roster."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 
 import msgspec
@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from msgspec.structs import replace
 
+from nekan.classroom.home.log import Log
 from nekan.classroom.verbs.change_roster import RosterChange
 from nekan.classroom.verbs.course.rosters import changing_everywhere
 from nekan.classroom.verbs.deliver import change_delivery, delivery_of
@@ -17,6 +18,7 @@ from nekan.model.codes import secret_code
 from nekan.model.errors import InputError
 from nekan.model.records import IdChange
 from nekan.web.models import Course, Member, Worksheet
+from nekan.web.site import this_site
 from nekan.web.storage.stores import (
     delete_worksheet,
     is_still_of,
@@ -63,6 +65,13 @@ def worksheets_of(course: Course) -> list[Worksheet]:
     """Oldest first, with those that are archived or for practice."""
     found = served_worksheets().filter(course=course)
     return [one for one in found if not one.folder or _is_in_place(one)]
+
+
+def worksheet_in(course: str, key: str) -> Worksheet | None:
+    """One of `worksheets_of` the course with this key. Every request by a student's link asks this."""
+    query = "SELECT * FROM web_worksheet WHERE key = %s AND course_id = %s AND folder IN ('', %s)"
+    found: Iterable[Worksheet] = Worksheet.objects.raw(query, [key, course, this_site().folder])
+    return next((one for one in found if not one.folder or _is_in_place(one)), None)
 
 
 def _is_in_place(worksheet: Worksheet) -> bool:
@@ -163,10 +172,9 @@ def rename_members(course: Course, new_ids: Mapping[str, str]) -> None:
     Member.objects.bulk_update(members, ["student_id", "details"])
 
 
-def corrections_in(worksheet: Worksheet) -> list[IdChange]:
+def corrections_in(worksheet: Worksheet) -> Sequence[IdChange]:
     """Those in a class folder, where the command line can make one that the course does not see."""
-    records = store_of(worksheet.key).records() if worksheet.folder else ()
-    return [record for record in records if isinstance(record, IdChange)]
+    return Log.of(store_of(worksheet.key).records()).corrections if worksheet.folder else ()
 
 
 def follow_corrections(worksheet: Worksheet) -> None:

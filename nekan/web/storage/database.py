@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 
 from nekan.classroom.home.codec import decode_class, decode_records, encode_class, encode_records
-from nekan.classroom.home.id_changes import extended
+from nekan.classroom.home.log import Log
+from nekan.classroom.home.store import Reader
 from nekan.classroom.home.stored_layouts import decode_layouts, encode_layouts
 from nekan.model.classes import Classroom
 from nekan.model.errors import InputError
@@ -21,6 +22,26 @@ from nekan.web.models import Access, Issue, Picture, Printing, Worksheet
 
 _NAME = "데이터베이스"
 _PICTURES_AT_ONCE = 100
+
+
+class _Transaction(threading.local):
+    """Whether this thread's transaction has added records, which may yet be rolled back."""
+
+    has_appended = False
+
+
+_transaction = _Transaction()
+
+
+class _Unchanged(NamedTuple):
+    classroom: Classroom
+    log: Log
+
+    def load(self) -> Classroom:
+        return self.classroom
+
+    def records(self) -> Sequence[Record]:
+        return self.log
 
 
 class DatabaseStore:
@@ -36,7 +57,8 @@ class DatabaseStore:
         self._depth = 0
         self._decoding = threading.Lock()
         self._loaded: tuple[str, Classroom] | None = None
-        self._committed: tuple[int, tuple[Record, ...]] = 0, ()
+        self._reading = threading.Lock()
+        self._committed = 0, Log.of()
 
     def exists(self) -> bool:
         return self._issue.exists()
@@ -63,20 +85,31 @@ class DatabaseStore:
             Worksheet.objects.filter(key=self.key).update(size=len(classroom.seats))
 
     def records(self) -> Sequence[Record]:
-        last, records = self._committed
         newer = "SELECT id, data FROM web_batch WHERE worksheet_id = %s AND id > %s ORDER BY id"
-        if rows := _rows(newer, self.key, last):
-            batches = (decode_records(bytes(data), _NAME) for _, data in rows)
-            records = extended(records, chain.from_iterable(batches))
-            # What is read inside a transaction may yet be rolled back.
-            if not connection.in_atomic_block:
-                self._committed = rows[-1][0], records
-        return records
+        is_committed = not (connection.in_atomic_block and _transaction.has_appended)
+        rows = _rows(newer, self.key, self._committed[0])
+        with self._reading:
+            # Another thread may have read some of these meanwhile, and each is decoded only once.
+            last, log = self._committed
+            if unread := [row for row in rows if row[0] > last]:
+                batches = (decode_records(bytes(data), _NAME) for _, data in unread)
+                log = log.extended(chain.from_iterable(batches))
+                if is_committed:
+                    self._committed = unread[-1][0], log
+        return log
+
+    def as_of(self, stamp: str, batch: int) -> Reader:
+        """For a caller who has just read the class's stamp and the id of its last batch."""
+        loaded, (last, log) = self._loaded, self._committed
+        return (
+            _Unchanged(loaded[1], log) if loaded and (loaded[0], last) == (stamp, batch) else self
+        )
 
     def append(self, records: Sequence[Record]) -> None:
         if records:
             insert = "INSERT INTO web_batch (worksheet_id, data) VALUES (%s, %s)"
             with self.locked(), connection.cursor() as cursor:
+                _transaction.has_appended = True
                 cursor.execute(insert, [self.key, encode_records(records)])
 
     def add_pictures(self, pictures: Mapping[str, bytes]) -> None:
@@ -106,6 +139,7 @@ class DatabaseStore:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
+        _transaction.has_appended &= connection.in_atomic_block
         # Threads queue here rather than in SQLite, which waits by sleeping.
         with self._threads, transaction.atomic(savepoint=False):
             if not self._depth:
@@ -130,6 +164,32 @@ def key_for(secret: str) -> str | None:
     """The class that has this token or passcode."""
     rows = _rows("SELECT worksheet_id FROM web_access WHERE secret = %s", secret)
     return rows[0][0] if rows else None
+
+
+def is_listed(key: str) -> bool:
+    return bool(_rows("SELECT 1 FROM web_worksheet WHERE key = %s", key))
+
+
+class Version(NamedTuple):
+    """How a worksheet stands. One in a `folder` has no `stamp` and no last `batch`."""
+
+    key: str
+    folder: str
+    stamp: str | None
+    batch: int
+
+
+def versions_beside(key: str) -> list[Version]:
+    """Those of the other worksheets in this one's course, in one query however many they are."""
+    query = """
+        SELECT other.key, other.folder, issue.stamp,
+            (SELECT COALESCE(MAX(id), 0) FROM web_batch WHERE worksheet_id = other.key)
+        FROM web_worksheet own
+        JOIN web_worksheet other ON other.course_id = own.course_id AND other.key <> own.key
+        LEFT JOIN web_issue issue ON issue.worksheet_id = other.key
+        WHERE own.key = %s
+    """
+    return [Version(*row) for row in _rows(query, key)]
 
 
 def _rows(query: str, *values: str | int) -> list[tuple[Any, ...]]:

@@ -5,14 +5,13 @@ not matter in which order edits arrive, how late, or how often. Times are millis
 server's clock.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from nekan.classroom.verbs.deliver import Standing, handed_in, is_from_web, standing_of
+from nekan.classroom.verbs.deliver import Standing, handed_in, standing_of
 from nekan.grader.answers.reading import read_answer
 from nekan.model.classes import Classroom, Seat
 from nekan.model.records import Record
@@ -68,15 +67,11 @@ def with_unsent_drafts(
 ) -> list[str]:
     """The ids of the students who have typed answers, or changes, and not submitted them."""
     drafts = {draft.token: draft for draft in _drafts(classroom).filter(worksheet_id=key)}
-    from_web: defaultdict[str, list[Record]] = defaultdict(list)
-    for record in records:
-        if is_from_web(record):
-            from_web[record.who.id].append(record)
     return [
         id
         for id, seat in classroom.seat_by_id.items()
         if (draft := drafts.get(seat.token))
-        and _can_be_accepted(draft, seat, standing_of(from_web[id], seat.student, now))
+        and _can_be_accepted(draft, seat, standing_of(records, seat.student, now))
     ]
 
 

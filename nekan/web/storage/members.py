@@ -13,6 +13,7 @@ from nekan.web.storage.courses import (
     TOKEN_LENGTH,
     corrections_in,
     follow_corrections,
+    worksheet_in,
     worksheets_of,
 )
 from nekan.web.storage.stores import SeatInClass, store_of
@@ -48,11 +49,12 @@ def seats_of(member: Member) -> Iterator[tuple[Worksheet, SeatInClass]]:
 
 
 def find_members_seat(token: str, key: str) -> SeatInClass | None:
-    member = find_member(token, "token")
-    if member is None:
-        return None
-    worksheet = next((one for one in worksheets_of(member.course) if one.key == key), None)
-    return seat_in(worksheet, member) if worksheet else None
+    # The ORM takes longer to build this query than the rest of a draft takes to save.
+    query = "SELECT * FROM web_member WHERE token = %s"
+    for member in Member.objects.raw(query, [token]):
+        if worksheet := worksheet_in(member.course_id, key):
+            return seat_in(worksheet, member)
+    return None
 
 
 def renew_link(member: Member) -> None:

@@ -4,8 +4,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import lru_cache
-from hmac import compare_digest
-from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -14,14 +12,14 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from nekan.classroom.home.folder import FolderStore
-from nekan.classroom.home.store import Store
+from nekan.classroom.home.store import Reader, Store
 from nekan.classroom.verbs.add_students import give_links
 from nekan.classroom.verbs.deliver import delivery_of
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
 from nekan.web.models import Course, Worksheet
 from nekan.web.site import this_site
-from nekan.web.storage.database import DatabaseStore, key_for
+from nekan.web.storage.database import DatabaseStore, is_listed, key_for, versions_beside
 
 _KEY_LENGTH = 10
 
@@ -57,22 +55,23 @@ def served_worksheets() -> QuerySet[Worksheet]:
     return Worksheet.objects.filter(folder__in=("", this_site().folder)).order_by("created", "key")
 
 
-def stores_beside(key: str) -> Iterator[Store]:
+def stores_beside(key: str) -> Iterator[Reader]:
     """Those of the other worksheets in this one's course. Nothing is asked until they are needed."""
-    others = served_worksheets().filter(course__worksheet=key).exclude(key=key)
-    for other in others.values_list("key", flat=True):
-        if (store := store_of(other)).exists():
-            yield store
+    for other in versions_beside(key):
+        if other.folder in ("", this_site().folder):
+            store = store_of(other.key)
+            if other.stamp and isinstance(store, DatabaseStore):
+                yield store.as_of(other.stamp, other.batch)
+            elif store.exists():
+                yield store
 
 
 def find_seat(secret: str, by: Literal["token", "passcode"]) -> SeatInClass | None:
-    secret_of = attrgetter(by)
     for key in _candidates(secret):
         store = store_of(key)
         classroom = store.load()
-        for seat in classroom.seats:
-            if compare_digest(secret_of(seat), secret):
-                return SeatInClass(key, store, classroom, seat)
+        if (seat := classroom.seat_by_secret.get(secret)) and getattr(seat, by) == secret:
+            return SeatInClass(key, store, classroom, seat)
     return None
 
 
@@ -81,11 +80,7 @@ def _candidates(secret: str) -> Iterator[str]:
         return
     published = folder_key(this_site().folder)
     # The teacher may have taken the class off the web, or moved its folder away.
-    if (
-        this_site().folder
-        and store_of(published).exists()
-        and Worksheet.objects.filter(key=published).exists()
-    ):
+    if this_site().folder and store_of(published).exists() and is_listed(published):
         yield published
     if key := key_for(secret):
         yield key

@@ -5,7 +5,7 @@ A form post is answered with a page. A request from the page's script (`saving.j
 """
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -21,14 +21,13 @@ from django.views.decorators.http import require_http_methods
 from nekan.classroom.verbs.course.showing import show_marks
 from nekan.classroom.verbs.deliver import (
     Standing,
-    handed_in,
+    is_on_paper,
     standing_of,
     submit,
     uncounted,
 )
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.records import Record, Submission
 from nekan.model.samples import sample_file, sample_in
 from nekan.render.content.questions import marked_questions
 from nekan.render.content.writing import own_pictures, with_writing
@@ -193,12 +192,6 @@ def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime
     }
 
 
-def _is_on_paper(place: SeatInClass, records: Sequence[Record]) -> bool:
-    """Whether the teacher has typed or scanned answers that this student handed in on paper."""
-    without_online = [r for r in records if type(r) is not Submission or r.is_paper]
-    return bool(handed_in(place.classroom, without_online, place.seat))
-
-
 def _page(
     request: HttpRequest, place: SeatInClass, now: datetime, outcome: _Outcome
 ) -> HttpResponse:
@@ -249,7 +242,7 @@ def _page(
         "fields": receipt if answers == submitted(standing) else read_fields(own, answers),
         "name": answers[NAME],
         "ready": ready,
-        "is_on_paper": _is_on_paper(place, records),
+        "is_on_paper": is_on_paper(classroom, records, seat),
         "changed": outcome.changed,
     }
     return render(request, "sheet.html", context, status=status)

@@ -16,7 +16,7 @@ from django.utils import timezone
 from nekan.classroom.verbs.confirm import Confirming
 from nekan.classroom.verbs.course.turnout import Turnout, turnout_of
 from nekan.classroom.verbs.deliver import Phase, delivery_of, is_from_web, is_open, phase_of
-from nekan.classroom.verbs.review import MarkMemo, grading_of
+from nekan.classroom.verbs.review import grading_of
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Grading, ReviewItem
@@ -149,12 +149,7 @@ class Desk:
 
 @lru_cache(maxsize=32)
 def _graded(key: str, version: str) -> Grading:
-    return grading_of(store_of(key), memo=_memo(key))
-
-
-@lru_cache(maxsize=32)
-def _memo(key: str) -> MarkMemo:
-    return MarkMemo()
+    return grading_of(store_of(key))
 
 
 @lru_cache(maxsize=8)
@@ -165,7 +160,6 @@ def confirming_of(key: str) -> Confirming:
 def forget_gradings() -> None:
     confirming_of.cache_clear()
     _graded.cache_clear()
-    _memo.cache_clear()
 
 
 def not_allowed(request: HttpRequest, methods: Sequence[str]) -> HttpResponse:

@@ -1,18 +1,18 @@
 """The term of a course whose answers are still coming in, kept up to date cheaply."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from nekan.classroom.home.log import Log
 from nekan.classroom.term.assemble import assemble
 from nekan.classroom.term.summarise import summarise as summarise
 from nekan.classroom.term.summarise import works_of
-from nekan.classroom.verbs.deliver import delivery_of, is_from_web, is_open, standing_of
+from nekan.classroom.verbs.deliver import is_from_web, is_open, standing_of
 from nekan.model.classes import Classroom
-from nekan.model.records import Absence, Delivery, FeedbackShown, MakeUp, Override, Record
+from nekan.model.records import Absence, Delivery, FeedbackShown, Override, Record
 from nekan.model.term.summaries import Summary, Work
 from nekan.model.term.transcripts import Rules, Term
 
@@ -53,20 +53,11 @@ def open_for(summary: Summary, records: Sequence[Record], now: datetime) -> froz
     Without a deadline, the worksheet may have been done on paper. Then only those who answered by
     their link are waited for, until it is released.
     """
-    delivery = delivery_of(records)
+    log = Log.of(records)
+    delivery = log.delivery
     if delivery.archived:
         return frozenset()
     sections = {name: delivery.for_section(name) for name in delivery.sections}
-    # A standing reads every record that it is given, so each student gets only their own.
-    own: dict[str, list[Record]] = defaultdict(list)
-    for record in records:
-        if is_from_web(record):
-            own[record.who.id].append(record)
-        elif type(record) is MakeUp:
-            own[record.student].append(record)
-        elif type(record) is FeedbackShown and record.on_web:
-            for id in record.students:
-                own[id].append(record)
 
     def may_answer(work: Work) -> bool:
         who = work.student
@@ -74,7 +65,7 @@ def open_for(summary: Summary, records: Sequence[Record], now: datetime) -> froz
             return False
         if not (work.is_makeup or is_open(sections.get(who.section, delivery), now, who.id)):
             return False
-        standing = standing_of([delivery, *own[who.id]], who, now)
+        standing = standing_of(log, who, now)
         is_expected = standing.due or standing.submissions or standing.is_sealed
         return bool(is_expected) and standing.closure in (None, "early")
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from nekan.classroom.home.store import Store
 from nekan.classroom.roster.issuing import issued_spec
 from nekan.classroom.term.summarise import works_of
-from nekan.classroom.verbs.course.showing import sheets_in_play
+from nekan.classroom.verbs.course.in_play import is_in_play
 from nekan.classroom.verbs.deliver import standing_of
 from nekan.generator.draw.rounds import Unseen, draw_round, unseen_seed
 from nekan.generator.draw.sheets import sheet_of
@@ -86,9 +86,6 @@ def draw_exercise(
     question = spec.questions[exercise.question].for_practice()
     variant = draw_round(spec, question, seed, exercise.parts)
     clues = clues_of(variant)
-    for store in course:
-        room = store.load()
-        sharing = {code for clue in clues for code in room.sheets_by_clue.get(clue, ())}
-        if sharing and not sharing.isdisjoint(sheets_in_play(room, store.records(), now)):
-            return None
+    if any(is_in_play(store.load(), store.records(), clues, now) for store in course):
+        return None
     return sheet_of([variant])
