@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nekan.generator.spec.labels import Label
-from nekan.model.blocks import Sample
+from nekan.model.blocks import Dot, Line, Rect, Sample
+from nekan.model.steps import Misconception, Step
 from nekan.model.subject.metrics import METRICS
 from nekan.model.text.korean import with_particles
 from nekan.model.variants import Variant
@@ -59,6 +60,7 @@ _DOUBLE_FORMS = {
 # 이 before another syllable is the verb 이다, and a bracket begins a double form.
 _PARTICLE = r"(?:으?로|이?나|이?라|[은는을를과와]|[이가](?![가-힣]))(?!\()"
 _SILENT = r"(?:\([A-Za-z ]+\)|\*\*|’)*"
+_UNWORDED = (Sample, Line, Rect, Dot)
 
 
 def in_terms(variant: Variant, terms: TermsName) -> Variant:
@@ -91,7 +93,18 @@ def _renamed(value: Any, terms: TermsName) -> Any:
     """A sample is the teacher's data, with the column names that its file has."""
     if isinstance(value, str):
         return sentence_in_terms(value, terms)
-    if isinstance(value, Struct) and not isinstance(value, Sample):
-        fields = value.__struct_fields__
-        return replace(value, **{name: _renamed(getattr(value, name), terms) for name in fields})
-    return tuple(_renamed(one, terms) for one in value) if type(value) is tuple else value
+    if type(value) is tuple:
+        return tuple([_renamed(one, terms) for one in value])
+    if isinstance(value, Step | Misconception):
+        return _shared_renamed(value, terms)
+    is_ours = isinstance(value, Struct) and not isinstance(value, _UNWORDED)
+    return _fields_renamed(value, terms) if is_ours else value
+
+
+def _fields_renamed(value: Struct, terms: TermsName) -> Struct:
+    fields = value.__struct_fields__
+    return replace(value, **{name: _renamed(getattr(value, name), terms) for name in fields})
+
+
+# Most steps and misconceptions are the same on every sheet.
+_shared_renamed = lru_cache(maxsize=4096)(_fields_renamed)

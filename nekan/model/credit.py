@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from nekan.model.formulas import evaluate, names_in
-from nekan.model.numbers import Number, Value, fits, round_half_up
+from nekan.model.numbers import Number, Value, fits, round_half_up, rounded_units
 from nekan.model.steps import Step, leading_to, solve
 from nekan.model.variants import Tolerance, Variant
 
@@ -34,6 +35,11 @@ def radius(key: Number, decimals: int, tolerance: Tolerance) -> Number:
         return tolerance.absolute
     if tolerance.relative is not None:
         return abs(key * tolerance.relative)
+    return _half_unit(decimals)
+
+
+@cache
+def _half_unit(decimals: int) -> Fraction:
     return Fraction(1, 2 * 10**decimals)
 
 
@@ -132,17 +138,21 @@ def _passes(value: Number, near: Window, decimals: int) -> bool:
 
 def passing_mistakes(variant: Variant) -> list[tuple[str, str]]:
     """(part, misconception id) wherever a misconception, exact or rounded, would earn credit."""
-    passing = []
+    passing, decimals = [], variant.decimals
     for part in variant.parts:
         step = variant.step(part)
         if step is None:
             continue
         accepted = windows(variant, step)
+        # Most mistakes lie units away from every window, which whole numbers show more quickly.
+        lowest = min((rounded_units(near.low, decimals) - 1 for near in accepted), default=0)
+        highest = max((rounded_units(near.high, decimals) + 1 for near in accepted), default=0)
         for known, value in variant.mistakes(part):
             if value is None:
                 passes = not accepted
             else:
-                passes = any(_passes(value, near, variant.decimals) for near in accepted)
+                is_close = lowest <= rounded_units(value, decimals) <= highest
+                passes = is_close and any(_passes(value, near, decimals) for near in accepted)
             if passes:
                 passing.append((part.name, known.id))
     return passing

@@ -40,9 +40,20 @@ def _bits(value: Number) -> int:
 
 
 def _bounded(value: Number) -> Number:
-    if _bits(value) > _MAX_BITS:
+    top, bottom = value.as_integer_ratio()
+    if top.bit_length() + bottom.bit_length() > _MAX_BITS:
         raise OverflowError
     return value
+
+
+# Counts are small, so the same quotients recur.
+_quotient_of_counts = lru_cache(maxsize=8192)(Fraction)
+
+
+def _divide(top: Number, bottom: Number) -> Number:
+    if type(top) is int and type(bottom) is int:
+        return _quotient_of_counts(top, bottom)
+    return top / bottom if isinstance(top, Fraction) else Fraction(top, bottom)
 
 
 def _decimal(value: Number) -> Decimal:
@@ -105,7 +116,7 @@ _OPERATORS: dict[type[ast.AST], tuple[str, Callable[..., Any]]] = {
     ast.Add: ("+", operator.add),
     ast.Sub: ("-", operator.sub),
     ast.Mult: ("*", operator.mul),
-    ast.Div: ("/", Fraction),
+    ast.Div: ("/", _divide),
     ast.Mod: ("%", operator.mod),
     ast.Pow: ("^", _power),
     ast.USub: ("neg", operator.neg),
@@ -258,6 +269,6 @@ def evaluate(formula: str | Node, values: Mapping[str, Value]) -> Value:
     evaluator = _evaluator(formula)
     try:
         value = evaluator(values)
-        return _bounded(int(value) if isinstance(value, bool) else value)
+        return _bounded(int(value) if type(value) is bool else value)
     except (ArithmeticError, ValueError):
         return None

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 Number = int | Fraction
 Value = Number | None
@@ -18,7 +19,8 @@ _WRITTEN_NUMBER = re.compile(
 )
 
 
-def _units(value: Number, decimals: int) -> int:
+def rounded_units(value: Number, decimals: int) -> int:
+    """The value in units of its last decimal place, as `round_half_up` rounds it."""
     scale: int = 10**decimals
     top, bottom = value.as_integer_ratio()
     units = (2 * abs(top) * scale + bottom) // (2 * bottom)
@@ -27,7 +29,13 @@ def _units(value: Number, decimals: int) -> int:
 
 def round_half_up(value: Number, decimals: int) -> Fraction:
     """Round with ties away from zero: 1/8 gives 0.13, where Python's `round` gives 0.12."""
-    return Fraction(_units(value, decimals), 10**decimals)
+    return _of_units(rounded_units(value, decimals), decimals)
+
+
+# Few rounded values occur, and making a fraction costs far more than finding it again.
+@lru_cache(maxsize=8192)
+def _of_units(units: int, decimals: int) -> Fraction:
+    return Fraction(units, 10**decimals)
 
 
 def truncate(value: Number, decimals: int) -> Fraction:
@@ -36,7 +44,8 @@ def truncate(value: Number, decimals: int) -> Fraction:
 
 def is_tie(value: Number, decimals: int) -> bool:
     """Whether the value lies exactly halfway between two roundings."""
-    return bool((value * 10**decimals).denominator == 2)
+    top, bottom = value.as_integer_ratio()
+    return bool(2 * (top * 10**decimals % bottom) == bottom)
 
 
 def is_rational(value: Number) -> bool:
@@ -51,7 +60,7 @@ def fits(value: Number, decimals: int) -> bool:
 
 def fixed_text(value: Number, decimals: int, *, grouped: bool = False) -> str:
     """The value rounded to exactly that many decimals: `0.80`."""
-    units = _units(value, decimals)
+    units = rounded_units(value, decimals)
     whole, rest = divmod(abs(units), 10**decimals)
     text = f"{'-' if units < 0 else ''}{whole:{',' if grouped else ''}}"
     return f"{text}.{rest:0{decimals}}" if decimals else text

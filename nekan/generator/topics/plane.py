@@ -1,6 +1,7 @@
 """A unit square on the page, for curves and grids."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -29,16 +30,7 @@ class Plane(NamedTuple):
         return tuple(self.at(x, y) for x, y in points)
 
     def grid(self, columns: int, rows: int, frame: Stroke = "solid") -> list[Shape]:
-        """Each direction is one zigzag whose turns the frame hides: two lines print faster than many."""
-
-        def zigzag(count: int) -> list[tuple[float, int]]:
-            return [(n / count, (n + end) % 2) for n in range(count + 1) for end in (0, 1)]
-
-        return [
-            Line(tuple(self.at(x, y) for x, y in zigzag(columns)), "faint"),
-            Line(tuple(self.at(x, y) for y, x in zigzag(rows)), "faint"),
-            Rect(*self, frame),
-        ]
+        return list(_grid(self, columns, rows, frame))
 
     def axes(
         self, across: str, up: str, cells: tuple[int, int] = (5, 5), size: float = 2.6
@@ -48,17 +40,39 @@ class Plane(NamedTuple):
         They stand off the square, so that a curve along its edge is not lost in them; give the grid
         a faint frame. They take 7 mm on the left, 5 mm above and 9 mm below.
         """
-        x, y = self.left - _AXIS_GAP, self.top + self.height + _AXIS_GAP
-        xs = [(text, self.at(share, 0)[0]) for text, share in _ticks(cells[0])]
-        ys = [(text, self.at(0, share)[1]) for text, share in _ticks(cells[1])]
-        return [
-            Line(tuple(point for _, at in xs for point in ((at, y), (at, y + _TICK), (at, y)))),
-            Line(tuple(point for _, at in ys for point in ((x, at), (x - _TICK, at), (x, at)))),
-            *(Label(at, y + _TICK + 0.7 * size, text, size=size) for text, at in xs),
-            *(Label(x - _TICK - 0.4, at, text, "end", size) for text, at in ys),
-            Label(self.left + self.width / 2, y + _TICK + 1.9 * size, across, size=size),
-            Label(x - _TICK - size, self.top - 1.3 * size, up, "start", size),
-        ]
+        return list(_axes(self, across, up, cells, size))
+
+
+# Every draft draws its planes, and few of them differ.
+@lru_cache(maxsize=1024)
+def _grid(plane: Plane, columns: int, rows: int, frame: Stroke) -> tuple[Shape, ...]:
+    """Each direction is one zigzag whose turns the frame hides: two lines print faster than many."""
+
+    def zigzag(count: int) -> list[tuple[float, int]]:
+        return [(n / count, (n + end) % 2) for n in range(count + 1) for end in (0, 1)]
+
+    return (
+        Line(tuple(plane.at(x, y) for x, y in zigzag(columns)), "faint"),
+        Line(tuple(plane.at(x, y) for y, x in zigzag(rows)), "faint"),
+        Rect(*plane, frame),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _axes(
+    plane: Plane, across: str, up: str, cells: tuple[int, int], size: float
+) -> tuple[Shape, ...]:
+    x, y = plane.left - _AXIS_GAP, plane.top + plane.height + _AXIS_GAP
+    xs = [(text, plane.at(share, 0)[0]) for text, share in _ticks(cells[0])]
+    ys = [(text, plane.at(0, share)[1]) for text, share in _ticks(cells[1])]
+    return (
+        Line(tuple(point for _, at in xs for point in ((at, y), (at, y + _TICK), (at, y)))),
+        Line(tuple(point for _, at in ys for point in ((x, at), (x - _TICK, at), (x, at)))),
+        *(Label(at, y + _TICK + 0.7 * size, text, size=size) for text, at in xs),
+        *(Label(x - _TICK - 0.4, at, text, "end", size) for text, at in ys),
+        Label(plane.left + plane.width / 2, y + _TICK + 1.9 * size, across, size=size),
+        Label(x - _TICK - size, plane.top - 1.3 * size, up, "start", size),
+    )
 
 
 def _ticks(cells: int) -> list[tuple[str, float]]:

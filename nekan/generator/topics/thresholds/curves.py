@@ -1,7 +1,8 @@
 """The ROC curve of scored cases, in counts of false and true positives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
 
@@ -12,6 +13,8 @@ _Size = TypeVar("_Size", int, Fraction)
 
 Corners = tuple[tuple[Fraction, Fraction], ...]
 """The corners of a curve in the unit square, as (FPR, TPR)."""
+
+_share = lru_cache(maxsize=4096)(Fraction)
 
 
 class Stop(NamedTuple):
@@ -37,13 +40,19 @@ class Curve(NamedTuple):
 
     def points(self) -> Corners:
         """Each (FPR, TPR), from the origin. There must be a case of each class."""
-        return (
-            (Fraction(0), Fraction(0)),
-            *(
-                (Fraction(stop.fp, self.negatives), Fraction(stop.tp, self.positives))
-                for stop in self.stops
-            ),
-        )
+        return self.in_rates(self._counts())
+
+    def corners(self) -> Corners:
+        """Its points where it turns, and its ends."""
+        return self.in_rates(corners(self._counts()))
+
+    def in_rates(self, counts: Iterable[tuple[int, int]]) -> Corners:
+        """Each (FP, TP) as (FPR, TPR)."""
+        negatives, positives = self.negatives, self.positives
+        return tuple([(_share(fp, negatives), _share(tp, positives)) for fp, tp in counts])
+
+    def _counts(self) -> list[tuple[int, int]]:
+        return [(0, 0), *((stop.fp, stop.tp) for stop in self.stops)]
 
     def reachable(self, limit: Fraction) -> list[int]:
         """The TP counts at the largest FPR within the limit, in rising order."""

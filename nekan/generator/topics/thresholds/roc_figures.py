@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from nekan.generator.topics.plane import Plane
-from nekan.generator.topics.thresholds.curves import Corners, Curve, corners, corners_text
+from nekan.generator.topics.thresholds.curves import Corners, Curve, corners_text
 from nekan.model.blocks import Dot, Drawing, Label, Line, Shape
 
 MOST_CELLS = 20
@@ -22,15 +22,15 @@ def roc_grid(curve: Curve, *, drawn: bool) -> Drawing:
     shapes = [*plane.grid(columns, rows, "faint"), *plane.axes("FPR", "TPR", (columns, rows))]
     alt = f"가로축이 FPR, 세로축이 TPR인 모눈. 0부터 1까지를 가로 {columns}칸, 세로 {rows}칸으로 나누었다."
     if drawn:
-        points = curve.points()
-        line = plane.through(corners(points))
+        points, turns = curve.points(), curve.corners()
+        line = plane.through(turns)
         shapes = [
             Line((*line, plane.at(1, 0)), "none", "light"),
             *shapes,
             Line(line, "bold"),
             *(Dot(*plane.at(*point), 0.7) for point in points if len(points) <= 2 * MOST_CELLS),
         ]
-        alt = "ROC 곡선. 꼭짓점은 차례로 " + corners_text(corners(points))
+        alt = "ROC 곡선. 꼭짓점은 차례로 " + corners_text(turns)
     return Drawing(56, 58, tuple(shapes), alt)
 
 

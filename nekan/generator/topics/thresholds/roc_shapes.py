@@ -63,24 +63,34 @@ class _Change(NamedTuple):
 
 def shape_part(rng: Stream, curve: Curve, count: int) -> tuple[Drawing, Part, bool]:
     """The figure, the part, and whether there were enough curves that a glance cannot rule out."""
-    right = corners(curve.points())
+    right = curve.corners()
     is_small = max(curve.positives, curve.negatives) <= MOST_CELLS
     alike = _near_twins(rng, curve, count) if is_small else _higher_and_lower(rng, curve, count)
-    mirrors = [
-        (tuple((y, x) for x, y in right), SWAPPED_AXES),
-        (tuple((1 - x, 1 - y) for x, y in right[::-1]), ASCENDING),
-        (tuple((1 - x, y) for x, y in right), SPECIFICITY_ACROSS),
-    ]
     found: dict[Corners, tuple[str, str]] = {right: ("", "")}
-    for path, known in (*alike, *mirrors):
-        found.setdefault(path, (known.id, f"{_DID[known]} 곡선{_where(path, right, known)}"))
+    for path, known in alike:
+        found.setdefault(path, _explained(path, right, known))
+    is_fair = len(found) == count
+    for path, known in _mirrors(right) if len(found) < count else ():
+        found.setdefault(path, _explained(path, right, known))
     paths = rng.shuffled(list(found)[:count])
     panels = dict(zip(_PANELS, paths, strict=False))
     options = tuple(Option(name, "", None, *found[path]) for name, path in panels.items())
     prompt = "그림에서 이 자료의 ROC 곡선으로 알맞은 것은?"
     working = (Text(f"곡선은 {corners_text(right)}의 순서로 지난다."),)
     part = Part("shape", prompt, "choice", options, paths.index(right), working)
-    return roc_choices(curve, panels), part, len({right, *dict(alike)}) == count
+    return roc_choices(curve, panels), part, is_fair
+
+
+def _mirrors(right: Corners) -> list[_Wrong]:
+    return [
+        (tuple((y, x) for x, y in right), SWAPPED_AXES),
+        (tuple((1 - x, 1 - y) for x, y in right[::-1]), ASCENDING),
+        (tuple((1 - x, y) for x, y in right), SPECIFICITY_ACROSS),
+    ]
+
+
+def _explained(path: Corners, right: Corners, known: Misconception) -> tuple[str, str]:
+    return known.id, f"{_DID[known]} 곡선{_where(path, right, known)}"
 
 
 def _where(path: Corners, right: Corners, known: Misconception) -> str:
@@ -100,22 +110,17 @@ def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
     moves = [(b.fp - a.fp, b.tp - a.tp) for a, b in pairwise([Stop(0, 0, 0), *curve.stops])]
     wanted = count - 1, rng.chance(100 // count), rng.chance(100 // count)
     right, tried = _path(moves), []
+    area = _area(right)
     for _ in range(_TRIES):
         wrong = _laid_out(rng, moves, count)
-        is_highest = all(_area(path) <= _area(right) for path, _ in wrong)
+        is_highest = all(_area(path) <= area for path, _ in wrong)
         is_simplest = all(len(path) >= len(right) for path, _ in wrong)
         if (len(wrong), is_highest, is_simplest) == wanted:
             break
         tried.append(((len(wrong), not is_simplest, not is_highest), wrong))
     else:
         wrong = max(tried, key=lambda one: one[0])[1]
-    return [
-        (
-            tuple((Fraction(x, curve.negatives), Fraction(y, curve.positives)) for x, y in path),
-            known,
-        )
-        for path, known in wrong
-    ]
+    return [(curve.in_rates(path), known) for path, known in wrong]
 
 
 def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[tuple[_Path, Misconception]]:
