@@ -169,11 +169,13 @@ def _server(listeners: list[socket.socket], site: Site) -> Any:
     from nekan.web.assets import with_assets
     from nekan.web.jinja_env import warm_up
     from nekan.web.lti.sending import keep_sending
+    from nekan.web.storage.stores import erase_orphaned_caches
     from nekan.web.views.course.warming import warm_courses
     from nekan.web.views.term.current import warm_terms
 
     application = with_assets(get_wsgi_application(), Path(site.data))
     warm_up()
+    erase_orphaned_caches()
     for work in (warm_terms, warm_courses, keep_sending):
         threading.Thread(target=work, daemon=True).start()
     _allow_open_files(2 * _CONNECTIONS)

@@ -1,6 +1,5 @@
 """Finding a class's home, whether the database or the published folder, and the seats in it."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import lru_cache
@@ -20,6 +19,7 @@ from nekan.model.codes import content_code, secret_code
 from nekan.web.models import Course, Worksheet
 from nekan.web.site import this_site
 from nekan.web.storage.database import DatabaseStore, is_listed, key_for, versions_beside
+from nekan.web.storage.erasing import erase_folder
 
 _KEY_LENGTH = 10
 
@@ -156,8 +156,16 @@ def delete_worksheet(worksheet: Worksheet) -> None:
     with store.locked() if store.exists() else nullcontext():
         worksheet.delete()
     store_of.cache_clear()
-    shutil.rmtree(cache_of(key), ignore_errors=True)
+    erase_folder(cache_of(key))
     scrub()
+
+
+def erase_orphaned_caches() -> None:
+    """Those of deleted classes, left by a server that was stopped while their files were open."""
+    # Listed first, so that a class which another process is making is not taken for a deleted one.
+    cached = {folder.name for folder in cache_of("").glob("*") if folder.is_dir()}
+    for key in cached.difference(Worksheet.objects.values_list("key", flat=True)):
+        erase_folder(cache_of(key))
 
 
 def scrub() -> None:

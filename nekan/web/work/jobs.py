@@ -5,7 +5,6 @@ lock, the server was stopped in the middle.
 """
 
 import logging
-import shutil
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -24,6 +23,7 @@ from nekan.model.notices import Notice, advised
 from nekan.model.progress import Progress
 from nekan.web.advice import ADVICE
 from nekan.web.models import Worksheet
+from nekan.web.storage.erasing import erase_folder
 from nekan.web.storage.stores import cache_of
 from nekan.web.work.workers import at_length
 
@@ -127,7 +127,7 @@ def start_job(
             lock.release()
             # The class may have been deleted meanwhile, and its files must not outlive it.
             if not Worksheet.objects.filter(key=key).exists():
-                shutil.rmtree(cache_of(key), ignore_errors=True)
+                erase_folder(cache_of(key))
             connection.close()
 
     _write(key, name, Job("running", basis))
