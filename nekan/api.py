@@ -242,18 +242,19 @@ def scan_sheets(
 def serve(
     folder: Where | None = None,
     *,
-    host: str = "127.0.0.1",
-    port: int = 8000,
+    host: str | None = None,
+    port: int | None = None,
     data: Where | None = None,
     url: str = "",
 ) -> None:
     """Run the web application until it is interrupted, printing its addresses as the command does.
 
     Without a `url`, the address at which others reach it, teachers' pages open on this machine alone.
+    Without a `host` too, phones are let in by a switch on those pages. The port is usually 8000.
     """
     from nekan.cli.serve import serve as command
 
-    command(_path(folder), host, port, _path(data), url)
+    command(_path(folder), host, port, _path(data), url, no_browser=True)
 
 
 def check(spec: Where, *, progress: Progress = silent) -> Checked:

@@ -18,7 +18,7 @@ from nekan import processes
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.processes import Limit, Pool, apart, limited, spread
-from tests.cli.processes import SIGKILL, needs_signals
+from tests.cli.processes import needs_signals
 from tests.tables.builders import xlsx
 
 ROOT = Path(__file__).parent.parent
@@ -196,23 +196,25 @@ def spread_waiting():
     list(spread(announce_and_wait, range(4)))
 
 
-@needs_signals
 @pytest.mark.parametrize("start", ["", SPAWNING], ids=["fork", "spawn"])
-@pytest.mark.parametrize("mishap", [signal.SIGINT, SIGKILL], ids=["Ctrl+C", "killed"])
+@pytest.mark.parametrize("mishap", [pytest.param("Ctrl+C", marks=needs_signals), "killed"])
 def test_workers_of_workers_end_with_the_program(start, mishap):
     script = (
         f"{start}from tests.test_processes import *\n"
         "with suppress(KeyboardInterrupt): apart(spread_waiting)"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(
-        [sys.executable, "-c", script], cwd=ROOT, process_group=0, **pipes
-    ) as run:
+    group = {"process_group": 0} if mishap == "Ctrl+C" else {}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **group, **pipes) as run:
         workers = [int(run.stdout.readline()) for _ in range(2)]
-        (os.killpg if mishap == signal.SIGINT else os.kill)(run.pid, mishap)
+        if mishap == "Ctrl+C":
+            os.killpg(run.pid, signal.SIGINT)
+        else:
+            run.kill()
+        # The pipes close only once the last process that holds them has ended.
         _, errors = run.communicate(timeout=60)
     assert all(map(has_ended, workers))
-    assert b"Traceback" not in errors and (mishap == signal.SIGKILL or not errors)
+    assert b"Traceback" not in errors and (mishap == "killed" or not errors)
 
 
 UNGUARDED = """

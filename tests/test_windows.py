@@ -1,6 +1,7 @@
 """What Windows needs that any system can check: the ZIP's own files, and commands to paste."""
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from nekan.cli import main
 from nekan.cli.terminal import quoted_for
 from scripts import build_windows_zip as building
 
@@ -101,3 +103,10 @@ def test_every_part_of_the_zip_has_its_licence_or_the_build_stops(tmp_path):
     assert "Redistribution and use in source and binary forms" in text
     with pytest.raises(SystemExit, match="no text of its licence"):
         building.write_licences([jinja._replace(texts={})], tmp_path / "other")
+
+
+def test_the_advice_after_generating_names_only_folders_that_are_there(tmp_path, capsys):
+    folder = tmp_path / "1반"
+    assert main(["generate", "basic", "--count", "1", "--format", "html", "-o", str(folder)]) == 0
+    named = re.search("학생에게는 (.+) 안의 파일만", capsys.readouterr().out)[1].split("와 ")
+    assert [name for name in named if not (folder / name).is_dir()] == []

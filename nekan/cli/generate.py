@@ -206,7 +206,8 @@ def _summarise(made: "Generated") -> None:
         shares = Counter(seat.sheet for seat in classroom.seats)
         say(", ".join(f"{sheet.code}형 {shares[sheet.code]}부" for sheet in forms))
     _list(made.folder, _TO_OPEN)
-    say("학생에게는 print와 students 안의 파일만 주세요. 그 밖의 파일에는 정답이 들어 있습니다.")
+    theirs = "print와 students" if (made.folder / "print").is_dir() else "students"
+    say(f"학생에게는 {theirs} 안의 파일만 주세요. 그 밖의 파일에는 정답이 들어 있습니다.")
 
 
 def _list(folder: Path, files: dict[str, str]) -> None:

@@ -110,9 +110,7 @@ def _announce(started: "Started", folder: Path | None) -> None:
                 f"  접속되지 않으면 --host에 다른 주소를 적어 보세요: {', '.join(started.other_addresses)}"
             )
     elif site.has_switch:
-        say(
-            "지금은 이 컴퓨터에서만 접속할 수 있습니다. 학생의 휴대전화는 선생님 화면의 ‘이 컴퓨터’에서 허용합니다."
-        )
+        say("학생의 휴대전화 접속은 선생님 화면의 ‘이 컴퓨터’에서 켜고 끕니다.")
     else:
         say(
             "이 컴퓨터에서만 접속할 수 있습니다. 학생의 휴대전화에 열려면 --host 0.0.0.0을 붙이세요."
