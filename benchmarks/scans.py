@@ -131,17 +131,29 @@ def accuracy(classroom, pages):
 
 
 def copier_pdf(classroom):
-    rng, stack = np.random.default_rng(0), pdfium.PdfDocument.new()
-    for page in pdfium.PdfDocument(answer_sheets_pdf(classroom)):
-        if questions := forms.questions_on(page):
-            hand = hands.Hand(forms.render(page), rng)
-            for question in questions.values():
-                hand.answer(question, hands.any_answer(question, rng))
-            leaf, image = stack.new_page(*page.get_size()), pdfium.PdfImage.new(stack)
-            image.load_jpeg(io.BytesIO(devices.saved(hand.paper, "JPEG", quality=75)), inline=True)
-            image.set_matrix(pdfium.PdfMatrix().scale(*page.get_size()))
-            leaf.insert_obj(image)
-            leaf.gen_content()
+    rng = np.random.default_rng(0)
+
+    def filled():
+        for page in pdfium.PdfDocument(answer_sheets_pdf(classroom)):
+            if questions := forms.questions_on(page):
+                hand = hands.Hand(forms.render(page), rng)
+                for question in questions.values():
+                    hand.answer(question, hands.any_answer(question, rng))
+                yield hand.paper
+
+    return stacked(filled())
+
+
+def stacked(papers):
+    """As a copier scans them: one PDF with a JPEG on each page."""
+    stack = pdfium.PdfDocument.new()
+    for paper in papers:
+        size = [side * 72 / forms.DPI for side in paper.shape[::-1]]
+        leaf, image = stack.new_page(*size), pdfium.PdfImage.new(stack)
+        image.load_jpeg(io.BytesIO(devices.saved(paper, "JPEG", quality=75)), inline=True)
+        image.set_matrix(pdfium.PdfMatrix().scale(*size))
+        leaf.insert_obj(image)
+        leaf.gen_content()
     file = io.BytesIO()
     stack.save(file)
     return file.getvalue()
