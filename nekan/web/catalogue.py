@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+import yaml
+
 from nekan.generator.kinds import kind_named, kind_names
 from nekan.generator.spec.bundled import bundled_names, bundled_summary, bundled_text
 from nekan.generator.spec.loading import Spec, parse_spec
@@ -16,19 +18,23 @@ class Topic(NamedTuple):
     name: str
     title: str
     summary: str
-    spec: Spec
+    text: str
+
+    @property
+    def spec(self) -> Spec:
+        """Not needed for a list of topics, and slow where the spec names a data file."""
+        return _parsed(self.text, self.name)
 
 
-def _one_question(kind: str) -> Spec:
-    return parse_spec(f"questions: [{{kind: {kind}}}]", kind)
+_parsed = cache(parse_spec)
 
 
 @cache
 def bundled() -> dict[str, Topic]:
     topics = {}
     for name in sorted(bundled_names(), key=lambda name: name != FIRST):
-        spec = parse_spec(bundled_text(name), name)
-        topics[name] = Topic(name, spec.heading.title, bundled_summary(name), spec)
+        text = bundled_text(name)
+        topics[name] = Topic(name, yaml.safe_load(text)["title"], bundled_summary(name), text)
     return topics
 
 
@@ -40,5 +46,6 @@ def kinds() -> dict[str, Topic]:
         kind = kind_named(name)
         needed = {key for key, field in kind.model_fields.items() if field.is_required()}
         if needed <= {"kind", "id"}:
-            topics[name] = Topic(name, kind.label, f"{kind.summary}.", _one_question(name))
+            text = f"questions: [{{kind: {name}}}]"
+            topics[name] = Topic(name, kind.label, f"{kind.summary}.", text)
     return topics

@@ -42,7 +42,7 @@ class QuestionsForm(Form):
     def questions(self) -> Questions:
         if draft := self.draft:
             return Questions(draft.text, draft.key, draft.seed)
-        return Questions(catalogue.bundled()[self.cleaned_data["spec"]].spec.text)
+        return Questions(catalogue.bundled()[self.cleaned_data["spec"]].text)
 
 
 def _described(draft: SpecDraft) -> Described:

@@ -48,8 +48,8 @@ def _started(request: HttpRequest, teacher: User, form: StartForm) -> SpecDraft:
 
 
 def from_bundled(teacher: User, name: str, course: Course | None) -> SpecDraft:
-    spec = catalogue.bundled()[name].spec
-    return new_draft(teacher, spec.text, title=spec.heading.title, course=course)
+    topic = catalogue.bundled()[name]
+    return new_draft(teacher, topic.text, title=topic.title, course=course)
 
 
 def _correction(teacher: User, worksheet: Worksheet) -> SpecDraft:
