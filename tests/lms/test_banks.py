@@ -228,7 +228,7 @@ def test_identical_variants_are_exported_once():
 
 def test_a_pool_never_gives_one_question_twice_and_a_void_one_is_left_out():
     classroom = class_of(AWKWARD, 6)
-    paths = [path.split("/", 3)[3] for path in moodle_bank(classroom)]
+    paths = [path.split("/", 2)[2] for path in moodle_bank(classroom)]
     assert paths[:2] == ["01 own", "03 undefined"]
     assert paths[-3:] == ["06 여러 문제 중 하나/a", "06 여러 문제 중 하나/c", "07 b"]
 

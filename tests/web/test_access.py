@@ -7,7 +7,11 @@ import pytest
 
 from tests.web.harness import PASSWORD, Teacher, Visitor, link
 
-_ARGUMENTS = {"files/<name>": "files/key.csv", "made/<name>/<int:index>": "made/print/0"}
+_ARGUMENTS = {
+    "files/<name>": "files/key.csv",
+    "made/<name>/<int:index>": "made/print/0",
+    "pictures/<slug:id>": "pictures/A",
+}
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +29,7 @@ def addresses(made):
 def test_every_class_address_is_closed_to_students_and_other_teachers(
     made, server, teacher, colleague
 ):
+    made.store.add_pictures({"A": b"picture"})
     student = Visitor(server)
     student.get(link(made.seats[0]))
     form = {"confirm": "삭제", "released": "yes", "names": "9 새봄", "mode": "homework"}

@@ -135,7 +135,7 @@ def test_questions_are_arranged_by_keyboard_and_each_step_is_undone(editor):
     assert "questions:\n  # 둘째 문제\n  - kind: roc" in saved(page)
     expect(page.get_by_role("button", name="1번 문제 위로")).to_be_focused()
     enter("1번 문제 복사")
-    page.get_by_role("checkbox", name="AUC").uncheck()
+    page.get_by_role("checkbox", name="(3) AUC").uncheck()
     enter("묶음으로 만들기")
     enter("정밀도와 재현율 등 비율")
     enter("위의 묶음에 넣기")

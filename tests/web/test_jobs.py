@@ -49,7 +49,8 @@ def test_workers_have_low_priority_and_end_with_the_server(tmp_path, ending):
         everyone = psutil.Process(server.process.pid).children(recursive=True)
         workers = [one for one in everyone if "resource_tracker" not in " ".join(one.cmdline())]
         assert len(workers) >= 2
-        assert {one.nice() for one in workers} == {min(19, os.nice(0) + 10)}
+        # One that is still starting has yet to lower its own.
+        until(lambda: {one.nice() for one in workers} == {min(19, os.nice(0) + 10)}, 30)
         server.process.send_signal(ending)
         server.process.wait(60)
         assert all(has_ended(one.pid) for one in everyone)

@@ -18,9 +18,9 @@ def test_a_worksheet_is_made_answered_and_graded_inside_the_lms(teacher):
     with Lms() as lms, sync_playwright() as playwright:
         course = LmsCourse(lms.register(teacher), [instructor, HANEUL, EUNSOL])
         course.hides_roster = True
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--test-third-party-cookie-phaseout"]
-        )
+        # On a busy machine, Playwright loses clicks in a frame that has a process of its own.
+        flags = ["--test-third-party-cookie-phaseout", "--disable-site-isolation-trials"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         context, faults = browser.new_context(), []
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(error.error))
