@@ -17,7 +17,7 @@ from nekan.processes.pool import Pool, can_fork
 from nekan.processes.worker import Setup, report
 
 __all__ = [
-    "Limit", "OutOfTimeError", "Pool", "apart", "cores", "in_worker", "limited", "report", "spread", "warm",
+    "Limit", "OutOfTimeError", "Pool", "apart", "cores", "in_worker", "limited", "report", "spread", "warm", "warmed",
 ]  # fmt: skip
 
 _Job = TypeVar("_Job")
@@ -66,8 +66,7 @@ def apart(
     if setup is None and can_fork():
         with closing(Pool(1, forks=True)) as pool:
             return pool.call(work, seconds)
-    kept = _kept.pop(setup, None)
-    pool = kept if kept and kept.is_open else Pool(1, setup)
+    pool = warmed(setup) or Pool(1, setup)
     try:
         return pool.call(work, seconds)
     finally:
@@ -76,11 +75,17 @@ def apart(
 
 
 def warm(setup: Setup) -> None:
-    """Start the worker for a later `apart` now."""
+    """Start the worker for a later `apart` or `warmed` now."""
     if setup not in _kept:
         pool = Pool(1, setup)
         if _kept.setdefault(setup, pool) is not pool:
             pool.close()
+
+
+def warmed(setup: Setup | None) -> Pool | None:
+    """The worker that was kept or started for this `setup`, which is now the caller's to close."""
+    kept = _kept.pop(setup, None)
+    return kept if kept and kept.is_open else None
 
 
 def in_worker(work: Callable[[], _Done]) -> _Done:

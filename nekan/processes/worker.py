@@ -67,6 +67,8 @@ def start(to_parent: SimpleQueue[Any], setup: Setup | None) -> None:
     global current
     # Looking for cycles among inherited objects would copy their pages into this process.
     gc.freeze()
+    # A class is a great many small values with no cycles, so searching them often is wasted.
+    gc.set_threshold(50_000)
     current = _Worker(to_parent)
     signal.signal(signal.SIGTERM, partial(_terminate, signal.getsignal(signal.SIGTERM)))
     watcher = threading.Thread(target=_end_with_parent, daemon=True)

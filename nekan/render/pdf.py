@@ -35,6 +35,20 @@ def engine() -> Literal["weasyprint", "browser"] | None:
     return "browser" if find_browsers() else None
 
 
+def warm_up() -> None:
+    """Load what printing needs. Nothing is laid out, since Pango's threads would not survive a fork."""
+    from nekan.render import fonts, templating
+
+    for module in ("pikepdf", "segno"):
+        importlib.import_module(module)
+    for weight in fonts.WEIGHTS:
+        fonts.subset("", weight)
+    templating.compile_bundled("browser")
+    if engine() == "weasyprint":
+        importlib.import_module("nekan.render.weasy")
+        templating.compile_bundled("weasyprint")
+
+
 @contextlib.contextmanager
 def shared_browser() -> "Iterator[Address | None]":
     """One browser for all of a job's workers, or None if WeasyPrint prints. May raise `NoEngineError`.

@@ -71,6 +71,12 @@ def environment(overrides: Overrides = (), engine: Engine = "browser") -> jinja2
     return made
 
 
+def compile_bundled(engine: Engine) -> None:
+    """Ahead of a class's first page."""
+    for name in ("header", "parts", "answers", "worksheet", "exam", "solution", "key"):
+        environment((), engine).get_template(f"{name}.html")
+
+
 @lru_cache(maxsize=64)
 def stylesheet(*names: str, overrides: Overrides = ()) -> str:
     """The named CSS files, joined. They are plain CSS, not templates."""

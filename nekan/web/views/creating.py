@@ -26,7 +26,7 @@ from nekan.web.views.editor.starting import from_bundled
 from nekan.web.views.files import start_printing
 from nekan.web.views.teaching import Desk, for_teacher
 from nekan.web.work import composing, enrolling
-from nekan.web.work.workers import apart, warm_helper
+from nekan.web.work.workers import apart, warm_for_new_class
 
 _PREVIEW_SECONDS = 10
 _ISSUE_SECONDS = 120
@@ -41,7 +41,7 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
     # Drawing one sheet first finds a spec that never finishes in seconds, not in minutes.
     sample = _sample(questions)
     if request.method == "GET":
-        warm_helper()
+        warm_for_new_class()
     elif _wants_making(request) and (people := students.people()):
         with students.refusals(students.source):
             read = apart(_ISSUE_SECONDS, enrolling.read_for, None, people, rename=False)
@@ -69,7 +69,7 @@ def new_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
         return editor
     sample = _sample(questions)
     if request.method == "GET":
-        warm_helper()
+        warm_for_new_class()
     elif _wants_making(request) and form.is_valid() and not questions.errors:
         with form.refusals():
             return _added(request, desk, form, composing.add_worksheet, questions.questions())
@@ -89,7 +89,7 @@ def copy_worksheet(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
     if form.is_valid():
         with form.refusals():
             return _added(request, desk, form, composing.copy_worksheet, source)
-    warm_helper()
+    warm_for_new_class()
     context = {"form": form, "source": source, "classroom": classroom}
     return desk.page(request, "course/copy.html", form.status, **context)
 

@@ -24,7 +24,7 @@ from nekan.web.storage.stores import cache_of
 from nekan.web.views.teaching import Desk, for_class, owner_only, tell, unchanged
 from nekan.web.work import tasks
 from nekan.web.work.jobs import record_job, start_job
-from nekan.web.work.workers import apart
+from nekan.web.work.workers import apart, warm_helper
 
 _SECONDS = 180
 _JOBS = ("print", "feedback", "scan", "export", "editable", "gradebook")
@@ -68,6 +68,8 @@ def download_name(course: str, worksheet: str, name: str) -> str:
 
 @for_class("GET", markers=True)
 def listing(request: HttpRequest, desk: Desk) -> HttpResponse:
+    # Most of the page's buttons wait for a helper, and a follow-up for longest.
+    warm_helper()
     return _page(request, desk)
 
 

@@ -32,6 +32,12 @@ def warm_helper() -> None:
     processes.warm(_set_up)
 
 
+def warm_for_new_class() -> None:
+    """While the teacher fills in the form: the workers that will draw the class, and print it."""
+    warm_helper()
+    processes.warm(_set_up_printer)
+
+
 def apart(seconds: float, work: Callable[_P, _T], *arguments: _P.args, **keywords: _P.kwargs) -> _T:
     """`work(*arguments)`, for a request that waits for it."""
     with _turn():
@@ -78,8 +84,9 @@ def _busy() -> InputError:
 
 def at_length(seconds: float, work: Callable[[Progress], _T], progress: Progress) -> _T:
     """`work(progress)` in a worker of its own, whose memory is given back afterwards."""
-    with closing(processes.Pool(1, _set_up)) as pool:
-        return pool.call(partial(work, processes.report), seconds, progress)
+    with closing(processes.warmed(_set_up_printer) or processes.Pool(1, _set_up)) as pool:
+        call = partial(_up_to_date, this_site(), partial(work, processes.report))
+        return pool.call(call, seconds, progress)
 
 
 def _set_up() -> None:
@@ -91,6 +98,12 @@ def _set_up() -> None:
     django.setup()
     # Loaded now, so that the first preview is quick.
     import_module("nekan.web.work.composing")
+
+
+def _set_up_printer() -> None:
+    _set_up()
+    import_module("nekan.web.work.tasks")
+    import_module("nekan.render.pdf").warm_up()
 
 
 def _set_up_editor() -> None:
