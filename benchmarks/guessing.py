@@ -5,7 +5,7 @@ Every bundled spec is drawn as it stands. A NAME is a kind or a bundled spec; wi
 
 A blind strategy sees only a part's options, and the keys of other students' sheets. It fails a part
 if it beats chance by more than `MARGIN`. A typed part fails if one answer is the key on more than
-`MOST_SHARED` of the sheets. Whatever comes near a limit is measured again on more sheets, since
+`MOST_SHARED` of the sheets. Whatever comes near a limit is measured on more sheets, since
 some of thousands of small samples would pass it by luck.
 """
 
@@ -30,8 +30,8 @@ from nekan.model.variants import Part, Variant
 
 MARGIN = 0.10
 MOST_SHARED = 0.40
-LOOKS = ((4, 0.02), (12, 0.0))
-"""So many times as many fresh sheets are drawn for whatever is over a limit, or so near to it."""
+LOOKS = ((2, 0.02), (7, 0.0))
+"""So many times as many sheets are added for whatever is over a limit, or so near to it."""
 TOGETHER = 3
 ROOMFUL = 30
 TEACHERS_OWN = ("custom", "written")
@@ -176,34 +176,48 @@ class Finding(NamedTuple):
         return self.value - self.limit
 
 
+class Observed:
+    """Each part's options or typed keys, over all the sheets drawn so far."""
+
+    def __init__(self) -> None:
+        self._chosen: dict[str, list[Seen]] = defaultdict(list)
+        self._typed: dict[str, Counter[str]] = defaultdict(Counter)
+
+    def draw(self, spec: Spec, count: int, seed: str) -> None:
+        for student in range(count):
+            for _, variant, part in draw_sheet(spec, seed, str(student)).numbered():
+                name = f"{variant.question}.{part.name}"
+                if part.form == "choice":
+                    self._chosen[name].append(seen(variant, part))
+                elif part.form != "written":
+                    self._typed[name][variant.answer(part)] += 1
+
+    def findings(self) -> list[Finding]:
+        found = []
+        for name, sheets in self._chosen.items():
+            strategy, edge = max(edges(sheets).items(), key=lambda item: item[1])
+            found.append(Finding(name, strategy, edge, MARGIN))
+        for name, answers in self._typed.items():
+            ((answer, times),) = answers.most_common(1)
+            found.append(Finding(name, f"type {answer}", times / answers.total(), MOST_SHARED))
+        return found
+
+
 def findings(spec: Spec, count: int, seed: str = "guessing") -> list[Finding]:
-    chosen: dict[str, list[Seen]] = defaultdict(list)
-    typed: dict[str, Counter[str]] = defaultdict(Counter)
-    for student in range(count):
-        for _, variant, part in draw_sheet(spec, seed, str(student)).numbered():
-            name = f"{variant.question}.{part.name}"
-            if part.form == "choice":
-                chosen[name].append(seen(variant, part))
-            elif part.form != "written":
-                typed[name][variant.answer(part)] += 1
-    found = []
-    for name, sheets in chosen.items():
-        strategy, edge = max(edges(sheets).items(), key=lambda item: item[1])
-        found.append(Finding(name, strategy, edge, MARGIN))
-    for name, answers in typed.items():
-        ((answer, times),) = answers.most_common(1)
-        found.append(Finding(name, f"type {answer}", times / answers.total(), MOST_SHARED))
-    return found
+    observed = Observed()
+    observed.draw(spec, count, seed)
+    return observed.findings()
 
 
 def measured(spec: Spec, count: int) -> list[Finding]:
-    found = {one.part: one for one in findings(spec, count)}
+    observed = Observed()
+    observed.draw(spec, count, "guessing")
+    found = observed.findings()
     for times, near in LOOKS:
-        if doubtful := {name for name, one in found.items() if one.excess > -near}:
-            ids = {name.rpartition(".")[0] for name in doubtful}
-            again = findings(_only(spec, ids), times * count, f"{times} times")
-            found |= {one.part: one for one in again}
-    return list(found.values())
+        if ids := {one.part.rpartition(".")[0] for one in found if one.excess > -near}:
+            observed.draw(_only(spec, ids), times * count, f"{times} times")
+            found = observed.findings()
+    return found
 
 
 def _only(spec: Spec, ids: set[str]) -> Spec:
@@ -238,7 +252,7 @@ def _trials(names: Sequence[str]) -> Iterator[tuple[str, Spec]]:
 
 
 def main(arguments: Sequence[str]) -> int:
-    count = next((int(one) for one in arguments if one.isdigit()), 150)
+    count = next((int(one) for one in arguments if one.isdigit()), 120)
     results: list[Finding] = []
     for setting, spec in _trials([one for one in arguments if not one.isdigit()]):
         found = measured(spec, count)
