@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from nekan.model.blocks import Block, Box, Text
+from nekan.model.blocks import Block, Box, Table, Text
 from nekan.model.steps import Step
 
 _CHARACTERS_IN_A_LINE = 28
@@ -11,10 +11,19 @@ _FEWEST_WRITTEN, _USUAL_WRITTEN, _MOST_WRITTEN = 3, 5, 20
 _MOST_WORKED = 8
 
 
-def lines_to_work(steps: Iterable[Step]) -> int:
-    """Two lines for a fraction, and one for another formula or for a count that takes explaining."""
-    lines = (bool(step.why) if step.is_data else 1 + ("/" in step.formula) for step in steps)
-    return min(sum(lines), _MOST_WORKED)
+def lines_to_work(steps: Iterable[Step], working: Iterable[Block]) -> int:
+    """The lines of each step, and two more if the solution's `working` draws up a table."""
+    lines = sum(map(_lines_of, steps))
+    if lines and any(isinstance(block, Table) for block in working):
+        lines += 2
+    return min(lines, _MOST_WORKED)
+
+
+def _lines_of(step: Step) -> int:
+    """One for a formula or a count that takes explaining; more for a fraction, root or long product."""
+    if step.is_data:
+        return bool(step.why)
+    return 1 + ("/" in step.formula) + ("sqrt" in step.formula) + (step.formula.count("*") > 2)
 
 
 def lines_to_write(model_answer: Iterable[Block]) -> int:

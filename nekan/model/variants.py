@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from nekan.model.blocks import Block, Frozen, Prose, Sample
+from nekan.model.formulas import names_in
 from nekan.model.numbers import Value, is_rational
 from nekan.model.room import lines_to_work, lines_to_write
 from nekan.model.samples import sample_in, unrepeated
@@ -264,11 +265,13 @@ class Variant(Frozen, frozen=True, dict=True):
         """Steps that an earlier part has worked out are not counted again."""
         if part.form == "written":
             return lines_to_write(part.working)
-        if not self.step(part):
-            return 0
-        earlier = filter(self.step, self.parts[: self.parts.index(part)])
-        known = {step.name for one in earlier for step in leading_to(self.steps, one.name)}
-        return lines_to_work(s for s in leading_to(self.steps, part.name) if s.name not in known)
+        known = {step for one in self.parts[: self.parts.index(part)] for step in self._work(one)}
+        return lines_to_work(self._work(part) - known, part.working)
+
+    def _work(self, part: Part) -> set[Step]:
+        """The steps to its answer, or to the values that decide between its options."""
+        names = {part.name}.union(*(names_in(one.right_if) for one in part.options if one.right_if))
+        return {step for name in names for step in leading_to(self.steps, name)}
 
 
 def _label(number: str, question: str) -> str:

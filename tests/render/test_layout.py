@@ -13,7 +13,9 @@ from nekan.model.marks import Result
 from nekan.model.sizes import unnamed_students
 from nekan.render import pages, pdf
 from nekan.render.content import documents
+from nekan.render.content.packing import packed
 from nekan.render.content.plain_text import text_of
+from nekan.render.content.solutions import solution_of
 from nekan.render.content.values import Paragraph
 from nekan.render.targets.lms import Inline
 from nekan.render.working_room import working_room
@@ -105,3 +107,26 @@ def test_an_lms_gets_a_row_of_cases_in_pieces_and_no_order_to_draw_on_the_screen
     cases = sum(len(block.head) - 1 for block in variant.scene if hasattr(block, "head"))
     assert sum(head.count("</th>") - 1 for head in heads) == cases
     assert "종이에" in html
+
+
+@pytest.mark.parametrize(("kind", "part"), [("roc", "auc"), ("rates", "mcc"), ("cost", "best")])
+def test_work_too_long_for_a_margin_is_known_as_such(kind, part):
+    [variant] = variants_of({"kind": kind, "ask": [part], "difficulty": "easy"})
+    assert variant.posed(1).parts[0].lines >= 5
+
+
+def test_short_calculations_share_a_line_and_long_ones_keep_their_own():
+    why, short, long = (
+        Paragraph(role, (text,))
+        for role, text in (("text", "까닭"), ("chain", "TP = 4"), ("chain", "가" * 48))
+    )
+    lines = [text_of(one.runs).split() for one in packed((why, short, short, long, why))]
+    assert lines == [["까닭", "TP", "=", "4", "TP", "=", "4"], ["가" * 48], ["까닭"]]
+
+
+def test_options_that_are_wrong_for_one_reason_are_explained_once():
+    for variant in variants_of({"kind": "calibration", "ask": ["reading"]}, 5):
+        [part] = variant.parts
+        pitfalls = text_of(solution_of(variant, part)[-1].runs)
+        assert len(re.findall("[①-⑤]", pitfalls)) == 4
+        assert pitfalls.count("구간마다") == 1

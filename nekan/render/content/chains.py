@@ -111,9 +111,7 @@ def _formula_links(variant: Variant, formula: str, decimal: bool = False) -> lis
     if value is not None and _is_legible(value):
         # A quotient of decimals, such as 0.98/2, is not turned into 49/100 on the way to 0.49.
         whole = all(number.denominator == 1 for number in numbers)
-        as_fraction = (
-            bool(unreduced) and not decimal and (whole or not fits(value, variant.decimals))
-        )
+        as_fraction = bool(unreduced) and not decimal and (whole or not fits(value, _EXACT_PLACES))
         links.append(Link(_exact(value, variant.decimals, as_fraction)))
     return links
 

@@ -13,6 +13,7 @@ from nekan.model.marks import Mark, Result
 from nekan.model.subject.metrics import METRICS
 from nekan.model.variants import Part, Posed, Sheet, Variant
 from nekan.render.content.conventions import marking_rules, shared_rules
+from nekan.render.content.packing import packed
 from nekan.render.content.questions import ShownQuestion, asked_questions, solved_question
 from nekan.render.content.solutions import answer_of, rubric_of
 from nekan.render.content.values import Paragraph, Runs
@@ -135,7 +136,9 @@ def feedback(
         # One part's working gives away the others', so a question waits for its last answer.
         waits = any(number in result.awaited for number in numbers)
         shown = solved_question(variant, posed, () if waits else due, result.marks)
-        questions.append(_without_repeats(shown, variant)._replace(withheld=waits and bool(due)))
+        shown = _without_repeats(shown, variant)
+        parts = [part._replace(solution=packed(part.solution)) for part in shown.parts]
+        questions.append(shown._replace(parts=parts, withheld=waits and bool(due)))
     header = Header(heading, "채점 결과", result.student, result.sheet.code, result.max_score)
     return Feedback(header, with_writing(questions, pictures or {}), result)
 

@@ -118,17 +118,20 @@ def _wrong_options(variant: Variant, part: Part) -> list[Runs]:
         known = variant.misconception(option.misconception)
         return option.why or (known.title if known else "")
 
-    def name(index: int, option: Option) -> Runs:
-        return (CIRCLED[index],) if part.form == "choice" else (*runs_of(option.text), ":")
-
-    lines = [
-        (*name(index, option), "\xa0", *runs_of(reason(option)))
+    wrong = [
+        (index, option)
         for index, option in enumerate(part.options)
         if index not in (part.key, *part.also)
         and option.text not in part.accepted
         and reason(option)
     ]
-    return lines if part.form == "choice" else lines[:_MOST_MISTAKES]
+    if part.form != "choice":
+        named = (option for _, option in wrong[:_MOST_MISTAKES])
+        return [(*runs_of(one.text), ":", "\xa0", *runs_of(reason(one))) for one in named]
+    numbers: dict[str, list[str]] = {}
+    for index, option in wrong:
+        numbers.setdefault(reason(option), []).append(CIRCLED[index])
+    return [(", ".join(same), "\xa0", *runs_of(why)) for why, same in numbers.items()]
 
 
 def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:

@@ -104,7 +104,9 @@ def _typeset(
             return Paragraph("note", ("※ ", *runs_of(text)))
         case Box(title, lines):
             head = [Paragraph("box-title", (title,))] if title else []
-            return Frame((*head, *(Paragraph("box-line", runs_of(line)) for line in lines)))
+            # The items of a list hang from their marks. A lone paragraph has none.
+            role: Role = "box-line" if len(lines) > 1 else "text"
+            return Frame((*head, *(Paragraph(role, runs_of(line)) for line in lines)))
         case Table():
             return _table(block)
         case Matrix():
