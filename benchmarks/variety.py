@@ -34,7 +34,9 @@ def stories_in(variant: Variant) -> set[str]:
     printed = " ".join([variant.title, *(p.prompt for p in variant.parts), *sum(blocks, ())])
     titled = (*every_story(), *significance.studies().values(), *multiclass.stories().values())
     signs = {one.title: [one.title] for one in titled}
-    signs |= {id: [one.english, one.source] for id, one in text.passages().items()}
+    signs |= {
+        id: [one.english.partition("[")[0], one.source] for id, one in text.passages().items()
+    }
     signs |= {id: [one.question] for id, one in text.replies().items()}
     return {story for story, words in signs.items() if any(one in printed for one in words)}
 

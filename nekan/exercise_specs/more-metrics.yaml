@@ -40,5 +40,10 @@ questions:
 
   - id: probabilities
     kind: calibration
-    ask: [brier, log_loss, reading]
+    ask: [brier, log_loss]
+    points: 2
+
+  - id: reliability
+    kind: calibration
+    ask: [reading]
     points: 2

@@ -85,6 +85,11 @@ def _power(base: Number, exponent: Number) -> Number:
     return _bounded(plain if abs(plain - near) < abs(near) / 10**35 else near)
 
 
+@lru_cache(maxsize=1024)
+def _ln(value: Number) -> Number:
+    return Fraction(_DIGITS.ln(_decimal(value)))
+
+
 def _log2(value: Number) -> Number:
     """Exact for a power of two, so that an entropy of 1 bit is not 0.999…"""
     top, bottom = value.numerator, value.denominator
@@ -106,7 +111,7 @@ FUNCTIONS: dict[str, tuple[Callable[..., Any], int, int]] = {
     "abs": (abs, 1, 1),
     "sqrt": (_sqrt, 1, 1),
     "exp": (_exp, 1, 1),
-    "ln": (lambda value: Fraction(_DIGITS.ln(_decimal(value))), 1, 1),
+    "ln": (_ln, 1, 1),
     "log2": (_log2, 1, 1),
     "floor": (math.floor, 1, 1),
     "ceil": (math.ceil, 1, 1),

@@ -7,7 +7,8 @@ from itertools import pairwise
 import pytest
 
 from nekan.classroom.roster.issuing import check_drawable
-from nekan.generator.draw.sheets import draw_sheet, sheet_of
+from nekan.generator.draw.sheets import draw_question, draw_sheet, sheet_of
+from nekan.generator.draw.streams import Stream
 from nekan.generator.spec.loading import load_spec
 from nekan.grader.marking import mark_sheet
 from nekan.model.blocks import Drawing, Label, Table, Text
@@ -162,3 +163,32 @@ def test_partial_credit_may_name_a_mistake_that_is_no_longer_offered():
     check_drawable(spec_of(question | {"partial_credit": {"iou-negative-overlap": "50%"}}))
     with pytest.raises(InputError):
         check_drawable(spec_of(question | {"partial_credit": {"iou-negative": "50%"}}))
+
+
+def test_the_options_of_a_part_have_equally_many_decimals():
+    for variant in variants_of({"kind": "rates", "ask": ["lift"], "choices": 4}, 30):
+        texts = [option.text for option in variant.parts[0].options]
+        assert len({len(text.partition(".")[2]) for text in texts}) == 1, texts
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        {"kind": "recover", "ask": ["fn", "fp"]},
+        {"kind": "detection"},
+        {"kind": "tally"},
+        {"kind": "threshold_move", "ask": ["changed", "fp"], "difficulty": "easy"},
+    ],
+    ids=lambda question: question["kind"],
+)
+def test_no_two_parts_have_one_answer(question):
+    for variant in variants_of(question, 60):
+        answers = [variant.answer(part) for part in variant.parts if part.form == "number"]
+        assert len(set(answers)) == len(answers)
+
+
+def test_parts_that_are_equal_by_definition_are_drawn_at_once():
+    spec = spec_of({"kind": "averages", "ask": ["micro_precision", "micro_recall"]})
+    (question,), rng = spec.questions.values(), Stream("equal")
+    variant = draw_question(spec, question, rng)
+    assert variant.values["micro_precision"] == variant.values["micro_recall"] and rng.redraws < 30

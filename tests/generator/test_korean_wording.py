@@ -92,11 +92,12 @@ def test_terms_change_words_and_no_answer(kind):
 
 @pytest.mark.parametrize("kind", ["bleu", "rouge"])
 def test_a_candidate_has_a_source_and_never_stutters(kind):
-    sources = {one for p in text.passages().values() for one in (p.english, p.source)}
+    passages = text.passages().values()
+    openings = tuple(one for p in passages for one in (p.english.partition("[")[0], p.source))
     for variant in variants_of({"kind": kind, "difficulty": "hard"}, 30):
         box, tokens = (block for block in variant.scene if isinstance(block, Box | Tokens))
         words = [span.text for span in tokens.rows[-1][1]]
-        assert box.lines[0] in sources
+        assert box.lines[0].startswith(openings)
         assert not any(first == second for first, second in pairwise(words)), words
         pairs = text.grams(words, 2)
         assert not any(first == second for first, second in zip(pairs, pairs[2:], strict=False)), (

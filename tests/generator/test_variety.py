@@ -100,3 +100,9 @@ def test_every_story_has_its_own_cases_and_harm_both_ways():
     assert all(
         {one.costlier for one in story.situations} == {"fp", "fn"} for story in every_story()
     )
+
+
+def test_a_bundled_essay_has_a_story_of_its_own():
+    essays = [q for q in load_spec("school-exam").questions.values() if q.kind == "written"]
+    positives = [story.actual_positive.removeprefix("실제 ") for story in every_story()]
+    assert essays and not [word for one in essays for word in positives if word in one.text]

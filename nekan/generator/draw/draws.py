@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -26,12 +27,14 @@ from nekan.model.variants import Option, Part, Variant
 
 MAX_DRAWS = 2000
 CODE_LENGTH = 8
-# So many draws may be refused only to make numeric options harder to guess.
+# So many draws may be refused only to make answers differ, and options harder to guess.
 _REDRAWS_FOR_OPTIONS = 90
 # The keys of this many good draws are avoided, and serve as distractors.
 # The commoner a key is, the likelier it is among them, so this
 # evens out a question that would give 1/2 on every third sheet.
 _SET_ASIDE = 3
+# Two parts that agree on this many draws in a row are equal by definition, as micro averages are.
+_DRAWS_THAT_AGREE = 4
 
 _T = TypeVar("_T")
 _Keys = set[tuple[str, Value]]
@@ -51,6 +54,7 @@ def draw_variant(
     # Chosen before any redraw, so that redrawing cannot favour a position.
     ranks = {name: rng.integer(0, 59) for name in question.asked} if question.choices else {}
     set_aside: list[_Keys] = []
+    twins: list[set[tuple[str, str]]] = []
     for redraws in range(most):
         rng.redraws = redraws
         is_choosy = not question.has_own_numbers and redraws < _REDRAWS_FOR_OPTIONS
@@ -61,6 +65,12 @@ def draw_variant(
             if only:
                 draft = draft._replace(parts=tuple(p for p in draft.parts if p.name in only))
             variant = _assembled(question, draft)
+            if is_choosy:
+                twins.append(_same_answers(variant))
+                if twins[-1] and (
+                    len(twins) < _DRAWS_THAT_AGREE or twins[-1] != set.intersection(*twins)
+                ):
+                    continue
             if draft.faint:
                 variant = _without_passing(variant, draft.faint)
             if not question.fixed and (
@@ -144,6 +154,16 @@ def _without_passing(variant: Variant, ids: Collection[str]) -> Variant:
         for one in variant.misconceptions
     )
     return replace(variant, misconceptions=tuple(known))
+
+
+def _same_answers(variant: Variant) -> set[tuple[str, str]]:
+    """The pairs of parts that have one number as their answer, so that a mix-up would earn credit."""
+    keys = [
+        (part.name, round_half_up(key, variant.decimals))
+        for part in variant.parts
+        if part.form == "number" and (key := variant.values[part.name]) is not None
+    ]
+    return {(one, other) for (one, key), (other, its) in combinations(keys, 2) if key == its}
 
 
 def _keys_to_choose(variant: Variant, question: Question) -> _Keys:

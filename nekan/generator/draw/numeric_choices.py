@@ -12,7 +12,7 @@ from nekan.generator.draw.worded_choices import CANNOT_TELL
 from nekan.generator.questions import Redraw
 from nekan.model.credit import windows
 from nekan.model.formulas import names_in
-from nekan.model.numbers import UNDEFINED, Number, Value, round_half_up, with_minus_sign
+from nekan.model.numbers import UNDEFINED, Number, Value, fixed_text, round_half_up, with_minus_sign
 from nekan.model.steps import Misconception, Step, leading_to, solve, solve_mistaken
 from nekan.model.variants import Option, Part, Variant
 
@@ -79,11 +79,24 @@ def as_choice(
     if not (step := variant.number_step(part)):
         return part
     options, key_index = _numbers(variant, part, step, count, rank, rng, others)
+    if step.domain == "number":
+        options = _in_equal_places(options, step, variant.decimals)
     if insist and key_index != rank and variant.values[step.name] is not None:
         raise Redraw(f"{step.label}의 정답 양쪽에 선택지를 놓을 수 있어야 한다")
     return replace(
         part, prompt=_asking(part.prompt), form="choice", options=tuple(options), key=key_index
     )
+
+
+def _in_equal_places(options: list[Option], step: Step, decimals: int) -> list[Option]:
+    """2.70 beside 1.93, where an amount on its own is written 2.7."""
+    places = max(len(step.text(one.value, decimals).partition(".")[2]) for one in options)
+
+    def text(value: Number) -> str:
+        shown = fixed_text(round_half_up(value, decimals), places, grouped=True)
+        return with_minus_sign(shown) + step.unit
+
+    return [one if one.value is None else replace(one, text=text(one.value)) for one in options]
 
 
 def _asking(prompt: str) -> str:

@@ -48,6 +48,10 @@ _NO_ROOT = _MEAN.mistake(
     "bleu-no-root", "제곱근을 빠뜨림", "정밀도를 곱하기만 하고 거듭제곱근을 구하지 않은"
 )
 
+_TOO_LONG = -1
+_WORDS_LACKING = (_TOO_LONG, 1, 2, 2, 3, 3, 4)
+_TRIES_FOR_A_LENGTH = 12
+
 
 class GivenTranslation(kit.Settings):
     candidate: Annotated[text.Sentence, kit.Label("기계 번역문")]
@@ -92,9 +96,8 @@ class Bleu(kit.Question):
             references = [reference.split() for reference in self.given.references]
             source: tuple[kit.Block, ...] = ()
         else:
-            passage = rng.story(text.passages())
-            candidate, references = self._draw(rng, passage)
-            source = (kit.Box("원문", (passage.english,)),)
+            english, candidate, references = self._draw(rng, rng.story(text.passages()))
+            source = (kit.Box("원문", (english,)),)
         steps = (
             *(step for n in self._orders for step in _precision_steps(candidate, references, n)),
             *_penalty_steps(candidate, references),
@@ -127,27 +130,29 @@ class Bleu(kit.Question):
             working=(kit.Text(legend), kit.Tokens(matches)) if matches else (),
         )
 
-    def _draw(self, rng: kit.Stream, passage: text.Passage) -> tuple[list[str], list[list[str]]]:
-        """A candidate that uses a word twice, and is usually too short."""
+    def _draw(
+        self, rng: kit.Stream, passage: text.Passage
+    ) -> tuple[str, list[str], list[list[str]]]:
+        """The English, a candidate that uses a word twice and is usually too short, and references."""
         count = {"easy": 1, "normal": 2, "hard": 3}[self.difficulty]
-        short, most = rng.chance(85), text.LONGEST_REFERENCE[self.difficulty]
+        most = text.LONGEST_REFERENCE[self.difficulty]
+        # Left to chance, most candidates would be one word short, and have the same penalty.
+        lacking = rng.choice(_WORDS_LACKING)
         for tried in range(100):
             wordings = text.Paraphraser(rng, passage)
-            references = [
-                wordings.sentence(dropped=rng.integer(0, 1), most=most, swapped=nth == 1)
-                for nth in range(count)
-            ]
-            candidate = wordings.sentence(dropped=rng.integer(2, 4) if short else 1, echoes=True)
-            matches = [
-                text.clipped(candidate, references, n) for n in (1, max(self._orders, default=1))
-            ]
+            references = wordings.translations(count, most=most)
+            lengths = list(map(len, references))
+            candidate = wordings.sentence(dropped=0, most=min(lengths) - lacking, echoes=True)
+            lacks = _closest(candidate, references) - len(candidate)
             if (
-                max(map(len, references)) <= most
-                and 0 < matches[1] <= matches[0] < text.unclipped(candidate, references, 1)
-                and ((len(candidate) < _closest(candidate, references)) == short or tried > 50)
-                and len(candidate) not in map(len, references)
+                max(lengths) <= most
+                and lacks
+                and (max(lacks, _TOO_LONG) == lacking or tried >= _TRIES_FOR_A_LENGTH)
+                and text.clipped(candidate, references, max(self._orders, default=1))
+                and text.clipped(candidate, references, 1)
+                < text.unclipped(candidate, references, 1)
             ):
-                return candidate, references
+                return passage.english_without(wordings.omitted), candidate, references
         raise kit.Redraw("후보에 참조와 겹치는 말과 되풀이된 말이 있어야 한다")
 
     def _definitions(self, several: bool, length: int) -> list[kit.Block]:

@@ -340,8 +340,13 @@ class Calibration(thresholds.ScoreQuestion):
             )
             for one in rng.shuffled([one for one in _READINGS if one != right])
         )
+        where = (
+            f"모든 구간의 점이 {_SIDES[low]}"
+            if low == high
+            else f"낮은 구간의 점은 {_SIDES[low]} 있고, 높은 구간의 점은 {_SIDES[high]}"
+        )
         working = (
-            f"낮은 구간의 점은 {_SIDES[low]} 있고, 높은 구간의 점은 {_SIDES[high]} 있다. "
+            f"{where} 있다. "
             "점이 대각선보다 아래에 있으면 확률을 실제보다 높게, 위에 있으면 낮게 매긴 것이다."
         )
         options = [kit.Option(_READINGS[right]), *wrong]

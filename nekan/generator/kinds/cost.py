@@ -27,6 +27,12 @@ _RATES = _TOTAL_COST.mistake(
 _UNCOMPARED = _TOTAL_COST.mistake(
     "cost-uncompared", "총비용을 비교하지 않음", "모든 후보의 총비용을 구해 비교하지 않은"
 )
+_OLD_CHOICE = _TOTAL_COST.mistake(
+    "cost-old-choice",
+    "바뀐 비용으로 다시 비교하지 않음",
+    "비용이 바뀌었는데도 처음에 고른 후보의 총비용만 다시 구한",
+    family="error-cost",
+)
 
 _ERRORS: tuple[kit.Error, kit.Error] = ("fp", "fn")
 _Cost = Annotated[Fraction, kit.exact(0, 10**9)]
@@ -51,6 +57,7 @@ class _Offer(NamedTuple):
     """The costs of one FP and one FN, and each candidate's counts by its name.
 
     On a sample, `cuts` are the candidates' thresholds. `reason` is as a scenario's `costs` have it.
+    `later` are other costs of one FP and one FN, under which the least total is asked.
     """
 
     fp: kit.Number
@@ -60,12 +67,22 @@ class _Offer(NamedTuple):
     cuts: Sequence[kit.Number] = ()
     unit: str = ""
     reason: str = ""
+    later: tuple[int, int] | None = None
 
     def amount(self, cost: kit.Number) -> str:
         return (f"{int(cost):,}" if cost.denominator == 1 else kit.number_text(cost)) + self.unit
 
     def totals(self, fp: kit.Number, fn: kit.Number) -> list[kit.Number]:
         return [fp * one.fp + fn * one.fn for one in self.counts]
+
+    def cheapest(self, fp: kit.Number, fn: kit.Number) -> int:
+        totals = self.totals(fp, fn)
+        return totals.index(min(totals))
+
+    @property
+    def least(self) -> str:
+        """The step that holds the least total under the first costs."""
+        return "least" if self.later else "lowest"
 
 
 class Cost(thresholds.ScoreQuestion):
@@ -112,13 +129,13 @@ class Cost(thresholds.ScoreQuestion):
         scenario = self.pick_scenario(rng)
         offer = _given_offer(self.given) if self.given else self._draw(rng, scenario)
         if self.given or self.compare == "models":
-            what = "후보" if self.given else "모델"
+            what, owning = "후보" if self.given else "모델", "의"
             compared = f"{what} {len(offer.names)}개를 같은 자료로"
         else:
-            what, compared = "임계값", "임계값을 바꾸어 가며"
+            what, owning, compared = "임계값", "에서의", "임계값을 바꾸어 가며"
         steps = _steps(offer, scenario)
         parts = {
-            f"cost{nth}": kit.number_part(f"cost{nth}", f"{name}의 총비용")
+            f"cost{nth}": kit.number_part(f"cost{nth}", f"{name}{owning} 총비용")
             for nth, name in enumerate(offer.names, 1)
         }
         parts["best"] = _best_part(offer, what)
@@ -128,7 +145,7 @@ class Cost(thresholds.ScoreQuestion):
             )
         where = "주어진" if self.shown_sample else "표의"
         parts["lowest"] = kit.number_part(
-            "lowest", f"{where} {what} 중 하나를 고를 때 총비용의 최솟값"
+            "lowest", f"{_supposing(offer)}{where} {what} 중 하나를 고를 때 총비용의 최솟값"
         )
         rows = tuple(
             (name, *counts.texts().values())
@@ -185,13 +202,12 @@ class Cost(thresholds.ScoreQuestion):
     def _rows_for_best(self, count: int) -> list[int]:
         """Where the cheapest may stand, so that the least cost is not an answer already given."""
         unasked = [row for row in range(count) if f"cost{row + 1}" not in self.ask]
-        return unasked if unasked and "lowest" in self.ask else list(range(count))
+        is_asked = "lowest" in self.ask and "best" not in self.ask
+        return unasked if unasked and is_asked else list(range(count))
 
     def _draw(self, rng: kit.Stream, scenario: kit.Scenario) -> _Offer:
         """Four candidates, or five to choose among. The story says which error is the costlier."""
-        # With one row ruled out, a guess among the other three would pay too well.
-        is_narrowed = len(self._rows_for_best(4)) < 4 and not self.choices_for("best")
-        count = 5 if "best" in self.ask and (is_narrowed or kit.wants_five(self, "best")) else 4
+        count = 5 if "best" in self.ask and kit.wants_five(self, "best") else 4
         told = _costs_in(rng, scenario)
         cheap = 1 if self.difficulty == "easy" else rng.integer(2, 5)
         dear = rng.integer(3 * cheap, (8 if self.difficulty == "hard" else 5) * cheap)
@@ -200,6 +216,10 @@ class Cost(thresholds.ScoreQuestion):
             offer = self._on_sample(rng, count, fp, fn)
         else:
             offer = _Offer(fp, fn, *self._candidates(rng, count, cheap, dear, told.costlier))
+        if "best" in self.ask and "lowest" in self.ask:
+            # Under the same costs, the two would be one task.
+            amounts = [told.step * one for one in range(cheap + 1, 2 * dear + 1) if one != dear]
+            offer = offer._replace(later=_later_costs(rng, offer, amounts))
         return offer._replace(unit=told.unit, reason=told.text)
 
     def _candidates(
@@ -243,6 +263,23 @@ def _trade_off(
     return [fewest + sum(savings[nth:]) for nth in range(count)], dear_errors
 
 
+def _later_costs(rng: kit.Stream, offer: _Offer, amounts: Sequence[int]) -> tuple[int, int]:
+    """The dearer error at one of these `amounts`, which makes another row the cheapest if any does."""
+    fp, fn = int(offer.fp), int(offer.fn)
+    pairs = [(amount, fn) if fp > fn else (fp, amount) for amount in amounts]
+    moving = [
+        one for one in pairs if min(totals := offer.totals(*one)) < totals[offer.cheapest(fp, fn)]
+    ]
+    return rng.choice(moving or pairs)
+
+
+def _supposing(offer: _Offer) -> str:
+    if not offer.later:
+        return ""
+    error, cost = ("FP", offer.later[0]) if offer.fp > offer.fn else ("FN", offer.later[1])
+    return f"{error} 하나의 비용만 **{offer.amount(cost)}**(으)로 바뀌었다고 하자. "
+
+
 def _costs_in(rng: kit.Stream, scenario: kit.Scenario) -> kit.Costs:
     """The story's own costs. Where harm has no price, one of its situations is scored in points."""
     told = scenario.costs or [
@@ -267,11 +304,18 @@ def _costs_told(offer: _Offer) -> str:
 
 def _python(offer: _Offer) -> dict[str, str]:
     """The matrix's rows are TN FP and FN TP."""
-    lines = {"costs": f"[[0, {kit.python_number(offer.fp)}], [{kit.python_number(offer.fn)}, 0]]"}
-    for nth, cut in enumerate(offer.cuts, 1):
-        matrix = f"metrics.confusion_matrix(y_true, y_score >= {kit.python_number(cut)})"
-        lines[f"cost{nth}"] = f"({matrix} * costs).sum()"
-    return lines | {"lowest": f"min({', '.join(list(lines)[1:])})"}
+    lines: dict[str, str] = {}
+    priced = {"cost": (offer.fp, offer.fn)} | ({"later": offer.later} if offer.later else {})
+    for name, (fp, fn) in priced.items():
+        lines[f"{name}s"] = f"[[0, {kit.python_number(fp)}], [{kit.python_number(fn)}, 0]]"
+        for nth, cut in enumerate(offer.cuts, 1):
+            matrix = f"metrics.confusion_matrix(y_true, y_score >= {kit.python_number(cut)})"
+            lines[f"{name}{nth}"] = f"({matrix} * {name}s).sum()"
+    return lines | {"lowest": _least_of(name, len(offer.cuts))}
+
+
+def _least_of(prefix: str, count: int) -> str:
+    return f"min({', '.join(f'{prefix}{nth}' for nth in range(1, count + 1))})"
 
 
 def _model_names(count: int) -> list[str]:
@@ -287,7 +331,7 @@ def _given_offer(given: GivenCosts) -> _Offer:
 
 def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
     domain: kit.Domain = "count" if offer.fp.denominator == offer.fn.denominator == 1 else "number"
-    dearest = max(offer.fp, offer.fn, 1)
+    dearest = max(offer.fp, offer.fn, *offer.later or (), 1)
     most_each = kit.exact_text(dearest)
     steps = [
         kit.Step(
@@ -305,27 +349,52 @@ def _steps(offer: _Offer, scenario: kit.Scenario) -> tuple[kit.Step, ...]:
             kit.count_step(f"fn{nth}", counts.fn, "FN 수", scenario.unit),
             kit.Step(f"cost{nth}", formula, f"{name}의 총비용", domain, offer.unit, most=most),
         ]
-    totals = ", ".join(f"cost{nth}" for nth in range(1, len(offer.names) + 1))
+
+    def total(name: str, formula: str, label: str, meaning: str = "") -> kit.Step:
+        return kit.Step(name, formula, label, domain, offer.unit, meaning=meaning, most=most)
+
+    count = len(offer.names)
     meaning = "오류의 수가 가장 적은 쪽이 언제나 총비용도 가장 작은 것은 아니다."
-    return (
-        *steps,
-        kit.Step(
-            "lowest", f"min({totals})", "최솟값", domain, offer.unit, meaning=meaning, most=most
-        ),
-    )
+    label = "처음 비용에서의 최솟값" if offer.later else "최솟값"
+    steps.append(total(offer.least, _least_of("cost", count), label, meaning))
+    if offer.later:
+        steps += [
+            kit.Step(
+                f"later_{error}",
+                str(cost),
+                f"{error.upper()} 비용",
+                domain,
+                offer.unit,
+                most=most_each,
+            )
+            for error, cost in zip(_ERRORS, offer.later, strict=True)
+        ]
+        steps += [
+            total(f"later{nth}", f"fp{nth} * later_fp + fn{nth} * later_fn", f"{name}의 새 총비용")
+            for nth, name in enumerate(offer.names, 1)
+        ]
+        meaning = "비용이 바뀌면 가장 좋은 후보도 달라질 수 있으므로 모두 다시 비교한다."
+        steps.append(total("lowest", _least_of("later", count), "최솟값", meaning))
+    return tuple(steps)
 
 
 def _miscounts(offer: _Offer) -> list[kit.Miscount]:
-    by_rates = {
-        f"cost{nth}": f"fp{nth} / {one.fp + one.tn} * cost_fp + fn{nth} / {one.tp + one.fn} * cost_fn"
-        for nth, one in enumerate(offer.counts, 1)
-    }
-    return [
-        (_SWAPPED, {"cost_fp": "cost_fn", "cost_fn": "cost_fp"}),
-        (_UNWEIGHTED, {"cost_fp": 1, "cost_fn": 1}),
-        (_ONE_ERROR, {"cost_fp" if offer.fp < offer.fn else "cost_fn": 0}),
-        (_RATES, by_rates),
-    ]
+    wrong: list[kit.Miscount] = []
+    for name in ("cost", "later") if offer.later else ("cost",):
+        fp, fn = f"{name}_fp", f"{name}_fn"
+        by_rates = {
+            f"{name}{nth}": f"fp{nth} / {one.fp + one.tn} * {fp} + fn{nth} / {one.tp + one.fn} * {fn}"
+            for nth, one in enumerate(offer.counts, 1)
+        }
+        wrong += [
+            (_SWAPPED, {fp: fn, fn: fp}),
+            (_UNWEIGHTED, {fp: 1, fn: 1}),
+            (_ONE_ERROR, {fp if offer.fp < offer.fn else fn: 0}),
+            (_RATES, by_rates),
+        ]
+    if offer.later:
+        wrong.insert(0, (_OLD_CHOICE, {"lowest": f"later{offer.cheapest(offer.fp, offer.fn) + 1}"}))
+    return wrong
 
 
 def _best_part(offer: _Offer, what: str) -> kit.Part:
@@ -351,7 +420,10 @@ def _best_part(offer: _Offer, what: str) -> kit.Part:
         )
         why = f"{lead}총비용은 {offer.amount(totals[index])}이다."
         # Of given rows that tie, only the first is ever right.
-        least = [f"cost{index + 1} == lowest", *(f"cost{n + 1} > lowest" for n in range(index))]
+        least = [
+            f"cost{n + 1} {'==' if n == index else '>'} {offer.least}"
+            for n in (index, *range(index))
+        ]
         return kit.Option(name, misconception=known.id, why=why, right_if=" and ".join(least))
 
     fp, fn = offer.amount(offer.fp), offer.amount(offer.fn)

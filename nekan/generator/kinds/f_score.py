@@ -86,9 +86,12 @@ class FScore(kit.StoryQuestion, kit.DataQuestion):
             why = "정밀도와 재현율이 모두 0이다."
             scores = [kit.Step(step.name, "0", step.label, why=why) for step in scores]
             notes.append(kit.Note("정밀도와 재현율이 모두 0이면 F 점수는 0으로 한다."))
+        rates = (precision, recall)
+        is_short = all(kit.fits(rate, 2) for rate in rates)
+        told = kit.aligned_texts(rates) if is_short else list(map(frequencies.decimal_text, rates))
         setting = (
             f"{scenario.title}에서 어느 {scenario.system}의 정밀도(precision)는 "
-            f"{frequencies.decimal_text(precision)}, 재현율(recall)은 {frequencies.decimal_text(recall)}이다."
+            f"{told[0]}, 재현율(recall)은 {told[1]}이다."
         )
         if self.ask == ("best",):
             setting = f"{scenario.title}에 쓸 모델 여러 개의 정밀도와 재현율을 조사했다."

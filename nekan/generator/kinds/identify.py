@@ -129,7 +129,7 @@ def _cost_part(rng: kit.Stream, scenario: kit.Scenario, harm: kit.Harm, has_five
     )
     return kit.Part(
         "cost",
-        f"{situation.text} 이때 피해가 더 큰 오류는 ㉠이다. 한편 어떤 상황에서든 ㉡을 줄여야 하는 까닭은 "
+        f"{situation.text} 이때 피해가 더 큰 오류는 ㉠이다. 한편 피해의 크기를 떠나, ㉡이 문제가 되는 까닭은 "
         f"{getattr(harm, harmful)} ㉠, ㉡에 알맞은 것은?",
         "choice",
         tuple(options),

@@ -47,10 +47,12 @@ class Names(kit.StoryQuestion):
             setting += (
                 f" {scenario.title}에서는 **{scenario.actual_positive}**을(를) 양성이라 하자."
             )
+        fnr = kit.METRICS["fnr"]
+        notes = [kit.Note(f"{fnr.title}은(는) {fnr.meaning}이다.")] if self._keeps_to_rates else []
         return kit.Draft(
             title="평가 지표의 이름",
             intent="평가 지표의 이름, 식, 뜻을 서로 연결하고 같은 지표의 다른 이름을 알 수 있다.",
-            scene=(kit.Text(setting),),
+            scene=(kit.Text(setting), *notes),
             steps=(),
             parts=tuple(makers[name]() for name in self.ask),
             misconceptions=confusion.NAME_MISTAKES,
@@ -121,9 +123,18 @@ class Names(kit.StoryQuestion):
             f"{_aliases(name)} ‘{alias}’의 뜻은 **{kit.METRICS[other].label}**이다.",
         )
 
+    @property
+    def _keeps_to_rates(self) -> bool:
+        """An easy `complement` leaves accuracy out, unless it needs five options."""
+        is_easy = self.difficulty == "easy" and "complement" in self.ask
+        return is_easy and not kit.wants_five(self, "complement")
+
     def _complement(self, rng: kit.Stream) -> kit.Part:
-        (known, wanted), *rest = (rng.shuffled(pair) for pair in rng.shuffled(_PAIRS))
+        pairs = _PAIRS[:2] if self._keeps_to_rates else _PAIRS
+        (known, wanted), *rest = (rng.shuffled(pair) for pair in rng.shuffled(pairs))
         others = [wanted, *rng.shuffled([name for pair in rest for name in pair])]
+        if self._keeps_to_rates:
+            others.append("precision")
         prompt = f"‘1 − {kit.METRICS[known].label}’과(와) 값이 항상 같은 지표는?"
         if rng.chance(75):
             good = rng.percent(71, 97)

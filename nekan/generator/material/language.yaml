@@ -3,86 +3,87 @@
 # One meaning each, as a translation of `english` or a summary of `source`. The slots are in order,
 # each with wordings that can replace one another. The first two slots may change places, and a slot
 # that starts with ? may be left out. A wording that starts with + uses a word of another slot again,
-# as a model's sentence may, and is never in a reference.
+# as a model's sentence may, and is never in a reference. In `english`, [3 some words] are left out
+# with the third slot, so that a reference translates all that is printed.
 passages:
   - id: magazine
-    english: This morning our class read a new science magazine together in the school library.
+    english: This morning our class read a[4 new] science magazine[6 together][3 in the school library].
     source: 학교 도서관에 과학 잡지의 새 호가 들어왔다. 우리 반은 오늘 1교시를 도서관에서 보내며 잡지를 돌려 읽었다. 화성 탐사를 다룬 기사가 가장 인기 있었다.
     slots: [오늘 아침에|오늘 오전에|오늘 아침 일찍, 우리 반 학생들은|우리 반 아이들은, "?학교 도서관에서|학교 열람실에서|+우리 학교 도서관에서", "?새로 나온|갓 나온|새로 들어온|+오늘 들어온", 과학 잡지를|과학 월간지를, "?함께|다 같이|모여서", 읽었다|살펴보았다]
   - id: trees
-    english: Last weekend the villagers carefully planted twenty young cherry trees in the riverside park.
+    english: Last weekend the villagers[6 carefully] planted twenty[4 young] cherry trees[3 in the riverside park].
     source: 마을의 강가 공원은 그늘이 없어 찾는 사람이 적었다. 주민들은 돈을 모아 벚나무 묘목 스무 그루를 사고, 지난 토요일에 직접 심었다. 꽃은 삼 년쯤 뒤에 핀다고 한다.
     slots: [지난 주말에|지난 토요일에, 마을 주민들은|동네 주민들은|마을 사람들은, "?강가 공원에|강변 공원에|+마을 강가 공원에|+동네 공원에", "?어린|키 작은", 벚나무 스무 그루를|벚나무 묘목 스무 그루를, "?정성껏|정성을 다해|손수", 심었다|옮겨 심었다]
   - id: storm
-    english: From early tomorrow, very heavy rain is expected in the south, along with strong winds.
+    english: From early tomorrow,[4 very] heavy rain is expected in the south[3 along with strong winds].
     source: 남쪽 바다에서 발달한 비구름이 올라오고 있다. 남부 지방은 내일 새벽부터 그 영향을 받아 많은 비가 오고 바람도 강하겠다. 비는 모레 오후에 그치겠다.
     slots: [내일 새벽부터|내일 이른 아침부터, 남부 지방에는|남쪽 지방에는|남부 지역에는, "?강한 바람과 함께|거센 바람과 함께", "?매우|아주|+내일 내내", 많은 비가|세찬 비가|+강한 비가, 내리겠다|오겠다|내릴 전망이다]
   - id: gallery
-    english: Starting next month, the city art museum will open all its galleries for free until nine every Friday night.
+    english: Starting next month, the city art museum will open all its galleries[6 for free][4 until nine at night][3 every Friday].
     source: 퇴근하고 나면 미술관이 닫혀 있다는 시민의 의견이 많았다. 시립 미술관은 다음 달부터 금요일마다 밤 아홉 시까지 문을 열기로 했다. 이날은 어느 전시실이든 입장료가 없다.
     slots: [다음 달부터|다음 달 초부터, 시립 미술관은|우리 시 미술관은, "?매주 금요일에|금요일마다|+모든 금요일에", "?밤 아홉 시까지|저녁 아홉 시까지", 모든 전시실을|전체 전시실을, "?무료로|입장료 없이|+모든 시민에게", 개방한다|연다]
   - id: puppy
-    english: Yesterday evening my little brother happened to find a lost puppy in the alley by our house.
+    english: Yesterday evening my little brother found a[4 lost] puppy[6 by chance][3 in the alley by our house].
     source: 어제 저녁 동생이 학원에서 돌아오는데 집 앞 골목에서 낑낑대는 소리가 났다. 화분 뒤에 길을 잃은 강아지 한 마리가 떨고 있었다. 우리는 주인을 찾는 글을 써 붙였다.
     slots: [어제 저녁에|어제 해 질 무렵에, 내 동생은|우리 동생은, "?집 앞 골목에서|집 근처 골목에서|+우리 집 앞에서", "?길을 잃은|주인을 잃은|+집 나온", 강아지 한 마리를|개 한 마리를, "?우연히|뜻밖에", 발견했다|보았다]
   - id: fish
-    english: This spring a university research team filmed, for the first time, a small glowing fish in the deep sea.
+    english: This spring a university research team filmed a small[4 glowing] fish[3 in the deep sea][6 for the first time].
     source: 한 대학 연구 팀이 올봄에 무인 잠수정을 깊은 바다로 내려보냈다. 카메라에는 스스로 빛을 내는 손가락만 한 물고기가 잡혔다. 이 물고기가 영상에 담긴 것은 처음이다.
     slots: [올해 봄에|올봄에, 대학 연구 팀은|대학 연구진은, "?깊은 바다에서|깊은 바닷속에서|+작은 잠수정으로|+조그만 잠수정으로", "?스스로 빛을 내는|몸에서 빛을 내는", 작은 물고기를|조그만 물고기를, "?처음으로|최초로", 촬영했다|찍었다]
   - id: train
-    english: Because of heavy snow, the first morning train reached its last stop about an hour behind schedule.
+    english: Because of heavy snow, the first morning train arrived[3 at its last stop][5 about an hour] later[4 than scheduled].
     source: 밤사이 내린 눈이 선로에 무릎 높이로 쌓였다. 아침 첫 기차는 눈을 치우며 천천히 달려야 했고, 종착역에 한 시간쯤 늦게 닿았다. 다친 사람은 없었다.
     slots: [눈이 많이 와서|눈이 많이 내려서|폭설 때문에, 아침 첫 기차는|아침 첫 열차는, "?마지막 역에|종착역에", "?예정보다|예정 시각보다", "?한 시간쯤|한 시간 가까이|약 한 시간|+많이", 늦게, 도착했다|들어왔다]
   - id: bakery
-    english: Every day at dawn, the owner of the alley bakery bakes a hundred soft loaves from local wheat by himself.
+    english: Every day at dawn, the owner of the alley bakery bakes a hundred[4 soft] loaves[3 from local wheat][6 by himself].
     source: 골목 빵집에는 날마다 새벽 네 시에 불이 켜진다. 주인은 직원 없이 우리 밀을 반죽해 식빵 백 개를 굽는다. 부드럽다고 소문이 나 점심 전에 다 팔린다.
     slots: [매일 새벽에|날마다 새벽에, 골목 빵집 주인은|동네 빵집 주인은|+우리 동네 빵집 주인은, "?우리 밀로|국산 밀로|+매일 빻은 밀로|+날마다 빻은 밀로", "?부드러운|폭신한", 식빵 백 개를|식빵 백 덩이를, "?직접|혼자서|손수", 굽는다|구워 낸다]
   - id: match
-    english: After the match, our players bowed in thanks to the fans who had cheered to the end.
+    english: After the match, our players[5 bowed and][6 warmly] thanked the fans[3 who had cheered to the end].
     source: 우리 팀은 빗속에서 치른 결승전에서 한 점 차로 졌다. 그래도 관중은 끝까지 자리를 지키며 응원했다. 경기가 끝나자 선수들은 관중석 앞에 서서 고개 숙여 인사했다.
     slots: [경기가 끝나자|경기 후에|시합이 끝나자, 우리 팀 선수들은|우리 편 선수들은, "?끝까지 응원해 준|끝까지 성원해 준|+우리 팀을 응원해 준", 관중에게|관객에게|+우리 관중에게, "?고개 숙여|허리 숙여", "?진심으로|거듭", 고마움을|감사를, 전했다|표했다]
   - id: island
-    english: This summer vacation, my friend and I plan to cycle around a small island off the south coast.
+    english: This summer, my friend and I plan to tour[6 the whole of] a small island[4 off the south coast][3 by bicycle].
     source: 나와 내 단짝은 봄부터 용돈을 모아 자전거를 고쳤다. 이번 여름 방학에 남해의 작은 섬에 가기 위해서이다. 해안 길을 따라 섬을 한 바퀴 도는 데 이틀을 잡았다.
     slots: [이번 여름에|올여름 방학에, 나와 내 친구는|나와 내 단짝은, "?자전거를 타고|자전거로|+작은 자전거로", "?남해의|남쪽 바다의|+내 고향 남해의", 작은 섬을|조그만 섬을, "?한 바퀴|구석구석", 돌아볼 계획이다|둘러볼 계획이다|돌아볼 생각이다]
   - id: robot
-    english: After class, the robot club meets in the science room and builds a small robot for the contest until late.
+    english: After class, the robot club members[3 meet in the science room and] build a small robot[4 for the contest][6 until late at night].
     source: 전국 로봇 대회가 두 주 앞으로 다가왔다. 로봇 동아리 학생들은 수업이 끝나면 과학실에 모여 손바닥만 한 로봇을 조립한다. 과학실의 불은 밤늦게야 꺼진다.
     slots: [수업이 끝나면|수업을 마치면, 로봇 동아리 학생들은|로봇 동아리 부원들은, "?과학실에 모여|실험실에 모여|+동아리 방에 모여", "?대회에 나갈|대회에 내보낼|+로봇 대회에 나갈", 작은 로봇을|소형 로봇을, "?밤늦게까지|늦은 밤까지", 조립한다|만든다]
   - id: market
-    english: Ahead of Chuseok, the market traders sold this year's apples and pears at lower prices than usual.
+    english: Ahead of Chuseok, the market traders sold[3 this year's] apples and pears at low prices[5 compared with normal].
     source: 올해는 날씨가 좋아 사과와 배가 풍년이다. 전통 시장 상인들은 추석을 앞두고 햇과일의 값을 평소보다 낮추었다. 시장은 아침부터 장을 보러 온 사람들로 붐볐다.
     slots: [추석을 앞두고|한가위를 앞두고|올해 추석을 앞두고, 전통 시장 상인들은|동네 시장 상인들은, "?올해 수확한|올해 거둔", 사과와 배를|배와 사과를, "?평소보다|여느 때보다|+평소 시장 가격보다", 싼 가격에|낮은 가격에|저렴한 값에, 팔았다|내놓았다]
   - id: rainbow
-    english: When the rain stopped, the kindergarten children went out to the yard and gazed at a huge rainbow for a long time.
+    english: When the rain stopped, the kindergarten children[3 went out to the wide yard and] gazed at a huge rainbow[4 in the sky][6 for a long time].
     source: 오전 내내 비가 와서 유치원 아이들은 교실에만 있었다. 비가 그치자 하늘에 커다란 무지개가 떴다. 마당으로 뛰어나간 아이들은 간식도 잊고 한참 하늘을 올려다보았다.
     slots: [비가 그치자|비가 멎자|비가 그친 뒤에, 유치원 아이들은|유치원 어린이들은, "?넓은 마당으로 나가|넓은 뜰로 나가|+유치원 마당으로 나가", "?하늘에 뜬|하늘에 걸린|+넓은 하늘에 뜬", 커다란 무지개를|큰 무지개를, "?한참 동안|오랫동안", 바라보았다|쳐다보았다]
   - id: bags
-    english: Over the past year, this company made ten thousand light, sturdy bags out of discarded plastic bottles.
+    english: Over the past year, this company made ten thousand[6 new][4 light and sturdy] bags[3 out of discarded plastic bottles].
     source: 이 회사는 바닷가에 버려진 페트병을 모아 실을 뽑는다. 그 실로 짠 가방은 가볍고 잘 찢어지지 않는다. 지난 한 해 동안 만든 가방이 만 개에 이른다.
     slots: [지난 한 해에|작년 한 해에, 이 회사는|이 기업은, "?버려진 페트병으로|다 쓴 페트병으로|+한 번 쓴 페트병으로", "?가볍고 튼튼한|가볍고 질긴", 가방 만 개를|가방을 만 개나, "?새로|직접", 만들었다|생산했다]
   - id: kimchi
-    english: On Sunday afternoon, my grandmother made a whole tub of delicious kimchi herself from cabbages she grew in her garden.
+    english: On Sunday afternoon, my grandmother made[6 a whole tub of] delicious kimchi[4 herself][3 from cabbages she grew in her garden].
     source: 할머니의 텃밭에서 배추가 속이 꽉 차게 자랐다. 할머니는 일요일 오후에 그 배추로 손수 김치를 담가 큰 통을 가득 채우셨다. 저녁상에 오른 김치는 금세 동이 났다.
     slots: [일요일 오후에|일요일 낮에, 우리 할머니는|우리 할머니께서는, "?텃밭에서 기른 배추로|텃밭에서 키운 배추로|+우리 텃밭의 배추로|+직접 기른 배추로", "?손수|직접", 맛있는 김치를|맛 좋은 김치를, "?한 통 가득|한 통 넉넉히", 담그셨다|만드셨다]
   - id: nets
-    english: Before sunrise, the harbour's fishermen took small boats far out to sea and cast their long nets with all their might.
+    english: Before sunrise, the harbour's fishermen cast their long nets[6 with all their might][3 from small boats][4 far out at sea].
     source: 사흘 동안 불던 바람이 밤사이 잦아들었다. 항구의 어부들은 해가 뜨기 전에 작은 배를 몰고 먼 바다로 나갔다. 힘껏 던진 긴 그물에는 고등어가 가득 걸렸다.
     slots: [해 뜨기 전에|동트기 전에, 항구의 어부들은|포구의 어부들은|+작은 항구의 어부들은, "?작은 배를 타고|작은 배를 몰고", "?먼 바다로 나가|먼 바다까지 나가", 긴 그물을|기다란 그물을, "?힘껏|힘차게", 던졌다|펼쳤다]
   - id: bus
-    english: From next week, the city will run a new late-night bus between the station and the university every thirty minutes.
+    english: From next week, the city will run a[4 new] late-night bus[3 between the station and the university][6 every thirty minutes].
     source: 밤늦게 기차에서 내린 대학생들은 그동안 택시를 타야 했다. 시는 다음 주부터 역과 대학 사이에 심야 버스를 새로 운행한다. 버스는 삼십 분마다 온다.
     slots: [다음 주부터|다음 주 월요일부터, 우리 시는|우리 시에서는, "?역과 대학 사이에|기차역과 대학 사이에|+역과 우리 대학 사이에", "?새|새로운", 심야 버스를|야간 버스를, "?삼십 분마다|삼십 분 간격으로", 운행한다|운행할 예정이다]
   - id: meteor
-    english: Last night the astronomy club saw dozens of bright shooting stars with the naked eye from the school roof.
+    english: Last night the astronomy club saw dozens of[4 bright] shooting stars[6 with the naked eye][3 from the school roof].
     source: 어젯밤은 유성우가 절정인 데다 구름도 없었다. 천문 동아리 학생들은 학교 옥상에 돗자리를 펴고 누웠다. 망원경 없이도 밝은 별똥별이 수십 개나 보였다.
     slots: [어젯밤에|어제 늦은 밤에, 천문 동아리 학생들은|학교 천문 동아리는, "?학교 옥상에서|학교 건물 옥상에서|+동아리 건물 옥상에서", "?밝은|밝게 빛나는", 별똥별 수십 개를|유성 수십 개를, "?맨눈으로|망원경 없이|+천문 장비 없이", 보았다|관측했다]
   - id: otter
-    english: This winter, a family of otters returned to the now clean city stream for the first time in ten years.
+    english: This winter, a family of otters came back[6 once more] to the[3 now clean] city stream[5 after ten years].
     source: 도심 하천은 한때 악취가 심해 물고기도 살지 못했다. 십 년에 걸쳐 물을 맑게 한 끝에, 올겨울 무인 카메라에 수달 가족이 찍혔다. 시는 둘레의 산책로 조명을 낮추기로 했다.
     slots: [올해 겨울에|이번 겨울에, 수달 한 가족이|수달 가족이, "?물이 맑아진|다시 맑아진|깨끗해진", 도심 하천으로|도심의 하천으로|+도심의 한 하천으로, "?십 년 만에|무려 십 년 만에", "?다시|마침내", 돌아왔다|찾아왔다]
   - id: lunch
-    english: From this term, our school cafeteria has halved its food waste by letting students serve themselves.
+    english: This term, our school cafeteria cut its[4 daily] food waste[6 by half][3 by letting students serve themselves].
     source: 우리 학교 급식실에서는 날마다 많은 음식이 버려졌다. 이번 학기부터 학생이 먹을 만큼 직접 담게 방식을 바꾸었다. 그러자 음식물 쓰레기가 절반으로 줄었다.
     slots: [이번 학기에|이번 학기 들어, 우리 학교 급식실은|우리 학교 식당은, "?자율 배식으로|자율 배식을 시작해", "?날마다 나오는|매일 나오는|+학교 안에서 나오는", 음식물 쓰레기를|잔반을, "?절반으로|절반이나", 줄였다|줄일 수 있었다]
 

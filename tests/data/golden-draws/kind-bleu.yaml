@@ -1,30 +1,30 @@
 digests:
-  default: W4SWKG DMN3J3 XBXRFH J597MB 85f97f9c5e72
-  choices: GC6WVG CNMRXF DRV8R6 KS2JDQ e5c6208c7a7c
-  decimals: SVZGMT CMD43M BJ82PS SPRZZ6 8df103480d0d
-  easy: CTBC28 T5CNNV S9VCFM JPQSVP cee55b0df772
-  hard: V44P36 KPTB8D PKVXF5 NWF4FW f91bf881a7a8
-  ask p1: KF8GNK R3X8KR F897J4 GFF2X3 d5d27f28cfa2
-  ask p1, choices: JKNMCN MST9PN P3QXPV XDMMNJ ed1150f3921d
-  ask p2: C7Z9GX K78NN8 PKSH27 KWX3WS 74ac858ca88f
-  ask p2, choices: DBPBPZ X9QXFP Q3CPPP XPRV95 3732a55a4fde
-  ask p3: TW57HK VWBFPZ MH9M9S MGHPNX 246b50fde88d
-  ask p3, choices: GSFSWF CC6G39 J4KC52 F2XWQP ac8f18eff2eb
-  ask p4: MB4NNM VSWVVR B3JJ2K H8SPF6 12a6006bcc81
-  ask p4, choices: M846D7 DSSDN5 GZTJ3W C3XWC3 d996250915b9
-  ask bp: ZJMRHH X65FHJ CK2BNC CQ7BDT bfa5d8292fbb
-  ask bp, choices: PMQXMD M48P2M BDZVBF CQ83XD 032c56202072
-  ask bleu1: FKKZMM TZ8TZ7 QXMDCB H8NQFH 7616cc6ea4e2
-  ask bleu1, choices: QG2H6G MQ6MGZ ZJWZB3 P8CNXD 0135ede67a86
-  ask bleu2: MJX4V9 TM2J7X VFPKF8 KW4TJK 75e38714eac3
-  ask bleu2, choices: G7HPQG PGVJ7D CKFHKJ HPX3C5 310a009463ad
-  ask bleu3: XK9X38 ZSTWMG JBQWWH RN4T6C ecd23c41b4ef
-  ask bleu3, choices: FZSCZH JPDRSJ N2HQMC NCSPWV ab3c2df74153
-  ask bleu4: R57WMN GB23QR G45PQG WH24H5 d35d960ca689
-  ask bleu4, choices: PVVHPG M646SG RSZ9TT JZTTWZ 5a28a2ac0071
+  default: F5PGW4 SK6XFD VN5C7S HT8P4B b357aa21d37a
+  choices: DVRD9G P4F8T8 TFH7WM TB8F5S a916b707f85e
+  decimals: HVKCQR RWBXZN B686HT P3SVKM e91c3736f79b
+  easy: PGH9TQ FHXD3D TBP3SD VKPR24 fe908ad2f2a0
+  hard: P343PC RJRWK6 W38ZW7 S39MSF e8d003a00e68
+  ask p1: MCQBDZ S2PZ4X D2R3Z2 MVTFSG fff273ef22d0
+  ask p1, choices: JKZCVM SR5S82 C7QD46 H34SN7 2bf9fbc02572
+  ask p2: D4NX2G P42N65 FFZZQQ QFB47Q fcfd6995d059
+  ask p2, choices: X5M89Q FF89PG DCS36V S8CVGX 387381fc6e2b
+  ask p3: NZ6CQC Q3B9ZS GTW66K H977T7 f0b8e34de427
+  ask p3, choices: H23CC3 DQ4RH9 VVPQ84 WPX55J f0d82368643f
+  ask p4: G5CTP9 MGFKFQ FR25BX K2RKHC 1f9f5c2ca9f3
+  ask p4, choices: PMXBW9 T35CC5 TZ5WW4 JT3PFZ 792efd682ab1
+  ask bp: TSS4C6 J725JG GCGGB5 WRG84D 60d1ae188604
+  ask bp, choices: KJS3T5 WF68B5 JD8M6H J8X6WG 28da6a8f56d0
+  ask bleu1: N3V7CJ W4M2P8 RTNKC6 SF2KWC beeb12a2cffd
+  ask bleu1, choices: VVFTWP QRFGN9 VRVRF6 FJ8QVD 0ef2a6e6bca9
+  ask bleu2: Q95JTB QT46W2 S6MKN7 C9Z4Q5 4989cd53d2e8
+  ask bleu2, choices: JDTBTV QTR474 WGJSVP S43GPK 0695a03fdfe2
+  ask bleu3: F9HPF7 ZRZ7JV N5NFGM W67VTX 2c2976d18485
+  ask bleu3, choices: X3TJSJ CTC2H6 RQQZJ8 JTD62Z 8742546fa951
+  ask bleu4: XXPTK8 N5WXRX C286KK JQK9NQ 846520b767b2
+  ask bleu4, choices: ZX8ZPH SD8DSV HZDW69 MVRDXX 10dde1342dfa
 first default draw:
   question: bleu-x8j5
-  code: V6RKPPTW
+  code: NHZSXTSK
   title: '기계 번역: BLEU'
   intent: 횟수를 제한한 n-gram 정밀도와 길이 벌점으로 BLEU를 계산할 수 있다.
   scene:
@@ -33,12 +33,12 @@ first default draw:
   - Box:
       title: 원문
       lines:
-      - This winter, a family of otters returned to the now clean city stream for the first time in ten years.
+      - This winter, a family of otters came back once more to the city stream after ten years.
   - Tokens:
       rows:
       - - 참조 1
         - - Span:
-              text: 이번
+              text: 올해
               style: plain
           - Span:
               text: 겨울에
@@ -53,10 +53,41 @@ first default draw:
               text: 가족이
               style: plain
           - Span:
-              text: 물이
+              text: 도심
               style: plain
           - Span:
-              text: 맑아진
+              text: 하천으로
+              style: plain
+          - Span:
+              text: 무려
+              style: plain
+          - Span:
+              text: 십
+              style: plain
+          - Span:
+              text: 년
+              style: plain
+          - Span:
+              text: 만에
+              style: plain
+          - Span:
+              text: 다시
+              style: plain
+          - Span:
+              text: 돌아왔다
+              style: plain
+      - - 참조 2
+        - - Span:
+              text: 수달
+              style: plain
+          - Span:
+              text: 가족이
+              style: plain
+          - Span:
+              text: 올해
+              style: plain
+          - Span:
+              text: 겨울에
               style: plain
           - Span:
               text: 도심의
@@ -74,44 +105,10 @@ first default draw:
               text: 만에
               style: plain
           - Span:
-              text: 찾아왔다
-              style: plain
-      - - 참조 2
-        - - Span:
-              text: 수달
-              style: plain
-          - Span:
-              text: 한
-              style: plain
-          - Span:
-              text: 가족이
-              style: plain
-          - Span:
-              text: 올해
-              style: plain
-          - Span:
-              text: 겨울에
-              style: plain
-          - Span:
-              text: 도심
-              style: plain
-          - Span:
-              text: 하천으로
-              style: plain
-          - Span:
-              text: 십
-              style: plain
-          - Span:
-              text: 년
-              style: plain
-          - Span:
-              text: 만에
-              style: plain
-          - Span:
               text: 다시
               style: plain
           - Span:
-              text: 찾아왔다
+              text: 돌아왔다
               style: plain
       - - 후보
         - - Span:
@@ -137,6 +134,9 @@ first default draw:
               style: plain
           - Span:
               text: 하천으로
+              style: plain
+          - Span:
+              text: 다시
               style: plain
           - Span:
               text: 찾아왔다
@@ -179,7 +179,7 @@ first default draw:
       unit: 개
   - Step:
       name: grams1
-      formula: '9'
+      formula: '10'
       label: 후보의 1-gram 수
       domain: count
       unit: 개
@@ -197,7 +197,7 @@ first default draw:
       unit: 개
   - Step:
       name: grams2
-      formula: '8'
+      formula: '9'
       label: 후보의 2-gram 수
       domain: count
       unit: 개
@@ -209,13 +209,13 @@ first default draw:
       why: 분모는 **후보의 2-gram** {grams2}개이고, 그중 {matches2}개가 인정된다.
   - Step:
       name: c
-      formula: '9'
+      formula: '10'
       label: c
       domain: count
       unit: 개
   - Step:
       name: r
-      formula: '12'
+      formula: '11'
       label: r
       domain: count
       unit: 개
@@ -269,13 +269,10 @@ first default draw:
       overrides:
       - - matches1
         - '7'
-      - - matches2
-        - '3'
       - - bp
         - min(1, exp(1 - 13 / c))
       parts:
       - p1
-      - p2
       - bp
       - bleu2
   - Misconception:
@@ -286,7 +283,7 @@ first default draw:
       reteach: 후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.
       overrides:
       - - grams1
-        - '8'
+        - '9'
       parts:
       - p1
       - bleu2
@@ -298,7 +295,7 @@ first default draw:
       reteach: 이웃한 토큰을 호로 이어 n-gram을 모두 적고 그 수를 세게 해 보세요.
       overrides:
       - - grams2
-        - '9'
+        - '10'
       parts:
       - p2
       - bleu2
@@ -387,9 +384,12 @@ first default draw:
               tag: 일치
               style: marked
           - Span:
-              text: 찾아왔다
+              text: 다시
               tag: 일치
               style: marked
+          - Span:
+              text: 찾아왔다
+              style: plain
       - - 2-gram
         - - Span:
               text: 올해 겨울에
@@ -417,42 +417,44 @@ first default draw:
               text: 한 하천으로
               style: plain
           - Span:
-              text: 하천으로 찾아왔다
+              text: 하천으로 다시
+              style: plain
+          - Span:
+              text: 다시 찾아왔다
               style: plain
   decimals: 2
   answers:
     p1:
-      key: '0.89'
-      exact: 8/9
+      key: '0.80'
+      exact: 4/5
       mistakes:
-        no-clipping: '1'
-        bleu-over-reference: '0.666666667'
-        bleu-first-reference: '0.777777778'
-        bleu-distinct: '1'
+        no-clipping: '0.9'
+        bleu-over-reference: '0.727272727'
+        bleu-first-reference: '0.7'
+        bleu-distinct: '0.888888889'
     p2:
-      key: '0.50'
-      exact: 1/2
+      key: '0.44'
+      exact: 4/9
       mistakes:
-        bleu-over-reference: '0.363636364'
-        bleu-first-reference: '0.375'
-        words-as-ngrams: '0.444444444'
+        bleu-over-reference: '0.4'
+        words-as-ngrams: '0.4'
     bp:
-      key: '0.72'
+      key: '0.90'
       exact: ''
       mistakes:
-        bleu-first-reference: '0.641180388'
+        bleu-first-reference: '0.740818221'
         bleu-no-penalty: '1'
-        bleu-inverted-penalty: '1.28402542'
+        bleu-inverted-penalty: '1.09516944'
     bleu2:
-      key: '0.48'
+      key: '0.54'
       exact: ''
       mistakes:
-        no-clipping: '0.506664149'
-        bleu-over-reference: '0.352795629'
-        bleu-first-reference: '0.346276987'
-        bleu-distinct: '0.506664149'
-        words-as-ngrams: '0.450368132'
-        bleu-no-penalty: '0.666666667'
-        bleu-inverted-penalty: '0.856016944'
-        bleu-arithmetic-mean: '0.497591188'
-        bleu-no-root: '0.31845836'
+        no-clipping: '0.572269431'
+        bleu-over-reference: '0.48803301'
+        bleu-first-reference: '0.413208661'
+        bleu-distinct: '0.568725933'
+        words-as-ngrams: '0.511853339'
+        bleu-no-penalty: '0.596284794'
+        bleu-inverted-penalty: '0.653032884'
+        bleu-arithmetic-mean: '0.563009949'
+        bleu-no-root: '0.321719971'

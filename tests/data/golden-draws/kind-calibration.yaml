@@ -1,23 +1,23 @@
 digests:
-  default: B79VMV FZ9BNZ GH4V5P RMFNQV 972aac7fe92a
-  choices: R5NXVM JSGNTR QBNXFD JVXW4R 3d350e4bb351
-  decimals: JQBBSF XMX8WW W9X93M FK7JF9 7d97cf80ba8e
-  easy: ZPQFGW D96DXQ MBB76W TKJ8HC 58e249b95c85
-  hard: SNV8V4 SHKDJC P9HKQ5 VK2T95 6c87a9271428
-  medical: W8G6ZG MS4VCH PBXS82 XKKX2G c6a43af6320c
-  sklearn: XBBMSB PKH2DD H7FHX8 RXFSXD d5d40ac5135e
+  default: B79VMV FZ9BNZ GH4V5P RMFNQV 2fb4054f1506
+  choices: R5NXVM JSGNTR QBNXFD JVXW4R f392e5b7980e
+  decimals: JQBBSF XMX8WW W9X93M FK7JF9 b03137dbf47e
+  easy: ZPQFGW D96DXQ MBB76W TKJ8HC 97ff7edc0083
+  hard: SNV8V4 SHKDJC P9HKQ5 VK2T95 2ba8209c8f5f
+  medical: W8G6ZG MS4VCH PBXS82 XKKX2G 612bfaa9639e
+  sklearn: XBBMSB PKH2DD H7FHX8 RXFSXD cc755641997b
   ask brier: TTGZMS GH3244 ZJVV56 BW8FR8 313b2bd32a61
   ask brier, choices: NWKF3G VGB9RJ RHH7TH MBS9D5 4b99d595e6b3
   ask log_loss: RC78Z9 D7WCKG JXK8CB P83H82 f5c1325d3c13
-  ask log_loss, choices: D34QJJ QB3BGK DRPF2N BDSQZX cb8dd5a6ff40
+  ask log_loss, choices: D34QJJ QB3BGK DRPF2N G2CRM7 15d9142c938a
   ask confidence: NC9ZCB B9BT6B R2H2V8 CF65Q2 dc94b288efbf
   ask confidence, choices: FCV7H8 VGWDS5 SNHGQD XMTQKR 7783aa55bfb5
   ask observed: TS9MV4 X5877Q NCJFPP XKPW6X 75cb570a81f4
   ask observed, choices: S9GZ7V CPTP92 ZMJCKT ZW9J85 6b99a3641cac
   ask ece: DQFPBT D76FRD CVFK9J KRSNXH c7c6114bf345
   ask ece, choices: HC3JQ2 WRVQVW DWKR4F VN9J4K 684d30bf3c92
-  ask reading: P4GN79 FSNGNT FG8SJM KK4MQ3 423e1d46747a
-  ask reading, choices: H6HDRR FJM4ZX CW2P22 Q4FBGS 2cbc268268b9
+  ask reading: P4GN79 FSNGNT FG8SJM KK4MQ3 76681a596487
+  ask reading, choices: H6HDRR FJM4ZX CW2P22 Q4FBGS 8c5397f9e1bd
 first default draw:
   question: calibration-gcdb
   code: PKM2W9HH
@@ -118,7 +118,7 @@ first default draw:
       key: 1
       working:
       - Text:
-          text: 낮은 구간의 점은 대각선보다 아래에 있고, 높은 구간의 점은 대각선보다 아래에 있다. 점이 대각선보다 아래에 있으면 확률을 실제보다 높게, 위에 있으면 낮게 매긴 것이다.
+          text: 모든 구간의 점이 대각선보다 아래에 있다. 점이 대각선보다 아래에 있으면 확률을 실제보다 높게, 위에 있으면 낮게 매긴 것이다.
   steps:
   - Step:
       name: total

@@ -1,6 +1,6 @@
 digests:
   default: MFK3C3 BMQNSV BJ8CDF PRK5XW 0ae729064dab
-  choices: WWMNP9 S78TRJ QVRJPH QNRSSZ 9a6786e68648
+  choices: WWMNP9 S78TRJ W256N2 QNRSSZ f6c265787b27
   decimals: DB3NWB GJSHJJ S86V58 S4JHWG 13e508099ccf
   easy: VVM7VM WC2434 T8WPG8 ZGXNSH 632032d9dc1d
   hard: Q3WTFX C4HTZH H624VW WBT9N7 740ac715d0e9
@@ -35,7 +35,7 @@ digests:
   ask kappa: FHN5Q5 T9STPW QZWZ3V PT74SZ 890f7ea9aaeb
   ask kappa, choices: BVZM8G K7XTX4 M4ZH53 BZXVPG f07e6199d6bc
   ask lift: SNSRWR NFZWPW WBC73X GZ9NGW 7be3fc2f4c82
-  ask lift, choices: PKKSCF X7DFS2 VZK3PJ JZH9S5 ff1c2fc82e24
+  ask lift, choices: PKKSCF X7DFS2 VZK3PJ GW5TSV 8a519fe3f4a0
   ask mcc: XTQHT4 C9SC8D F3KV9X HD3J2Q f054e6a4d6e2
   ask mcc, choices: G3JQVH DZGQD7 XHM9K8 XFPRVG 14b952bd37e5
   ask balanced_accuracy: Q56VC6 G5FVQM NX842C F9T528 df9f06d20fe0
@@ -43,9 +43,9 @@ digests:
   ask youden: GWF59Z NQ4RPM VTGPZJ Z33D2B 908144977a34
   ask youden, choices: HJRPNX S44NBD Z8XCDH FD2Q4S 01c24e3218a4
   ask lr_positive: JSGTP7 CWV5KB TVV7XK GVSFCW 55bde42c68cb
-  ask lr_positive, choices: K5WDPN BWZZNW CX3SPQ Q8NKJ8 ccd7bf84e90c
+  ask lr_positive, choices: ZJ2QHQ BWZZNW CX3SPQ MQPXX6 b60e319a2023
   ask lr_negative: GG4K4V QCVRZT JCH97F JGBV7V 95c40b7d37b0
-  ask lr_negative, choices: VZKXJN G48GWW N2C2WT GQXKV2 ed1a0f93af5f
+  ask lr_negative, choices: KHZH3V G48GWW N2C2WT R4TXWZ 8b03b9c8a52e
 first default draw:
   question: collapse-rghf
   code: THMXWJK2

@@ -1,9 +1,9 @@
 digests:
-  default: MMKCW7 RW8KKS ZX2HQX VKXZZD ec50d155526e
-  choices: CC2X3X NCPMWR CCMZTB DDXHQH 97611e11c768
-  decimals: WKHS8F QDB23G W8JTF8 WKDPVQ cb36e054017c
+  default: MC9ZFW VFZ4VP WDGF4D VKXZZD d9b4f21ddf00
+  choices: M73DX4 TTNTRW CCMZTB DDXHQH 2fb9dce5fbd3
+  decimals: RTZ3VR QDB23G W8JTF8 WKDPVQ 8bfd161a5491
   easy: C8RNHG WCHQ95 Q2766B TK4VN4 e58be2370daf
-  hard: FNPPGJ XGKDC4 NKNSDX WT4N76 54461b6ab5a4
+  hard: FNPPGJ XGKDC4 D2PZXB PQ6BWJ d2f4e5f2fdc0
   ask tp: V789BN DGTDFQ C9TJ97 CPNVND d1bbc547f365
   ask tp, choices: F6NBBF HKZJJS R7KGKK T46TT3 d7035935f7d3
   ask fp: FMF9WD KVGVHR DQJ7BB Q86RPV 6992bc60b209
@@ -18,12 +18,12 @@ digests:
   ask f1, choices: TXW4KX VTFDZ7 T927VW X4X82T f5c6121251f3
 first default draw:
   question: detection-jsw5
-  code: BSQ6G94V
+  code: RWDJG4JD
   title: '객체 탐지: TP와 FP 가리기'
   intent: 종류, IoU, 중복을 차례로 따져 탐지를 TP와 FP로 가르고 놓친 물체를 셀 수 있다.
   scene:
   - Text:
-      text: 사진에 있는 물체는 A(컵), B(그릇), C(컵), D(그릇), E(그릇), F(컵), G(컵), H(컵)이다. 표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다.
+      text: 사진에 있는 물체는 A(접시), B(접시), C(접시), D(숟가락), E(접시)이다. 표는 모델의 탐지마다 가장 많이 겹친 물체와 그 IoU를 나타낸 것이다.
   - Table:
       head:
       - 탐지 번호
@@ -34,64 +34,39 @@ first default draw:
       - '5'
       - '6'
       - '7'
-      - '8'
-      - '9'
-      - '10'
-      - '11'
-      - '12'
       rows:
       - - 예측한 종류
-        - 그릇
-        - 컵
-        - 그릇
-        - 그릇
-        - 컵
-        - 그릇
-        - 그릇
-        - 컵
-        - 컵
-        - 컵
-        - 컵
-        - 컵
+        - 접시
+        - 접시
+        - 접시
+        - 숟가락
+        - 접시
+        - 숟가락
+        - 접시
       - - 신뢰도
-        - '0.41'
-        - '0.62'
-        - '0.77'
+        - '0.95'
         - '0.93'
-        - '0.72'
-        - '0.52'
+        - '0.49'
+        - '0.77'
         - '0.94'
-        - '0.70'
-        - '0.59'
-        - '0.58'
-        - '0.56'
-        - '0.43'
+        - '0.84'
+        - '0.55'
       - - 겹친 물체
-        - D
-        - F
-        - 없음
-        - 없음
-        - 없음
-        - 없음
-        - E
+        - C
+        - B
         - B
         - C
+        - E
+        - D
         - A
-        - F
-        - F
       - - IoU
-        - '0.36'
-        - '0.95'
-        - '0.00'
-        - '0.00'
-        - '0.00'
-        - '0.00'
+        - '0.28'
+        - '0.68'
+        - '0.78'
+        - '0.81'
+        - '0.46'
+        - '0.87'
         - '0.50'
-        - '0.73'
-        - '0.80'
-        - '0.61'
-        - '0.83'
-        - '0.63'
       row_heads: true
   - Note:
       text: 신뢰도가 높은 탐지부터 판정한다. 겹친 물체와 종류가 같고 IoU가 0.5 이상이면 TP이되, 물체 하나는 한 번만 짝지어진다. 나머지 탐지는 FP이고, 짝이 없는 물체는 FN이다.
@@ -124,24 +99,24 @@ first default draw:
   steps:
   - Step:
       name: objects
-      formula: '8'
+      formula: '5'
       label: 물체 수
       domain: count
       unit: 개
   - Step:
       name: detections
-      formula: '12'
+      formula: '7'
       label: 탐지 수
       domain: count
       unit: 개
   - Step:
       name: tp
-      formula: '4'
+      formula: '3'
       label: TP
       domain: count
       unit: 개
       why: 물체와 짝지어진 탐지를 센다.
-      most: '12'
+      most: '7'
   - Step:
       name: fp
       formula: detections - tp
@@ -191,7 +166,7 @@ first default draw:
       reteach: 같은 물체에 상자를 열 개 그리면 점수가 올라야 하는지 묻고, 찾은 물체를 하나씩 지워 가게 해 보세요.
       overrides:
       - - tp
-        - '6'
+        - '4'
       parts:
       - tp
       - fp
@@ -206,7 +181,7 @@ first default draw:
       reteach: 이상과 초과의 차이를 경계에 놓인 예로 확인하게 해 보세요.
       overrides:
       - - tp
-        - '3'
+        - '2'
       parts:
       - tp
       - fp
@@ -221,7 +196,7 @@ first default draw:
       reteach: 탐지마다 종류, IoU, 중복의 세 가지를 차례로 확인하는 표를 채우게 해 보세요.
       overrides:
       - - tp
-        - '5'
+        - '4'
       parts:
       - tp
       - fp
@@ -251,7 +226,7 @@ first default draw:
       reteach: TP와 짝지어진 물체를 목록에서 지우고, 남은 물체를 세게 해 보세요.
       overrides:
       - - fn
-        - '2'
+        - '0'
       parts:
       - fn
   - Misconception:
@@ -277,85 +252,70 @@ first default draw:
       - 판정
       - 까닭
       rows:
-      - - '7'
-        - TP
-        - 물체 E를 찾았다.
-      - - '4'
-        - FP
-        - 겹친 물체가 없다.
-      - - '3'
-        - FP
-        - 겹친 물체가 없다.
-      - - '5'
-        - FP
-        - 겹친 물체가 없다.
-      - - '8'
-        - FP
-        - 종류가 다르다.
-      - - '2'
-        - TP
-        - 물체 F를 찾았다.
-      - - '9'
-        - TP
-        - 물체 C를 찾았다.
-      - - '10'
-        - TP
-        - 물체 A를 찾았다.
-      - - '11'
-        - FP
-        - 이미 찾은 물체이다.
-      - - '6'
-        - FP
-        - 겹친 물체가 없다.
-      - - '12'
-        - FP
-        - 이미 찾은 물체이다.
       - - '1'
         - FP
         - IoU가 기준에 못 미친다.
+      - - '5'
+        - FP
+        - IoU가 기준에 못 미친다.
+      - - '2'
+        - TP
+        - 물체 B를 찾았다.
+      - - '6'
+        - TP
+        - 물체 D를 찾았다.
+      - - '4'
+        - FP
+        - 종류가 다르다.
+      - - '7'
+        - TP
+        - 물체 A를 찾았다.
+      - - '3'
+        - FP
+        - 이미 찾은 물체이다.
       row_heads: false
   decimals: 2
   answers:
     tp:
-      key: '4'
-      exact: '4'
+      key: '3'
+      exact: '3'
       mistakes:
-        duplicate-as-tp: '6'
-        strict-cutoff: '3'
-        any-class: '5'
+        duplicate-as-tp: '4'
+        strict-cutoff: '2'
+        any-class: '4'
         any-overlap: '5'
     fp:
-      key: '8'
-      exact: '8'
-      mistakes:
-        duplicate-as-tp: '6'
-        strict-cutoff: '9'
-        any-class: '7'
-        any-overlap: '7'
-    fn:
       key: '4'
       exact: '4'
       mistakes:
-        duplicate-as-tp: '2'
+        duplicate-as-tp: '3'
         strict-cutoff: '5'
         any-class: '3'
-        any-overlap: '3'
-        fn-untouched: '2'
+        any-overlap: '2'
+    fn:
+      key: '2'
+      exact: '2'
+      mistakes:
+        duplicate-as-tp: '1'
+        strict-cutoff: '3'
+        any-class: '1'
+        any-overlap: '0'
+        fn-untouched: '0'
     precision:
-      key: '0.33'
-      exact: 1/3
+      key: '0.43'
+      exact: 3/7
       mistakes:
-        duplicate-as-tp: '0.5'
-        strict-cutoff: '0.25'
-        any-class: '0.416666667'
-        any-overlap: '0.416666667'
-        swapped-denominators: '0.5'
+        duplicate-as-tp: '0.571428571'
+        strict-cutoff: '0.285714286'
+        any-class: '0.571428571'
+        any-overlap: '0.714285714'
+        swapped-denominators: '0.6'
     recall:
-      key: '0.50'
-      exact: 1/2
+      key: '0.60'
+      exact: 3/5
       mistakes:
-        duplicate-as-tp: '0.75'
-        strict-cutoff: '0.375'
-        any-class: '0.625'
-        any-overlap: '0.625'
-        swapped-denominators: '0.333333333'
+        duplicate-as-tp: '0.8'
+        strict-cutoff: '0.4'
+        any-class: '0.8'
+        any-overlap: '1'
+        swapped-denominators: '0.428571429'

@@ -35,7 +35,7 @@ digests:
   ask kappa: WXDZDM WCW7S3 QNHHQ8 V3KQ5N ea306be3dba2
   ask kappa, choices: R7W6GW VJP96T HJNMV8 MSTBVZ aa4416afba4a
   ask lift: V47Z5R QHV9ZZ ZKDV9B KKWJVN 28f164249e02
-  ask lift, choices: T4QPK9 NQX43G P5CDG4 V78HSK be5bdb351c31
+  ask lift, choices: T4QPK9 NQX43G P5CDG4 NT75HC 6d6bf87c4e0d
   ask mcc: ZQZG5D CQPQQS RK6N28 X6J7QK 126a40c0f20a
   ask mcc, choices: V265D2 T3QVGW WQQGHS B2F7PF c63f89bad3c5
   ask balanced_accuracy: NRQNGR NNVFJD P799C5 B8FD5R b7e50af7343e
@@ -43,9 +43,9 @@ digests:
   ask youden: KMT8DS C2XG4X J7TMSQ SR4C29 64646e1012bc
   ask youden, choices: WPG4NH TG9674 M6R4P4 HP26JT a23b4a0f3929
   ask lr_positive: PZVQ34 NNGVCS F42V8D WVWS4G bad286097db4
-  ask lr_positive, choices: C5CDGW D4K9P4 V32SWT PSKKJB d2763b9fc53b
+  ask lr_positive, choices: J7KBRP ZP3N4F Q8T87R PSKKJB f721d2260351
   ask lr_negative: QFM9BS SMQ98V G4K52D QMFCG8 643bea29aabd
-  ask lr_negative, choices: GM5WSN GHX35N CVF9GJ HTMTV5 0de979457bae
+  ask lr_negative, choices: GM5WSN X5KDN5 XKQNVN HTMTV5 124a89976c68
 first default draw:
   question: fill_matrix-zhp4
   code: R6K3BXCP

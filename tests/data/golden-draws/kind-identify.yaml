@@ -1,11 +1,11 @@
 digests:
-  default: HB3BBG MXZ3TP TR5M8X WJDMBM 14b62d67694b
-  choices: JZF2SG JNPTRS CMM92P BJF67M 683a2c87b457
-  decimals: M3G6PJ JXXZ79 FXPKXN DWJFWZ 1ad49be63ba0
-  easy: JMM986 JCR2PK HK3PN4 R7V6VR 491581b7ea0b
-  hard: V64ZFC DD8X8R ZD6BS9 WXVTQN 2717aa3f3657
-  medical: FC5HBT SGDPD3 B7MR9C RR47WP 5b3f46c17202
-  sklearn: XDBJHV KCH67Z TBNHRH SC9G7R f32f9062c8ce
+  default: KT5SXC WJ5659 F7HPK9 TX8JJ9 2a444eaa2bb3
+  choices: FP8ZX5 D5ZRDJ HHS4VR SQZNDZ 792c83655e79
+  decimals: Z5CZZK CJZRHV Z87HX9 ZQ85QP be0a952d11d7
+  easy: DKV547 K27HZV NSD6DJ JJM98P c1ad395d85da
+  hard: QZJ532 MR7BQN PVW6CG VVNF68 f1bcd6ae6934
+  medical: QJ9996 P6RF7Z QBK3Q4 NFSQ37 9d6f1d5021e7
+  sklearn: SXVKDB M878SM BTTNFQ TFGC8W e3dca202a4f3
   ask case1: NJMRT3 J558X8 G877P2 F9H897 d49bd7fa4caf
   ask case1, choices: TWRG66 WW2WR3 BHVK7X W2Q7DT 53acd9ef1235
   ask case2: WSXKG2 H6SGN8 MZ9RR9 T4SGNX d8dd0b73f1b6
@@ -14,11 +14,11 @@ digests:
   ask case3, choices: MVMZWC K4XZSZ Z29VP3 GCTP7W 1ae28db1961e
   ask case4: CNW538 MFJ4GX BK5TP7 V7PQHZ 803ef611a020
   ask case4, choices: SWH7XP R4P5NW QP398J X6JQP2 fc4dae0412f8
-  ask cost: XZVW6X Q468H5 J78523 G5MKWK c1fb648b9ef9
-  ask cost, choices: JPFQ88 V4KNG3 X9K4D3 QN4HB5 c0c1e0f7a912
+  ask cost: NBDWHQ Q93267 JTK29F WT9872 9f2dbd532365
+  ask cost, choices: DFSTZ2 GFWC5N GHGDXB J7KG5Z 70ad4d2b2f56
 first default draw:
   question: identify-p5cf
-  code: ZPRN4MC5
+  code: T2X5N528
   title: 악성 댓글 차단
   intent: 실제와 예측을 나누어 읽어 네 칸을 구별하고, 두 오류의 차이를 설명할 수 있다.
   scene:
@@ -99,7 +99,7 @@ first default draw:
           text: 음성으로 예측했고(N), 실제는 음성이므로 예측이 맞았다(T). 따라서 **TN**(참 음성)이다.
   - Part:
       name: cost
-      prompt: 초등학생이 쓰는 게시판이고, 잘못 가려진 댓글은 교사가 곧 되살려 준다. 이때 피해가 더 큰 오류는 ㉠이다. 한편 어떤 상황에서든 ㉡을 줄여야 하는 까닭은 문제없는 글을 쓴 사람이 제재를 받기 때문이다. ㉠, ㉡에 알맞은 것은?
+      prompt: 초등학생이 쓰는 게시판이고, 잘못 가려진 댓글은 교사가 곧 되살려 준다. 이때 피해가 더 큰 오류는 ㉠이다. 한편 피해의 크기를 떠나, ㉡이 문제가 되는 까닭은 문제없는 글을 쓴 사람이 제재를 받기 때문이다. ㉠, ㉡에 알맞은 것은?
       form: choice
       options:
       - Option:

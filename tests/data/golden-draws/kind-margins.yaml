@@ -45,7 +45,7 @@ digests:
   ask kappa: XW3992 Z672XH VC86BX DSWD4Z d0a7502ae0fe
   ask kappa, choices: CXBSTV ZTXBCR CVM84B JTSJQQ 225e3ec45556
   ask lift: JDBXV9 DFB63B HCQTXK GCHQ63 f283a3eb9ec3
-  ask lift, choices: GRZVHV FG5BGG PTQFC7 S8RV5G a52246d0dff4
+  ask lift, choices: FKX65Z FG5BGG PTQFC7 S8RV5G 6f7ccd67a9be
   ask mcc: F9CZD3 HJ7XC6 ZCHKGW BZGNWQ 7bfc933b2739
   ask mcc, choices: GSNNR5 XP3RWV ZKWT8G GGH99Q a422b7d70537
   ask balanced_accuracy: FJRMTC ZFZV89 MT568D Q2CTNP 8e8e32dc0b42
@@ -53,9 +53,9 @@ digests:
   ask youden: XP3GZ8 N67HR2 HK5G96 BWMQDW 60666873739b
   ask youden, choices: H59XG4 XGVG4N KXNGPW K5GWJQ 7911f62a5f36
   ask lr_positive: Z6SZ2N W7JNGP QV392B C6RQQ2 16675e99b91e
-  ask lr_positive, choices: W7CWW3 GCQNDD C9G3Q2 NVZNB2 90bb8f22efc5
+  ask lr_positive, choices: BB3M7C DZMHFV H478ZR NVZNB2 0efc26fc17c6
   ask lr_negative: Z22C6Z ZTNBHZ PVVBFB RJ9JHC 09349af49ed2
-  ask lr_negative, choices: VRWCXR QV9K68 Q8PCMP TRW52X 56e15209b3b3
+  ask lr_negative, choices: VRWCXR QV9K68 Q8PCMP RW8366 9bc33c993b2c
 first default draw:
   question: margins-z445
   code: QSF4CZVT

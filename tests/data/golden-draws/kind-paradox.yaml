@@ -33,7 +33,7 @@ digests:
   ask kappa: N7WRQQ R4GWNK JCXR5W VQ64QK 7cbc799a228c
   ask kappa, choices: VK7GTK FS46KG PQQGWS MFBZPQ 250b9f1a7016
   ask lift: XFNRQP V4KR9K HNZCJD S5NMTP 9da9fc5679ea
-  ask lift, choices: BMDWXH V88RXF HBNBB4 HQ9T23 ab7f54f7167c
+  ask lift, choices: Z6D3CR V88RXF HBNBB4 JP8CXG eaf68905d67c
   ask mcc: D2WNQT JQ4V2D ZV8QDH XVBMSN 3345a4067c35
   ask mcc, choices: TP3JXH GDXBDR CV87KS DGQRK2 d8674f94d214
   ask balanced_accuracy: DXP4TF XHTNMX K89FCZ GNMRW6 279ebab09521
@@ -41,9 +41,9 @@ digests:
   ask youden: KSSF4K DZQZ9M G3K6N8 Q4GNWR 1b7e31f6313c
   ask youden, choices: N54XV4 RR33WQ WV72HN FPBZWV ec4ae3e26688
   ask lr_positive: PGHDM5 BCQNGZ BR7V2Q DSQS3Q 00c41e7cb9a5
-  ask lr_positive, choices: XSQBVJ VB28NZ VM6QF5 XJT3QF 70c0f705c09e
+  ask lr_positive, choices: XSQBVJ VB28NZ VM6QF5 SKNVXG 4e4789022d2c
   ask lr_negative: PM2FM2 JQK69Z MFJJ3G C5KZHR b8d84665a218
-  ask lr_negative, choices: FTNJMW C25P63 BT2P3M H4RCJP c3707778a7fe
+  ask lr_negative, choices: RZH27R C25P63 R6NQP9 CNFKCD 496df00f382e
 first default draw:
   question: paradox-njrn
   code: RNJDZ78D

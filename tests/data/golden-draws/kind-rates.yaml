@@ -27,7 +27,7 @@ digests:
   ask kappa: XBW29N TZRRCR H5BDZM CMMZV9 e6476d6a1d87
   ask kappa, choices: CHWG5R ZSRRGB MGHVPV RBR66Z c631df8465ef
   ask lift: RRH8DV PB7NG5 XPP5GV T89CWK 663da1c2cdcb
-  ask lift, choices: MJSS8V CP4245 XHPBTV DXMG4G 0f5e59095578
+  ask lift, choices: MJSS8V CP4245 XHPBTV BKJPW2 682c654bf0c4
   ask mcc: GX2PB8 BBP938 TPQ23R Z9648Q 0206237efc37
   ask mcc, choices: H4FTWV S89RM8 J4GHWZ FCS27X bc99fcdd4182
   ask balanced_accuracy: G6D4HG Q63D6F PV2MQ9 FWBVBX e158246dbd88
@@ -35,9 +35,9 @@ digests:
   ask youden: VM7CSH VTFPWM RCJPKR GC8FZS 460c11985665
   ask youden, choices: NPF5Q9 D788NP SX2W4D H6F2NT ad2dfc1c225f
   ask lr_positive: DK9ZTN Z43NB7 NB3FTQ CP53CR 77ea1974d8c3
-  ask lr_positive, choices: RKRQHM QV9NC4 NXNPMS R3R232 eddb035f027e
+  ask lr_positive, choices: NV46NV QV9NC4 G5ZS9P R3R232 67b78d642cde
   ask lr_negative: H8WD87 BQHF2G W5ZKCQ S5M244 baf5a41ad9f7
-  ask lr_negative, choices: NFTVSG N35C8Q PZGN2X RFDZB5 05d5ec80be20
+  ask lr_negative, choices: NFTVSG N35C8Q CKDKCC RFDZB5 5a78ba5bb202
   ask explain: QMDT2R FTVQC7 WT6JVN XPHW8N 7c20054c83b5
   ask explain, choices: TQ32ZQ RHZNHS RB58QJ TZP843 009323be8af0
 first default draw:

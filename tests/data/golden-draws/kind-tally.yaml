@@ -1,11 +1,11 @@
 digests:
-  default: GJB486 BS8ZQH C6PQCW WHRHDJ 3e22e5f0752c
-  choices: RD7J7H FV48HX MKMBBH VFCHFJ e979f2ab6765
-  decimals: DB9DK8 R98J4Z HMVK2B QHBSPV c8913755db34
-  easy: NDS4RF K673R6 CS6SJV VFJTQK d9bf853edfde
+  default: WZF55K GWMVHT C6PQCW SQW267 d1bbac309656
+  choices: R3V8V7 WJRWFX J7GX2J HGDMX2 95ee0a47424c
+  decimals: DZZB4C R98J4Z HMVK2B QHBSPV 9ed346a62459
+  easy: ZDBSG3 K673R6 CS6SJV WNDH89 071a63134f5f
   hard: NS6R3D KHVR22 SD5KJS HP3W9K 72bdd8ed2332
-  medical: C3V8M7 H2JTHK NP4DTZ TXKHJW d4c7d92c23f7
-  sklearn: G75Q66 WVJJ62 T6BBJ8 SKGJG8 7c07128d713d
+  medical: C3V8M7 H2JTHK NP4DTZ RP4JCF d053817eea7b
+  sklearn: G75Q66 WVJJ62 G4CQF5 SKGJG8 26cf501eda90
   ask tp: PP2CQQ R2R25M V8JVPF QKF8WG 566133c71150
   ask tp, choices: MSS7M9 RJ2R6Z SWBFCK NX3BWD a31365485c60
   ask fn: CQ84J8 CVGZ8P F96GKJ KPSM6K 895158e3cd04
@@ -45,7 +45,7 @@ digests:
   ask kappa: T8NVPT G65B7W VVG63Z FDS22P d024ab86de12
   ask kappa, choices: ZHJ857 F6M6QW WD3HFQ VJBPZD 9919ae1af1ca
   ask lift: T6BP3X G2XBCW ZB4DQ5 ZZ9437 47db251b4cec
-  ask lift, choices: F39CBK SVTQ2B JJKDCS FD3J4M 0dd9fe8a0a72
+  ask lift, choices: F39CBK SVTQ2B MF3Q2Z FD3J4M b121b942c667
   ask mcc: G3FJRQ PSQT4R WRHNRP JG25ZP 2f3282a1771e
   ask mcc, choices: FFPDX2 VNPXB5 J2WB9J KSBKD6 d8bc5c81e1de
   ask balanced_accuracy: NR6H7S MKX8CB JGF4FC D348JM 593fe56ec2e3
@@ -53,17 +53,17 @@ digests:
   ask youden: HFKNM7 G6QTCF RTQ2B8 K9XTCM 7c303000cbab
   ask youden, choices: JCHKCT P3VN3C SVBH5K WDXZ9V 326530ac8c59
   ask lr_positive: VSTVQF R37XQP ZV6KW3 R634FF beefc813aacc
-  ask lr_positive, choices: FMKM8Q MCRFT8 QKST3J WXQN8C 0ed17966eb01
+  ask lr_positive, choices: T5NT9V XQJRV5 TDBM8G WXQN8C e2bef95e0950
   ask lr_negative: Z2ZM8K ZRM95V JM59PX NR7DVN a7874dfb33a9
-  ask lr_negative, choices: WPQV8V BGCTJC CWG336 T97ZS7 1d3249e2337c
+  ask lr_negative, choices: WPQV8V BGCTJC CWG336 MBZQT9 3aae2c03735b
 first default draw:
   question: tally-zfhm
-  code: WN7Z578R
+  code: ZN9Z4SHM
   title: 악성 댓글 차단
   intent: 사례마다 실제와 예측을 견주어 혼동행렬을 만들 수 있다.
   scene:
   - Text:
-      text: 어느 게시판에서 운영진이 미리 검토한 댓글 18개로 악성 댓글 필터를 평가했다. 표는 그 결과이다. **실제 악성 댓글**을 양성이라 하자.
+      text: 어느 게시판에서 운영진이 미리 검토한 댓글 22개로 악성 댓글 필터를 평가했다. 표는 그 결과이다. **실제 악성 댓글**을 양성이라 하자.
   - Table:
       head:
       - 번호
@@ -76,33 +76,37 @@ first default draw:
       - '7'
       - '8'
       - '9'
+      - '10'
+      - '11'
       rows:
       - - 실제
         - 정상
-        - 정상
-        - 악성
         - 악성
         - 정상
         - 정상
+        - 악성
         - 정상
+        - 악성
         - 정상
-        - 정상
+        - 악성
+        - 악성
+        - 악성
       - - 예측
         - 악성
+        - 악성
+        - 정상
         - 정상
         - 악성
         - 악성
         - 정상
+        - 정상
         - 악성
         - 악성
-        - 정상
-        - 정상
+        - 악성
       row_heads: true
   - Table:
       head:
       - 번호
-      - '10'
-      - '11'
       - '12'
       - '13'
       - '14'
@@ -110,27 +114,35 @@ first default draw:
       - '16'
       - '17'
       - '18'
+      - '19'
+      - '20'
+      - '21'
+      - '22'
       rows:
       - - 실제
         - 악성
-        - 악성
         - 정상
         - 악성
         - 정상
-        - 정상
-        - 정상
+        - 악성
         - 악성
         - 정상
+        - 악성
+        - 악성
+        - 정상
+        - 악성
       - - 예측
+        - 악성
+        - 정상
+        - 정상
+        - 정상
+        - 악성
         - 정상
         - 악성
         - 악성
         - 정상
-        - 악성
         - 정상
         - 악성
-        - 악성
-        - 정상
       row_heads: true
   parts:
   - Part:
@@ -156,7 +168,7 @@ first default draw:
   steps:
   - Step:
       name: tp
-      formula: '4'
+      formula: '9'
       label: TP
       domain: count
       unit: 개
@@ -164,7 +176,7 @@ first default draw:
       most: (tp + fn + fp + tn)
   - Step:
       name: fn
-      formula: '2'
+      formula: '4'
       label: FN
       domain: count
       unit: 개
@@ -172,7 +184,7 @@ first default draw:
       most: (tp + fn + fp + tn)
   - Step:
       name: fp
-      formula: '6'
+      formula: '3'
       label: FP
       domain: count
       unit: 개
@@ -308,55 +320,55 @@ first default draw:
       - - TP
         - 양성
         - 양성
-        - 3, 4, 11, 17
+        - 2, 5, 9, 10, 11, 12, 16, 19, 22
       - - FN
         - 양성
         - 음성
-        - 10, 13
+        - 7, 14, 17, 20
       - - FP
         - 음성
         - 양성
-        - 1, 6, 7, 12, 14, 16
+        - 1, 6, 18
       - - TN
         - 음성
         - 음성
-        - 2, 5, 8, 9, 15, 18
+        - 3, 4, 8, 13, 15, 21
       row_heads: true
   decimals: 2
   answers:
     tp:
+      key: '9'
+      exact: '9'
+      mistakes:
+        wrong-positive: '6'
+        prediction-only: '12'
+        actual-only: '13'
+        right-or-wrong-only: '15'
+    fn:
       key: '4'
       exact: '4'
       mistakes:
-        wrong-positive: '6'
-        prediction-only: '10'
-        actual-only: '6'
-        right-or-wrong-only: '10'
-    fn:
-      key: '2'
-      exact: '2'
-      mistakes:
-        swapped-errors: '6'
-        wrong-positive: '6'
+        swapped-errors: '3'
+        wrong-positive: '3'
         truth-letter: '6'
-        prediction-only: '8'
-        actual-only: '6'
-        right-or-wrong-only: '8'
-    fp:
-      key: '6'
-      exact: '6'
-      mistakes:
-        swapped-errors: '2'
-        wrong-positive: '2'
         prediction-only: '10'
-        actual-only: '12'
-        right-or-wrong-only: '8'
+        actual-only: '13'
+        right-or-wrong-only: '7'
+    fp:
+      key: '3'
+      exact: '3'
+      mistakes:
+        swapped-errors: '4'
+        wrong-positive: '4'
+        prediction-only: '12'
+        actual-only: '9'
+        right-or-wrong-only: '7'
     tn:
       key: '6'
       exact: '6'
       mistakes:
-        wrong-positive: '4'
-        truth-letter: '2'
-        prediction-only: '8'
-        actual-only: '12'
-        right-or-wrong-only: '10'
+        wrong-positive: '9'
+        truth-letter: '4'
+        prediction-only: '10'
+        actual-only: '9'
+        right-or-wrong-only: '15'

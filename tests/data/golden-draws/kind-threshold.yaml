@@ -35,7 +35,7 @@ digests:
   ask kappa: J7MH4D GK65CN N83QCQ JPFD5H 83bc04f1088c
   ask kappa, choices: TF7WDM ND83NW WNXXWB FFV7JJ 96ff63b0fc2c
   ask lift: RKC8FJ WMVFQP NXHD5Q ZSKSFW 7910ac8f1a19
-  ask lift, choices: Z83RKP N72SM9 P9TV8R M8XXDZ 1ca8c73ff2b3
+  ask lift, choices: Z83RKP Z4ZRBD FZ4X7B M8XXDZ 454edc9d6630
   ask mcc: VVC7GK GQW8FJ KDVFH3 RP8GKD a94f5afde41a
   ask mcc, choices: GVK9JP PRN2HM HFRB7D R7JN5H 2c1ed7aed689
   ask balanced_accuracy: TWQFS9 XC6XW7 XG67JW B5R6B9 f54153904e9b
@@ -43,7 +43,7 @@ digests:
   ask youden: ZR6SRT BP7C4R TM5CHJ NWST6T 1e11ee606fc6
   ask youden, choices: BR349G QNK2TZ J763G6 FXVGHK fbe5f25cea3c
   ask lr_positive: CF2RT3 NWZ573 T27X4N VNGTGV d8ccdeaf9834
-  ask lr_positive, choices: T6VH7M HXPDCJ ZT9X34 MW8RZG 7d138f54662b
+  ask lr_positive, choices: GPMCVQ SCFJ4W ZT9X34 DMWRV9 8385b0ee92e5
   ask lr_negative: DTDVBD H9X5KV V998WC QNP7VX ec2fb6ade263
   ask lr_negative, choices: FDZKJC BZTFFW DFG8DW PM4BKW 35bb9b60c680
   ask predicted: XHDJ25 JVCMFQ WK3C47 MMP6WD 58d9fea31e7a

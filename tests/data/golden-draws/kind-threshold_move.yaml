@@ -35,7 +35,7 @@ digests:
   ask kappa: PWVNMJ Z3JQZD ZCPVZD JBX9PZ 4b7303bcf918
   ask kappa, choices: PZWCVP T72J2H QXD9CG RSVSK6 78866c01e4f7
   ask lift: SKKMQ8 SN48D6 WT5KQ4 NSC4ZJ e423228229a5
-  ask lift, choices: SW9ZJH KJ8R5R DNG5ZX GX6WJT c5275569258f
+  ask lift, choices: SW9ZJH ZW8BJT DNG5ZX PKZ3Z7 278f50bd13b3
   ask mcc: TMR8C5 WG774C WV6WM4 SF7KKD e6301a38f5a1
   ask mcc, choices: RX6429 VSNWDN JFJZ2H JG5WDD 99ec5ed7b508
   ask balanced_accuracy: J8FMSG FQBHN7 ZS6XB6 JFDK5D ec9d1292d2a6
@@ -43,9 +43,9 @@ digests:
   ask youden: KXZCKJ JD3RHK MW9CVZ WBHF2B 80654c0396d4
   ask youden, choices: QNSXVC RWVKC2 N734TN F2XJ9D 3d7f6ef8a668
   ask lr_positive: WPQPPG S8H8XG FQXZ6Z N52MHD 0c6decb8b1bc
-  ask lr_positive, choices: GM47FX MBFHTC VRSTFR PZ3W8Z 1ac9a44f5516
+  ask lr_positive, choices: HPNHRD RXJ8G9 SX2B3S KW9JFW 403fc01dd1de
   ask lr_negative: DDFTGN DPTKHV NGH684 HR8JFP b667c61a1bed
-  ask lr_negative, choices: CSPC8Q K9K8B4 GDF85V N49PF6 ecf8b3c3910e
+  ask lr_negative, choices: CSPC8Q K9K8B4 GDF85V KJD7V8 f944f1a697c7
   ask changed: R7QVHQ ZH787G FJCR9Q KZ5KZG 346852485de8
   ask changed, choices: TSRBJN XT7263 JFV2PT FZQVS9 2aedcf296c49
   ask never_falls: TCVCP2 M7QG8W X83C92 QQ45GH 26fbe85bb233

@@ -1,5 +1,5 @@
-sheets: SGMC4G K3SPDT HG5B7P PS7RH6 7675ca2e3953
-follow-up: JX5W8X 64beaf837932
+sheets: NZWTPS W2B6BV QVS6B5 CDXCTR ff2a27a145b9
+follow-up: K7RN3T 43721405bcc8
 first sheet:
   rates-kjnb: RNFQB63M 196e07e58162
   rates-shx9: FCVTQBTT e0f78e4b6b49
@@ -14,7 +14,7 @@ first sheet:
   paradox-t9sr: Q4G54NHC c4b324e10866
   threshold-bkbz: D53M5PTT 845b50b22d42
   threshold_move-mps8: QTFWH5PP a17ef1b34c9a
-  cost-jqtg: Z8VJRJXS e4958c6c7573
+  cost-jqtg: HJ883R7Q 3fcab9efcc26
   cost-n9kq: PWZTXDPG 1a03bee1beee
   roc-h9br: JQ52R34S 06477110f002
   roc-tsnj: T5QMRZG7 7d5539d14f91

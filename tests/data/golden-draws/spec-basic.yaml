@@ -1,7 +1,7 @@
-sheets: FGH59V HGXR9K R28GK6 NTZ25S 95dc2908b72c
-follow-up: JZ6XZ6 4450d7aa1e99
+sheets: JW7WZK V266C2 GXDMSM VVR93T 60b764051c45
+follow-up: T8M6SW 006953a55904
 first sheet:
-  four-cells: SNWVD64J 49b64117ef02
+  four-cells: X9XJWBQR 039c29776cb0
   four-rates: FR7VNRGX f4df95ee0bb6
   turned-table: KDWQHCVR fbf1640ecafd
-  costlier-error: JWGQ7KHZ 7d7a809b83e5
+  costlier-error: W6DF29Z4 7128a62460b8

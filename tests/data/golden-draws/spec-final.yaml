@@ -1,5 +1,5 @@
-sheets: JB6C4Q M5SMMK N34XF7 WD5ZS9 426e109cc350
-follow-up: WS4263 a8458201a6be
+sheets: C6ZR37 J8NMWG KDFNGZ TMW7KK 7c8d5bdafe09
+follow-up: THS8M4 f87b45ac41ca
 first sheet:
   rates: QZDT38S4 09331c1afe40
   statements: JBSMQKZG 93c943482254
@@ -10,5 +10,5 @@ first sheet:
   averages: VZPRRRVX 33a92fcf5d59
   iou: HR22GH4F 86da26a693af
   average-precision: SR2CX47D 0f903221fe60
-  bleu: V26GTMTB ecc3fd1218f7
+  bleu: QX5N3G7M e9c8617ef14d
   rag: SDGBQDR6 c65729baeae6

@@ -1,5 +1,5 @@
-sheets: RVJBQ3 C2TXVS T7G8G2 Q7SK9P 10c694ff6d47
-follow-up: FNT3ZK a04286612218
+sheets: XM57DX FXPGMH SZJMR3 ZGR5PX 7da0480f415e
+follow-up: H37P4K ae88cc915ca6
 first sheet:
   fill-in: WSG5V9SC 039bbacf154b
   names: BTV49RG4 74ca5a543651
@@ -8,4 +8,4 @@ first sheet:
   rare-positives: R5JCJ2HX 52df7ca35f2f
   which-metric: WJC84GVN b1c386b887ed
   threshold: CFQ7P2XC 5784ca15d76b
-  costlier-error: NHF4ZQ63 0064affb8671
+  costlier-error: KJ4D7XB8 e30cd1949f37

@@ -1,9 +1,9 @@
-sheets: HB72MV KG5X9B D3Q432 W5HVMM cf09fb2fdf83
-follow-up: NS2W8S 622fd015e35d
+sheets: W4DSHT MJNZTM MVBCZC WWF8BJ 248cc156b125
+follow-up: FSJ3F6 1f87684ba76a
 first sheet:
   entities: NSVXGMBB eabbb9db2bda
-  clipping: WQJ7Z7FC 518b4b6fb67b
-  translation: NPZZJBHS 8428d62af1b6
+  clipping: FSHMF7QS 5bdb5ee74e81
+  translation: T8S6FM5M ccff6ef94e97
   summary: XPCWRNZ5 ecf2e44ec9e5
   word-order: HS37G4P7 5bc198496fb1
   top-k: SJBXHHMV 6262757245ef

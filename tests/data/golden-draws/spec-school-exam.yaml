@@ -1,15 +1,15 @@
-sheets: W7BXVV X67B8K KT6BSN FCTFX6 776bfdd11f0d
-follow-up: KKZ4G4 cdd214095f2e
+sheets: SBQTC6 GQJWKC XDK58V ZGS699 f4db559a0d85
+follow-up: TWF3VJ d66dafb28bd9
 first sheet:
-  cases: FDNR5M8Q a4fc14a024db
+  cases: XWQGF8GT e36dfdc644e9
   names: QBS5TJCB dca503792067
   rates: XZG4VQ3F 34b90d1e808e
   statements: JQPS4687 00267099b1e5
   three-classes: C3PC7K4K 5fa8d8f5e1f8
   threshold: N3WWTQX8 29d659c4c79e
-  which-metric: HRB4FPS8 a40e984599d9
+  which-metric: BV6K6P4G c34b13dec38c
   cost: FRM4N3XR d68512ea4af4
   fill-in: GFHZ428T b2458df571eb
   f1: PN6QMXGX cdf922592898
   rare-positives: FJCDG6SW a5bcd94d1ccf
-  explain: Q6FBW47H 673455b256d8
+  explain: G8FXJM4H 567925783139

@@ -102,7 +102,10 @@ def expected(variant):
         cuts = said(variant, "임계값은 ([\\d., ]+) 중에서")[1].split(", ")
         tables = [binary(truth, score >= float(cut)) for cut in cuts]
         costs = [one["fp"] * fp + one["fn"] * fn for one in tables]
-        return {f"cost{nth}": cost for nth, cost in enumerate(costs, 1)} | {"lowest": min(costs)}
+        error, amount = said(variant, "(F[PN]) 하나의 비용만 ([\\d,]+)").groups()
+        later = {"fp": fp, "fn": fn, error.lower(): int(amount.replace(",", ""))}
+        lowest = min(one["fp"] * later["fp"] + one["fn"] * later["fn"] for one in tables)
+        return {f"cost{nth}": cost for nth, cost in enumerate(costs, 1)} | {"lowest": lowest}
     if variant.kind == "threshold_move":
         old, new = map(float, said(variant, "임계값을 ([\\d.]+)에서 ([\\d.]+)").groups())
         return binary(truth, score >= new) | {"changed": ((score >= old) != (score >= new)).sum()}

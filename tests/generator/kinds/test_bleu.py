@@ -1,11 +1,15 @@
+import re
 import unicodedata
 from fractions import Fraction
 
 import pytest
 from sacrebleu import BLEU
 
+from nekan.generator.topics.text import passages
+from nekan.model.blocks import Box
 from nekan.render.blocks import blocks_html
 from tests.builders import variants_of
+from tests.generator.kinds.printed_tables import blocks
 from tests.generator.kinds.scored_scenes import (
     every_difficulty,
     fixed,
@@ -78,3 +82,27 @@ def test_shading_and_striking_are_also_said_in_words():
     variant = fixed("bleu", ["p1"], {"candidate": "the the dog", "references": ["the cat"]})
     ((_, spans),) = variant.working[1].rows
     assert [span.tag for span in spans] == ["일치", "횟수 초과", ""]
+
+
+@every_difficulty
+def test_the_references_translate_all_of_the_english_and_no_more(difficulty):
+    for variant in variants_of({"kind": "bleu", "difficulty": difficulty}, 40):
+        (english,) = blocks(variant, Box)[0].lines
+        *references, _ = sentences(variant).values()
+        passage = next(
+            p for p in passages().values() if english.startswith(p.english.split("[")[0])
+        )
+        optional = {str(nth) for nth, slot in enumerate(passage.slots, 1) if slot[0] == "?"}
+        clauses = dict(re.findall(r"\[(\d)(.+?)\]", passage.english))
+        assert clauses.keys() == optional
+        for slot, clause in clauses.items():
+            wordings = passage.slots[int(slot) - 1].lstrip("?").split("|")
+            if clause in english:
+                assert all(any(one in said for one in wordings) for said in references)
+        told = [
+            slot
+            for nth, slot in enumerate(passage.slots, 1)
+            if clauses.get(str(nth), "") in english
+        ]
+        words = set(re.findall(r"\w+", " ".join(told)))
+        assert all(set(said.split()) <= words for said in references)

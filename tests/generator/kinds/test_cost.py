@@ -9,6 +9,7 @@ from nekan.generator.draw.sheets import sheet_of
 from nekan.generator.scenarios import bundled_scenarios
 from nekan.grader.marking import mark_sheet
 from nekan.model.blocks import Table
+from nekan.model.text.prose import plain
 from tests.builders import variants_of
 from tests.generator.kinds.printed_tables import blocks
 from tests.generator.kinds.scored_scenes import every_difficulty, fixed, prose, refusal, stated
@@ -28,7 +29,11 @@ def test_one_candidate_is_cheapest_and_it_is_not_the_most_accurate(difficulty, c
         counts = np.array([[int(cell) for cell in cells[1:]] for cells in table.rows])
         fn, fp = (int(stated(f"{cell} 하나의 비용은 #", prose(variant))) for cell in ("FN", "FP"))
         totals = counts @ [0, fn, fp, 0]
-        assert [variant.values["cost1"], variant.values["lowest"]] == [totals[0], totals.min()]
+        prompt = plain(variant.parts[2].prompt)
+        later = int(stated(f"{'FP' if fp > fn else 'FN'} 하나의 비용만 #", prompt))
+        assert min(fp, fn) < later != max(fp, fn)
+        lowest = (counts @ ([0, fn, later, 0] if fp > fn else [0, later, fp, 0])).min()
+        assert [variant.values["cost1"], variant.values["lowest"]] == [totals[0], lowest]
         assert np.flatnonzero(totals == totals.min()).tolist() == [variant.parts[1].key]
         assert (counts @ [0, 1, 1, 0]).argmin() != variant.parts[1].key
         assert counts.min() > 0
@@ -36,7 +41,29 @@ def test_one_candidate_is_cheapest_and_it_is_not_the_most_accurate(difficulty, c
         if compare == "thresholds":
             rising = np.argsort([cells[0] for cells in table.rows])
             assert (np.diff(counts[rising][:, [0, 2]], axis=0) < 0).all()
-        assert totals[0] != totals.min()
+
+
+def test_the_least_total_is_not_a_total_already_asked():
+    for variant in variants_of({"kind": "cost", "ask": ["cost1", "lowest"]}, 25):
+        totals = [variant.values[f"cost{nth}"] for nth in range(1, 5)]
+        assert totals[0] > variant.values["lowest"] == min(totals)
+
+
+def test_keeping_the_first_choice_under_new_costs_is_diagnosed():
+    named = []
+    for variant in variants_of({"kind": "cost"}, 20):
+        kept = variant.values[f"later{variant.parts[1].key + 1}"]
+        if kept != variant.values["lowest"]:
+            mark = mark_sheet(sheet_of([variant]), {"1(3)": str(kept)})[2]
+            named.append("cost-old-choice" in mark.misconceptions)
+    assert len(named) >= 15 and all(named)
+
+
+def test_choosing_the_cheapest_has_room_for_the_totals_not_yet_worked():
+    def lines(*ask):
+        return variants_of({"kind": "cost", "ask": ask})[0].posed(1).parts[-1].lines
+
+    assert (lines("best"), lines("cost1", "best")) == (7, 6)
 
 
 def test_the_cheapest_threshold_stands_anywhere():

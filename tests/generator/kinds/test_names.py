@@ -84,3 +84,10 @@ def test_four_choices_are_four():
     assert {
         len(part.options) for part in one({"kind": "names", "ask": ASK, "choices": 4}).parts
     } == {4}
+
+
+def test_an_easy_complement_keeps_to_the_rates():
+    for variant in variants_of({"kind": "names", "ask": ["complement"], "difficulty": "easy"}, 20):
+        (part,) = variant.parts
+        assert not {"accuracy", "error_rate"} & {option.name for option in part.options}
+        assert "정확도" not in part.prompt and len(part.options) == 4

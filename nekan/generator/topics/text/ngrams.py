@@ -22,6 +22,7 @@ MATCHED = "일치"
 WordList = Sequence[str]
 Gram = tuple[str, ...]
 TokenRow = tuple[str, tuple[Span, ...]]
+_Phrases = list[list[str]]
 
 UNCLIPPED = Misconception(
     "no-clipping",
@@ -108,6 +109,14 @@ class Paraphraser:
             (nth, one[1:]) for nth, slot in enumerate(slots) for one in slot if one.startswith("+")
         ]
         self._usual = [rng.choice(wordings) for wordings in self._wordings]
+        self.omitted: list[int] = []
+        """The slots that `translations` left out. No later sentence has them."""
+
+    def translations(self, count: int, *, most: int) -> list[list[str]]:
+        """Sentences that all say the same in up to `most` tokens, the second in another order."""
+        versions = [self._phrases({}) for _ in range(count)]
+        self.omitted = self._shorten(versions, self._optional, 0, most)
+        return [_joined(phrases, swapped=nth == 1) for nth, phrases in enumerate(versions)]
 
     def sentence(
         self, *, dropped: int, most: int = MAX_TOKENS, swapped: bool = False, echoes: bool = False
@@ -116,15 +125,33 @@ class Paraphraser:
 
         The first two slots may be `swapped`. One that `echoes` uses a word again.
         """
+        usable = [one for one in self._echoes if one[0] not in self.omitted]
+        echo = dict([self._rng.choice(usable)] if echoes and usable else [])
+        phrases = self._phrases(echo | dict.fromkeys(self.omitted, ""))
+        left = [nth for nth in self._optional if nth not in (*echo, *self.omitted)]
+        self._shorten([phrases], left, dropped, most)
+        return _joined(phrases, swapped=swapped)
+
+    def _phrases(self, fixed: dict[int, str]) -> _Phrases:
         rng = self._rng
-        echo = dict([rng.choice(self._echoes)] if echoes else [])
-        phrases = [
-            (echo.get(nth) or (rng.choice(wordings) if rng.chance(55) else usual)).split()
-            for nth, (wordings, usual) in enumerate(zip(self._wordings, self._usual, strict=True))
+        return [
+            (fixed[nth] if nth in fixed else rng.choice(own) if rng.chance(55) else usual).split()
+            for nth, (own, usual) in enumerate(zip(self._wordings, self._usual, strict=True))
         ]
-        for gone, nth in enumerate(rng.shuffled([n for n in self._optional if n not in echo])):
-            if gone < dropped or sum(map(len, phrases)) > most:
-                phrases[nth] = []
-        if swapped:
-            phrases[:2] = phrases[1], phrases[0]
-        return [word for phrase in phrases for word in phrase]
+
+    def _shorten(
+        self, versions: list[_Phrases], slots: list[int], dropped: int, most: int
+    ) -> list[int]:
+        """Empty the same ones of these slots in every version, and say which."""
+        gone: list[int] = []
+        for nth in self._rng.shuffled(slots):
+            if len(gone) < dropped or any(sum(map(len, one)) > most for one in versions):
+                gone.append(nth)
+                for phrases in versions:
+                    phrases[nth] = []
+        return gone
+
+
+def _joined(phrases: _Phrases, *, swapped: bool) -> list[str]:
+    ordered = [phrases[1], phrases[0], *phrases[2:]] if swapped else phrases
+    return [word for phrase in ordered for word in phrase]

@@ -1,5 +1,7 @@
 """The Korean sentences of the language exercises."""
 
+import re
+from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
@@ -14,6 +16,12 @@ class Passage(Settings):
     english: str
     source: str
     slots: tuple[str, ...]
+
+    def english_without(self, omitted: Container[int]) -> str:
+        """`omitted` are slots, counted from 0."""
+        return re.sub(
+            r"\[(\d)(.+?)\]", lambda m: "" if int(m[1]) - 1 in omitted else m[2], self.english
+        )
 
 
 class Fact(NamedTuple):
