@@ -28,12 +28,9 @@ NOT_RUN = {
     "a diagram": ("", r".*──▶"),
     "a systemd unit needs root": ("ini", r"\[Unit\]"),
     "nginx needs a certificate and a domain": ("nginx", ""),
-    "installing needs the network or root": ("sh", r"pip install |sudo |scripts/demo"),
-    "backups are made by other programs": ("sh", r"sqlite3 |pg_dump |cp -r "),
-    "runs the tests or a benchmark": (
-        "sh",
-        r"scripts/test|pytest |export NEKAN_TEST_|python -m benchmarks\.",
-    ),
+    "installing needs the network or root": ("sh", r"pip install |scripts/demo"),
+    "backups are made by other programs": ("sh", r"sqlite3 |pg_dump "),
+    "runs the tests": ("sh", r"scripts/test"),
 }
 
 
