@@ -94,7 +94,7 @@ def _renamed(value: Any, terms: TermsName) -> Any:
     if isinstance(value, str):
         return sentence_in_terms(value, terms)
     if type(value) is tuple:
-        return tuple([_renamed(one, terms) for one in value])
+        return value and tuple([_renamed(one, terms) for one in value])
     if isinstance(value, Step | Misconception):
         return _shared_renamed(value, terms)
     is_ours = isinstance(value, Struct) and not isinstance(value, _UNWORDED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -47,6 +47,13 @@ def window(key: Number, step: Step, decimals: int, tolerance: Tolerance) -> Wind
     """The window around one value. Whole counts are exact."""
     if step.domain == "count" and key.denominator == 1:
         return Window(key, key, key, key)
+    return _around(*key.as_integer_ratio(), decimals, tolerance)
+
+
+# Keys recur from sheet to sheet, and a draw asks for each of its own several times.
+@lru_cache(maxsize=8192)
+def _around(top: int, bottom: int, decimals: int, tolerance: Tolerance) -> Window:
+    key = Fraction(top, bottom)
     reach = radius(key, decimals, tolerance)
     return Window(key, key - reach, key + reach, round_half_up(key, decimals))
 

@@ -19,6 +19,7 @@ from nekan.model.numbers import Number, Value, parse_number, round_half_up
 MAX_LENGTH = 1000
 MAX_DEPTH = 60
 _MAX_BITS = 4000
+_SMALL = 2**60
 _MAX_EXPONENT = 100
 _DIGITS = Context(prec=40)
 
@@ -274,6 +275,8 @@ def evaluate(formula: str | Node, values: Mapping[str, Value]) -> Value:
     evaluator = _evaluator(formula)
     try:
         value = evaluator(values)
+        if type(value) is int and -_SMALL < value < _SMALL:
+            return value
         return _bounded(int(value) if type(value) is bool else value)
     except (ArithmeticError, ValueError):
         return None

@@ -177,7 +177,10 @@ class Variant(Frozen, frozen=True, dict=True):
 
     def step(self, part: Part) -> Step | None:
         """The step that a part asks for, whether typed or chosen."""
-        return next((step for step in self.steps if step.name == part.name), None)
+        for step in self.steps:
+            if step.name == part.name:
+                return step
+        return None
 
     def number_step(self, part: Part) -> Step | None:
         """The step that a part asks for, if its answer is typed as a number."""

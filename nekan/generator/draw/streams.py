@@ -12,6 +12,7 @@ from nekan.model.numbers import Number
 
 _T = TypeVar("_T")
 
+_AHEAD = 32
 _PATIENCE = 100
 # After this many refused draws, the fault may be the story's: a teacher's may have too few cases.
 _PATIENCE_WITH_A_STORY = 500
@@ -27,6 +28,7 @@ class Stream:
     def __init__(self, *names: str | int) -> None:
         digest = hashlib.sha256(json.dumps(names).encode()).digest()
         self._bits = PCG64(SeedSequence(int.from_bytes(digest)))
+        self._ahead: list[int] = []
         self._names = names
         self.redraws = 0
         self.dealt: tuple[str, ...] = ()
@@ -42,7 +44,10 @@ class Stream:
 
     def integer(self, low: int, high: int) -> int:
         """From `low` to `high`, both included. The bias is below 1e-7 for a span under 1e12."""
-        return low + int(self._bits.random_raw()) % (high - low + 1)
+        if not self._ahead:
+            # One call to numpy costs as much as many numbers do.
+            self._ahead = self._bits.random_raw(_AHEAD)[::-1].tolist()
+        return low + self._ahead.pop() % (high - low + 1)
 
     def percent(self, low: int, high: int, step: int = 1) -> Fraction:
         """A rate from `low`% to `high`%. Both are multiples of `step`, and so is the result."""

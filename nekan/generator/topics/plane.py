@@ -30,7 +30,7 @@ class Plane(NamedTuple):
         return tuple(self.at(x, y) for x, y in points)
 
     def grid(self, columns: int, rows: int, frame: Stroke = "solid") -> list[Shape]:
-        return list(_grid(self, columns, rows, frame))
+        return [*_grid(self, columns, rows), Rect(*self, frame)]
 
     def axes(
         self, across: str, up: str, cells: tuple[int, int] = (5, 5), size: float = 2.6
@@ -45,7 +45,7 @@ class Plane(NamedTuple):
 
 # Every draft draws its planes, and few of them differ.
 @lru_cache(maxsize=1024)
-def _grid(plane: Plane, columns: int, rows: int, frame: Stroke) -> tuple[Shape, ...]:
+def _grid(plane: Plane, columns: int, rows: int) -> tuple[Shape, ...]:
     """Each direction is one zigzag whose turns the frame hides: two lines print faster than many."""
 
     def zigzag(count: int) -> list[tuple[float, int]]:
@@ -54,7 +54,6 @@ def _grid(plane: Plane, columns: int, rows: int, frame: Stroke) -> tuple[Shape, 
     return (
         Line(tuple(plane.at(x, y) for x, y in zigzag(columns)), "faint"),
         Line(tuple(plane.at(x, y) for y, x in zigzag(rows)), "faint"),
-        Rect(*plane, frame),
     )
 
 

@@ -141,7 +141,8 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
     key, decimals = variant.values[step.name], variant.decimals
     accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
     seen = {step.text(key, decimals)}
-    for _, value in variant.mistakes(part):
+    mistakes = list(variant.mistakes(part))
+    for _, value in mistakes:
         text = step.text(value, decimals)
         # Skip what no student would hand in: a negative share, or a count that is not whole.
         # A share above 1 stays, because students do write TP/FP.
@@ -156,7 +157,7 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
             continue
         seen.add(text)
         # Mistakes of one family are one mistake in other words: the likeliest names them.
-        first, *alike = (one for one, other in variant.mistakes(part) if other == value)
+        first, *alike = (one for one, other in mistakes if other == value)
         rivals = [one for one in alike if one.family != first.family]
         yield (
             numeral(step.text(value, decimals, grouped=True)),

@@ -62,8 +62,11 @@ def placed_cells(grid: CellGrid) -> Iterator[tuple[int, int, GridCell]]:
         for cell in cells:
             while (row, column) in taken:
                 column += 1
-            taken |= {(row + y, column + x) for y in range(cell.rows) for x in range(cell.columns)}
+            if cell.rows > 1:
+                below = range(row + 1, row + cell.rows)
+                taken |= {(y, column + x) for y in below for x in range(cell.columns)}
             yield row, column, cell
+            column += cell.columns
 
 
 def longest_word(runs: Iterable[Run], weight: int = 400) -> float:
@@ -85,6 +88,6 @@ def column_widths(
         needs.append((cell.columns, column, max(measure(cell.runs, weight), least) + padding))
     widths = [0.0] * max((column + span for span, column, _ in needs), default=0)
     for span, column, need in sorted(needs):
-        lacking = max(0, need - sum(widths[column : column + span])) / span
-        widths[column : column + span] = [w + lacking for w in widths[column : column + span]]
+        if (lacking := need - sum(own := widths[column : column + span])) > 0:
+            widths[column : column + span] = [one + lacking / span for one in own]
     return widths

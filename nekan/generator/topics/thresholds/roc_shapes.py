@@ -6,6 +6,7 @@ key takes a random place in it: it is no more often the central, the highest or 
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -124,7 +125,7 @@ def _near_twins(rng: Stream, curve: Curve, count: int) -> list[_Wrong]:
 
 
 def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[tuple[_Path, Misconception]]:
-    changes = _changes(rng, moves, 2 if count < len(_LAYOUT) else 3)
+    changes = _changes(rng, tuple(moves), 2 if count < len(_LAYOUT) else 3)
     layout = [made for made in _LAYOUT[:count] if all(nth < len(changes) for nth in made)]
     key = rng.choice(layout)
     wrong = []
@@ -137,19 +138,24 @@ def _laid_out(rng: Stream, moves: Sequence[_Move], count: int) -> list[tuple[_Pa
     return wrong
 
 
-def _changes(rng: Stream, moves: Sequence[_Move], wanted: int) -> list[_Change]:
+def _changes(rng: Stream, moves: tuple[_Move, ...], wanted: int) -> list[_Change]:
     """Up to so many, in places that do not overlap."""
-    exchanges = [
-        _Change(nth, nth + 2, (second, first), MISORDERED)
-        for nth, (first, second) in enumerate(pairwise(moves))
-        if first[0] * second[1] != first[1] * second[0]
-    ]
     ties = rng.sample(_untyings(moves), 1) if rng.chance(_TIE_PERCENT) else []
     taken: list[_Change] = []
-    for change in (*ties, *rng.shuffled(exchanges)):
+    for change in (*ties, *rng.shuffled(_exchanges(moves))):
         if all(change.end <= one.start or one.end <= change.start for one in taken):
             taken.append(change)
     return rng.shuffled(taken[:wanted])
+
+
+@lru_cache(maxsize=1)
+def _exchanges(moves: tuple[_Move, ...]) -> tuple[_Change, ...]:
+    """Of each two neighbours, where that changes the curve. Every try at one curve needs them."""
+    return tuple(
+        _Change(nth, nth + 2, (second, first), MISORDERED)
+        for nth, (first, second) in enumerate(pairwise(moves))
+        if first[0] * second[1] != first[1] * second[0]
+    )
 
 
 def _area(path: _Path) -> int:
