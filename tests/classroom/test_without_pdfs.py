@@ -15,7 +15,7 @@ from nekan.render.browser.launching import started
 from nekan.render.documents import Document
 from nekan.render.joining import joined
 from tests.builders import spec_of
-from tests.classroom.test_printing import EARLY, SMALL, STUDENTS, result, run
+from tests.classroom.test_printing import SMALL, STUDENTS, result, run
 from tests.render.samples import page_texts
 from tests.render.test_browsers import install, pytestmark, starts, working  # noqa: F401
 
@@ -34,7 +34,12 @@ def names(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*")}
 
 
-def test_html_stands_in_until_a_browser_works(install, tmp_path):  # noqa: F811
+@pytest.mark.parametrize("loses_index", [False, True])
+def test_html_stands_in_until_a_browser_works(install, tmp_path, loses_index):  # noqa: F811
+    def mishap():
+        if loses_index:
+            (folder / ".rendered.json").unlink()
+
     folder = tmp_path / "class"
     install("exit 1")
     cause, loss = run(folder, SMALL, formats=("pdf",))
@@ -48,13 +53,15 @@ def test_html_stands_in_until_a_browser_works(install, tmp_path):  # noqa: F811
 
     (program,) = install(working())
     before = len(starts(program))
+    mishap()
     assert run(folder, SMALL, formats=("pdf",)) == []
     assert len(starts(program)) == before + 1 and len(FolderStore(folder).layouts()) == 3
     assert "print/worksheets.pdf" in names(folder) and not stand_ins & names(folder)
 
     install("exit 1")
     assert run(folder, SMALL, formats=("pdf",)) == []
-    run(folder, EARLY, formats=("pdf",), heading=replace(SMALL.heading, title="새 제목"))
+    mishap()
+    run(folder, SMALL, formats=("pdf",), heading=replace(SMALL.heading, title="새 제목"))
     assert stand_ins <= names(folder) and not list(folder.rglob("*.pdf"))
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from nekan.classroom.documents.render_cache import Update, stamp
+from nekan.classroom.documents.render_cache import stamp
+from nekan.classroom.documents.updates import Update
 from nekan.classroom.home import paths
 from nekan.classroom.roster.section_files import seats_by_section
 from nekan.model.classes import Classroom

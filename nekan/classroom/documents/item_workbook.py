@@ -4,7 +4,7 @@ import math
 import zlib
 from typing import Any
 
-from nekan.classroom.documents.render_cache import Update
+from nekan.classroom.documents.updates import Update
 from nekan.classroom.home import paths
 from nekan.model.classes import Classroom
 from nekan.model.codes import content_code, is_form_name

@@ -12,12 +12,12 @@ from nekan.classroom.documents.render_cache import (
     Binder,
     Page,
     Stage,
-    Update,
     in_stages,
     stamp,
     updated,
 )
 from nekan.classroom.documents.sample_files import put_sample_files
+from nekan.classroom.documents.updates import Update
 from nekan.classroom.home import paths
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store

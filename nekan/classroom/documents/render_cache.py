@@ -5,7 +5,6 @@ was written. Losing the index only means that everything is rendered again.
 """
 
 import hashlib
-import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
@@ -16,11 +15,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from nekan.classroom.home.atomic_files import unwritable
-from nekan.classroom.home.staging import check_replaceable, move_in, staging
+from nekan.classroom.documents.updates import Update, checksum_of, write_staged
+from nekan.classroom.home.paths import as_html
+from nekan.classroom.home.staging import check_replaceable, staging
 from nekan.model.classes import Format
 from nekan.model.layouts import Layout
-from nekan.model.notices import Notice
 from nekan.model.progress import Progress
 from nekan.processes import cores, spread
 from nekan.render import fonts, pdf, templating
@@ -69,7 +68,7 @@ class Binder(NamedTuple):
     def stamp(self) -> str:
         return stamp([page.stamp for page in self.pages])
 
-    def as_html(self) -> Page:
+    def stand_in(self) -> Page:
         """One file to print from a browser, beside where the PDF would be."""
         return Page(self.name.removesuffix(".pdf"), self.stamp, self._joined, ("html",))
 
@@ -91,7 +90,7 @@ class Stage(NamedTuple):
 
     def with_html_for(self, names: Collection[str]) -> "Stage":
         """With an HTML file to stand in for each of these binders."""
-        stand_ins = [binder.as_html() for binder in self.binders if binder.name in names]
+        stand_ins = [binder.stand_in() for binder in self.binders if binder.name in names]
         return self._replace(pages=[*stand_ins, *self.pages])
 
 
@@ -110,50 +109,6 @@ def _renderer() -> bytes:
 def stamp(*inputs: object) -> str:
     """Changes when these values change, or the templates and code that render them."""
     return hashlib.sha256(_renderer() + msgspec.json.encode(inputs, enc_hook=str)).hexdigest()[:20]
-
-
-class Update:
-    """The changes to a folder, staged under `root`."""
-
-    def __init__(self, folder: Path, root: Path) -> None:
-        self.folder = folder
-        self.root = root
-        self.added: list[str] = []
-        self.removed: list[str] = []
-        self.lacking: set[str] = set()
-        self.layouts: list[Layout] = []
-        self.no_engine: NoEngineError | None = None
-
-    def put(self, name: str, data: bytes) -> None:
-        """Stage a file, unless the folder already has it with this content."""
-        if self.current(name) != data:
-            check_replaceable(self.folder, [name])
-            _write(self.root / name, data)
-            self.added.append(name)
-
-    def current(self, name: str) -> bytes | None:
-        try:
-            return (self.folder / name).read_bytes()
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise unwritable(self.folder / name, error) from error
-
-    def move_in(self) -> None:
-        move_in(self.root, self.folder, self.removed, self.added)
-
-    def notices(self) -> list[Notice]:
-        notices = []
-        if error := self.no_engine:
-            text = f"{error.cause} 대신 HTML로 만들었으니 브라우저로 열어 인쇄하세요. {error.fix}"
-            notices.append(Notice("no_pdf_engine", text))
-        if self.lacking:
-            text = (
-                f"기본 글꼴에 없는 글자는 컴퓨터에 설치된 다른 글꼴로 찍었습니다: {' '.join(sorted(self.lacking)[:30])}. "
-                "PDF에 네모로 보이면 그 문자의 글꼴을 설치하고, 그 PDF를 지운 뒤 다시 해 보세요."
-            )
-            notices.append(Notice("font_lacks_characters", text))
-        return notices
 
 
 @contextmanager
@@ -197,7 +152,7 @@ def in_stages(
         except NoEngineError as error:
             updates[0].no_engine, has_pdfs = error, False
             stages = [stage.with_html_for(needed) for stage in stages]
-            index = _plan(updates, stages, ["html"], within)
+            index = _plan(updates, stages, ["html"], within, outdated=needed)
         batches = [_batches(*pair) for pair in zip(updates, stages, strict=True)]
         jobs = [partial(_render_batch, root, _Batch(one, browser)) for one in chain(*batches)]
         # A few HTML files take less time than starting another process does.
@@ -210,9 +165,16 @@ def in_stages(
 
 
 def _plan(
-    updates: Sequence[Update], stages: Sequence[Stage], formats: Collection[Format], within: str
+    updates: Sequence[Update],
+    stages: Sequence[Stage],
+    formats: Collection[Format],
+    within: str,
+    outdated: Collection[str] = (),
 ) -> _Index:
-    """Fill in what each update adds and removes. Gives the index of the files that stay."""
+    """Fill in what each update adds and removes. Gives the index of the files that stay.
+
+    `outdated` files go even if the index has lost them, and so does a stand-in whose PDF is made.
+    """
     first, folder = updates[0], updates[0].folder
     stamps = [stage.stamps() for stage in stages]
     wanted = {name: made_from for own in stamps for name, made_from in own.items()}
@@ -229,15 +191,17 @@ def _plan(
             name
             for name in names
             if name.rpartition(".")[2] in formats
-            and (name not in index or index[name][1] != _checksum(update.current(name)))
+            and (name not in index or index[name][1] != checksum_of(update.current(name)))
         ]
     later = {name for update in updates[1:] for name in update.added}
-    stale = (before.keys() - index.keys() - set(first.added)) | later
+    made = {*first.added, *later}
+    stand_ins = {as_html(one.name) for stage in stages for one in stage.binders if one.name in made}
+    stale = {*(before.keys() - index.keys()), *later, *outdated, *stand_ins} - {*first.added}
     first.removed = [
         name for name in sorted(stale) if _is_inside(folder, name) and (folder / name).exists()
     ]
     check_replaceable(folder, [*first.removed, *first.added])
-    return {name: entry for name, entry in index.items() if name not in later}
+    return {name: entry for name, entry in index.items() if name not in stale}
 
 
 def _finished(
@@ -281,19 +245,6 @@ def _is_inside(folder: Path, name: str) -> bool:
     return "\0" not in name and (folder / name).resolve().is_relative_to(folder.resolve())
 
 
-def _checksum(data: bytes | None) -> int:
-    return -1 if data is None else zlib.crc32(data)
-
-
-def _write(path: Path, data: bytes) -> int:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise unwritable(path, error) from error
-    return _checksum(data)
-
-
 def _batches(update: Update, stage: Stage) -> list[list[Page]]:
     """The pages that are needed, each with only the formats that are."""
     needed = set(update.added)
@@ -320,7 +271,7 @@ def _render_batch(root: Path, batch: _Batch) -> _Rendered:
     printed = pdf.print_documents(list(to_print.values()), batch.browser) if to_print else []
     files |= {name: one.pdf for name, one in zip(to_print, printed, strict=True)}
     lacking = fonts.lacking("".join(document.body for document in to_print.values()))
-    checksums = {name: _write(root / name, data) for name, data in files.items()}
+    checksums = {name: write_staged(root / name, data) for name, data in files.items()}
     return checksums, lacking, [one.layout for one in printed if one.layout]
 
 
@@ -331,5 +282,5 @@ def _bind(update: Update, binders: Sequence[Binder]) -> dict[str, int]:
             names = [f"{page.stem}.pdf" for page in binder.pages]
             sources = [(update.root if name in fresh else update.folder) / name for name in names]
             data = bind(sources, duplex=binder.duplex)
-            checksums[binder.name] = _write(update.root / binder.name, data)
+            checksums[binder.name] = write_staged(update.root / binder.name, data)
     return checksums

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nekan.classroom.documents.render_cache import Update
+from nekan.classroom.documents.updates import Update
 from nekan.classroom.home import paths
 from nekan.model.blocks import Sample
 from nekan.model.classes import Classroom, Seat
