@@ -5,7 +5,6 @@ their handwriting is drawn here. `refresh_docs.py` makes the pictures of the bun
 """
 
 import io
-import os
 import random
 import re
 import shutil
@@ -99,7 +98,7 @@ def scanned(data, store, answers):
 
 
 def save(image, name):
-    small = image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+    small = image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
     small.save(IMAGES / f"{name}.png", optimize=True)
 
 
@@ -189,6 +188,8 @@ class Tour:
         self.page.locator("#scan-job [data-running]").wait_for(state="detached")
         self.open("채점")
         look(self.page)
+        self.press("2(1)")
+        look(self.page)
         self.picture("web-marking")
         written = {
             writing.picture: answers[result.student.id][number]
@@ -271,7 +272,7 @@ class Tour:
         self.open("2학년 인공지능 기초")
         self.open("학기")
         self.open("개념")
-        self.page.set_viewport_size({"width": 800, "height": 1100})
+        self.page.set_viewport_size({"width": 520, "height": 1200})
         self.picture("web-term", clip=self.page.locator("main .card").first.bounding_box())
         self.page.set_viewport_size(WINDOW)
         self.add_worksheet("네 가지 비율")
@@ -287,6 +288,5 @@ if __name__ == "__main__":
         Server(Path(scratch, "data")) as server,
         sync_playwright() as playwright,
     ):
-        korean = os.environ | {"LANGUAGE": "ko"}
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), env=korean)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         Tour(server, browser, scratch).run()
