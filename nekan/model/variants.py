@@ -236,9 +236,12 @@ class Variant(Frozen, frozen=True, dict=True):
 
     def posed(self, position: int) -> Posed:
         whole = self.numbered_as[0] if self.numbered_as else position
-        parts = []
+        parts, known = [], set[Step]()
         for number, part in zip(self.numbers(position), self.parts, strict=True):
-            step = self.number_step(part)
+            step, work = self.number_step(part), self._work(part)
+            # Steps that an earlier part has worked out are not counted again.
+            lines = _lines(part, work - known)
+            known |= work
             parts.append(
                 PosedPart(
                     number,
@@ -249,7 +252,7 @@ class Variant(Frozen, frozen=True, dict=True):
                     self.scheme.points_for(part.name),
                     tuple(option.text for option in part.options),
                     _label(number, str(whole)),
-                    self._lines(part),
+                    lines,
                     part.form == "written" and part.name == _DRAWN_PART,
                 )
             )
@@ -264,17 +267,16 @@ class Variant(Frozen, frozen=True, dict=True):
             position,
         )
 
-    def _lines(self, part: Part) -> int:
-        """Steps that an earlier part has worked out are not counted again."""
-        if part.form == "written":
-            return lines_to_write(part.working)
-        known = {step for one in self.parts[: self.parts.index(part)] for step in self._work(one)}
-        return lines_to_work(self._work(part) - known, part.working)
-
     def _work(self, part: Part) -> set[Step]:
         """The steps to its answer, or to the values that decide between its options."""
         names = {part.name}.union(*(names_in(one.right_if) for one in part.options if one.right_if))
         return {step for name in names for step in leading_to(self.steps, name)}
+
+
+def _lines(part: Part, work: set[Step]) -> int:
+    if part.form == "written":
+        return lines_to_write(part.working)
+    return lines_to_work(work, part.working)
 
 
 def _label(number: str, question: str) -> str:

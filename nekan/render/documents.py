@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from markupsafe import escape
@@ -22,6 +23,21 @@ _IN_BROWSERS = (
     "html{word-break:keep-all;overflow-wrap:break-word;print-color-adjust:exact}"
     "@media print{html{padding-right:1px}}\n"
 )
+
+
+def _beyond_ascii(text: str) -> str:
+    """Most of a page is ASCII, which is quicker to drop as bytes and add back whole."""
+    return text.encode(errors="ignore").translate(None, _ASCII).decode()
+
+
+@lru_cache(maxsize=16)
+def _always_with(style: str) -> frozenset[str]:
+    return frozenset(_beyond_ascii(style) + string.printable + "\xa0\u2002\u2003•")
+
+
+@lru_cache(maxsize=16)
+def _css(style: str, screen_style: str) -> str:
+    return f"{_IN_BROWSERS}{style}\n@media screen{{{screen_style}}}".replace("</", "<\\/")
 
 
 class Body(str):
@@ -66,16 +82,11 @@ class Document(NamedTuple):
 
     def characters(self) -> set[str]:
         """All that may be printed, including entities such as `&emsp;` and the page numbers."""
-        # Most of a page is ASCII, which is quicker to drop as bytes and add back whole.
-        others = (
-            (self.title + self.body + self.style).encode(errors="ignore").translate(None, _ASCII)
-        )
-        return set(others.decode() + string.printable + "\xa0\u2002\u2003•")
+        return {*_beyond_ascii(self.title + self.body), *_always_with(self.style)}
 
     def html(self) -> str:
         """One file that needs nothing else, and is not allowed to load anything else."""
-        css = f"{_IN_BROWSERS}{self.style}\n@media screen{{{self.screen_style}}}"
-        css = css.replace("</", "<\\/")
+        css = _css(self.style, self.screen_style)
         return self.wrapped(
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
             '<meta name="viewport" content="width=device-width,initial-scale=1">'

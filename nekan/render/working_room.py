@@ -4,13 +4,14 @@ Pages are foreseen from estimated heights, in millimetres, as page.css and answe
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from nekan.model.variants import PosedPart
 from nekan.render.areas import drawing_grid
 from nekan.render.content.documents import Worksheet
 from nekan.render.content.fitting import option_columns
 from nekan.render.content.heights import passage_height, text_height
-from nekan.render.content.questions import ShownPart, ShownQuestion
+from nekan.render.content.questions import ShownQuestion
 from nekan.render.content.typesetting import runs_of
 from nekan.render.questions import OPTIONS_LINE
 
@@ -99,17 +100,23 @@ def _question_height(question: ShownQuestion) -> float:
     text = passage_height(question.scene, _LINE, _EM) + text_height((question.special,), _LINE)
     grid = drawing_grid(question.posed)
     parts = (
-        _part_height(part, bool(grid and grid.number == part.posed.number))
+        _part_height(part.posed, bool(grid and grid.number == part.posed.number))
         for part in question.parts
     )
     return _QUESTION_TITLE + text * _EM + sum(parts)
 
 
-def _part_height(part: ShownPart, is_drawn: bool) -> float:
-    posed, options = part.posed, part.options
+@lru_cache(maxsize=4096)
+def _prompt_height(prompt: str, options: tuple[str, ...], is_written: bool) -> float:
+    """In em. Most prompts are on many sheets."""
+    shown = [runs_of(option) for option in options]
+    rows = shown[:: option_columns(shown, OPTIONS_LINE)]
+    text = text_height((*runs_of(prompt), " [0점]"), _LINE if is_written else _PROMPT_LINE)
+    return text + sum(text_height(("①", *runs), _PROMPT_LINE) + 0.15 for runs in rows)
+
+
+def _part_height(posed: PosedPart, is_drawn: bool) -> float:
     is_written = posed.form == "written"
-    text = text_height((*part.prompt, " [0점]"), _LINE if is_written else _PROMPT_LINE)
-    rows = options[:: option_columns(options, OPTIONS_LINE)]
-    text += sum(text_height(("①", *runs), _PROMPT_LINE) + 0.15 for runs in rows)
+    text = _prompt_height(posed.prompt, posed.options if posed.form == "choice" else (), is_written)
     ruled = (2 if is_drawn else max(4, posed.lines)) * _RULED_LINE if is_written else 0
     return _USUAL_PADDING + 0.3 + text * _EM + ruled + _padding(posed)

@@ -4,6 +4,7 @@ Text is written with the double forms that Koreans know, such as `을(를)` and 
 """
 
 import re
+from functools import lru_cache
 
 # marker: (after a final consonant, after a vowel)
 _PARTICLES = {
@@ -46,12 +47,17 @@ class ParticleError(ValueError):
     """We cannot tell how the word before a particle is spoken."""
 
 
-def _ending(before: str) -> int:
+def _last_word(before: str) -> str:
+    """As it is spoken."""
     text = _SILENT_TAIL.sub("", before[-80:]).rstrip(")]")
     if fraction := _FRACTION_TAIL.search(text):
         text = fraction[1]  # 3/4 is read 사분의 삼
     word = match[0] if (match := _WORD_TAIL.search(text)) else text[-1:]
-    word = _SPOKEN.get(word.lower(), word)
+    return _SPOKEN.get(word.lower(), word)
+
+
+def _ending(before: str) -> int:
+    word = before[-1] if "가" <= before[-1:] <= "힣" else _last_word(before)
     last = word[-1:]
     if "가" <= last <= "힣":
         final = (ord(last) - ord("가")) % 28
@@ -67,9 +73,11 @@ def _ending(before: str) -> int:
 
 def with_particles(text: str) -> str:
     """Resolve every double form: `0.8(으)로` gives `0.8로`, and `FN이(가)` gives `FN이`."""
-    if "(" not in text:
-        return text
+    return _resolved(text) if "(" in text else text
 
+
+@lru_cache(maxsize=4096)
+def _resolved(text: str) -> str:
     def choose(match: re.Match[str]) -> str:
         closed, opened = _PARTICLES[match[0]]
         ending = _ending(text[max(0, match.start() - 80) : match.start()])

@@ -1,6 +1,7 @@
 """Roughly how tall content is set, to decide what can be kept on one page or in one column."""
 
 import math
+from functools import lru_cache
 
 from nekan.model.blocks import Drawing, Picture
 from nekan.render.content.values import (
@@ -20,6 +21,7 @@ _LINE, _TALL_LINE, _ROW, _AROUND_A_BLOCK = 1.65, 2.8, 1.72, 1.0
 _FRAMED_LINE, _TAG, _NOTE_SIZE, _AROUND_A_PARAGRAPH = 2.0, 1.2, 0.9, 0.2
 
 
+@lru_cache(maxsize=4096)
 def text_height(runs: Runs, line: float) -> float:
     """In em, on lines of this many em."""
     breaks = sum(run.count("\n") for run in runs if isinstance(run, str))
