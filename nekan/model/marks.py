@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from msgspec.structs import replace
@@ -65,7 +66,7 @@ def highest_score(marks: Iterable[Mark]) -> Fraction:
     return sum((m.max_points if m.points is None else m.points for m in marks), Fraction(0))
 
 
-class Result(Frozen, frozen=True):
+class Result(Frozen, frozen=True, dict=True):
     """One student's marks, in the order of `sheet.numbered()`, from `attempt` of `attempts`.
 
     `file` is the stem of their file names. `awaited` holds the numbers whose answers have not
@@ -86,11 +87,11 @@ class Result(Frozen, frozen=True):
     writings: dict[str, Writing] = {}
     other_scans: dict[str, OtherScan] = {}
 
-    @property
+    @cached_property
     def score(self) -> Fraction:
         return score_of(self.marks)
 
-    @property
+    @cached_property
     def max_score(self) -> Fraction:
         return sum((mark.max_points for mark in self.marks), Fraction(0))
 
@@ -111,7 +112,7 @@ class Result(Frozen, frozen=True):
         )
         return bool(self.unconfirmed) and not any(seen)
 
-    @property
+    @cached_property
     def pending(self) -> bool:
         """Whether the score may still change once the teacher has reviewed it."""
         return bool(self.held) or any(mark.points is None for mark in self.marks)

@@ -1,5 +1,6 @@
 """Starting the server, or finding the one that is running, and the addresses to tell the teacher."""
 
+import gc
 import re
 import socket
 import sys
@@ -181,6 +182,9 @@ def _server(listeners: list[socket.socket], site: Site) -> Any:
     _allow_open_files(2 * _CONNECTIONS)
     # Switch threads every 1 ms, not 5, so that students wait less behind a teacher's slow page.
     sys.setswitchinterval(0.001)
+    # Every request stops while garbage is searched for. Small searches take a few milliseconds,
+    # and one through all the open classes, which takes up to a second, is rare.
+    gc.set_threshold(5000, 1, 500)
     proxy: dict[str, Any] = {}
     # waitress has no TLS, so an https address means a proxy. Without one, anyone could forge these.
     if site.is_secure:

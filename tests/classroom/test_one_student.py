@@ -112,6 +112,7 @@ def test_after_any_history_a_student_gets_what_the_whole_class_would_give_them(t
         happen(rng.choice([store, another_process]), rng)
         room, records = store.load(), store.records()
         whole, now = grade(room, list(records)), rng.choice(HOURS)
+        assert rng.random() < 0.5 or grade(room, records) == whole
         for id, seat in room.seat_by_id.items():
             assert part_of(grade_alone(room, records, id), id) == part_of(whole, id)
             clues = set(clues_of(room.sheet_of(seat).variants[0]))

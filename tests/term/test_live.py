@@ -33,7 +33,7 @@ def test_kept_marks_and_summaries_follow_every_change(tmp_path):
     ):
         before, since = summarise("", store.load(), store.records()), len(store.records())
         change()
-        assert grading_of(store) == grade(store.load(), store.records())
+        assert grading_of(store) == grade(store.load(), list(store.records()))
         quick = updated(before, store.load(), store.records(), since)
         assert quick in (None, summarise("", store.load(), store.records())) and quick != before
         is_cheap.append(quick is not None)

@@ -67,7 +67,7 @@ def last_students_work(course, size, mode):
 @pytest.mark.parametrize("mode", ["homework", "exam"])
 def test_a_submission_takes_no_more_work_in_a_larger_class(teacher, make_class, mode):
     small, large = (
-        last_students_work(MadeCourse(teacher, make_class), size, mode) for size in (6, 106)
+        last_students_work(MadeCourse(teacher, make_class), size, mode) for size in (6, 306)
     )
-    # One line for each classmate would add 100. Times and random codes account for a few.
-    assert large == pytest.approx(small, abs=50)
+    # One line for each classmate would add 300. What other tests left in caches accounts for fewer.
+    assert all(more < few + 150 for few, more in zip(small, large, strict=True))

@@ -6,12 +6,13 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from nekan.classroom.home.log import Log
 from nekan.classroom.responses import review_items
 from nekan.classroom.responses.absentees import absence_notices, absentees, making_up
 from nekan.classroom.responses.attempts import Attempt, History, attempt_with, fold, typed_points
-from nekan.classroom.responses.identify_student import match
+from nekan.classroom.responses.identify_student import Matching, match
 from nekan.classroom.responses.ledger import Ledger
-from nekan.classroom.responses.mark_memo import MarkMemo, kept_marks
+from nekan.classroom.responses.mark_memo import MarkMemo
 from nekan.classroom.responses.one_student import Share, share_of
 from nekan.model.classes import Classroom, Seat
 from nekan.model.marks import Grading, ItemKind, Mark, Result, ReviewItem, highest_score, score_of
@@ -20,15 +21,14 @@ from nekan.model.records import FeedbackShown, Override, Record
 from nekan.tables.scores import POLICY_NAMES
 from nekan.tables.wording import label, listed
 
+_Marked = tuple[Result, list[ReviewItem]]
+
 
 def grade(
-    classroom: Classroom,
-    records: Sequence[Record],
-    only: Container[str] | None = None,
-    memo: MarkMemo | None = None,
+    classroom: Classroom, records: Sequence[Record], only: Container[str] | None = None
 ) -> Grading:
     """Mark all that the class has, in the roster's order, or `only` the students with these ids."""
-    ledger, memo = Ledger(records), memo or MarkMemo()
+    ledger, marker = Ledger(records), _marker(classroom, records)
     matching = match(classroom, ledger)
     whole = Share(ledger, matching, review_items.suspects_of(ledger, matching.directory))
     grading = _attendance(classroom, whole, classroom.seats)
@@ -36,7 +36,7 @@ def grade(
     results, untyped = [], {}
     for id in matching.directory.seats:
         if matching.received.get(id) and (only is None or id in only):
-            result, own_items = _mark_student(classroom, whole, memo, id, grading.making_up)
+            result, own_items = marker.mark(whole, id, grading.making_up)
             results.append(result)
             items += own_items
             if numbers := _untyped(result):
@@ -59,7 +59,7 @@ def grade_alone(classroom: Classroom, records: Sequence[Record], id: str) -> Gra
     grading = _attendance(classroom, share, [seat] if seat else [])
     if not share.matching.received[id]:
         return grading
-    result, _ = _mark_student(classroom, share, kept_marks(records), id, grading.making_up)
+    result, _ = _marker(classroom, records).mark(share, id, grading.making_up)
     return replace(grading, results=(result,))
 
 
@@ -104,12 +104,44 @@ def _untyped(result: Result) -> tuple[str, ...]:
     return tuple(m.number for m in result.marks if m.points is None and m.verdict == "blank")
 
 
+class _Marker:
+    """Marks students under one class and one set of the teacher's records, and keeps their results."""
+
+    def __init__(self, classroom: Classroom, memo: MarkMemo) -> None:
+        self.classroom = classroom
+        self._memo = memo
+        self._latest: dict[str, tuple[object, _Marked]] = {}
+
+    def mark(self, share: Share, id: str, waiting: Container[str]) -> _Marked:
+        """Those who are `waiting` have a make-up to answer."""
+        ledger, matching, suspects = share
+        is_in_doubt = id in suspects.held or id in matching.candidates or id in waiting
+        seat, shown = matching.directory.seats[id], ledger.shown.get(id) or None
+        given = seat, matching.received[id], shown, is_in_doubt
+        before, marked = self._latest.get(id, (None, None))
+        if marked is None or before != given:
+            marked = _mark_student(self.classroom, ledger, matching, self._memo, id, is_in_doubt)
+            self._latest[id] = given, marked
+        return marked
+
+
+def _marker(classroom: Classroom, records: Sequence[Record]) -> _Marker:
+    log = Log.of(records)
+    return log.until_teacher_acts.get(
+        _Marker,
+        lambda: _Marker(classroom, log.lasting.get(MarkMemo, MarkMemo)),
+        lambda kept: kept.classroom is classroom,
+    )
+
+
 def _mark_student(
-    classroom: Classroom, share: Share, memo: MarkMemo, id: str, waiting: Container[str]
-) -> tuple[Result, list[ReviewItem]]:
-    """Those who are `waiting` have a make-up to answer."""
-    ledger, matching, suspects = share
-    is_in_doubt = id in suspects.held or id in matching.candidates or id in waiting
+    classroom: Classroom,
+    ledger: Ledger,
+    matching: Matching,
+    memo: MarkMemo,
+    id: str,
+    is_in_doubt: bool,
+) -> _Marked:
     seat, received = matching.directory.seats[id], matching.received[id]
     student = seat.student
     if student.unnamed:

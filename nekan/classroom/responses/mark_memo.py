@@ -1,11 +1,10 @@
 """Marks kept from one grading of a class to the next, for a server that grades it at each submission."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 
-from nekan.classroom.home.log import Log
 from nekan.grader.marking import mark_sheet
 from nekan.model.marks import Mark
-from nekan.model.records import Doubt, Override, Record
+from nekan.model.records import Doubt, Override
 from nekan.model.variants import Sheet
 
 
@@ -30,8 +29,3 @@ class MarkMemo:
             marks = mark_sheet(*given)
         self._latest[whose] = given, marks
         return marks
-
-
-def kept_marks(records: Sequence[Record]) -> MarkMemo:
-    """The memo of the store that these records are from. Students' pages and the teacher's share it."""
-    return Log.of(records).lasting.get(MarkMemo, MarkMemo)

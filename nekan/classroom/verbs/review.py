@@ -6,15 +6,13 @@ from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade, grade_student
 from nekan.classroom.responses.decisions import Decider, confirmation, item_of_mark
 from nekan.classroom.responses.imports import complete_import, new_import
-from nekan.classroom.responses.mark_memo import kept_marks
 from nekan.model.errors import InputError
 from nekan.model.marks import Decision, Grading, Result, ReviewItem
 
 
 def grading_of(store: Store, only: Container[str] | None = None) -> Grading:
     """The marks of all that is stored, or `only` of the students with these ids."""
-    classroom, records = store.load(), store.records()
-    return grade(classroom, records, only, kept_marks(records))
+    return grade(store.load(), store.records(), only)
 
 
 def mark_items(grading: Grading, result: Result) -> dict[str, ReviewItem]:

@@ -19,12 +19,15 @@ _NUMBERED = re.compile(r"\(?([1-9])(?:\)|번|\. |: )(.*)")
 _NOT_PART_OF_TEXT = re.compile(r"(?<![0-9])[ ,]|[ ,](?![0-9])|\.$")
 
 
+@lru_cache(maxsize=1024)
 def named_by(option: Option) -> str:
     """The meaning that a typed name must have to stand for this option."""
     name = option.name or plain(option.text)
     return meaning(name) or name.lower()
 
 
+# A whole class types the same few names.
+@lru_cache(maxsize=1024)
 def _one_name(text: str, options: tuple[Option, ...]) -> str:
     own = tuple((plain(one.text), Token("term", named_by(one))) for one in options if one.name)
     tokens = tokenize(text, own)

@@ -113,38 +113,58 @@ def solved_question(
     With `in_turn`, for paper, the solutions follow the heading 풀이 and none repeats an earlier one's
     steps. Without it each is complete, since a web page opens one at a time.
     """
-    by_number = {mark.number: mark for mark in marks}
 
     def shown(part: Part, asked: PosedPart) -> ShownPart:
-        mark = by_number.get(asked.number)
-        marked = ShownPart(asked, mark=mark)
-        if mark and mark.met is not None:
-            rubric = variant.scheme.rubric_for(part.name)
-            marked = marked._replace(criteria=tuple((one, one.id in mark.met) for one in rubric))
         if part not in solved:
-            return marked
+            return ShownPart(asked)
         after = solved[: solved.index(part)] if in_turn else ()
-        return marked._replace(
-            answer=answer_of(variant, part), solution=solution_of(variant, part, after)
-        )
+        return ShownPart(asked, answer_of(variant, part), solution_of(variant, part, after))
 
-    return ShownQuestion(
+    question = ShownQuestion(
         posed,
         list(map(shown, variant.parts, posed.parts)),
         intent=runs_of(variant.intent),
         opening=opening_of(variant, "풀이" if in_turn else "") if solved else (),
     )
+    return _with_marks(question, variant, marks) if marks else question
+
+
+def _with_marks(question: ShownQuestion, variant: Variant, marks: Sequence[Mark]) -> ShownQuestion:
+    by_number = {mark.number: mark for mark in marks}
+
+    def marked(shown: ShownPart, part: Part) -> ShownPart:
+        mark = by_number.get(shown.posed.number)
+        if not mark or mark.met is None:
+            return shown._replace(mark=mark)
+        rubric = variant.scheme.rubric_for(part.name)
+        return shown._replace(
+            mark=mark, criteria=tuple((one, one.id in mark.met) for one in rubric)
+        )
+
+    return question._replace(parts=list(map(marked, question.parts, variant.parts)))
+
+
+def solved_questions(sheet: Sheet) -> list[ShownQuestion]:
+    """A sheet for the web with every solution, and no marks yet."""
+    return [
+        solved_question(variant, posed, variant.parts, in_turn=False)
+        for variant, posed in zip(sheet.variants, sheet.posed(), strict=True)
+    ]
 
 
 def marked_questions(
-    sheet: Sheet, marks: Sequence[Mark], withheld: Container[int] = ()
+    sheet: Sheet,
+    marks: Sequence[Mark],
+    withheld: Container[int] = (),
+    solved: Sequence[ShownQuestion] = (),
 ) -> list[ShownQuestion]:
-    """A marked sheet for the web, with every solution but those of the `withheld` questions."""
+    """A marked sheet for the web, with every solution but those of the `withheld` questions.
+
+    `solved` are its `solved_questions`, where the caller has them.
+    """
     questions = []
-    for variant, posed in zip(sheet.variants, sheet.posed(), strict=True):
-        waits = posed.position in withheld
-        shown = solved_question(
-            variant, posed, () if waits else variant.parts, marks, in_turn=False
-        )
-        questions.append(shown._replace(withheld=waits))
+    for variant, question in zip(sheet.variants, solved or solved_questions(sheet), strict=True):
+        if question.posed.position in withheld:
+            question = solved_question(variant, question.posed, ())._replace(withheld=True)
+        questions.append(_with_marks(question, variant, marks))
     return questions

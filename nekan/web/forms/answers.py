@@ -16,6 +16,8 @@ from nekan.web.storage.drafts import NAME, Edit, Saved
 _LONGEST_NAME = 100
 # A student may submit in spite of these, once they have been told.
 _WARNINGS = ("unreadable", "blank")
+# It is never drawn or changed, so one field serves for every answer.
+_ANSWER = Text("")
 
 
 class _Json(forms.Field):
@@ -51,11 +53,16 @@ class SentAnswers(Form):
         self.names = [number for number, _, _ in sheet.numbered()]
         if is_unnamed:
             self.names.append(NAME)
-        self.fields.update({name: Text(name) for name in self.names})
+        self.fields.update(dict.fromkeys(self.names, _ANSWER))
 
     @property
     def action(self) -> str:
         return self.cleaned_data["_action"] or "submit"
+
+    @property
+    def only_asks(self) -> bool:
+        """Whether the page's script sent no edit, and no submission."""
+        return self.action == "autosave" and self.cleaned_data["_edited"] == {}
 
     def is_for(self, sheet: str) -> bool:
         """A page from before sheets were named is taken at its word."""
@@ -117,7 +124,7 @@ class ReadyAnswers(Form):
         super().__init__(answers)
         self.readings = read_fields(sheet, answers)
         self.is_last_chance = is_last_chance
-        self.fields.update({number: Text(number) for number in self.readings})
+        self.fields.update(dict.fromkeys(self.readings, _ANSWER))
         if is_unnamed:
             self.fields[NAME] = Text(
                 "학번과 이름",

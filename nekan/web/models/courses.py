@@ -35,7 +35,6 @@ class Member(models.Model):
     """
 
     course: models.ForeignKey[Course, Course] = models.ForeignKey(Course, models.CASCADE)
-    course_id: str
     student_id: models.TextField[str, str] = models.TextField()
     details: models.TextField[str, str] = models.TextField()
     token: models.CharField[str, str] = models.CharField(max_length=64, unique=True)

@@ -18,7 +18,6 @@ from nekan.model.codes import secret_code
 from nekan.model.errors import InputError
 from nekan.model.records import IdChange
 from nekan.web.models import Course, Member, Worksheet
-from nekan.web.site import this_site
 from nekan.web.storage.stores import (
     delete_worksheet,
     is_still_of,
@@ -64,20 +63,13 @@ def own_worksheets(teacher: User) -> QuerySet[Worksheet]:
 def worksheets_of(course: Course) -> list[Worksheet]:
     """Oldest first, with those that are archived or for practice."""
     found = served_worksheets().filter(course=course)
-    return [one for one in found if not one.folder or _is_in_place(one)]
+    return [one for one in found if is_in_place(one)]
 
 
-def worksheet_in(course: str, key: str) -> Worksheet | None:
-    """One of `worksheets_of` the course with this key. Every request by a student's link asks this."""
-    query = "SELECT * FROM web_worksheet WHERE key = %s AND course_id = %s AND folder IN ('', %s)"
-    found: Iterable[Worksheet] = Worksheet.objects.raw(query, [key, course, this_site().folder])
-    return next((one for one in found if not one.folder or _is_in_place(one)), None)
-
-
-def _is_in_place(worksheet: Worksheet) -> bool:
+def is_in_place(worksheet: Worksheet) -> bool:
     """A served folder may have been moved away, or replaced, since the server started."""
     store = store_of(worksheet.key)
-    return store.exists() and is_still_of(worksheet, store.load())
+    return not worksheet.folder or (store.exists() and is_still_of(worksheet, store.load()))
 
 
 @contextmanager

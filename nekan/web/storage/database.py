@@ -64,7 +64,7 @@ class DatabaseStore:
         return self._issue.exists()
 
     def load(self) -> Classroom:
-        stamps = _rows("SELECT stamp FROM web_issue WHERE worksheet_id = %s", self.key)
+        stamps = rows_of("SELECT stamp FROM web_issue WHERE worksheet_id = %s", self.key)
         with self._decoding:
             if not self._loaded or (self._loaded[0],) not in stamps:
                 row = self._issue.values_list("stamp", "data").first()
@@ -87,7 +87,7 @@ class DatabaseStore:
     def records(self) -> Sequence[Record]:
         newer = "SELECT id, data FROM web_batch WHERE worksheet_id = %s AND id > %s ORDER BY id"
         is_committed = not (connection.in_atomic_block and _transaction.has_appended)
-        rows = _rows(newer, self.key, self._committed[0])
+        rows = rows_of(newer, self.key, self._committed[0])
         with self._reading:
             # Another thread may have read some of these meanwhile, and each is decoded only once.
             last, log = self._committed
@@ -122,7 +122,7 @@ class DatabaseStore:
 
     def picture(self, id: str) -> bytes:
         query = "SELECT data FROM web_picture WHERE worksheet_id = %s AND name = %s"
-        rows = _rows(query, self.key, id) if id.isalnum() else []
+        rows = rows_of(query, self.key, id) if id.isalnum() else []
         return bytes(rows[0][0]) if rows else b""
 
     def layouts(self) -> Mapping[str, Layout]:
@@ -145,7 +145,7 @@ class DatabaseStore:
             if not self._depth:
                 # SQLite has locked the whole database by now.
                 lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
-                if not _rows(f"SELECT 1 FROM web_worksheet WHERE key = %s{lock}", self.key):
+                if not rows_of(f"SELECT 1 FROM web_worksheet WHERE key = %s{lock}", self.key):
                     raise _gone()
             self._depth += 1
             try:
@@ -162,12 +162,12 @@ class DatabaseStore:
 
 def key_for(secret: str) -> str | None:
     """The class that has this token or passcode."""
-    rows = _rows("SELECT worksheet_id FROM web_access WHERE secret = %s", secret)
+    rows = rows_of("SELECT worksheet_id FROM web_access WHERE secret = %s", secret)
     return rows[0][0] if rows else None
 
 
 def is_listed(key: str) -> bool:
-    return bool(_rows("SELECT 1 FROM web_worksheet WHERE key = %s", key))
+    return bool(rows_of("SELECT 1 FROM web_worksheet WHERE key = %s", key))
 
 
 class Version(NamedTuple):
@@ -189,10 +189,10 @@ def versions_beside(key: str) -> list[Version]:
         LEFT JOIN web_issue issue ON issue.worksheet_id = other.key
         WHERE own.key = %s
     """
-    return [Version(*row) for row in _rows(query, key)]
+    return [Version(*row) for row in rows_of(query, key)]
 
 
-def _rows(query: str, *values: str | int) -> list[tuple[Any, ...]]:
+def rows_of(query: str, *values: str | int) -> list[tuple[Any, ...]]:
     """Every submission makes these queries, and the ORM takes far longer to build one than to run it."""
     with connection.cursor() as cursor:
         cursor.execute(query, values)

@@ -5,11 +5,12 @@ not matter in which order edits arrive, how late, or how often. Times are millis
 server's clock.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db import connection
 
 from nekan.classroom.verbs.deliver import Standing, handed_in, standing_of
 from nekan.grader.answers.reading import read_answer
@@ -17,7 +18,7 @@ from nekan.model.classes import Classroom, Seat
 from nekan.model.records import Record
 from nekan.model.variants import CIRCLED, Sheet
 from nekan.web.answer_fields import typed
-from nekan.web.models import Draft
+from nekan.web.storage.database import rows_of
 from nekan.web.storage.stores import SeatInClass
 
 NAME = "_name"
@@ -50,15 +51,47 @@ def submitted(standing: Standing) -> dict[str, str]:
     return latest.answers | {NAME: latest.who.name} if latest else {}
 
 
-def _drafts(classroom: Classroom) -> QuerySet[Draft]:
+class StoredDraft(NamedTuple):
+    """A row of `models.Draft`. The ORM takes longer to load one than the rest of a save takes."""
+
+    token: str
+    answers: dict[str, str]
+    edited: dict[str, int]
+    saved: datetime
+    after: int
+    sheet: str
+
+
+def _read(classroom: Classroom, column: str, value: str) -> Iterator[StoredDraft]:
     """Without what was typed before the class was drawn again, which answers other questions."""
-    drafts = Draft.objects.all()
-    return drafts.filter(saved__gt=classroom.redrawn) if classroom.redrawn else drafts
+    query = (
+        f'SELECT token, answers, edited, saved, "after", sheet FROM web_draft WHERE {column} = %s'
+    )
+    for token, answers, edited, saved, after, sheet in rows_of(query, value):
+        # SQLite's times are in UTC, and do not say so.
+        saved = saved if saved.tzinfo else saved.replace(tzinfo=UTC)
+        if not classroom.redrawn or saved > datetime.fromisoformat(classroom.redrawn):
+            yield StoredDraft(token, json.loads(answers), json.loads(edited), saved, after, sheet)
 
 
-def unsent_draft(classroom: Classroom, seat: Seat, standing: Standing) -> Draft | None:
+def _write(key: str, draft: StoredDraft) -> None:
+    query = """
+        INSERT INTO web_draft (token, worksheet_id, answers, edited, saved, "after", sheet)
+        VALUES (%s, %s, %s, %s, %s, %s, %s)
+        ON CONFLICT (token) DO UPDATE SET
+            worksheet_id = excluded.worksheet_id, answers = excluded.answers,
+            edited = excluded.edited, saved = excluded.saved, "after" = excluded."after",
+            sheet = excluded.sheet
+    """
+    fields = json.dumps(draft.answers), json.dumps(draft.edited)
+    saved = connection.ops.adapt_datetimefield_value(draft.saved)
+    with connection.cursor() as cursor:
+        cursor.execute(query, [draft.token, key, *fields, saved, draft.after, draft.sheet])
+
+
+def unsent_draft(classroom: Classroom, seat: Seat, standing: Standing) -> StoredDraft | None:
     """The draft that a teacher can accept as a submission."""
-    draft = _drafts(classroom).filter(token=seat.token).first()
+    draft = next(_read(classroom, "token", seat.token), None)
     return draft if draft and _can_be_accepted(draft, seat, standing) else None
 
 
@@ -66,7 +99,7 @@ def with_unsent_drafts(
     key: str, classroom: Classroom, records: Sequence[Record], now: datetime
 ) -> list[str]:
     """The ids of the students who have typed answers, or changes, and not submitted them."""
-    drafts = {draft.token: draft for draft in _drafts(classroom).filter(worksheet_id=key)}
+    drafts = {draft.token: draft for draft in _read(classroom, "worksheet_id", key)}
     return [
         id
         for id, seat in classroom.seat_by_id.items()
@@ -75,13 +108,13 @@ def with_unsent_drafts(
     ]
 
 
-def _is_current(draft: Draft, seat: Seat, standing: Standing) -> bool:
+def _is_current(draft: StoredDraft, seat: Seat, standing: Standing) -> bool:
     """Whether it was typed since the last submission, and not for a sheet that a make-up replaced."""
     sheet = draft.sheet or (*seat.earlier, seat.sheet)[0]
     return sheet == seat.sheet and draft.after == len(standing.submissions)
 
 
-def _can_be_accepted(draft: Draft, seat: Seat, standing: Standing) -> bool:
+def _can_be_accepted(draft: StoredDraft, seat: Seat, standing: Standing) -> bool:
     is_current = _is_current(draft, seat, standing)
     return is_current and any(draft.answers.values()) and _is_unsent(draft.answers, standing)
 
@@ -91,13 +124,7 @@ def load_saved(place: SeatInClass, records: Sequence[Record], standing: Standing
 
     Answers from paper or a file are filled in, because submitting an empty field could erase them.
     """
-    # Every request asks this, and the ORM takes longer to build the query than to run it.
-    found: Iterable[Draft] = Draft.objects.raw(
-        "SELECT * FROM web_draft WHERE token = %s", [place.seat.token]
-    )
-    if place.classroom.redrawn:
-        found = _drafts(place.classroom).filter(token=place.seat.token)
-    draft = next(iter(found), None)
+    draft = next(_read(place.classroom, "token", place.seat.token), None)
     unsent_since = None
     if draft and _is_current(draft, place.seat, standing):
         answers = draft.answers
@@ -118,21 +145,7 @@ def save_edits(
     answers = saved.answers | {name: edit.text for name, edit in newer.items()}
     edited = saved.edited | {name: edit.time for name, edit in newer.items()}
     after = len(standing.submissions)
-    draft = Draft(
-        place.seat.token,
-        place.key,
-        answers=answers,
-        after=after,
-        saved=now,
-        edited=edited,
-        sheet=place.seat.sheet,
-    )
-    Draft.objects.bulk_create(
-        [draft],
-        update_conflicts=True,
-        unique_fields=["token"],
-        update_fields=["worksheet", "answers", "after", "saved", "edited", "sheet"],
-    )
+    _write(place.key, StoredDraft(place.seat.token, answers, edited, now, after, place.seat.sheet))
     return Saved(answers, edited, now if _is_unsent(answers, standing) else None)
 
 

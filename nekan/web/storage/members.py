@@ -13,9 +13,10 @@ from nekan.web.storage.courses import (
     TOKEN_LENGTH,
     corrections_in,
     follow_corrections,
-    worksheet_in,
+    is_in_place,
     worksheets_of,
 )
+from nekan.web.storage.database import rows_of
 from nekan.web.storage.stores import SeatInClass, store_of
 
 
@@ -30,16 +31,20 @@ def link_of(member: Member) -> str:
 
 
 def seat_in(worksheet: Worksheet, member: Member) -> SeatInClass | None:
-    """An unnamed sheet is nobody's, even if its number reads like this student's id."""
     if corrections_in(worksheet):
         follow_corrections(worksheet)
         member.refresh_from_db(fields=["student_id", "details"])
-    store = store_of(worksheet.key)
+    return _seat_of(worksheet.key, member.student_id)
+
+
+def _seat_of(key: str, id: str) -> SeatInClass | None:
+    """An unnamed sheet is nobody's, even if its number reads like this student's id."""
+    store = store_of(key)
     classroom = store.load()
-    seat = classroom.seat_by_id.get(member.student_id)
+    seat = classroom.seat_by_id.get(id)
     if seat is None or seat.student.unnamed:
         return None
-    return SeatInClass(worksheet.key, store, classroom, seat)
+    return SeatInClass(key, store, classroom, seat)
 
 
 def seats_of(member: Member) -> Iterator[tuple[Worksheet, SeatInClass]]:
@@ -49,11 +54,20 @@ def seats_of(member: Member) -> Iterator[tuple[Worksheet, SeatInClass]]:
 
 
 def find_members_seat(token: str, key: str) -> SeatInClass | None:
-    # The ORM takes longer to build this query than the rest of a draft takes to save.
-    query = "SELECT * FROM web_member WHERE token = %s"
-    for member in Member.objects.raw(query, [token]):
-        if worksheet := worksheet_in(member.course_id, key):
-            return seat_in(worksheet, member)
+    # The ORM would take longer over this than the rest of a request takes.
+    query = """
+        SELECT member.student_id, sheet.folder, sheet.folder_class, sheet.folder_corrections
+        FROM web_member member JOIN web_worksheet sheet ON sheet.course_id = member.course_id
+        WHERE member.token = %s AND sheet.key = %s AND sheet.folder IN ('', %s)
+    """
+    for id, folder, folder_class, followed in rows_of(query, token, key, this_site().folder):
+        worksheet = Worksheet(key=key, folder=folder, folder_class=folder_class)
+        if not is_in_place(worksheet):
+            return None
+        if len(corrections_in(worksheet)) <= followed:
+            return _seat_of(key, id)
+        if member := find_member(token, "token"):
+            return seat_in(Worksheet.objects.get(key=key), member)
     return None
 
 

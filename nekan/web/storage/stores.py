@@ -111,15 +111,15 @@ def create_worksheet(
     return worksheet
 
 
-def _fingerprint(classroom: Classroom) -> str:
+def _fingerprint(classroom: Classroom) -> Iterator[str]:
     """Hashes of its first links, which outlast a redraw, and which no other class has."""
-    return " ".join(content_code(seat.token, 8) for seat in classroom.seats[:20])
+    return (content_code(seat.token, 8) for seat in classroom.seats[:20])
 
 
 def is_still_of(worksheet: Worksheet, classroom: Classroom) -> bool:
     """False once another class has been put in the place of the worksheet's folder."""
     known = set(worksheet.folder_class.split())
-    return not known or not known.isdisjoint(_fingerprint(classroom).split())
+    return not known or not known.isdisjoint(_fingerprint(classroom))
 
 
 def publish_folder(folder: str) -> FolderStore:
@@ -131,7 +131,7 @@ def publish_folder(folder: str) -> FolderStore:
     listing = {
         "size": len(classroom.seats),
         "folder": folder,
-        "folder_class": _fingerprint(classroom),
+        "folder_class": " ".join(_fingerprint(classroom)),
     }
     with transaction.atomic():
         known = Worksheet.objects.filter(key=key)

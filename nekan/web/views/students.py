@@ -5,7 +5,9 @@ A form post is answered with a page. A request from the page's script (`saving.j
 """
 
 import logging
-from collections.abc import Mapping
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -33,6 +35,7 @@ from nekan.render.content.questions import marked_questions
 from nekan.render.content.writing import own_pictures, with_writing
 from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
+from nekan.web.solved_ahead import solve_ahead, take_solved
 from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submitted
 from nekan.web.storage.members import find_members_seat
 from nekan.web.storage.stores import SeatInClass, find_seat, stores_beside
@@ -50,6 +53,8 @@ _CLOSURES = {
     "archived": "선생님이 보관한 학습지라 답을 낼 수 없습니다.",
     "left": "이 수업의 명단에서 빠져 답을 낼 수 없습니다. 잘못된 것이면 선생님께 말씀하세요.",
 }
+_turn = threading.Lock()
+_TURN_SECONDS = 0.2
 
 
 class _Outcome(NamedTuple):
@@ -63,11 +68,31 @@ class _Outcome(NamedTuple):
 @require_http_methods(["GET", "POST"])
 def sheet(request: HttpRequest, token: str, key: str = "") -> HttpResponse:
     """By the worksheet's own token, or by the student's token for the course and the worksheet's key."""
-    return sheet_page(request, _place(token, key))
+    with _in_turn():
+        return _respond(request, _place(token, key))
 
 
 def sheet_page(request: HttpRequest, place: SeatInClass) -> HttpResponse:
     """For a request that has shown that this seat is its own."""
+    with _in_turn():
+        return _respond(request, place)
+
+
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """Python runs one thread at a time, and switching among eight doubles what each request costs.
+
+    A request that is held up, as by a command that has locked its folder, is not waited for long.
+    """
+    has_turn = _turn.acquire(timeout=_TURN_SECONDS)
+    try:
+        yield
+    finally:
+        if has_turn:
+            _turn.release()
+
+
+def _respond(request: HttpRequest, place: SeatInClass) -> HttpResponse:
     now = timezone.localtime()
     if request.method == "GET" and "data" in request.GET:
         return _sample_file(place, now, request.GET["data"])
@@ -127,6 +152,9 @@ def _edition(place: SeatInClass) -> str:
 
 def _take(place: SeatInClass, now: datetime, sent: SentAnswers) -> _Outcome:
     """Merge the page's edits into the draft, and submit the draft if that was asked for."""
+    # An open page asks twice a minute what is new, and need not wait for the lock to hear it.
+    if sent.only_asks:
+        return _Outcome(None if sent.is_for(_edition(place)) else "replaced")
     with place.store.locked():
         is_outdated = sent.action != "autosave" and place.store.load().id != place.classroom.id
         if is_outdated or not sent.is_for(_edition(place)):
@@ -226,12 +254,15 @@ def _page(
     others = stores_beside(place.key)
     if standing.may_see_marks and (shown := show_marks(place.store, seat, now, others)):
         result = shown.result
-        questions = marked_questions(result.sheet, result.marks, shown.withheld)
+        solved = take_solved(seat.token, result.sheet)
+        questions = marked_questions(result.sheet, result.marks, shown.withheld, solved)
         questions = with_writing(questions, own_pictures(result, place.store.picture))
         context |= {"result": result, "questions": questions}
         return render(request, "marks.html", context, status=status)
     if standing.is_sealed:
         return render(request, "sealed.html", context, status=status)
+    if standing.delivery.mode == "homework" and not standing.closure:
+        solve_ahead(seat.token, own)
     answers = saved.answers
     if outcome.unsaved:
         edits = outcome.unsaved.edits(saved, saved.clock(now))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from nekan.classroom.home.store import Store
 from nekan.classroom.responses.class_marks import grade
-from nekan.classroom.responses.mark_memo import kept_marks
 from nekan.classroom.verbs.course.showing import Score, glance_at
 from nekan.classroom.verbs.deliver import delivery_of, standing_of
 from nekan.model.classes import Seat
@@ -28,7 +27,7 @@ def final_scores(store: Store, now: datetime) -> FinalScores:
         return FinalScores({})
     standings = {id: standing_of(records, s.student, now) for id, s in classroom.seat_by_id.items()}
     seeing = {id for id, standing in standings.items() if standing.may_see_marks}
-    grading = grade(classroom, records, seeing, kept_marks(records))
+    grading = grade(classroom, records, seeing)
     scores = {id: _granted(absent) for id, absent in grading.absent.items() if id in seeing}
     scores |= {r.student.id: Score(r.score, r.max_score) for r in grading.results if not r.pending}
     dues = (one.due for one in standings.values() if one.due and not one.may_see_marks)
