@@ -153,6 +153,20 @@ class _Spawning(SpawnContext):
         return self._locks[-1]
 
 
+def started_process(work: Callable[[], None]) -> Any:
+    """A process that is no pool's. Like a worker, it leaves Ctrl+C to its parent."""
+    context: Any = multiprocessing.get_context("fork") if can_fork() else _Spawning()
+    process = context.Process(target=_ignoring_ctrl_c, args=(work,), daemon=True)
+    with _starting, _ctrl_c_held_back():
+        process.start()
+    return process
+
+
+def _ignoring_ctrl_c(work: Callable[[], None]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    work()
+
+
 def can_fork() -> bool:
     """Not while another thread runs: a lock that it holds would stay locked in the copy."""
     others = set(threading.enumerate()).difference(worker.own_threads)

@@ -58,10 +58,10 @@ def shared_browser() -> "Iterator[Address | None]":
     if engine() == "weasyprint":
         yield None
         return
-    from nekan.processes.holding import held_in_worker
+    from nekan.processes.holding import held_apart
     from nekan.render.browser.launching import started
 
-    with held_in_worker(started) as address:
+    with held_apart(started) as address:
         yield address
 
 

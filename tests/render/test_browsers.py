@@ -1,6 +1,8 @@
 """Browsers that will not print, as shell scripts, beside the real one."""
 
+import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from nekan.render import pdf
 from nekan.render.browser import launching
 from nekan.render.documents import Document, NoEngineError
 from tests.render.samples import page_texts
+from tests.test_processes import has_ended
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
@@ -83,6 +86,24 @@ def test_a_launcher_may_end_before_its_browser_is_up(install, monkeypatch):
     monkeypatch.setattr(launching, "_GRACE_SECONDS", 60)
     install(f"({working()}) &")
     assert "첫 쪽" in page_texts(pdf.to_pdf(PAGE))[0]
+
+
+def test_the_shared_browser_is_closed_when_its_job_is_killed():
+    working()
+    job = "from nekan.render.pdf import shared_browser\nwith shared_browser(): print(flush=True); input()"
+    settings = os.environ | {"NEKAN_PDF": "browser"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", job], env=settings, **pipes) as process:
+        process.stdout.readline()
+        started = psutil.Process(process.pid).children(recursive=True)
+        flags = (flag for one in started for flag in one.cmdline())
+        profile = next(
+            Path(flag.partition("=")[2]) for flag in flags if flag.startswith("--user-data-dir=")
+        )
+        assert profile.exists()
+        process.kill()
+        assert all(has_ended(one.pid) for one in started)
+    assert not profile.exists()
 
 
 def test_a_program_that_may_not_be_run_is_passed_over(install):
