@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFile, UnidentifiedImageError
 
 from nekan.model.errors import InputError
+from nekan.model.heif import is_cut_short
 
 Pixels = NDArray[np.uint8]
 """A grey picture, or with a third axis one in red, green and blue."""
@@ -176,6 +177,8 @@ def _grey_if_colourless(picture: Pixels) -> Pixels:
 
 
 def _image(data: bytes) -> Image.Image:
+    if is_cut_short(data):
+        raise EOFError
     return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 

@@ -7,7 +7,7 @@ from decimal import Context, Decimal
 # Excel keeps 15 digits and pandas may misread the 17th. Either could make or break a tie.
 _DIGITS = Context(prec=10)
 _SMALLEST, _LARGEST = Decimal("1e-20"), 10**12
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?", re.ASCII | re.IGNORECASE)
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,3})?", re.ASCII | re.IGNORECASE)
 # Not 1,234, which may be a thousand.
 _DECIMAL_COMMA = re.compile(r"-?(?![1-9]\d{0,2},\d{3}$)\d+,\d+")
 _BOOLEANS = {"true": "1", "false": "0"}

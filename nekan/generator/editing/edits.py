@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -15,8 +16,10 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from nekan.generator.editing.comments import put_back, taken_out
 from nekan.generator.spec.faults import Place
-from nekan.generator.spec.yaml_reader import CONTROL, normalised
+from nekan.generator.spec.yaml_reader import CONTROL, MAX_CHARACTERS, MAX_VALUES, normalised
 from nekan.model.errors import InputError
+
+MAX_EDITS = 2000
 
 _MERGE = "<<"
 _WORD = re.compile(r"[\w.%/-]{1,30}")
@@ -65,15 +68,25 @@ Edit = Set | Insert | Remove | Copy | Move | Rename
 def edited(text: str, edits: Sequence[Edit]) -> str:
     if not edits:
         return text
+    # Typing without a connection leaves one edit for each key, of which only the last matters.
+    edits = [one for one, after in pairwise([*edits, None]) if one and not _replaces(after, one)]
+    if len(edits) > MAX_EDITS:
+        raise _refused(f"저장하지 못한 채 바꾼 곳이 {MAX_EDITS:,}군데가 넘습니다.")
     try:
         document = _Document(normalised(text))
         for edit in edits:
             document.apply(edit)
         return document.text()
-    except (YAMLError, LookupError, TypeError, ValueError) as error:
-        raise InputError(
-            "이 명세에는 바꾼 내용을 적어 넣을 수 없습니다.", code="edit_refused"
-        ) from error
+    except (YAMLError, LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise _refused("이 명세에는 바꾼 내용을 적어 넣을 수 없습니다.") from error
+
+
+def _refused(cause: str) -> InputError:
+    return InputError(cause, code="edit_refused")
+
+
+def _replaces(later: Edit | None, edit: Edit) -> bool:
+    return isinstance(edit, Set) and isinstance(later, Set) and later.place == edit.place
 
 
 class _AllText(VersionedResolver):
@@ -97,6 +110,8 @@ def _round_trip() -> YAML:
 class _Document:
     def __init__(self, text: str) -> None:
         bare, self._comments = taken_out(text)
+        self._may_have_aliases = "&" in bare
+        self._values_left, self._characters_left = MAX_VALUES, MAX_CHARACTERS
         # ruamel.yaml warns of an anchor's name that is used twice, which YAML allows.
         with warnings.catch_warnings(action="ignore"):
             self._root = next(filter(None, _round_trip().load_all(bare)), CommentedMap())
@@ -110,6 +125,8 @@ class _Document:
 
     def apply(self, edit: Edit) -> None:
         place, holder, key = edit.place, self._holder(edit.place), edit.place[-1]
+        if isinstance(edit, Set | Insert | Copy):
+            self._count(holder[key] if isinstance(edit, Copy) else edit.value)
         match edit:
             case Set(value=value):
                 holder[key] = _styled(value, _make_room(holder, value))
@@ -147,6 +164,16 @@ class _Document:
                 holder.insert(index, _styled(name, True), holder.pop(key))
                 self._follow(place, (*place[:-1], name))
 
+    def _count(self, added: Any) -> None:
+        """Refuse more than a whole spec may hold, before the slow work of writing it out."""
+        self._values_left -= 1
+        self._characters_left -= len(added) if isinstance(added, str) else 0
+        if min(self._values_left, self._characters_left) < 0:
+            raise _refused(f"명세가 너무 길어집니다. {MAX_CHARACTERS:,}자까지 쓸 수 있습니다.")
+        if isinstance(added, dict | list):
+            for inner in added.values() if isinstance(added, dict) else added:
+                self._count(inner)
+
     def _holder(self, place: Place) -> Any:
         """The list or mapping that holds this place, and that no alias shares with another."""
         node = self._root
@@ -156,12 +183,15 @@ class _Document:
                 node[key] = _copied(_merged(node).get(key) or CommentedMap())
             elif node[key] is None:
                 node[key] = CommentedMap()
-            elif sum(one is node[key] for one in _collections(self._root)) > 1:
+            elif self._is_shared(node[key]):
                 node[key] = _copied(node[key])
             node = node[key]
         if not isinstance(node, list if isinstance(place[-1], int) else dict):
             raise TypeError(place)
         return node
+
+    def _is_shared(self, node: Any) -> bool:
+        return self._may_have_aliases and sum(one is node for one in _collections(self._root)) > 1
 
     def _shift(self, place: Place, by: int) -> None:
         """Keep comments with the list's items from this one on, which have moved `by` places."""

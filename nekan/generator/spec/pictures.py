@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from nekan.model.attachments import Attachment
 from nekan.model.blocks import Picture
 from nekan.model.errors import InputError
+from nekan.model.heif import is_cut_short, is_heif
 from nekan.processes import Limit, limited
 
 if TYPE_CHECKING:
@@ -48,17 +49,20 @@ def _prepare(name: str, data: bytes) -> Attachment:
     from PIL import Image, ImageOps
 
     formats = _FORMATS
-    if data[4:8] == b"ftyp":
+    if is_heif(data):
         _register_heif(name)
         formats = ("HEIF",)
     try:
+        if is_cut_short(data):
+            raise EOFError
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(io.BytesIO(data), formats=formats)
             if opened.width * opened.height > MAX_PIXELS:
                 raise _too_large(name)
             is_photo = opened.format in ("JPEG", "MPO", "HEIF")
             opened.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-            image = _on_white(ImageOps.exif_transpose(opened))
+            ImageOps.exif_transpose(opened, in_place=True)
+            image = _on_white(opened)
     except Image.DecompressionBombError:
         raise _too_large(name) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
@@ -84,9 +88,12 @@ def _on_white(image: "Image") -> "Image":
 
     if image.mode.startswith("I;16"):
         image = image.convert("I").point(lambda value: value / 256).convert("L")
-    layer = image.convert("RGBA")
     paper = Image.new("RGB", image.size, "white")
-    paper.paste(layer, mask=layer)
+    if image.has_transparency_data:
+        layer = image if image.mode == "RGBA" else image.convert("RGBA")
+        paper.paste(layer, mask=layer)
+    else:
+        paper.paste(image)
     return paper
 
 

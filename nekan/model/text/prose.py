@@ -7,6 +7,7 @@ backticks, and `$TP / (TP + FP)$` for an equation, as `equations` reads it. `\\$
 
 import re
 from collections.abc import Container, Iterator, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from nekan.model.formulas import FormulaError, evaluate, is_formula, names_in
@@ -79,10 +80,18 @@ def _equation_fault(match: re.Match[str]) -> str | None:
             return None
         if not is_mathematical and not is_tight:
             return None
+    if not (fault := _parsing_fault(source)):
+        return ""
+    return fault if is_mathematical and (is_tight or re.search(r"[=\\]", source)) else None
+
+
+# A sentence is searched for its equations several times, and `parse_equation` keeps no failure.
+@lru_cache(maxsize=4096)
+def _parsing_fault(source: str) -> str:
     try:
         parse_equation(source)
     except FormulaError as error:
-        return str(error) if is_mathematical and (is_tight or re.search(r"[=\\]", source)) else None
+        return str(error)
     return ""
 
 
@@ -124,6 +133,14 @@ def _is_over(formula: str, known: Container[str]) -> bool:
 def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decimals: int) -> str:
     """Put values in the placeholders and resolve the particles. Marks stay."""
 
+    marked: set[int] | None = None
+
+    def is_in_span(match: re.Match[str]) -> bool:
+        nonlocal marked
+        if marked is None:
+            marked = {at for span in spans(text) for at in range(span.start + 1, span.end)}
+        return match.start() in marked
+
     def show(match: re.Match[str]) -> str:
         formula, style = match[1].strip(), match[2]
         value = values[formula] if formula in values else evaluate(formula, values)
@@ -133,8 +150,7 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
             return _percent(value * 100, max(decimals - 2, 0))
         if style == "/" and value.denominator != 1 and is_rational(value):
             fraction = f"{value.numerator}/{value.denominator}"
-            is_inside = any(span.start < match.start() < span.end for span in spans(text))
-            return f"({fraction})" if is_inside else f"${fraction}$"
+            return f"({fraction})" if is_in_span(match) else f"${fraction}$"
         step = next((step for step in steps if step.name == formula), None)
         if step and not step.is_data:
             return step.text(value, decimals, grouped=True)
@@ -143,7 +159,7 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
     pieces, position = [], 0
     for match in placeholders(text, values) if "{" in text else ():
         shown = show(match)
-        if "-" in shown and not any(span.start < match.start() < span.end for span in spans(text)):
+        if "-" in shown and not is_in_span(match):
             shown = with_minus_sign(shown)
         pieces += [text[position : match.start()], shown]
         position = match.end()

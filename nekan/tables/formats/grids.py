@@ -11,11 +11,13 @@ from typing import NamedTuple
 from nekan.model.errors import InputError
 from nekan.model.text.encodings import decode
 from nekan.tables.formats.archives import zipped_tables
-from nekan.tables.formats.limits import MOST_ROWS, check_extent, check_size
+from nekan.tables.formats.limits import MOST_CELLS, MOST_ROWS, check_extent, check_size, too_large
 from nekan.tables.formats.markup import markup_tables
 from nekan.tables.formats.workbooks import COMPOUND, ZIP, worksheets
 
 _SAMPLED_LINES = 100
+# Excel may save all of its 1,048,576 rows, though they are empty.
+_MOST_LINES = 2_200_000
 _EDGES = " \t\r\n\xa0\u3000\u200b\ufeff\x1a\x00"
 _QUOTED = re.compile(r'(?<![^\t;,\r\n])"[^"]*+(?:""[^"]*+)*+"')
 _MARKUP = re.compile(r"\s*<[a-z!?]", re.IGNORECASE)
@@ -69,16 +71,31 @@ def read_grids(data: bytes, name: str, *, keep_source: bool = False) -> list[Gri
     """
     check_size(len(data), name)
     if data.startswith(ZIP) and (files := zipped_tables(data, name)):
-        return [grid for inner, text in files for grid in _text_grids(text, inner, False)]
+        return _together(
+            (g for inner, text in files for g in _text_grids(text, inner, False)), name
+        )
     if data.startswith((ZIP, COMPOUND)):
         return _grids(worksheets(data, name), name)
     return _text_grids(data, name, keep_source)
+
+
+def _together(grids: Iterable[Grid], name: str) -> list[Grid]:
+    """The tables of one archive share the limits of one table."""
+    found, rows, cells = [], 0, 0
+    for grid in grids:
+        rows, cells = rows + len(grid.rows), cells + sum(len(row.cells) for row in grid.rows)
+        if rows > MOST_ROWS or cells > MOST_CELLS:
+            raise too_large(name)
+        found.append(grid)
+    return found
 
 
 def _text_grids(data: bytes, name: str, keep_source: bool) -> list[Grid]:
     text, encoding = decode(data, name, "엑셀에서 .xlsx나 'CSV UTF-8' 형식으로 저장하세요.")
     if _MARKUP.match(text) and (tables := markup_tables(text, name)):
         return _grids([(f"표 {index}", rows) for index, rows in enumerate(tables, 1)], name)
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise too_large(name)
     source = Source(encoding, _delimiter(text), {})
     rows = _delimited(text, source.delimiter, name)
     table = _keeping_raw_rows(rows, text, source) if keep_source else (cells for cells, _ in rows)
@@ -107,7 +124,12 @@ def _delimited(text: str, delimiter: str, name: str) -> Iterator[tuple[list[str]
     """Each row's cells, and how many lines of the text have been read by its end."""
     # A strict reader refuses a space after a closing quote.
     lines = io.StringIO(re.sub(r'" +(?=[,;\t\r\n]|$)', '"', text), newline="")
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(
+        _not_too_wide(lines, delimiter, name),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=True,
+    )
     line = 0
     try:
         for cells in reader:
@@ -120,6 +142,15 @@ def _delimited(text: str, delimiter: str, name: str) -> Iterator[tuple[list[str]
             name,
             line + 1,
         ) from None
+
+
+def _not_too_wide(lines: Iterable[str], delimiter: str, name: str) -> Iterator[str]:
+    """A line is split whole before its cells can be counted. One quoted cell may be all delimiters."""
+    most = 2 * csv.field_size_limit()
+    for line in lines:
+        if len(line) > most and line.count(delimiter) > most:
+            raise too_large(name)
+        yield line
 
 
 def _keeping_raw_rows(

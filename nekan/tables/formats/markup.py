@@ -1,8 +1,12 @@
 """Tables in the HTML and SpreadsheetML that school systems save under the name `.xls`."""
 
+import re
 from html.parser import HTMLParser
 
-from nekan.tables.formats.limits import check_extent
+from nekan.tables.formats.limits import check_extent, too_large
+
+_MOST_WORDS = 100_000
+_LONG_RUN = re.compile(rf"(?<![^>])[^>]{{{_MOST_WORDS},}}")
 
 
 class _Tables(HTMLParser):
@@ -58,8 +62,12 @@ class _Tables(HTMLParser):
 
 
 def markup_tables(text: str, name: str) -> list[list[list[str]]]:
+    # The parser takes hundreds of bytes for each word of a tag.
+    if any(run.count(" ") > _MOST_WORDS for run in _LONG_RUN.findall(text)):
+        raise too_large(name)
     parser = _Tables(name)
-    parser.feed(text)
-    parser.close()
+    # Closing would search again from each `<` of a tag that never ends, in quadratic time.
+    # The line break brings out any text that is held back as a possible character reference.
+    parser.feed(f"{text}\n")
     parser.handle_endtag("table")
     return parser.tables

@@ -6,8 +6,10 @@ drawn boxes. So the cells are set in the worksheet's own XML, and the other part
 
 import io
 import posixpath
+import re
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -17,6 +19,7 @@ from xlsxwriter.utility import xl_cell_to_rowcol, xl_rowcol_to_cell
 
 from nekan.model.errors import InputError
 from nekan.processes import Limit, apart, limited
+from nekan.tables.formats.archives import DAMAGE, content, open_archive
 from nekan.tables.formats.grids import stored_text
 from nekan.tables.formats.limits import too_large
 
@@ -25,6 +28,7 @@ Place = tuple[str, int, int]
 
 _T = TypeVar("_T")
 _WORKBOOK = "xl/workbook.xml"
+_PLACE = re.compile(r"\$?[A-Z]{1,3}\$?[0-9]+")
 _MOST_SECONDS = 60
 _MOST_MEGABYTES = 1500
 # What may stand after <calcPr> in a workbook (ECMA-376, CT_Workbook).
@@ -35,7 +39,9 @@ _AFTER_CALCULATION = (
 
 
 def is_xlsx(data: bytes) -> bool:
-    return zipfile.is_zipfile(io.BytesIO(data)) and _WORKBOOK in _archive(data).namelist()
+    with suppress(*DAMAGE):
+        return _WORKBOOK in open_archive(data).namelist()
+    return False
 
 
 def formula_cells(data: bytes, name: str) -> set[Place]:
@@ -56,20 +62,16 @@ def _under_limits(work: Callable[[], _T], name: str) -> _T:
 def _or_refused(work: Callable[[], _T], name: str) -> _T:
     try:
         return work()
-    except (etree.XMLSyntaxError, KeyError, ValueError, StopIteration, zipfile.BadZipFile):
+    except (etree.XMLSyntaxError, KeyError, StopIteration, *DAMAGE):
         cause = "손상되었거나 짜임이 낯선 엑셀 파일입니다."
         raise InputError(cause, "엑셀에서 열어 .xlsx로 다시 저장하세요.", name) from None
-
-
-def _archive(data: bytes) -> zipfile.ZipFile:
-    return zipfile.ZipFile(io.BytesIO(data))
 
 
 class _Package:
     """The parts of a workbook. Those that are `edited` are written again."""
 
     def __init__(self, data: bytes) -> None:
-        self._archive = _archive(data)
+        self._archive = open_archive(data)
         self.edited: dict[str, _Element] = {}
         links = [*self.read("xl/_rels/workbook.xml.rels")]
         paths = {link.get("Id"): _part_name(link.get("Target", "")) for link in links}
@@ -83,7 +85,9 @@ class _Package:
         self.strings = next((paths[link.get("Id")] for link in shared), "")
 
     def read(self, part: str) -> _Element:
-        return etree.fromstring(self._archive.read(part), etree.XMLParser(resolve_entities=False))
+        return etree.fromstring(
+            content(self._archive, part), etree.XMLParser(resolve_entities=False)
+        )
 
     def edit(self, part: str) -> _Element:
         if part not in self.edited:
@@ -94,10 +98,10 @@ class _Package:
         out = io.BytesIO()
         with zipfile.ZipFile(out, "w") as copy:
             for entry in self._archive.infolist():
-                root, content = self.edited.get(entry.filename), self._archive.read(entry)
-                if root is not None:
-                    content = etree.tostring(root, encoding="UTF-8", standalone=True)
-                copy.writestr(entry, content)
+                if (root := self.edited.get(entry.filename)) is None:
+                    copy.writestr(entry, content(self._archive, entry))
+                else:
+                    copy.writestr(entry, etree.tostring(root, encoding="UTF-8", standalone=True))
         return out.getvalue()
 
 
@@ -116,7 +120,10 @@ def _rows(sheet: _Element) -> Iterator[tuple[int, _Element]]:
 def _cells(row: _Element) -> Iterator[tuple[int, _Element]]:
     column = -1
     for cell in row.iterfind("{*}c"):
-        column = xl_cell_to_rowcol(place)[1] if (place := cell.get("r")) else column + 1
+        # XlsxWriter takes a place that it cannot read for A1.
+        if (place := cell.get("r", "").upper()) and not _PLACE.fullmatch(place):
+            raise ValueError(place)
+        column = xl_cell_to_rowcol(place)[1] if place else column + 1
         yield column, cell
 
 
@@ -136,13 +143,15 @@ def _with_numbers(data: bytes, numbers: Mapping[Place, str], as_text: bool) -> b
     package = _Package(data)
     tabs = dict.fromkeys(tab for tab, _, _ in numbers)
     rows = {tab: dict(_rows(package.edit(package.sheets[tab]))) for tab in tabs}
+    is_shared = as_text and package.strings and numbers
+    texts = _shared(package.edit(package.strings), numbers.values()) if is_shared else {}
     for (tab, line, column), number in numbers.items():
         cell = _emptied_cell(package.edit(package.sheets[tab]), rows[tab][line], line, column)
         if not as_text:
             _child(cell, "v").text = number
-        elif package.strings:
+        elif is_shared:
             cell.set("t", "s")
-            _child(cell, "v").text = str(_shared(package.edit(package.strings), number))
+            _child(cell, "v").text = str(texts[number])
         else:
             cell.set("t", "inlineStr")
             _child(_child(cell, "is"), "t").text = number
@@ -176,15 +185,19 @@ def _emptied_cell(sheet: _Element, row: _Element, line: int, column: int) -> _El
     return cell
 
 
-def _shared(strings: _Element, text: str) -> int:
-    """The index of a new entry in the workbook's table of texts."""
-    index = len(strings.findall("{*}si"))
-    entry = _child(strings, "si")
-    _child(entry, "t").text = text
-    strings.insert(index, entry)
-    for count in {"count", "uniqueCount"}.intersection(strings.keys()):
-        strings.set(count, str(int(strings.get(count, 0)) + 1))
-    return index
+def _shared(strings: _Element, texts: Collection[str]) -> dict[str, int]:
+    """Add these to the workbook's table of texts. Gives the index of each."""
+    known = len(strings.findall("{*}si"))
+    indexes = {text: index for index, text in enumerate(dict.fromkeys(texts), known)}
+    entries = [_child(strings, "si") for _ in indexes]
+    for entry, text in zip(entries, indexes, strict=True):
+        _child(entry, "t").text = text
+    # An <extLst> has to stay last.
+    strings.extend(strings.findall("{*}extLst"))
+    for count, added in (("count", len(texts)), ("uniqueCount", len(indexes))):
+        if count in strings.attrib:
+            strings.set(count, str(int(strings.get(count, 0)) + added))
+    return indexes
 
 
 def _ask_for_recalculation(workbook: _Element) -> None:

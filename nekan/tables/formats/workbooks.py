@@ -19,6 +19,7 @@ from python_calamine import (
 
 from nekan.model.errors import InputError
 from nekan.processes import Limit, OutOfTimeError, apart, limited
+from nekan.tables.formats.archives import content, open_archive
 from nekan.tables.formats.limits import MOST_UNPACKED_BYTES, check_extent, too_large
 
 ZIP = b"PK\x03\x04"
@@ -107,7 +108,7 @@ def _prepared(data: bytes, name: str) -> bytes:
     """The workbook as calamine should see it."""
     if data.startswith(COMPOUND):
         return data
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with open_archive(data, name) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED_BYTES:
             raise InputError(
                 f"압축을 풀면 {MOST_UNPACKED_BYTES >> 20}MB가 넘는 파일은 읽을 수 없습니다.",
@@ -116,7 +117,8 @@ def _prepared(data: bytes, name: str) -> bytes:
             )
         if "content.xml" in archive.namelist():  # An ods file.
             return data
-        parts = {path: archive.read(path) for path in archive.namelist() if "/media/" not in path}
+        paths = (path for path in archive.namelist() if "/media/" not in path)
+        parts = {path: content(archive, path) for path in paths}
     if "xl/workbook.bin" in parts:
         raise InputError("xlsb 형식은 읽을 수 없습니다.", ".xlsx로 다시 저장하세요.", name)
     return _with_formulas_shown(parts) or data

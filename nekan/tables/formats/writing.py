@@ -3,13 +3,15 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 import xlsxwriter
+
+from nekan.model.errors import InputError
+from nekan.tables.formats.archives import DAMAGE, content, open_archive
 
 _RUNS_AS_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _SIGNED_NUMBER = re.compile(r"[+-][\d.,/]*%?")
@@ -86,9 +88,9 @@ class Book:
 
 def document_properties(data: bytes) -> str:
     """The XML of a workbook's properties, or nothing if the file is no workbook."""
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with suppress(InputError, *DAMAGE), open_archive(data) as archive:
         parts = {"docProps/core.xml", "docProps/custom.xml"}.intersection(archive.namelist())
-        return "".join(archive.open(part).read(100_000).decode(errors="replace") for part in parts)
+        return "".join(content(archive, part, 100_000).decode(errors="replace") for part in parts)
     return ""
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
+from nekan.model.sizes import MAX_STUDENTS
 from nekan.tables.formats.dates import date_parts
 from nekan.tables.formats.grids import Grid, Row, read_grids
 from nekan.tables.people import Block, blocks, clean_id
@@ -28,6 +29,8 @@ from nekan.tables.rosters.tidying import tidied
 from nekan.tables.wording import label, listed
 
 MOST_CHARACTERS = 100
+# With room for titles, leavers and other worksheets.
+_MOST_ROWS = 3 * MAX_STUDENTS
 
 _CANVAS_DUMMIES = {"Test Student", "테스트 학생", "테스트학생", "학생테스트"}
 # A row may say 전출 in any column but these, where it could be a name.
@@ -51,7 +54,11 @@ class _Entry(NamedTuple):
 
 def read_roster(data: bytes, name: str) -> Roster:
     """The students of every worksheet that holds a roster, in order."""
-    grids, notices = [*map(tidied, read_grids(data, name))], list[Notice]()
+    found = read_grids(data, name)
+    if (rows := sum(len(grid.rows) for grid in found)) > _MOST_ROWS:
+        cause = f"명단이 {rows:,}줄이나 됩니다. 한 학급은 {MAX_STUDENTS:,}명까지입니다."
+        raise InputError(cause, "이 학급의 학생만 남기세요.", name)
+    grids, notices = [*map(tidied, found)], list[Notice]()
     headed = [blocks(grid) for grid in grids]
     entries = _headed(grids, headed, notices) if any(headed) else [*_headless(grids, name, notices)]
     used = dict.fromkeys(entry.grid.name for entry in entries)

@@ -123,7 +123,8 @@ class _Claims(Named, kw_only=True):
 def tidy(value: object) -> str:
     """One short line, with nothing in it that a database or a page would choke on."""
     text = unicodedata.normalize("NFC", "" if value is None else str(value)[:_LONGEST_TEXT])
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    words = ("".join(filter(str.isprintable, word)) for word in text.split())
+    return " ".join(filter(None, words))
 
 
 def role_of(roles: Iterable[str]) -> Role:
