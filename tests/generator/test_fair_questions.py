@@ -192,3 +192,9 @@ def test_parts_that_are_equal_by_definition_are_drawn_at_once():
     (question,), rng = spec.questions.values(), Stream("equal")
     variant = draw_question(spec, question, rng)
     assert variant.values["micro_precision"] == variant.values["micro_recall"] and rng.redraws < 30
+
+
+def test_a_cell_is_not_the_one_short_number_among_totals():
+    for variant in variants_of({"kind": "margins", "ask": ["tp"], "choices": 4}, 40):
+        if 12 < variant.values["tp"] < 60:
+            assert sum(option.value >= 100 for option in variant.parts[0].options) <= 1

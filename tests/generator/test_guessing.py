@@ -30,6 +30,8 @@ def test_a_strategy_that_works_is_found():
         ("iou", ["verdict"], 4),
         ("f_score", ["best"], 5),
         ("cost", ["best"], 4),
+        ("bleu", ["bp"], 5),
+        ("roc_compare", ["best_tpr"], 5),
         ("roc", ["best_tpr"], 4),
         ("threshold", ["fn", "fp", "case"], 0),
         ("ner", ["strict_tp", "strict_recall"], 0),

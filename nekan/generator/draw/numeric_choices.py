@@ -12,7 +12,15 @@ from nekan.generator.draw.worded_choices import CANNOT_TELL
 from nekan.generator.questions import Redraw
 from nekan.model.credit import windows
 from nekan.model.formulas import names_in
-from nekan.model.numbers import UNDEFINED, Number, Value, fixed_text, round_half_up, with_minus_sign
+from nekan.model.numbers import (
+    UNDEFINED,
+    Number,
+    Value,
+    fits,
+    fixed_text,
+    round_half_up,
+    with_minus_sign,
+)
 from nekan.model.steps import Misconception, Step, leading_to, solve, solve_mistaken
 from nekan.model.variants import Option, Part, Variant
 
@@ -150,6 +158,9 @@ def _numbers(
         centre = Fraction(count)
     taken = [] if key is None else [centre]
     secret = _other_keys(variant, part)
+    # Where every draw's key is a round tenth, as on a grid, any other option would be ruled out.
+    is_on_grid = others and all(one is not None and fits(one, 1) for one in (key, *others))
+    places = 1 if is_on_grid else decimals
 
     def option(value: Number, misconception: str = "", why: str = "") -> Option:
         text = with_minus_sign(step.text(value, decimals, grouped=True)) + step.unit
@@ -176,11 +187,14 @@ def _numbers(
         for value, id, why in explained():
             if value is None or (value >= centre) != (sign > 0):
                 continue
+            # Among several totals, a cell's count would be known as the shortest.
+            if _is_longer(value, centre, step) and any(_is_longer(v, centre, step) for v in taken):
+                continue
             if not _is_far(
                 value, centre, step, _FAR_FILLER if why or id == SLIP.id else _FAR_MISTAKE
             ) and usable(value):
                 yield option(value, id, why)
-        for value in filter(usable, _nearby(centre, sign, step, decimals, count, rng)):
+        for value in filter(usable, _nearby(centre, sign, step, places, count, rng)):
             yield option(value, SLIP.id)
         # Uneven strides may have passed over the last room that there is.
         for value in filter(usable, _nearby(centre, sign, step, decimals, count, None)):
@@ -206,6 +220,11 @@ def _numbers(
 def _is_far(value: Number, key: Fraction, step: Step, times: int) -> bool:
     is_amount = step.domain in ("count", "number") and max(value, key) > _SMALL_COUNT
     return is_amount and key > 0 and not key / times <= value <= key * times
+
+
+def _is_longer(value: Number, key: Fraction, step: Step) -> bool:
+    """Whether it has more digits than a key that is too large to count one by one."""
+    return step.domain == "count" and key > _SMALL_COUNT and value >= 10 ** len(str(int(key)))
 
 
 def _stands_out(key: Fraction, wrong: Sequence[Option]) -> bool:

@@ -67,6 +67,7 @@ class Bleu(kit.Question):
     label = "번역 평가(BLEU)"
     summary = "n-gram 정밀도와 길이 벌점으로 번역문의 BLEU를 구한다"
     teaching_order = 270
+    chooses_its_stories = True
 
     given: GivenTranslation | None = None
     ask: kit.Names[Literal["p1", "p2", "p3", "p4", "bp", "bleu1", "bleu2", "bleu3", "bleu4"]] = (
@@ -138,6 +139,10 @@ class Bleu(kit.Question):
         most = text.LONGEST_REFERENCE[self.difficulty]
         # Left to chance, most candidates would be one word short, and have the same penalty.
         lacking = rng.choice(_WORDS_LACKING)
+        order, shared = max(self._orders, default=1), 1
+        if order > 2:
+            # And few long n-grams would match, out of about the same number.
+            shared, most = rng.integer(1, 4), most + rng.integer(0, 4)
         for tried in range(100):
             wordings = text.Paraphraser(rng, passage)
             references = wordings.translations(count, most=most)
@@ -148,7 +153,7 @@ class Bleu(kit.Question):
                 max(lengths) <= most
                 and lacks
                 and (max(lacks, _TOO_LONG) == lacking or tried >= _TRIES_FOR_A_LENGTH)
-                and text.clipped(candidate, references, max(self._orders, default=1))
+                and text.clipped(candidate, references, order) >= (shared if tried < 50 else 1)
                 and text.clipped(candidate, references, 1)
                 < text.unclipped(candidate, references, 1)
             ):

@@ -11,6 +11,7 @@ _FIRST_FOUR = ("precision", "recall", "specificity", "fpr")
 _ON_NAMES = ("synonym", "not_synonym")
 _RENAMED = (*_FIRST_FOUR, "fnr")
 _PAIRS = [(name, kit.COMPLEMENTS[name]) for name in ("specificity", "recall", "accuracy")]
+_NONE = "이 중에는 없다"
 
 
 class Names(kit.StoryQuestion):
@@ -28,7 +29,8 @@ class Names(kit.StoryQuestion):
         easy = self.difficulty == "easy"
         # Parts that could give each other away are about different metrics.
         written, described, defined = rng.sample(_FIRST_FOUR if easy else confusion.SHARE_NAMES, 3)
-        renamed, odd = rng.sample(_FIRST_FOUR if easy else _RENAMED, 2)
+        unused = [name for name in (_FIRST_FOUR if easy else _RENAMED) if name != described]
+        renamed, odd = rng.sample(unused, 2)
         makers = {
             "formula": lambda: self._naming(rng, "formula", _formula_prompt(rng, written), written),
             "description": lambda: self._naming(
@@ -133,25 +135,42 @@ class Names(kit.StoryQuestion):
         pairs = _PAIRS[:2] if self._keeps_to_rates else _PAIRS
         (known, wanted), *rest = (rng.shuffled(pair) for pair in rng.shuffled(pairs))
         others = [wanted, *rng.shuffled([name for pair in rest for name in pair])]
-        if self._keeps_to_rates:
-            others.append("precision")
+
+        def offered(right: str) -> list[kit.Option]:
+            # Among three, the full titles of a pair would look alike.
+            texts = (kit.METRICS[one].label if self._keeps_to_rates else "" for one in others)
+            return [
+                confusion.name_option(one, right, text)
+                for one, text in zip(others, texts, strict=True)
+            ]
+
+        options = offered(wanted)
+        working = (
+            f"{kit.METRICS[known].label}은(는) {_formula(known)}, **{kit.METRICS[wanted].label}**은(는) "
+            f"{_formula(wanted)}이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다."
+        )
+        if self._keeps_to_rates and rng.chance(25):
+            known = "precision"
+            options = [kit.Option(_NONE), *offered(known)]
+            working = (
+                f"정밀도는 {_formula(known)}이므로 1 − 정밀도는 $FP / (TP + FP)$이다. "
+                "선택지의 지표는 모두 분모가 이와 다르다."
+            )
+        elif self._keeps_to_rates:
+            mistake = confusion.name_mistake(known, wanted).id
+            why = "분모가 같고 분자만 다른 지표가 있다."
+            options.append(kit.Option(_NONE, misconception=mistake, why=why))
         prompt = f"‘1 − {kit.METRICS[known].label}’과(와) 값이 항상 같은 지표는?"
         if rng.chance(75):
             good = rng.percent(71, 97)
-            value = good if any(known == pair[0] for pair in _PAIRS) else 1 - good
+            value = 1 - good if any(known == pair[1] for pair in _PAIRS) else good
             prompt = (
                 f"어느 모델의 {kit.METRICS[known].label}이(가) {kit.fixed_text(value, 2)}이다. "
                 f"이것만으로 값이 {kit.fixed_text(1 - value, 2)}임을 알 수 있는 지표는?"
             )
-        return kit.worded_choice(
-            self,
-            rng,
-            "complement",
-            prompt,
-            [confusion.name_option(other, wanted) for other in others],
-            f"{kit.METRICS[known].label}은(는) {_formula(known)}, **{kit.METRICS[wanted].label}**은(는) "
-            f"{_formula(wanted)}이다. 분모가 같고 두 분자의 합이 그 분모이므로, 둘을 더하면 1이다.",
-        )
+        part = kit.worded_choice(self, rng, "complement", prompt, options, working)
+        shown = tuple(sorted(part.options, key=lambda option: option.text == _NONE))
+        return replace(part, options=shown, key=shown.index(part.options[part.key]))
 
     def _naming(self, rng: kit.Stream, part: str, prompt: str, name: str) -> kit.Part:
         """A part that is answered by typing the metric's name."""

@@ -13,6 +13,8 @@ from nekan.generator.topics import kit, thresholds
 _BENDS = {"easy": 1, "normal": 2, "hard": 3}
 _TENTH = Fraction(1, 10)
 _TRIES = 3000
+# By the better TPR, in cells. Middle heights occur at every limit, and would be the key too often.
+_PERCENT_KEPT = {6: 35, 7: 60, 8: 60}
 _MODELS = ("a", "b")
 
 _Point = Annotated[kit.Series[kit.Share], Field(min_length=2, max_length=2)]
@@ -272,6 +274,7 @@ def _draw(rng: kit.Stream, bends: int, wanted: _Outcome, limit: int) -> tuple[_C
             and higher.is_integer()
             and higher < 10
             and (not wanted[0] or abs(area_a - area_b) >= Fraction(2, 100))
+            and rng.chance(_PERCENT_KEPT.get(int(higher), 100))
         ):
             return a, b
     raise kit.Redraw("두 곡선이 뚜렷이 엇갈려야 한다")

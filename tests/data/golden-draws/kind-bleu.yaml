@@ -1,30 +1,30 @@
 digests:
-  default: F5PGW4 SK6XFD VN5C7S HT8P4B b357aa21d37a
-  choices: DVRD9G P4F8T8 TFH7WM TB8F5S a916b707f85e
-  decimals: HVKCQR RWBXZN B686HT P3SVKM e91c3736f79b
-  easy: PGH9TQ FHXD3D TBP3SD VKPR24 fe908ad2f2a0
-  hard: P343PC RJRWK6 W38ZW7 S39MSF e8d003a00e68
-  ask p1: MCQBDZ S2PZ4X D2R3Z2 MVTFSG fff273ef22d0
-  ask p1, choices: JKZCVM SR5S82 C7QD46 H34SN7 2bf9fbc02572
-  ask p2: D4NX2G P42N65 FFZZQQ QFB47Q fcfd6995d059
-  ask p2, choices: X5M89Q FF89PG DCS36V S8CVGX 387381fc6e2b
-  ask p3: NZ6CQC Q3B9ZS GTW66K H977T7 f0b8e34de427
-  ask p3, choices: H23CC3 DQ4RH9 VVPQ84 WPX55J f0d82368643f
-  ask p4: G5CTP9 MGFKFQ FR25BX K2RKHC 1f9f5c2ca9f3
-  ask p4, choices: PMXBW9 T35CC5 TZ5WW4 JT3PFZ 792efd682ab1
-  ask bp: TSS4C6 J725JG GCGGB5 WRG84D 60d1ae188604
-  ask bp, choices: KJS3T5 WF68B5 JD8M6H J8X6WG 28da6a8f56d0
-  ask bleu1: N3V7CJ W4M2P8 RTNKC6 SF2KWC beeb12a2cffd
-  ask bleu1, choices: VVFTWP QRFGN9 VRVRF6 FJ8QVD 0ef2a6e6bca9
-  ask bleu2: Q95JTB QT46W2 S6MKN7 C9Z4Q5 4989cd53d2e8
-  ask bleu2, choices: JDTBTV QTR474 WGJSVP S43GPK 0695a03fdfe2
-  ask bleu3: F9HPF7 ZRZ7JV N5NFGM W67VTX 2c2976d18485
-  ask bleu3, choices: X3TJSJ CTC2H6 RQQZJ8 JTD62Z 8742546fa951
-  ask bleu4: XXPTK8 N5WXRX C286KK JQK9NQ 846520b767b2
-  ask bleu4, choices: ZX8ZPH SD8DSV HZDW69 MVRDXX 10dde1342dfa
+  default: CVZVJC V4QQH3 NSFJZ9 NJDRNJ a14f9c0b7967
+  choices: TPGBDB H76BW6 MP9ZVP TW692C 5ac23943027e
+  decimals: TSVVJ7 KD5884 K3K9GT MJTJM7 f46377ff7dab
+  easy: F5B2GQ Q8BTCC BM2PGV GFJMBK e617c1052617
+  hard: R5NMB8 JT8WFK SDV4K8 N2BFNR 2f2948552653
+  ask p1: RVBDJM MNPNSR BBS77G KDK74T 5a412a22a0ab
+  ask p1, choices: MBQH8D M9FDMC J8MJNQ H8GJQ4 fa8b458c5a59
+  ask p2: KXHSCF RKVGDX TC8483 N8Z4QC a2592dfedbb2
+  ask p2, choices: R7JJWP NKPP5J M87QXP XVKMRM d85b9e5d430f
+  ask p3: FTRJZZ JJNQF8 J75J45 ZT6KBH 0a211571b6df
+  ask p3, choices: ZKFHKS ZT2BC4 H3G4FT J3V55H 2c48c22ebabf
+  ask p4: FZ878P H26P65 NPTT3H MNWB6H 778f6a15a4cd
+  ask p4, choices: THPGBN Q8939B F7WJT2 P64JJK acf8cee13086
+  ask bp: RK398X M2T2FH HBKXFQ WVPS8Q 74176c5020af
+  ask bp, choices: DTK5KG D7QSXW DSG5X5 DTHCJJ 758352821d9f
+  ask bleu1: CQ5R2P R92V9C CQNDHR W3G6CB bf55a7b232d9
+  ask bleu1, choices: NQF3DJ R2T9DH NWMRC6 JQJ7MZ 3a7915d7a295
+  ask bleu2: JJP6K5 S3VKZG NZMWDK FW5XT8 1534693e50c7
+  ask bleu2, choices: QGPP6K NVQ5J4 RX26ZD ZZJHGF daf9d12f10df
+  ask bleu3: VTG5TF V64G5V DRPPQ3 XCHVGW ee2143df1068
+  ask bleu3, choices: CH7S2M T2QBV5 KSX9KV KDZH4C 4341da0e152e
+  ask bleu4: QDZDB5 DQP8RS ZWNGQK QS9FDN 815e3717ec77
+  ask bleu4, choices: GJVKVT FZ633P VVX2BS PQHCGN 3433087d15ad
 first default draw:
   question: bleu-x8j5
-  code: NHZSXTSK
+  code: H2CR56VZ
   title: '기계 번역: BLEU'
   intent: 횟수를 제한한 n-gram 정밀도와 길이 벌점으로 BLEU를 계산할 수 있다.
   scene:
@@ -33,113 +33,95 @@ first default draw:
   - Box:
       title: 원문
       lines:
-      - This winter, a family of otters came back once more to the city stream after ten years.
+      - This spring a university research team filmed a small fish in the deep sea for the first time.
   - Tokens:
       rows:
       - - 참조 1
         - - Span:
-              text: 올해
+              text: 올봄에
               style: plain
           - Span:
-              text: 겨울에
+              text: 대학
               style: plain
           - Span:
-              text: 수달
+              text: 연구진은
               style: plain
           - Span:
-              text: 한
+              text: 깊은
               style: plain
           - Span:
-              text: 가족이
+              text: 바닷속에서
               style: plain
           - Span:
-              text: 도심
+              text: 작은
               style: plain
           - Span:
-              text: 하천으로
+              text: 물고기를
               style: plain
           - Span:
-              text: 무려
+              text: 최초로
               style: plain
           - Span:
-              text: 십
-              style: plain
-          - Span:
-              text: 년
-              style: plain
-          - Span:
-              text: 만에
-              style: plain
-          - Span:
-              text: 다시
-              style: plain
-          - Span:
-              text: 돌아왔다
+              text: 촬영했다
               style: plain
       - - 참조 2
         - - Span:
-              text: 수달
+              text: 대학
               style: plain
           - Span:
-              text: 가족이
+              text: 연구
+              style: plain
+          - Span:
+              text: 팀은
               style: plain
           - Span:
               text: 올해
               style: plain
           - Span:
-              text: 겨울에
+              text: 봄에
               style: plain
           - Span:
-              text: 도심의
+              text: 깊은
               style: plain
           - Span:
-              text: 하천으로
+              text: 바닷속에서
               style: plain
           - Span:
-              text: 십
+              text: 조그만
               style: plain
           - Span:
-              text: 년
+              text: 물고기를
               style: plain
           - Span:
-              text: 만에
+              text: 최초로
               style: plain
           - Span:
-              text: 다시
-              style: plain
-          - Span:
-              text: 돌아왔다
+              text: 촬영했다
               style: plain
       - - 후보
         - - Span:
-              text: 올해
+              text: 올봄에
               style: plain
           - Span:
-              text: 겨울에
+              text: 대학
               style: plain
           - Span:
-              text: 수달
+              text: 연구진은
               style: plain
           - Span:
-              text: 한
+              text: 작은
               style: plain
           - Span:
-              text: 가족이
+              text: 잠수정으로
               style: plain
           - Span:
-              text: 도심의
+              text: 작은
               style: plain
           - Span:
-              text: 한
+              text: 물고기를
               style: plain
           - Span:
-              text: 하천으로
-              style: plain
-          - Span:
-              text: 다시
-              style: plain
-          - Span:
-              text: 찾아왔다
+              text: 촬영했다
               style: plain
   - Note:
       text: 토큰은 띄어쓰기로 나누고, 글자가 모두 같아야 같은 토큰이다. n-gram은 이어진 토큰 n개이다.
@@ -173,13 +155,13 @@ first default draw:
   steps:
   - Step:
       name: matches1
-      formula: '8'
+      formula: '6'
       label: 인정된 1-gram 수
       domain: count
       unit: 개
   - Step:
       name: grams1
-      formula: '10'
+      formula: '8'
       label: 후보의 1-gram 수
       domain: count
       unit: 개
@@ -191,13 +173,13 @@ first default draw:
       why: 분모는 **후보의 1-gram** {grams1}개이고, 그중 {matches1}개가 인정된다.
   - Step:
       name: matches2
-      formula: '4'
+      formula: '3'
       label: 인정된 2-gram 수
       domain: count
       unit: 개
   - Step:
       name: grams2
-      formula: '9'
+      formula: '7'
       label: 후보의 2-gram 수
       domain: count
       unit: 개
@@ -209,13 +191,13 @@ first default draw:
       why: 분모는 **후보의 2-gram** {grams2}개이고, 그중 {matches2}개가 인정된다.
   - Step:
       name: c
-      formula: '10'
+      formula: '8'
       label: c
       domain: count
       unit: 개
   - Step:
       name: r
-      formula: '11'
+      formula: '9'
       label: r
       domain: count
       unit: 개
@@ -241,7 +223,7 @@ first default draw:
       reteach: 한 낱말만 되풀이한 문장이 만점을 받아도 되는지 묻고, 참조 문장의 낱말을 하나씩 지워 가며 세게 해 보세요.
       overrides:
       - - matches1
-        - '9'
+        - '7'
       parts:
       - p1
       - bleu2
@@ -261,21 +243,6 @@ first default draw:
       - p2
       - bleu2
   - Misconception:
-      id: bleu-first-reference
-      title: 참조 문장 하나만 봄
-      diagnosis: 첫째 참조 문장하고만 비교한 것 같습니다.
-      advice: n-gram은 어느 참조 문장에 있어도 인정하고, 길이는 후보와 가장 가까운 참조 문장의 것을 씁니다.
-      reteach: 후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.
-      overrides:
-      - - matches1
-        - '7'
-      - - bp
-        - min(1, exp(1 - 13 / c))
-      parts:
-      - p1
-      - bp
-      - bleu2
-  - Misconception:
       id: bleu-distinct
       title: 서로 다른 n-gram만 셈
       diagnosis: 되풀이된 n-gram을 분모에서도 한 번만 센 것 같습니다.
@@ -283,7 +250,7 @@ first default draw:
       reteach: 후보 문장의 n-gram을 빠짐없이 적고, 하나씩 참조 문장에서 찾아 표시하게 해 보세요.
       overrides:
       - - grams1
-        - '9'
+        - '7'
       parts:
       - p1
       - bleu2
@@ -295,7 +262,7 @@ first default draw:
       reteach: 이웃한 토큰을 호로 이어 n-gram을 모두 적고 그 수를 세게 해 보세요.
       overrides:
       - - grams2
-        - '10'
+        - '8'
       parts:
       - p2
       - bleu2
@@ -352,109 +319,91 @@ first default draw:
       rows:
       - - 1-gram
         - - Span:
-              text: 올해
+              text: 올봄에
               tag: 일치
               style: marked
           - Span:
-              text: 겨울에
+              text: 대학
               tag: 일치
               style: marked
           - Span:
-              text: 수달
+              text: 연구진은
               tag: 일치
               style: marked
           - Span:
-              text: 한
+              text: 작은
               tag: 일치
               style: marked
           - Span:
-              text: 가족이
-              tag: 일치
-              style: marked
+              text: 잠수정으로
+              style: plain
           - Span:
-              text: 도심의
-              tag: 일치
-              style: marked
-          - Span:
-              text: 한
+              text: 작은
               tag: 횟수 초과
               style: struck
           - Span:
-              text: 하천으로
+              text: 물고기를
               tag: 일치
               style: marked
           - Span:
-              text: 다시
+              text: 촬영했다
               tag: 일치
               style: marked
-          - Span:
-              text: 찾아왔다
-              style: plain
       - - 2-gram
         - - Span:
-              text: 올해 겨울에
+              text: 올봄에 대학
               tag: 일치
               style: marked
           - Span:
-              text: 겨울에 수달
+              text: 대학 연구진은
               tag: 일치
               style: marked
           - Span:
-              text: 수달 한
+              text: 연구진은 작은
+              style: plain
+          - Span:
+              text: 작은 잠수정으로
+              style: plain
+          - Span:
+              text: 잠수정으로 작은
+              style: plain
+          - Span:
+              text: 작은 물고기를
               tag: 일치
               style: marked
           - Span:
-              text: 한 가족이
-              tag: 일치
-              style: marked
-          - Span:
-              text: 가족이 도심의
-              style: plain
-          - Span:
-              text: 도심의 한
-              style: plain
-          - Span:
-              text: 한 하천으로
-              style: plain
-          - Span:
-              text: 하천으로 다시
-              style: plain
-          - Span:
-              text: 다시 찾아왔다
+              text: 물고기를 촬영했다
               style: plain
   decimals: 2
   answers:
     p1:
-      key: '0.80'
-      exact: 4/5
+      key: '0.75'
+      exact: 3/4
       mistakes:
-        no-clipping: '0.9'
-        bleu-over-reference: '0.727272727'
-        bleu-first-reference: '0.7'
-        bleu-distinct: '0.888888889'
+        no-clipping: '0.875'
+        bleu-over-reference: '0.666666667'
+        bleu-distinct: '0.857142857'
     p2:
-      key: '0.44'
-      exact: 4/9
+      key: '0.43'
+      exact: 3/7
       mistakes:
-        bleu-over-reference: '0.4'
-        words-as-ngrams: '0.4'
+        bleu-over-reference: '0.375'
+        words-as-ngrams: '0.375'
     bp:
-      key: '0.90'
+      key: '0.88'
       exact: ''
       mistakes:
-        bleu-first-reference: '0.740818221'
         bleu-no-penalty: '1'
-        bleu-inverted-penalty: '1.09516944'
+        bleu-inverted-penalty: '1.11751907'
     bleu2:
-      key: '0.54'
+      key: '0.50'
       exact: ''
       mistakes:
-        no-clipping: '0.572269431'
-        bleu-over-reference: '0.48803301'
-        bleu-first-reference: '0.413208661'
-        bleu-distinct: '0.568725933'
-        words-as-ngrams: '0.511853339'
-        bleu-no-penalty: '0.596284794'
-        bleu-inverted-penalty: '0.653032884'
-        bleu-arithmetic-mean: '0.563009949'
-        bleu-no-root: '0.321719971'
+        no-clipping: '0.540416778'
+        bleu-over-reference: '0.441248451'
+        bleu-distinct: '0.534873895'
+        words-as-ngrams: '0.468014658'
+        bleu-no-penalty: '0.56694671'
+        bleu-inverted-penalty: '0.633573759'
+        bleu-arithmetic-mean: '0.520042818'
+        bleu-no-root: '0.283659719'

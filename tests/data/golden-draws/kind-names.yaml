@@ -1,26 +1,26 @@
 digests:
-  default: JMXR32 PWPFF2 D9HTMD SGXD5F 0ef05235f4d0
-  choices: MWPDTM C3VHMN CHC9XJ P4V3XD a2f9f3d97f24
+  default: X9XPTR RRP6WJ DBC3MN Z9TKRV 3fe17d86c344
+  choices: MWPDTM C3VHMN G49RQW ZBVGW8 db2a4047d8c1
   decimals: WSNPG6 RCZFFN FC7QXZ CXWT7P 478afee32b20
-  easy: T34MTB VW2R34 VNBJFT P39MXN cb58a472d8f0
-  hard: ZJGZV2 HB8RXZ QS7CGS DW755S be162d35491d
-  medical: TP9Q3X QF4944 SQRQTB CMWV7V ab8b04071fd1
-  sklearn: WV4BRD D4FG66 TZNGTD XWCMV8 b0bfa1098b64
+  easy: JBS3GH MK9GRH ZG86V8 H2TFFC ce1dd837a7b6
+  hard: ZJGZV2 HGZBK6 CHV9QD DW755S ca44b08fb5bd
+  medical: TP9Q3X QF4944 SQRQTB B8KBWG 6c62f3b38baf
+  sklearn: WV4BRD TFQX6T ZMVHWH HKKC6M ed22831f6f2c
   ask formula: P6HFFM H2N26B GD3PT6 W4R5V8 0e3d83a19ae0
   ask formula, choices: RBQDQW JD9CHH HTS6SC SHK5RD d7d8ddab9ca7
   ask description: C9BNXC JD9MM7 GR4MC8 MDVXV8 9d62960b5f7c
   ask description, choices: RHQJ2S GW9VG4 N8H59F GZPFC3 287fcbcf6095
   ask definition: QCMZ6J DRDGCQ PGBSN9 G8D9TR 56d064335a9a
   ask definition, choices: S2VPKX ZGPCPM RTV9C2 H76HP8 dce7ee59aba0
-  ask synonym: XSDTB2 RBZB6W TNZWS6 DXN8KM d602230663ea
-  ask synonym, choices: B6PPC6 X6V48G JS2N2D VBZFB2 e12c283190a9
-  ask not_synonym: DJ9QMP RG3J62 FN53X8 RR7HWH 742c50bd2cbb
-  ask not_synonym, choices: BKMTXK T46H5R G99Z9Z ZWN68G 236791c48715
+  ask synonym: RXP756 QZCNWD TNZWS6 DXN8KM d5e81182aaee
+  ask synonym, choices: JS2N2D X6V48G JS2N2D VBZFB2 b59f0822908a
+  ask not_synonym: DJ9QMP RG3J62 FN53X8 H6NTWZ a143ac6c38bb
+  ask not_synonym, choices: WT3884 XW6W3X N5J3NS ZWN68G 87dc53809617
   ask complement: JVV28C TWN5FD CR6SRC VFSWBX 3dbe5bf90f70
   ask complement, choices: FS9GMQ DTX8BZ J2MFXG Q8SGJF a0845e5980c5
 first default draw:
   question: names-kss7
-  code: NRXZKTS2
+  code: GZPJ4G2F
   title: 평가 지표의 이름
   intent: 평가 지표의 이름, 식, 뜻을 서로 연결하고 같은 지표의 다른 이름을 알 수 있다.
   scene:
@@ -93,36 +93,36 @@ first default draw:
           text: '**특이도(specificity)**는 실제 음성 중 음성으로 예측한 비율이고, 식은 $TN / (TN + FP)$이다.'
   - Part:
       name: synonym
-      prompt: 민감도와 뜻이 같은 것은?
+      prompt: 가음성률과 뜻이 같은 것은?
       form: choice
       options:
       - Option:
-          text: FNR
-          name: fnr
-          misconception: name-numerator
-          why: FNR, 곧 실제 양성 중 음성으로 잘못 예측한 비율이다.
-      - Option:
           text: FPR
           name: fpr
-          misconception: name-other
+          misconception: name-mirror
           why: FPR, 곧 실제 음성 중 양성으로 잘못 예측한 비율이다.
       - Option:
           text: 특이도
           name: specificity
-          misconception: name-mirror
+          misconception: name-other
           why: 특이도, 곧 실제 음성 중 음성으로 예측한 비율이다.
       - Option:
           text: 재현율
           name: recall
+          misconception: name-numerator
+          why: 재현율, 곧 실제 양성 중 양성으로 예측한 비율이다.
+      - Option:
+          text: FNR
+          name: fnr
       - Option:
           text: 정밀도
           name: precision
-          misconception: name-denominator
+          misconception: name-other
           why: 정밀도, 곧 양성으로 예측한 것 중 실제 양성의 비율이다.
       key: 3
       working:
       - Text:
-          text: 재현율의 다른 이름은 민감도, TPR, 참 양성률, sensitivity이다.
+          text: FNR의 다른 이름은 위음성률, 가음성률, miss rate, false negative rate이다.
   - Part:
       name: complement
       prompt: 어느 모델의 FPR이 0.26이다. 이것만으로 값이 0.74임을 알 수 있는 지표는?

@@ -15,7 +15,7 @@ digests:
   ask accuracy: BDDG7X BH3SV2 PTWZD3 D4TJTQ f96ef3812328
   ask accuracy, choices: CD8N4B SQ99PS P42XZ2 TWCD4D 1d0b338bfeb8
   ask predicted_positives: DS32TS XHSCC2 NRGPWR K7C38B a0e46f7385e4
-  ask predicted_positives, choices: RV9GSS V653R7 MDCB57 V2J8W7 2559358dcd50
+  ask predicted_positives, choices: RV9GSS V653R7 MDCB57 PHF6MR c28b1deec237
   ask explain: DB5TZ4 MMDC83 TH9Z3N PT6KZF b62090f715b1
   ask explain, choices: NJKDC5 Q5W2MT FZH3R9 VPS2WX 4b9725601ffd
   ask tp: Z7Z9HN QRZMV4 JNBWX3 N4J2GK 2a36e686d835

@@ -1,22 +1,22 @@
 digests:
-  default: KP979C GCH5S4 J66V6P ZCB6M2 bab93dbfd77a
-  choices: ZSHHN8 NHKG2W PB83J8 R8FHK4 a901fdb83cff
-  decimals: SKBTFW T9BKHW HPKRQM KPG8B4 85ee4dfcc640
-  easy: S6QZPS BQVSDZ R647WM RCPD9W 30a48fb8137e
-  hard: DSKHBT RWW38J XDW7PF K23C6Z dfe49cae01c2
-  medical: HSC754 WRDSMR ZCKPWC CF3PPF 1642b06f3c70
-  sklearn: XHVB5K JPKS5B CSQVBZ C6DXDT 9c4e6f072106
+  default: ZDWGPM H7CBXM G3K9ZW KHVB68 7d211e17c09a
+  choices: RBNN9M M7HGZ8 KMN6J5 BC49F3 ea6aee8b5075
+  decimals: TWNF52 FPBRCD BG6TQK FQCJQC 6eb08b7ac43a
+  easy: W2ZJTD ZXNPTD DTTC58 ZD48FH 8d2b348650e7
+  hard: WQ8WM9 MS2P83 CGKFV7 RWF53C c0214fcf01df
+  medical: QZVTS3 X6SFMZ ZNTN22 QGT8S2 ec416f7b0488
+  sklearn: GT5XBG XRJ3H3 FWCCNB BVVS49 0e59512b2440
   ask auc_a: NW69VX PRF97H HCFG5N Z47K27 c284b66ddb83
-  ask auc_a, choices: S6BJ66 VPMCJF GGKFQB K9C9SF 9cb6dd0a8b7a
-  ask auc_b: N9QW5K T5XB2Z M6H3QW F2PNMB fca0ed762b39
-  ask auc_b, choices: MTP7KP KCZRTN ZQCJGM XWPQ9P a8efceb8e2db
-  ask best_tpr: P9VHFJ VPJKVP S246Q6 FM9WWJ 2a03a8576b04
-  ask best_tpr, choices: TXGMRG ZBQP62 BX6PJ6 KP6SZW e5f493b3ea92
-  ask comparison: QDZ7PN M65V8J F7NHJM V2PTF4 16b17ac17aba
-  ask comparison, choices: D4FH3R JST9XG TG2W4G SKKH5R 95634a84ed3e
+  ask auc_a, choices: BHZVP8 X226SK S832R8 P53Q2X a93c7d9b72fc
+  ask auc_b: N9QW5K CF9N7J XSKXDV WN434W 40a3a8bee5d1
+  ask auc_b, choices: TCMMJF WHFS2M SPRTN7 KGXKBD ea2d8ceb85aa
+  ask best_tpr: V8WKX9 WWP3P7 S246Q6 FM9WWJ 9aaa404f195f
+  ask best_tpr, choices: WG76HM G947QK QMBDNV P9MQ7G 21105b221c5f
+  ask comparison: Z2DFZC Z4X9CP THJTZP M29DRR ba583f8b3dd2
+  ask comparison, choices: MM4ZDP DGZNHP FWXBF7 ZCKQMW b8107268f827
 first default draw:
   question: roc_compare-gr2m
-  code: B72S4SFH
+  code: N6768S4G
   title: '올빼미 울음소리 탐지: 두 모델 비교'
   intent: 두 ROC 곡선을 넓이와 쓸 구간의 높이로 견주고, 두 기준이 다를 수 있음을 안다.
   scene:
@@ -50,16 +50,16 @@ first default draw:
           misconception: other-curve
           right_if: auc_a < auc_b and tpr_a > tpr_b
       - Option:
+          text: AUC는 B가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
+      - Option:
           text: AUC는 A가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
           misconception: area-by-eye
           right_if: auc_a > auc_b and tpr_a < tpr_b
       - Option:
-          text: AUC는 B가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 B가 더 높다.
-      - Option:
           text: AUC는 A가 더 크고, FPR이 0.1 이하일 때 얻을 수 있는 TPR은 A가 더 높다.
           misconception: area-by-eye
           right_if: auc_a > auc_b and tpr_a > tpr_b
-      key: 2
+      key: 1
       working:
       - Text:
           text: 곡선 아래를 사다리꼴로 나누어 더하면 A는 0.015 + 0.325 + 0.4 = 0.74, B는 0.02 + 0.12 + 0.63 = 0.77이므로 AUC는 B가 더 크다.
@@ -374,6 +374,6 @@ first default draw:
         area-above: '0.23'
         area-over-diagonal: '0.27'
     comparison:
-      key: ③
+      key: ②
       exact: ''
       mistakes: {}

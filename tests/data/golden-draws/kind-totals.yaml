@@ -1,6 +1,6 @@
 digests:
   default: GXC4ZS GRH2W7 FGHX54 DD9FTN 6500fe00e433
-  choices: DFFT7D R8DHQD NC3P29 GV739N fd736ea9d4d4
+  choices: Z99BDR CW9Z3G KGN5FT X38J84 575163036c56
   decimals: VSZB4N K92FZH Z882XK ZRGKHW 3b2b9b6ddf93
   easy: ZHTSBJ JDV66R CGGRMB X36N2T 71fda6c4d0bf
   hard: DG7S6V SXSKHQ XGRSSH HJ8BMG 6786172df9e4
@@ -11,7 +11,7 @@ digests:
   ask negatives: HJRB72 GTF9VB CWHNN6 JZQ6RH 4c3aa1890c08
   ask negatives, choices: P6TKTR KQJJK9 Z28ZJX RR7B3D a63f41599c37
   ask predicted_positives: ZGH97C SDBX3M KSRVZG PMHMBN 904a8ca8fa7a
-  ask predicted_positives, choices: QRD4JV Z648HQ G9PRS7 QQK23J de22b1cbeae3
+  ask predicted_positives, choices: QRD4JV Z648HQ FVW4J9 F2MDWK b4e05ca5a289
   ask predicted_negatives: Q3JWD4 F8PZ49 T9XT34 D9PNSH 5ba237b088b9
   ask predicted_negatives, choices: ZMDM2H ZMMN2X HSF587 ZBG5V9 b124fe48725d
   ask total: DMFSR2 VN66V9 PRZ8B5 DZ3QRS 79865784761c

@@ -1,5 +1,5 @@
 sheets: NZWTPS W2B6BV QVS6B5 CDXCTR ff2a27a145b9
-follow-up: K7RN3T 43721405bcc8
+follow-up: V9SBW9 ce1527375a91
 first sheet:
   rates-kjnb: RNFQB63M 196e07e58162
   rates-shx9: FCVTQBTT e0f78e4b6b49

@@ -1,5 +1,5 @@
-sheets: W5WX6G DVCPVN F52ZH2 GTVGDP 55ecfe0cae46
-follow-up: P7F7NP cc14fbddd790
+sheets: W5WX6G PHBQ35 F52ZH2 QGSJ98 4418ea2cbb85
+follow-up: VPV534 abceb0d23114
 first sheet:
   names: WZSJGRDN de101cac74fc
   sensitivity: KT8GKRD2 f23aeb6f5319

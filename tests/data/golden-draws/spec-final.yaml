@@ -1,5 +1,5 @@
-sheets: C6ZR37 J8NMWG KDFNGZ TMW7KK 7c8d5bdafe09
-follow-up: THS8M4 f87b45ac41ca
+sheets: N93899 RX8NX7 HDQDBG JZNTD9 2fa9c1d2f06c
+follow-up: TX6Q8B ffcb949d2edd
 first sheet:
   rates: QZDT38S4 09331c1afe40
   statements: JBSMQKZG 93c943482254
@@ -10,5 +10,5 @@ first sheet:
   averages: VZPRRRVX 33a92fcf5d59
   iou: HR22GH4F 86da26a693af
   average-precision: SR2CX47D 0f903221fe60
-  bleu: QX5N3G7M e9c8617ef14d
+  bleu: B8GWF8GR 8f7ac9a2c06b
   rag: SDGBQDR6 c65729baeae6

@@ -1,4 +1,4 @@
-sheets: SBQTC6 GQJWKC XDK58V ZGS699 f4db559a0d85
+sheets: SBQTC6 GQJWKC XDK58V ZZH22H 80f8f5321666
 follow-up: TWF3VJ d66dafb28bd9
 first sheet:
   cases: XWQGF8GT e36dfdc644e9

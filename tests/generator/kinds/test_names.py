@@ -54,8 +54,12 @@ def check(variant):
     rest = 1 - VALUES[meaning(re.search("(?:− |모델의 )(.+?)(?:’|[이가] 0)", complement.prompt)[1])]
     if numbers := re.findall(r"0\.\d+", complement.prompt):
         assert sum(map(float, numbers)) == pytest.approx(1)
-    only(complement, lambda text: VALUES[meaning(text)] == pytest.approx(rest))
+    named = [option for option in complement.options if option.name]
+    fitting = [one for one in named if VALUES[meaning(one.text)] == pytest.approx(rest)]
+    assert (fitting or [complement.options[-1]]) == [chosen(complement)]
+    assert fitting or chosen(complement).text == "이 중에는 없다"
     assert len({chosen(formula).name, chosen(description).name, defined}) == 3 and renamed != other
+    assert chosen(description).name not in (renamed, other)
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "normal"])

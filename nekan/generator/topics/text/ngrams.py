@@ -113,8 +113,12 @@ class Paraphraser:
         """The slots that `translations` left out. No later sentence has them."""
 
     def translations(self, count: int, *, most: int) -> list[list[str]]:
-        """Sentences that all say the same in up to `most` tokens, the second in another order."""
+        """Sentences that all say the same in up to `most` tokens, the second in another order.
+
+        The first one's wording becomes the usual one.
+        """
         versions = [self._phrases({}) for _ in range(count)]
+        self._usual = [" ".join(phrase) for phrase in versions[0]]
         self.omitted = self._shorten(versions, self._optional, 0, most)
         return [_joined(phrases, swapped=nth == 1) for nth, phrases in enumerate(versions)]
 
