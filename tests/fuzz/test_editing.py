@@ -1,6 +1,6 @@
 """Any edit to any draft is refused, or gives a draft that can be read and edited again."""
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from nekan.generator.editing.edits import Copy, Insert, Move, Remove, Rename, Set, edited
@@ -33,6 +33,7 @@ DRAFTS = made_of(
 
 
 @given(st.just(AWKWARD) | DRAFTS, st.lists(EDITS, min_size=1, max_size=2))
+@example(AWKWARD, [Rename(("questions", 0), "a")])
 @examples(80)
 def test_an_edit_is_refused_or_leaves_a_readable_draft(text, edits):
     try:

@@ -1,7 +1,7 @@
 """Any JSON in any claim of a launch is refused, or gives values that every database can store."""
 
 import msgspec
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from nekan.model.errors import InputError
@@ -39,6 +39,8 @@ JSON = st.recursive(
     st.sampled_from(["LtiResourceLinkRequest", "LtiDeepLinkingRequest"]),
     st.dictionaries(st.sampled_from(PLACES), TEXTS | JSON, max_size=2),
 )
+@example("LtiDeepLinkingRequest", {(f"{LINKING}deep_linking_settings", "data"): "\ud83d"})
+@example("LtiResourceLinkRequest", {("email", ""): "a \0"})
 @examples(200)
 def test_a_launch_is_refused_or_can_be_stored(kind, changes):
     claims = CLAIMS | {f"{CORE}message_type": kind}

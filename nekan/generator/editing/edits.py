@@ -157,6 +157,8 @@ class _Document:
                 self._shift(to, 1)
                 self._follow(in_transit, to)
             case Rename(key=name, position=position):
+                if isinstance(holder, list):
+                    raise TypeError(place)
                 _write_out_merge(holder, key)
                 if name != key and holder.get(name) is not None:
                     raise ValueError(name)

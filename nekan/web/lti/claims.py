@@ -141,6 +141,9 @@ def role_of(roles: Iterable[str]) -> Role:
 def read_launch(claims: dict[str, Any]) -> Launch:
     try:
         said = msgspec.convert(claims, _Claims)
+        # This goes back to the LMS as it came, so half a surrogate pair cannot be tidied away.
+        if said.linking and said.linking.data:
+            said.linking.data.encode()
     except (msgspec.ValidationError, UnicodeError) as error:
         fix = "LMS의 강좌 안에서, 로그인한 채로 여세요."
         raise InputError(f"LMS가 보낸 내용을 읽을 수 없습니다 ({tidy(error)}).", fix) from None
