@@ -1,5 +1,6 @@
 """Turning a part into multiple choice, with distractors from its misconceptions."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -19,6 +20,7 @@ from nekan.model.numbers import (
     fits,
     fixed_text,
     round_half_up,
+    rounded_units,
     with_minus_sign,
 )
 from nekan.model.steps import Misconception, Step, leading_to, solve, solve_mistaken
@@ -157,6 +159,8 @@ def _numbers(
     if step.domain == "count" and key is None:
         centre = Fraction(count)
     taken = [] if key is None else [centre]
+    # In units of the last place asked, since whole numbers are far quicker to compare.
+    taken_units = [rounded_units(one, decimals) for one in taken]
     secret = _other_keys(variant, part)
     # Where every draw's key is a round tenth, as on a grid, any other option would be ruled out.
     is_on_grid = others and all(one is not None and fits(one, 1) for one in (key, *others))
@@ -167,12 +171,16 @@ def _numbers(
         return Option(text, value=Fraction(value), misconception=misconception, why=why)
 
     def usable(value: Number) -> bool:
-        shown = round_half_up(value, decimals)
-        if shown in secret or not step.allows(value) or any(w.holds(shown) for w in accepted):
+        units = rounded_units(value, decimals)
+        if units in secret or not all(
+            _are_apart(units, one, step, decimals) for one in taken_units
+        ):
             return False
-        if not all(_are_apart(shown, other, step, decimals) for other in taken):
+        shown = round_half_up(value, decimals)
+        if not step.allows(value) or any(near.holds(shown) for near in accepted):
             return False
         taken.append(shown)
+        taken_units.append(units)
         return True
 
     def explained() -> Iterator[tuple[Value, str, str]]:
@@ -229,9 +237,11 @@ def _is_longer(value: Number, key: Fraction, step: Step) -> bool:
 
 def _stands_out(key: Fraction, wrong: Sequence[Option]) -> bool:
     """Whether the key is the option nearest to the mean of them all, or the farthest from it."""
-    mean = (key + sum(map(_size, wrong))) / (len(wrong) + 1)
-    distances = [abs(_size(one) - mean) for one in wrong]
-    return not min(distances) < abs(key - mean) < max(distances)
+    ratios = [one.as_integer_ratio() for one in (key, *map(_size, wrong))]
+    common = math.lcm(*(bottom for _, bottom in ratios))
+    wholes = [top * (common // bottom) for top, bottom in ratios]
+    own, *others = (abs(len(wholes) * one - sum(wholes)) for one in wholes)
+    return not min(others) < own < max(others)
 
 
 def _blended(key: Fraction, *sides: tuple[list[Option], Iterator[Option]]) -> list[Option]:
@@ -243,29 +253,29 @@ def _blended(key: Fraction, *sides: tuple[list[Option], Iterator[Option]]) -> li
     return []
 
 
-def _are_apart(first: Fraction, second: Fraction, step: Step, decimals: int) -> bool:
+def _are_apart(first: int, second: int, step: Step, decimals: int) -> bool:
     """Whether two options differ by more than a rough calculation could.
 
     Shares differ by 0.03, or by 0.01 when three places are asked, and by less only near 0.
-    Other numbers differ by a twenty-fifth.
+    Other numbers differ by a twenty-fifth. Both are in units of the last place asked.
     """
-    unit, smaller = Fraction(1, 10**decimals), min(abs(first), abs(second))
+    one, smaller = 10**decimals, min(abs(first), abs(second))
     if step.domain in ("ratio", "signed"):
-        least = min(Fraction(3 if decimals <= 2 else 1, 100), max(2 * unit, smaller / 5))
+        hundredfold = min((3 if decimals <= 2 else 1) * one, max(200, 20 * smaller))
     else:
-        least = max(smaller / 25, min(3 * unit, Fraction(3, 100)))
-    return abs(first - second) >= least
+        hundredfold = max(4 * smaller, min(300, 3 * one))
+    return bool(100 * abs(first - second) >= hundredfold)
 
 
-def _other_keys(variant: Variant, part: Part) -> set[Fraction]:
-    """The answers to the question's other parts, which an option must not give away."""
+def _other_keys(variant: Variant, part: Part) -> set[int]:
+    """The answers to the question's other parts, which an option must not give away, in units."""
     keys = (
         (step, variant.values[step.name])
         for other in variant.parts
         if other is not part and (step := variant.step(other))
     )
     return {
-        round_half_up(key, variant.decimals)
+        rounded_units(key, variant.decimals)
         for step, key in keys
         if key is not None and not (step.domain == "count" and key <= _SMALL_COUNT)
     }
