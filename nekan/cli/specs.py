@@ -30,25 +30,26 @@ def kinds() -> None:
     from nekan.generator.scenarios import bundled_scenarios
     from nekan.generator.spec.bundled import bundled_names, bundled_summary
 
+    width = 2 + max(map(len, [*kind_names(), *bundled_scenarios(), *bundled_names()]))
     say("문제 유형 (kind)")
     for name in kind_names():
         kind = kind_named(name)
-        say(f"  {name:<21}{kind.summary}")
+        say(f"  {name:<{width}}{kind.summary}")
         if len(askable := kind.askable()) > 1:
             say(
                 fill(
                     ", ".join(askable),
                     96,
-                    initial_indent=" " * 23 + "ask: ",
-                    subsequent_indent=" " * 28,
+                    initial_indent=" " * (width + 2) + "ask: ",
+                    subsequent_indent=" " * (width + 7),
                 )
             )
     say("\n시나리오 (scenario)")
     for id, scenario in bundled_scenarios().items():
-        say(f"  {id:<21}{scenario.title}")
+        say(f"  {id:<{width}}{scenario.title}")
     say("\n내장 명세 (nekan generate 이름, nekan init 이름)")
     for name in bundled_names():
-        say(f"  {name:<21}{bundled_summary(name)}")
+        say(f"  {name:<{width}}{bundled_summary(name)}")
 
 
 def check(

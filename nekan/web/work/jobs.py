@@ -122,6 +122,7 @@ def start_job(
     def run() -> None:
         try:
             with _turns:
+                _write(key, name, Job("running", basis))
                 _write(key, name, _finished(key, name, basis, call))
         finally:
             lock.release()
@@ -130,7 +131,7 @@ def start_job(
                 erase_folder(cache_of(key))
             connection.close()
 
-    _write(key, name, Job("running", basis))
+    _write(key, name, Job("running", basis, "차례를 기다리는 중"))
     threading.Thread(target=run, daemon=True).start()
 
 
