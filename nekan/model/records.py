@@ -217,6 +217,7 @@ class Delivery(Frozen, frozen=True, tag="delivery"):
 
     `attempts` is 0 for no limit. `extensions` holds a later deadline by student id, and
     `sections` a schedule by section. Nobody can submit to a class that is `archived`.
+    One that is `on_paper` shows no question on the web until it is given an opening time or released.
     """
 
     mode: Literal["exam", "homework"] = "exam"
@@ -227,6 +228,7 @@ class Delivery(Frozen, frozen=True, tag="delivery"):
     opens: str = ""
     sections: dict[str, Schedule] = {}
     archived: bool = False
+    on_paper: bool = False
 
     def for_section(self, section: str) -> "Delivery":
         """The settings as they hold for the students of one section."""

@@ -5,13 +5,15 @@ import re
 
 import openpyxl
 
-from nekan.classroom.verbs.take_in import current_grading
+from nekan.classroom.verbs.take_in import add_files, current_grading
 from tests.exam.papers import NUMBERS, exam_spec
+from tests.web.courses import PAST, MadeCourse, key_of
 from tests.web.harness import Visitor, key, link
 
 
 def test_the_form_and_the_downloads_use_the_printed_numbers(make_class, server, teacher):
     made = make_class(exam_spec().text, forms=2)
+    teacher.post(f"{made.path}settings/", {"opens": PAST})
     seat, student = made.seats[0], Visitor(server)
     page = student.get(link(seat)).text
     assert sorted(re.findall(r'data-number="([^"]+)"', page)) == NUMBERS
@@ -24,3 +26,25 @@ def test_the_form_and_the_downloads_use_the_printed_numbers(make_class, server, 
     assert "files/items.xlsx" in teacher.get(f"{made.path}files/").text
     book = openpyxl.load_workbook(io.BytesIO(teacher.get(f"{made.path}files/items.xlsx").body))
     assert [row[0] for row in book["문항정보표 B형"].values if row[0] in NUMBERS] == NUMBERS
+
+
+def test_an_exam_paper_is_hidden_from_students_links_until_the_teacher_says(
+    make_class, server, teacher
+):
+    course, student = MadeCourse(teacher, make_class), Visitor(server)
+    made = course.add(exam_spec().text, forms=2)
+    home, seat = course.link("20101"), made.seats[0]
+    assert key_of(made.path) not in student.get(home).text
+    for address in (link(seat), f"{home}sheet/{key_of(made.path)}/"):
+        page = student.get(address).text
+        assert "종이로 치르는 시험" in page and "data-number" not in page
+    assert student.post(link(seat), key(made.classroom, seat)).status == 403
+    teacher.post(f"{made.path}settings/", {"attempts": "2"})
+    assert (
+        "종이 시험" in teacher.get(made.path).text and "종이 시험" in teacher.get(course.path).text
+    )
+
+    add_files(made.store, [("답안.csv", "학번,1\n20101,1\n".encode())])
+    assert "제출 기간" not in teacher.get(f"{course.path}term/").text
+    teacher.post(f"{made.path}release/", {"released": "yes", "confirmed": "yes"})
+    assert 'aria-label="점수"' in student.get(link(seat)).text

@@ -26,11 +26,11 @@ from nekan.model.records import (
 SOURCE = "웹 제출"
 MOST_ATTEMPTS = 100
 
-Closure = Literal["seen", "left", "archived", "released", "late", "early", "spent"]
+Closure = Literal["seen", "left", "archived", "released", "late", "early", "paper", "spent"]
 """Why a student cannot submit: they saw their marks, left the class, are out of time, have come
-before it opens, or have no attempt left."""
+before it opens, sit it on paper alone, or have no attempt left."""
 
-Phase = Literal["released", "closed", "early", "open"]
+Phase = Literal["released", "closed", "early", "paper", "open"]
 
 
 class Standing(NamedTuple):
@@ -125,7 +125,13 @@ def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
 
 
 def is_sealed(delivery: Delivery, now: datetime) -> bool:
-    return bool(delivery.opens) and now < datetime.fromisoformat(delivery.opens)
+    if delivery.opens:
+        return now < datetime.fromisoformat(delivery.opens)
+    return delivery.on_paper and not delivery.released
+
+
+def _why_sealed(delivery: Delivery) -> Literal["early", "paper"]:
+    return "early" if delivery.opens else "paper"
 
 
 def phase_of(delivery: Delivery, now: datetime) -> Phase:
@@ -133,7 +139,7 @@ def phase_of(delivery: Delivery, now: datetime) -> Phase:
         return "released"
     if not is_open(delivery, now):
         return "closed"
-    return "early" if is_sealed(delivery, now) else "open"
+    return _why_sealed(delivery) if is_sealed(delivery, now) else "open"
 
 
 def makeup_held(records: Sequence[Record], student: str) -> tuple[MakeUp | None, int]:
@@ -184,7 +190,7 @@ def standing_of(records: Sequence[Record], who: Student, now: datetime) -> Stand
     elif not has_time:
         closure = "released" if delivery.released and not makeup else "late"
     elif sealed:
-        closure = "early"
+        closure = _why_sealed(delivery)
     elif len(submissions) >= _attempts(delivery):
         closure = "spent"
     choice = ledger.choice(student)

@@ -166,7 +166,7 @@ def make_worksheet(
     with course_locked(course):
         if roster_of(course):
             raise InputError("만드는 동안 명단이 바뀌었습니다.", "다시 해 보세요.")
-        key = create_worksheet(course, classroom, title or classroom.heading.title).key
-        store_of(key).append([delivery])
+        title = title or classroom.heading.title
+        key = create_worksheet(course, classroom, title, delivery=delivery).key
         questions.unlist()
     return key

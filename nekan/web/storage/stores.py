@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.db.models import QuerySet
+from msgspec.structs import replace
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Reader, Store
@@ -16,6 +17,7 @@ from nekan.classroom.verbs.add_students import give_links
 from nekan.classroom.verbs.deliver import delivery_of
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
+from nekan.model.records import Delivery
 from nekan.web.models import Course, Worksheet
 from nekan.web.site import this_site
 from nekan.web.storage.database import DatabaseStore, is_listed, key_for, versions_beside
@@ -97,7 +99,9 @@ def create_worksheet(
     follows: Worksheet | None = None,
     *,
     is_practice: bool = False,
+    delivery: Delivery | None = None,
 ) -> Worksheet:
+    """Students may hold links to the course already, so an exam paper starts out hidden from them."""
     with transaction.atomic():
         worksheet = Worksheet.objects.create(
             key=secret_code(_KEY_LENGTH),
@@ -108,6 +112,10 @@ def create_worksheet(
         )
         store_of(worksheet.key).save(classroom)
         give_links(store_of(worksheet.key))
+        is_exam = bool(classroom.heading.exam) and not worksheet.is_practice
+        # In the same transaction, or students could open it before its time.
+        if (delivery := replace(delivery or Delivery(), on_paper=is_exam)) != Delivery():
+            store_of(worksheet.key).append([delivery])
     return worksheet
 
 

@@ -115,10 +115,9 @@ def _added(
         if _taking_part(course) != students:
             raise InputError("만드는 동안 명단이 바뀌었습니다.", "다시 해 보세요.")
         others = worksheets_of(course)
-        key = create_worksheet(course, classroom, unused_title(title, others)).key
-        # In the same transaction, or students could open it before its time.
-        if delivery != Delivery():
-            store_of(key).append([delivery])
+        key = create_worksheet(
+            course, classroom, unused_title(title, others), delivery=delivery
+        ).key
     now = timezone.localtime()
     return key, [
         f"‘{other.title}’ 학습지와 같은 문제를 받은 학생이 있습니다. 두 학습지를 모두 마감할 때까지 그 문제의 풀이를 감춥니다."
