@@ -17,7 +17,13 @@ export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
 korean=(env LOCPATH="$home/locales" LC_ALL=ko_KR.UTF-8)
 
 # Python under Wine can write to a pipe, but not to a Linux file.
-on_wine() { : | "${korean[@]}" wine "$@" 2>&1 | iconv -c -f cp949; }
+# iconv would show nothing until the program has ended.
+on_wine() {
+  : | "${korean[@]}" wine "$@" 2>&1 | python3 -c '
+import codecs, os
+for text in codecs.iterdecode(iter(lambda: os.read(0, 4096), b""), "cp949", "replace"):
+    print(text, end="", flush=True)'
+}
 
 if [[ ! -e $home/ready ]]; then
   {
