@@ -78,7 +78,8 @@ def nested():
 
 
 def start_a_program_and_wait():
-    processes.report("pid", subprocess.Popen(["sleep", "600"]).pid, 0)
+    program = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(600)"])
+    processes.report("pid", program.pid, 0)
     time.sleep(600)
 
 
@@ -239,11 +240,12 @@ def test_a_script_with_no_main_guard_works_with_spawned_workers(tmp_path):
     (tmp_path / "mine/header.html").write_text("{{ student.id }}번의 머리글", "utf-8")
     (tmp_path / "script.py").write_text(SPAWNING + UNGUARDED, "utf-8")
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
-    assert (run.returncode, run.stdout, run.stderr) == (0, b"started\n", b"")
+    assert (run.returncode, run.stdout.splitlines(), run.stderr) == (0, [b"started"], b"")
     assert "120번의 머리글" in (tmp_path / "class/students/120.html").read_text("utf-8")
     assert ",correct," in (tmp_path / "class/results/marks.csv").read_text("utf-8")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def test_a_worker_of_the_users_own_pool_may_use_ours():
     with multiprocessing.get_context("fork").Pool(1) as theirs:
         assert theirs.apply(apart, [partial(divmod, 7, 2)]) == (3, 1)

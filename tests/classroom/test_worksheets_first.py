@@ -11,7 +11,7 @@ from nekan.classroom.documents import printing
 from nekan.classroom.home.folder import FolderStore
 from nekan.tables.keys import key_csv
 from tests.classroom.test_printing import changed, state
-from tests.cli.processes import run, started, status_of
+from tests.cli.processes import SIGKILL, run, started, status_of
 from tests.render.samples import page_texts
 
 SPEC = "title: 평가\nquestions:\n  - {kind: rates, ask: [recall]}\n"
@@ -51,7 +51,7 @@ def test_worksheets_are_announced_whole_and_scannable_before_any_solution_is_the
 
 @pytest.mark.parametrize(
     ("number", "status", "advice"),
-    [(signal.SIGINT, 130, 'nekan generate "우리 반"'), (signal.SIGKILL, -9, "")],
+    [(signal.SIGINT, 130, 'nekan generate "우리 반"'), (SIGKILL, -9, "")],
 )
 def test_the_next_run_adds_the_solutions_and_leaves_the_worksheets(number, status, advice):
     def prepare():

@@ -10,6 +10,7 @@ import pytest
 from nekan.model.errors import InputError
 from nekan.model.notices import Notice
 from nekan.web.advice import ADVICE
+from tests.cli.processes import SIGKILL, needs_signals
 from tests.render.samples import page_texts
 from tests.test_processes import has_ended
 from tests.web.harness import Server, Teacher, until
@@ -40,7 +41,8 @@ def test_a_job_keeps_the_advice_for_its_messages(made, server, monkeypatch, fail
     assert (job.state, job.notices) == (state, (said,))
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@needs_signals
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, SIGKILL])
 def test_workers_have_low_priority_and_end_with_the_server(tmp_path, ending):
     with Server(tmp_path / "data") as server:
         course = Teacher(server).join(server.invitation).create(names="", count=200)
@@ -55,7 +57,7 @@ def test_workers_have_low_priority_and_end_with_the_server(tmp_path, ending):
         server.process.wait(60)
         assert all(has_ended(one.pid) for one in everyone)
     assert "Traceback" not in server.log
-    assert ending == signal.SIGKILL or "Warning" not in server.log
+    assert ending == SIGKILL or "Warning" not in server.log
 
 
 def test_worksheets_are_offered_before_the_job_ends_and_outlive_its_server(tmp_path):
