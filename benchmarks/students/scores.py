@@ -48,17 +48,22 @@ def threshold_move(page):
 
 def cost(page):
     rows = [[number(cell) for cell in row[1:]] for row in page.blocks(Table)[0].rows]
-    alarm, miss = (page.stated(f"{cell} 하나의 \\S+ #") for cell in ("FP", "FN"))
+    first = [page.stated(f"{cell} 하나의 \\S+ #") for cell in ("FP", "FN")]
+    changed = [page.stated(f"{cell} 하나의 비용만 #") for cell in ("FP", "FN")]
+    later = [new or old for old, new in zip(first, changed, strict=True)]
 
     def totals(each):
-        costs = [each(*row) for row in rows]
-        return {"cost1": costs[0], "lowest": min(costs)}
+        return {"cost1": each(*rows[0], *first), "lowest": min(each(*row, *later) for row in rows)}
 
-    return totals(lambda tp, fn, fp, tn: fp * alarm + fn * miss), {
-        "cost-swapped": totals(lambda tp, fn, fp, tn: fp * miss + fn * alarm),
-        "cost-unweighted": totals(lambda tp, fn, fp, tn: fp + fn),
-        "cost-one-error": totals(lambda tp, fn, fp, tn: fp * alarm if alarm > miss else fn * miss),
-        "cost-rates": totals(lambda tp, fn, fp, tn: fp / (fp + tn) * alarm + fn / (fn + tp) * miss),
+    return totals(lambda tp, fn, fp, tn, alarm, miss: fp * alarm + fn * miss), {
+        "cost-swapped": totals(lambda tp, fn, fp, tn, alarm, miss: fp * miss + fn * alarm),
+        "cost-unweighted": totals(lambda tp, fn, fp, tn, alarm, miss: fp + fn),
+        "cost-one-error": totals(
+            lambda tp, fn, fp, tn, alarm, miss: fp * alarm if alarm > miss else fn * miss
+        ),
+        "cost-rates": totals(
+            lambda tp, fn, fp, tn, alarm, miss: fp / (fp + tn) * alarm + fn / (fn + tp) * miss
+        ),
     }
 
 
