@@ -28,6 +28,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
+from msgspec.structs import replace
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.roster.issuing import issue
@@ -147,7 +148,9 @@ def measure(home, size, options):
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         folders, database = [scratch / "class"] if home == "folder" else [], ""
         for folder in folders:
-            FolderStore(folder).save(issue(load_spec(options.spec), students[:1]))
+            # A folder's files are written again for added students, and PDFs would take minutes.
+            first = issue(load_spec(options.spec), students[:1])
+            FolderStore(folder).save(replace(first, formats=("html",)))
         if home == "postgresql":
             database = stack.enter_context(scratch_database(os.environ["NEKAN_TEST_DATABASE_URL"]))
         server = stack.enter_context(Server(scratch / "data", *folders, database=database))
