@@ -12,6 +12,8 @@ import psutil
 
 from nekan.model.errors import InputError
 
+_EXTENDED_LIMITS, _KILL_ON_JOB_CLOSE = 9, 0x2000
+
 
 class Limit(NamedTuple):
     """What a call may use, and the error if it uses more.
@@ -76,6 +78,24 @@ def kill(pid: int, *, itself: bool = True) -> None:
         for one in ([process] if itself else []) + process.children(recursive=True):
             with suppress(psutil.Error):
                 one.kill()
+
+
+def take_children_along() -> None:
+    """On Windows no handler runs in a process that is stopped, so the system must end its programs.
+
+    They are put in a job object that kills its members when we, its only holder, are gone.
+    """
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = wintypes.HANDLE
+        job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
+        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION on 64 bits, in which only LimitFlags is set.
+        limits = (wintypes.DWORD * 36)(0, 0, 0, 0, _KILL_ON_JOB_CLOSE)
+        if kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits)):
+            kernel.AssignProcessToJobObject(job, wintypes.HANDLE(kernel.GetCurrentProcess()))
 
 
 @contextmanager

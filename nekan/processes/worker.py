@@ -22,6 +22,7 @@ from nekan.processes.limits import (
     OutOfTimeError,
     interrupted_past,
     kill,
+    take_children_along,
     usage,
 )
 
@@ -70,6 +71,7 @@ def start(to_parent: SimpleQueue[Any], setup: Setup | None) -> None:
     # A class is a great many small values with no cycles, so searching them often is wasted.
     gc.set_threshold(50_000)
     current = _Worker(to_parent)
+    take_children_along()
     signal.signal(signal.SIGTERM, partial(_terminate, signal.getsignal(signal.SIGTERM)))
     watcher = threading.Thread(target=_end_with_parent, daemon=True)
     own_threads.add(watcher)
