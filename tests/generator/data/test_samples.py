@@ -108,7 +108,7 @@ def test_a_model_with_a_few_scores_still_has_thresholds_to_compare():
         y_score=(table.y_score * 5).round().clip(table.y_true, 3 + 2 * table.y_true) / 5
     )
     spec = spec_on({"kind": "cost", "data": SCORES}, file=votes.to_csv().encode())
-    assert len(sheets_of(spec, 1)[0].variants[0].parts[1].options) == 5
+    assert len(sheets_of(spec, 1)[0].variants[0].parts[1].options) == 4
 
 
 def test_rows_that_cannot_meet_the_rules_are_refused_at_the_data():
