@@ -43,6 +43,8 @@ BROKEN = {
 def install(tmp_path, monkeypatch):
     """Makes these scripts the machine's only browsers, in order. Each notes its starts in a log."""
     monkeypatch.setenv("NEKAN_PDF", "browser")
+    # Once another test has left a thread, the holder would be a fresh interpreter without these.
+    monkeypatch.setattr("nekan.processes.holding.held_apart", lambda opening: opening())
     monkeypatch.setattr(launching, "_HEAD_START_SECONDS", 0.2)
     monkeypatch.setattr(launching, "_GRACE_SECONDS", 0.2)
     monkeypatch.setattr("nekan.render.browser.devtools._GREETING_SECONDS", 1)
