@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 from filelock import FileLock
+from waitress import wasyncore
 from waitress.server import create_server
 
 from nekan.classroom.home.folder import FolderStore
@@ -28,6 +29,7 @@ _ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d{1,5})?")
 _THREADS = 8
 # Windows cannot wait on more than 512 sockets.
 _CONNECTIONS = 500 if sys.platform == "win32" else 2000
+_SECONDS_OF_REST_A_CONNECTION = 5e-6
 
 Choice = Callable[[list[str]], str]
 """Picks one of the teachers' ids."""
@@ -96,7 +98,8 @@ def _start_here(wanted: Wanted, printed: str, reset: Choice | None) -> Started:
         prepare(site)
         invitation = _invitation(site, reset)
         store = _published(site.folder) if site.folder else None
-        server = _server(listeners, site)
+        sockets: dict[int, Any] = {}
+        server = _server(listeners, sockets, site)
         undo.callback(server.close)
         if site.has_switch:
             phones.switch = switch = phones.PhoneSwitch(server, site, printed)
@@ -104,7 +107,7 @@ def _start_here(wanted: Wanted, printed: str, reset: Choice | None) -> Started:
         undo.enter_context(presence.recorded(site))
         marking = _list_links(site, store) if store else ""
         others = () if wanted.url else tuple(one for one in shared if one != site.address)
-        serve = partial(_serve, server, undo.pop_all())
+        serve = partial(_serve, server, sockets, undo.pop_all())
     return Started(this_site(), invitation, serve, others, printed, marking)
 
 
@@ -117,9 +120,19 @@ def _listeners(wanted: Wanted) -> list[socket.socket]:
     )
 
 
-def _serve(server: Any, undo: ExitStack) -> None:
+def _serve(server: Any, sockets: dict[int, Any], undo: ExitStack) -> None:
+    """As `server.run()`, but resting between rounds.
+
+    Each round looks at every open connection. With a round for each event, a lecture hall's
+    connections would take more of the processor than its requests do.
+    """
     with undo:
-        server.run()
+        try:
+            while sockets:
+                wasyncore.loop(timeout=1, use_poll=True, map=sockets, count=1)
+                time.sleep(len(sockets) * _SECONDS_OF_REST_A_CONNECTION)
+        except (SystemExit, KeyboardInterrupt):
+            server.task_dispatcher.shutdown()
 
 
 def _invitation(site: Site, reset: Choice | None) -> str:
@@ -166,7 +179,7 @@ def _list_links(site: Site, store: FolderStore) -> str:
     return site.teacher_address + reverse("confirm", args=[folder_key(site.folder)])
 
 
-def _server(listeners: list[socket.socket], site: Site) -> Any:
+def _server(listeners: list[socket.socket], sockets: dict[int, Any], site: Site) -> Any:
     from nekan.web.assets import with_assets
     from nekan.web.jinja_env import warm_up
     from nekan.web.lti.sending import keep_sending
@@ -191,10 +204,12 @@ def _server(listeners: list[socket.socket], site: Site) -> Any:
         proxy = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     return create_server(
         application,
+        map=sockets,
         sockets=listeners,
         threads=_THREADS,
         connection_limit=_CONNECTIONS,
-        asyncore_use_poll=True,
+        # A round reads this much of an upload.
+        recv_bytes=2**18,
         channel_timeout=30,
         cleanup_interval=5,
         # Above our own limit, so that most uploads that are too large are told so in Korean.
