@@ -14,8 +14,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from nekan.classroom.responses.class_marks import grade
 from nekan.classroom.verbs.confirm import Confirming
-from nekan.classroom.verbs.review import grading_of
 from nekan.generator.spec.bundled import bundled_text
 from tests.confirming.papers import answered, change, class_of
 from tests.web.harness import Server, Teacher
@@ -45,7 +45,8 @@ def measure(folder, count):
     confirming, times = Confirming(store), {}
     done = [one for part in confirming.parts()[:3] for one in part.waiting]
     confirming.change([change(one, reading=one.mark.typed) for one in done])
-    timed(times, "baseline: marking the class", grading_of, store)
+    # A plain list of the records keeps no marks from before.
+    timed(times, "baseline: marking the class", grade, store.load(), [*store.records()])
     with Server(folder / "data", store.folder) as server:
         teacher = Teacher(server).join(server.invitation)
         path = server.log.partition("/confirm/")[0].rpartition(server.address)[2]
