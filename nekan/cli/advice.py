@@ -24,7 +24,7 @@ ADVICE: dict[str, str] = {
     "names_differ": f"다른 학급이면 {_NEW_FOLDER} 같은 학생의 이름을 고친 것이면 --rename을 붙이세요.",
     "too_few_sheets": "세 가지 형이면 --variants 3처럼 적습니다.",
     "sample_files": "students 폴더의 학번.문제id.csv 파일입니다. nekan serve로 열면 학생이 직접 내려받습니다.",
-    "browser_failed": "--format html을 붙이면 HTML로 만듭니다.",
+    "browser_stopped": "--format html을 붙이면 HTML로 만듭니다.",
     # Taking in answers
     "not_a_scan": "답안 표는 nekan grade로 읽습니다.",
     "no_response_columns": "teacher/answers.xlsx에 입력해도 됩니다.",

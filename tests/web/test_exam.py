@@ -5,9 +5,10 @@ import re
 
 import openpyxl
 
+from nekan.classroom.verbs.deliver import change_delivery
 from nekan.classroom.verbs.take_in import add_files, current_grading
 from tests.exam.papers import NUMBERS, exam_spec
-from tests.web.courses import PAST, MadeCourse, key_of
+from tests.web.courses import PAST, TWO_SECTIONS, MadeCourse, key_of
 from tests.web.harness import Visitor, key, link
 
 
@@ -48,3 +49,13 @@ def test_an_exam_paper_is_hidden_from_students_links_until_the_teacher_says(
     assert "제출 기간" not in teacher.get(f"{course.path}term/").text
     teacher.post(f"{made.path}release/", {"released": "yes", "confirmed": "yes"})
     assert 'aria-label="점수"' in student.get(link(seat)).text
+
+
+def test_an_open_exam_paper_is_hidden_when_it_joins_a_course(make_class, server, teacher):
+    course = MadeCourse(teacher, make_class)
+    course.add()
+    made = make_class(exam_spec().text, TWO_SECTIONS)
+    change_delivery(made.store, on_paper=False)
+    teacher.post(f"{made.path}move/", {"to": course.row.key, "confirmed": "yes"})
+    page = Visitor(server).get(f"{course.link('20101')}sheet/{key_of(made.path)}/").text
+    assert "종이로 치르는 시험" in page and "data-number" not in page

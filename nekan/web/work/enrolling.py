@@ -17,6 +17,7 @@ from nekan.classroom.verbs.course.rosters import (
     saving,
     with_details,
 )
+from nekan.classroom.verbs.deliver import change_delivery
 from nekan.model.classes import Student
 from nekan.model.errors import InputError
 from nekan.model.notices import advised
@@ -193,6 +194,9 @@ def move(worksheet: Worksheet, target: Course | None) -> None:
     roster = seen.roster if target else []
     for one in moving:
         roster = joined(roster, store_of(one.key).load()).roster
+    if target and store_of(worksheet.key).load().heading.exam and not worksheet.is_practice:
+        # A served folder was open to its own links alone. The course's students hold theirs already.
+        change_delivery(store_of(worksheet.key), on_paper=True)
     together = _folder_first([*seen.worksheets, *moving] if target else moving)
     changes = [in_line(store_of(one.key), roster) for one in together]
     with _changing(seen, saving(changes)), course_locked(source):
