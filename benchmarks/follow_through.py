@@ -76,6 +76,8 @@ FUNCTIONS = {
     "abs": abs,
     "sqrt": math.sqrt,
     "exp": math.exp,
+    "ln": math.log,
+    "round": lambda value, places=0: rounded(value, int(places)),
     "__builtins__": {},
 }
 
