@@ -60,16 +60,18 @@ def headless_students(grid: Grid) -> list[tuple[Row, Student]]:
 
 def _with_likeliest_names(found: list[tuple[Row, Student]]) -> list[tuple[Row, Student]]:
     """A department or a group may stand before the name. Names differ, and most have three syllables."""
-    rows = [possible_names(row.cells) for row, _ in found]
-    is_a_row_each = len({row.line for row, _ in found}) == len(found)
-    places = [*zip(*rows, strict=False)] if is_a_row_each else []
-    for names in places:
-        if 2 * len({name for name in names if _USUAL_NAME.fullmatch(name)}) > len(found):
-            if names is places[0] or not all(map(is_name, names)):
-                break
-            pairs = zip(found, names, strict=True)
-            return [(row, replace(student, name=name)) for (row, student), name in pairs]
-    return found
+    if len({row.line for row, _ in found}) < len(found):
+        return found
+    places = [*zip(*(possible_names(row.cells) for row, _ in found), strict=False)]
+    at = next((at for at, names in enumerate(places) if _are_mostly_names(names)), 0)
+    if at == 0 or not all(map(is_name, places[at])):
+        return found
+    pairs = zip(found, places[at], strict=True)
+    return [(row, replace(student, name=name)) for (row, student), name in pairs]
+
+
+def _are_mostly_names(words: tuple[str, ...]) -> bool:
+    return 2 * len(set(filter(_USUAL_NAME.fullmatch, words))) > len(words)
 
 
 def _is_title(text: str, people: list[Who] | None) -> bool:

@@ -107,12 +107,13 @@ def roster_of(course: Course) -> list[Student]:
     Students can also arrive by way of a worksheet: one that was stored before there were courses,
     or a served folder that was changed on the command line. They join the roster here.
     """
-    for worksheet in worksheets_of(course):
+    worksheets = worksheets_of(course)
+    for worksheet in worksheets:
         follow_corrections(worksheet)
     listed = _listed(course)
-    if _unlisted(course, listed):
+    if _unlisted(worksheets, listed):
         with course_locked(course):
-            enrol(course, _unlisted(course, _listed(course)))
+            enrol(course, _unlisted(worksheets_of(course), _listed(course)))
         listed = _listed(course)
     return list(listed.values())
 
@@ -122,11 +123,11 @@ def _listed(course: Course) -> dict[str, Student]:
     return {id: _STUDENT.decode(details) for id, details in rows}
 
 
-def _unlisted(course: Course, listed: dict[str, Student]) -> list[Student]:
+def _unlisted(worksheets: Sequence[Worksheet], listed: dict[str, Student]) -> list[Student]:
     """The students whom the roster lacks, or has otherwise than their newest worksheet does."""
     seated = {
         seat.student.id: seat.student
-        for worksheet in sorted(worksheets_of(course), key=lambda one: not one.is_practice)
+        for worksheet in sorted(worksheets, key=lambda one: not one.is_practice)
         for seat in store_of(worksheet.key).load().seats
         if not seat.student.unnamed
     }
