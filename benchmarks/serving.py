@@ -87,10 +87,10 @@ def answers_of(classroom, seat, rng):
     return answers
 
 
-def rush(server, papers, expected):
+def rush(server, papers, expected, keeps_alive):
     """Each student's wait, or nothing where their page lacked the `expected` words."""
     rng = random.Random(0)
-    students = [(Visitor(server), *paper) for paper in papers]
+    students = [(Visitor(server, keeps_alive=keeps_alive), *paper) for paper in papers]
     for visitor, path, _ in students:
         visitor.get(path)
     cpu, start = cpu_seconds(server), time.perf_counter() + 0.5
@@ -175,7 +175,7 @@ def measure(home, size, options):
         threading.Thread(target=watch, args=(teacher, path, stop)).start()
         try:
             expected = ["접수 번호", "내 답"] if options.mode == "homework" else ["접수 번호"]
-            waits, cpu = rush(server, papers, expected)
+            waits, cpu = rush(server, papers, expected, options.keep_alive)
         finally:
             stop.set()
         records = teacher.downloaded(path, scratch / "after").records()
@@ -212,6 +212,7 @@ def main():
     parser.add_argument("--mode", choices=["homework", "exam"], default="homework")
     parser.add_argument("--spec", choices=bundled_names(), default="basic")
     parser.add_argument("--printing", action="store_true", help="make the class's PDFs meanwhile")
+    parser.add_argument("--keep-alive", action="store_true", help="one connection a student")
     parser.add_argument("--only", choices=[*homes, "preview"])
     options = parser.parse_args()
     columns = ("students", "errors", "lost", "doubled", "median", "p95", "max", "cpu", "baseline")

@@ -5,19 +5,17 @@ the server also listens on each network that the machine is on, and follows the 
 Wi-Fi to the next.
 """
 
-import socket
 import threading
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import msgspec
-from waitress import wasyncore
 
 from nekan.classroom.home.atomic_files import write_whole
 from nekan.model.errors import InputError
 from nekan.web import listening
+from nekan.web.connections import Door, Server
 from nekan.web.listening import Network
 from nekan.web.site import Site
 
@@ -32,38 +30,14 @@ class Wish(msgspec.Struct, frozen=True):
     network: str = ""
 
 
-class _Door(wasyncore.dispatcher):
-    """One more listening socket for a waitress server that is already running."""
-
-    def __init__(self, server: Any, listener: socket.socket) -> None:
-        # Set first, since the server's thread may look at the door as soon as it is in the map.
-        self._server, self.accepting = server, True
-        super().__init__(listener, server._map)
-
-    def readable(self) -> bool:
-        return not self._server.in_connection_overflow
-
-    def writable(self) -> bool:
-        return False
-
-    def handle_accept(self) -> None:
-        server = self._server
-        # The phone may have gone again already.
-        with suppress(OSError):
-            if accepted := self.accept():
-                connection, peer = accepted
-                server.set_socket_options(connection)
-                server.channel_class(server, connection, peer, server.adj, map=server._map)
-
-
 class PhoneSwitch:
     """For a `server` on loopback. `printed` is the address on worksheets that are already out."""
 
-    def __init__(self, server: Any, site: Site, printed: str = "") -> None:
+    def __init__(self, server: Server, site: Site, printed: str = "") -> None:
         self._server, self._site, self._printed = server, site, printed
         self._port = int(server.effective_port)
         self._file = Path(site.data, "phones.json")
-        self._doors: dict[str, _Door] = {}
+        self._doors: dict[str, Door] = {}
         self._changing = threading.Lock()
         self._closed = threading.Event()
         self.networks: list[Network] = []
@@ -106,7 +80,7 @@ class PhoneSwitch:
         for host in hosts - self._doors.keys():
             # Windows also lists the address of an adapter that is unplugged.
             with suppress(InputError, OSError):
-                self._doors[host] = self._opened(host)
+                self._doors[host] = Door(self._server, listening.bound(host, self._port))
         reached = [network for network in found if network.host in self._doors]
         reached.sort(
             key=lambda n: (n.name != self.wish.network, self.address_on(n) != self._printed)
@@ -116,21 +90,14 @@ class PhoneSwitch:
             address = self.address_on(reached[0]) if reached else self._site.local_address
             msgspec.structs.replace(self._site, address=address).announce()
 
-    def _opened(self, host: str) -> _Door:
-        listener = listening.bound(host, self._port)
-        listener.listen(self._server.adj.backlog)
-        door = _Door(self._server, listener)
-        self._server.pull_trigger()
-        return door
-
-    def _shut(self, door: _Door) -> None:
+    def _shut(self, door: Door) -> None:
         """In the server's own thread, whose wait on the socket would fail if it were closed here."""
         done = threading.Event()
         self._server.trigger.pull_trigger(partial(_close, door, done))
         done.wait(_CLOSE_SECONDS)
 
 
-def _close(door: _Door, done: threading.Event) -> None:
+def _close(door: Door, done: threading.Event) -> None:
     door.close()
     done.set()
 

@@ -15,21 +15,17 @@ from typing import Any, NamedTuple
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 from filelock import FileLock
-from waitress import wasyncore
-from waitress.server import create_server
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.verbs.add_students import write_links
 from nekan.model.errors import InputError
 from nekan.web import listening, phones, presence
+from nekan.web.connections import MOST_CONNECTIONS, Door, Server
 from nekan.web.site import MOST_UPLOAD_BYTES, Site, this_site
 from nekan.web.startup import data_folder, prepare
 
 _ORIGIN = re.compile(r"https?://[A-Za-z0-9.-]+(:\d{1,5})?")
 _THREADS = 8
-# Windows cannot wait on more than 512 sockets.
-_CONNECTIONS = 500 if sys.platform == "win32" else 2000
-_SECONDS_OF_REST_A_CONNECTION = 5e-6
 
 Choice = Callable[[list[str]], str]
 """Picks one of the teachers' ids."""
@@ -98,16 +94,17 @@ def _start_here(wanted: Wanted, printed: str, reset: Choice | None) -> Started:
         prepare(site)
         invitation = _invitation(site, reset)
         store = _published(site.folder) if site.folder else None
-        sockets: dict[int, Any] = {}
-        server = _server(listeners, sockets, site)
+        server = _server(listeners[0], site)
         undo.callback(server.close)
+        for listener in listeners[1:]:
+            undo.callback(Door(server, listener).close)
         if site.has_switch:
             phones.switch = switch = phones.PhoneSwitch(server, site, printed)
             undo.callback(switch.close)
         undo.enter_context(presence.recorded(site))
         marking = _list_links(site, store) if store else ""
         others = () if wanted.url else tuple(one for one in shared if one != site.address)
-        serve = partial(_serve, server, sockets, undo.pop_all())
+        serve = partial(_serve, server, undo.pop_all())
     return Started(this_site(), invitation, serve, others, printed, marking)
 
 
@@ -120,19 +117,9 @@ def _listeners(wanted: Wanted) -> list[socket.socket]:
     )
 
 
-def _serve(server: Any, sockets: dict[int, Any], undo: ExitStack) -> None:
-    """As `server.run()`, but resting between rounds.
-
-    Each round looks at every open connection. With a round for each event, a lecture hall's
-    connections would take more of the processor than its requests do.
-    """
+def _serve(server: Server, undo: ExitStack) -> None:
     with undo:
-        try:
-            while sockets:
-                wasyncore.loop(timeout=1, use_poll=True, map=sockets, count=1)
-                time.sleep(len(sockets) * _SECONDS_OF_REST_A_CONNECTION)
-        except (SystemExit, KeyboardInterrupt):
-            server.task_dispatcher.shutdown()
+        server.run()
 
 
 def _invitation(site: Site, reset: Choice | None) -> str:
@@ -179,7 +166,7 @@ def _list_links(site: Site, store: FolderStore) -> str:
     return site.teacher_address + reverse("confirm", args=[folder_key(site.folder)])
 
 
-def _server(listeners: list[socket.socket], sockets: dict[int, Any], site: Site) -> Any:
+def _server(listener: socket.socket, site: Site) -> Server:
     from nekan.web.assets import with_assets
     from nekan.web.jinja_env import warm_up
     from nekan.web.lti.sending import keep_sending
@@ -192,7 +179,6 @@ def _server(listeners: list[socket.socket], sockets: dict[int, Any], site: Site)
     erase_orphaned_caches()
     for work in (warm_terms, warm_courses, keep_sending):
         threading.Thread(target=work, daemon=True).start()
-    _allow_open_files(2 * _CONNECTIONS)
     # Switch threads every 1 ms, not 5, so that students wait less behind a teacher's slow page.
     sys.setswitchinterval(0.001)
     # Every request stops while garbage is searched for. Small searches take a few milliseconds,
@@ -202,12 +188,11 @@ def _server(listeners: list[socket.socket], sockets: dict[int, Any], site: Site)
     # waitress has no TLS, so an https address means a proxy. Without one, anyone could forge these.
     if site.is_secure:
         proxy = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
-    return create_server(
+    return Server(
         application,
-        map=sockets,
-        sockets=listeners,
+        listener,
         threads=_THREADS,
-        connection_limit=_CONNECTIONS,
+        connection_limit=MOST_CONNECTIONS,
         # A round reads this much of an upload.
         recv_bytes=2**18,
         channel_timeout=30,
@@ -217,13 +202,3 @@ def _server(listeners: list[socket.socket], sockets: dict[int, Any], site: Site)
         ident="nekan",
         **proxy,
     )
-
-
-def _allow_open_files(count: int) -> None:
-    """macOS starts at 256, which is fewer connections than a lecture hall makes."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))

@@ -88,10 +88,12 @@ class Reply(NamedTuple):
 
 
 class Visitor:
-    """It only ever connects to this machine."""
+    """It only ever connects to this machine. A browser `keeps_alive` its connection."""
 
-    def __init__(self, server, headers=()):
+    def __init__(self, server, headers=(), keeps_alive=False):
         self.port = server.port
+        self.keeps_alive = keeps_alive
+        self.connection = None
         self.headers = dict(headers)
         self.cookies = {}
 
@@ -118,13 +120,15 @@ class Visitor:
 
     def _request(self, method, path, body, headers, follow=True):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
+        connection = self.connection or http.client.HTTPConnection("127.0.0.1", self.port, 120)
+        self.connection = connection if self.keeps_alive else None
         try:
             connection.request(method, path, body, {**self.headers, **headers, "Cookie": cookies})
             response = connection.getresponse()
             reply = Reply(response.status, response.headers, response.read(), path)
         finally:
-            connection.close()
+            if not self.keeps_alive:
+                connection.close()
         for line in reply.headers.get_all("Set-Cookie", ()):
             self.cookies |= {name: one.value for name, one in SimpleCookie(line).items()}
         if follow and reply.status == 302:

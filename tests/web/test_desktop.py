@@ -73,7 +73,7 @@ class Desk:
     def double_click(self, *words, typed=""):
         """The process, and the path that the browser opens."""
         process, log = self.run("nekan.cli.launcher", *words, typed=typed)
-        until(lambda: process.poll() is not None or b"browser:" in log.read_bytes())
+        until(lambda: process.poll() is not None or re.search(rb"browser:.*\n", log.read_bytes()))
         said = log.read_text("utf-8")
         assert "browser:" in said, said
         page = urlsplit(re.search(r"browser: (\S+)", said)[1])
