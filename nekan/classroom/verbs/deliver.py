@@ -1,7 +1,7 @@
 """A class on the web: when it opens and closes for each section, and who may still submit."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple, TypeGuard
 
 from msgspec.structs import replace
@@ -25,6 +25,8 @@ from nekan.model.records import (
 
 SOURCE = "웹 제출"
 MOST_ATTEMPTS = 100
+
+_NO_END = datetime.max.replace(tzinfo=UTC)
 
 Closure = Literal["seen", "left", "archived", "released", "late", "early", "paper", "spent"]
 """Why a student cannot submit: they saw their marks, left the class, are out of time, have come
@@ -120,8 +122,15 @@ def is_open(delivery: Delivery, now: datetime, student: str = "") -> bool:
 
     There is, before it has opened. Here and in `due`, `delivery` is the section's.
     """
-    until = due(delivery, student)
-    return not delivery.archived and (now <= until if until else not delivery.released)
+    end = last_moment(delivery, student)
+    return end is not None and now <= end
+
+
+def last_moment(delivery: Delivery, student: str = "") -> datetime | None:
+    """The last at which it `is_open`, or nothing if it is closed whatever the time."""
+    if delivery.archived:
+        return None
+    return due(delivery, student) or (None if delivery.released else _NO_END)
 
 
 def is_sealed(delivery: Delivery, now: datetime) -> bool:

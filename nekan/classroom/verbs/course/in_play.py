@@ -1,17 +1,15 @@
 """Whether anyone can still answer a question, so that its solution must stay hidden."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from heapq import nlargest
 from typing import NamedTuple
 
 from nekan.classroom.home.log import Log
 from nekan.classroom.responses.one_student import teachers_ledger
-from nekan.classroom.verbs.deliver import due, may_make_up
+from nekan.classroom.verbs.deliver import last_moment, may_make_up
 from nekan.model.classes import Classroom, Student
 from nekan.model.records import Record
-
-_NO_END = datetime.max.replace(tzinfo=UTC)
 
 
 class _Sharers(NamedTuple):
@@ -48,8 +46,7 @@ class _Holders:
         return found
 
     def _end(self, student: Student) -> datetime | None:
-        delivery = self._sections.get(student.section, self._delivery)
-        return due(delivery, student.id) or (None if delivery.released else _NO_END)
+        return last_moment(self._sections.get(student.section, self._delivery), student.id)
 
 
 def is_in_play(
