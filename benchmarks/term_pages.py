@@ -27,7 +27,7 @@ def stored_course(folders):
     """The last worksheet is still open. The others are released."""
     from django.contrib.auth.models import User
 
-    from nekan.web.storage.courses import roster_of
+    from nekan.web.storage.roster import roster_of
     from nekan.web.storage.stores import create_course, create_worksheet, store_of
 
     course, stores = create_course(User.objects.get(), "기계학습"), []

@@ -6,12 +6,12 @@ A class opens its sheets over minutes or days, and hands them in within seconds 
 import threading
 
 from nekan.model.variants import Sheet
-from nekan.render.content.questions import ShownQuestion, solved_questions
+from nekan.web.marked_sheets import SolvedQuestion, solved_questions
 
 _MOST_SHEETS = 2000
 
 _lock = threading.Lock()
-_waiting: dict[str, tuple[Sheet, list[ShownQuestion]]] = {}
+_waiting: dict[str, tuple[Sheet, list[SolvedQuestion]]] = {}
 
 
 def solve_ahead(token: str, sheet: Sheet) -> None:
@@ -22,7 +22,7 @@ def solve_ahead(token: str, sheet: Sheet) -> None:
             del _waiting[next(iter(_waiting))]
 
 
-def take_solved(token: str, sheet: Sheet) -> list[ShownQuestion]:
+def take_solved(token: str, sheet: Sheet) -> list[SolvedQuestion]:
     """Nothing if this seat's sheet was not solved ahead, or has been amended since."""
     with _lock:
         known, solved = _waiting.pop(token, (None, []))

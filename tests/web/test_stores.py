@@ -167,7 +167,7 @@ def test_a_class_from_before_courses_becomes_one(home, request, django_here, tmp
     from django.db.migrations.executor import MigrationExecutor
 
     from nekan.web.models import Worksheet
-    from nekan.web.storage.courses import roster_of
+    from nekan.web.storage.roster import roster_of
     from nekan.web.storage.stores import find_seat
 
     url, key = request.getfixturevalue("postgresql") if home == "postgresql" else "", home.upper()

@@ -26,7 +26,7 @@ class Course:
     def __init__(self):
         from django.contrib.auth.models import User
 
-        from nekan.web.storage.courses import roster_of
+        from nekan.web.storage.roster import roster_of
         from nekan.web.storage.stores import create_course
 
         self.row = create_course(User.objects.get(username="teacher"), "인공지능 기초")

@@ -63,7 +63,7 @@ class FolderStore:
     def records(self) -> Sequence[Record]:
         """Each line is one batch. A last line without a newline was cut short, and is ignored."""
         with self._reading:
-            if self._log.exists():
+            if self._log.exists() and self._log.stat().st_size > self._read_to:
                 with self._log.open("rb") as log:
                     log.seek(self._read_to)
                     complete, end, _ = log.read().rpartition(b"\n")

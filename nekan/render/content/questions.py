@@ -1,10 +1,10 @@
 """A question as every page shows it: on paper or on the web, to be answered, solved or marked."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from nekan.model.marks import VERDICT_NAMES, Mark
-from nekan.model.variants import Criterion, Part, Posed, PosedPart, Sheet, Variant
+from nekan.model.variants import Criterion, Part, Posed, PosedPart, Variant
 from nekan.render.areas import drawing_grid
 from nekan.render.content.conventions import special_rules
 from nekan.render.content.scenes import NO_DRAWING_ON_SCREEN, boxes_of
@@ -23,8 +23,7 @@ class Outcome(NamedTuple):
 class ShownPart(NamedTuple):
     """`answer` and `solution` are empty where they are not to be shown.
 
-    `writing` is a picture of what the student wrote by hand. `criteria` are the rubric's, each with
-    whether the answer met it, if it was marked by them.
+    `writing` is a picture of what the student wrote by hand. `criteria` are from `criteria_met`.
     """
 
     posed: PosedPart
@@ -114,57 +113,27 @@ def solved_question(
     steps. Without it each is complete, since a web page opens one at a time.
     """
 
-    def shown(part: Part, asked: PosedPart) -> ShownPart:
-        if part not in solved:
-            return ShownPart(asked)
-        after = solved[: solved.index(part)] if in_turn else ()
-        return ShownPart(asked, answer_of(variant, part), solution_of(variant, part, after))
+    by_number = {mark.number: mark for mark in marks}
 
-    question = ShownQuestion(
+    def shown(part: Part, asked: PosedPart) -> ShownPart:
+        mark = by_number.get(asked.number)
+        criteria = criteria_met(variant, mark) if mark else ()
+        if part not in solved:
+            return ShownPart(asked, mark=mark, criteria=criteria)
+        after = solved[: solved.index(part)] if in_turn else ()
+        answer, solution = answer_of(variant, part), solution_of(variant, part, after)
+        return ShownPart(asked, answer, solution, mark, criteria=criteria)
+
+    return ShownQuestion(
         posed,
         list(map(shown, variant.parts, posed.parts)),
         intent=runs_of(variant.intent),
         opening=opening_of(variant, "풀이" if in_turn else "") if solved else (),
     )
-    return _with_marks(question, variant, marks) if marks else question
 
 
-def _with_marks(question: ShownQuestion, variant: Variant, marks: Sequence[Mark]) -> ShownQuestion:
-    by_number = {mark.number: mark for mark in marks}
-
-    def marked(shown: ShownPart, part: Part) -> ShownPart:
-        mark = by_number.get(shown.posed.number)
-        if not mark or mark.met is None:
-            return shown._replace(mark=mark)
-        rubric = variant.scheme.rubric_for(part.name)
-        return shown._replace(
-            mark=mark, criteria=tuple((one, one.id in mark.met) for one in rubric)
-        )
-
-    return question._replace(parts=list(map(marked, question.parts, variant.parts)))
-
-
-def solved_questions(sheet: Sheet) -> list[ShownQuestion]:
-    """A sheet for the web with every solution, and no marks yet."""
-    return [
-        solved_question(variant, posed, variant.parts, in_turn=False)
-        for variant, posed in zip(sheet.variants, sheet.posed(), strict=True)
-    ]
-
-
-def marked_questions(
-    sheet: Sheet,
-    marks: Sequence[Mark],
-    withheld: Container[int] = (),
-    solved: Sequence[ShownQuestion] = (),
-) -> list[ShownQuestion]:
-    """A marked sheet for the web, with every solution but those of the `withheld` questions.
-
-    `solved` are its `solved_questions`, where the caller has them.
-    """
-    questions = []
-    for variant, question in zip(sheet.variants, solved or solved_questions(sheet), strict=True):
-        if question.posed.position in withheld:
-            question = solved_question(variant, question.posed, ())._replace(withheld=True)
-        questions.append(_with_marks(question, variant, marks))
-    return questions
+def criteria_met(variant: Variant, mark: Mark) -> tuple[tuple[Criterion, bool], ...]:
+    """The rubric's criteria, each with whether the answer met it, if it was marked by them."""
+    if mark.met is None:
+        return ()
+    return tuple((one, one.id in mark.met) for one in variant.scheme.rubric_for(mark.part))

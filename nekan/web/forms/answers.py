@@ -1,11 +1,10 @@
 """A student's answer sheet: what a page sent, and whether the answers are ready to submit."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypeVar
 
 import msgspec
-from django import forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import BadRequest, ValidationError
 
 from nekan.model.variants import Sheet
 from nekan.web.answer_fields import MOST_CHARACTERS, read_fields, typed
@@ -19,78 +18,55 @@ _WARNINGS = ("unreadable", "blank")
 # It is never drawn or changed, so one field serves for every answer.
 _ANSWER = Text("")
 
-
-class _Json(forms.Field):
-    """A value of the type `shape`, or `None` if it was not sent."""
-
-    def __init__(self, shape: Any) -> None:
-        super().__init__(required=False)
-        self.shape = shape
-
-    def to_python(self, value: Any) -> Any:
-        try:
-            return msgspec.json.decode(value, type=self.shape) if value else None
-        except msgspec.DecodeError:
-            raise ValidationError("보낸 내용을 읽을 수 없습니다.") from None
+_T = TypeVar("_T")
 
 
-class SentAnswers(Form):
-    """Any text is a valid answer here, because a draft keeps whatever was typed.
+def _json(text: str | None, shape: type[_T]) -> _T | None:
+    try:
+        return msgspec.json.decode(text, type=shape) if text else None
+    except msgspec.DecodeError:
+        raise BadRequest from None
+
+
+class SentAnswers:
+    """Any text is an answer here, because a draft keeps whatever was typed.
 
     A page says which fields changed in one of two ways. Its script sends `_edited`, the time of
     each edit. Without the script, `_seen` holds the answers that the page was drawn with.
     `_warned` lists the warnings that the page showed, and `_sheet` says which sheet it showed.
+    `on_screen` is what the student saw in each field.
     """
 
-    _action = Text("")
-    _sheet = Text("")
-    _edited = _Json(dict[str, int])
-    _seen = _Json(dict[str, str])
-    _warned = _Json(list[str])
-
-    def __init__(self, data: Any, sheet: Sheet, is_unnamed: bool) -> None:
-        super().__init__(data)
-        self.names = [number for number, _, _ in sheet.numbered()]
+    def __init__(self, sent: Mapping[str, str], sheet: Sheet, is_unnamed: bool) -> None:
+        self.action = typed(sent, "_action") or "submit"
+        self._sheet = typed(sent, "_sheet")
+        self._edited = _json(sent.get("_edited"), dict[str, int])
+        self._seen = _json(sent.get("_seen"), dict[str, str])
+        self._warned = _json(sent.get("_warned"), list[str])
+        names = [number for number, _, _ in sheet.numbered()]
         if is_unnamed:
-            self.names.append(NAME)
-        self.fields.update(dict.fromkeys(self.names, _ANSWER))
-
-    @property
-    def action(self) -> str:
-        return self.cleaned_data["_action"] or "submit"
+            names.append(NAME)
+        shown = {**(self._seen or {}), **sent}
+        self.on_screen = {name: typed(shown, name) for name in names}
 
     @property
     def only_asks(self) -> bool:
         """Whether the page's script sent no edit, and no submission."""
-        return self.action == "autosave" and self.cleaned_data["_edited"] == {}
+        return self.action == "autosave" and self._edited == {}
 
     def is_for(self, sheet: str) -> bool:
         """A page from before sheets were named is taken at its word."""
-        return self.cleaned_data["_sheet"] in ("", sheet)
-
-    @property
-    def seen(self) -> dict[str, str] | None:
-        seen: dict[str, str] | None = self.cleaned_data["_seen"]
-        return seen
-
-    @property
-    def on_screen(self) -> dict[str, str]:
-        """What the student saw in each field."""
-        seen = self.seen or {}
-        return {
-            name: self.cleaned_data[name] if name in self.data else typed(seen, name)
-            for name in self.names
-        }
+        return self._sheet in ("", sheet)
 
     def edits(self, saved: Saved, clock: int) -> dict[str, Edit]:
-        shown, times = self.on_screen, self.cleaned_data["_edited"]
+        shown, times = self.on_screen, self._edited
         if times is not None:
             return {
                 name: Edit(text, min(times[name], clock))
                 for name, text in shown.items()
                 if name in times
             }
-        seen = saved.answers if self.seen is None else self.seen
+        seen = saved.answers if self._seen is None else self._seen
         return {
             name: Edit(text, clock) for name, text in shown.items() if text != seen.get(name, "")
         }
@@ -105,13 +81,13 @@ class SentAnswers(Form):
             other = before.answers[name]
             if after.answers[name] != text:
                 changed[name] = ""
-            elif self.seen is not None and other not in ("", text, self.seen.get(name)):
+            elif self._seen is not None and other not in ("", text, self._seen.get(name)):
                 changed[name] = other
         return changed
 
     def has_accepted(self, warnings: list[str]) -> bool:
         """Whether the student chose to submit in spite of these very warnings."""
-        warned = self.cleaned_data["_warned"]
+        warned = self._warned
         return self.action == "confirm" and (warned is None or set(warnings) <= set(warned))
 
 

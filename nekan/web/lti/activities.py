@@ -15,7 +15,8 @@ from nekan.web.lti.claims import CORE, LINKING, Launch
 from nekan.web.lti.launching import our_address
 from nekan.web.lti.learners import note_change, read_roster_soon
 from nekan.web.models import Activity, Course, LmsCourse, Platform, SentScore, Worksheet
-from nekan.web.storage.courses import course_locked, roster_of, worksheets_of
+from nekan.web.storage.courses import course_locked, worksheets_of
+from nekan.web.storage.roster import roster_of
 from nekan.web.storage.stores import create_course, create_worksheet, served_worksheets, store_of
 from nekan.web.work import composing
 

@@ -16,7 +16,8 @@ from nekan.web.lti import services
 from nekan.web.lti.claims import Person
 from nekan.web.lti.matching import Verdict, match
 from nekan.web.models import Learner, LmsCourse, Member, Visit
-from nekan.web.storage.courses import course_locked, roster_of
+from nekan.web.storage.courses import course_locked
+from nekan.web.storage.roster import roster_of
 from nekan.web.work import enrolling
 from nekan.web.work.workers import apart
 

@@ -23,8 +23,8 @@ from nekan.web.lti import fetching, keys, services
 from nekan.web.lti.activities import activities_of, find_columns, is_in_place, live_activities
 from nekan.web.lti.learners import matched, note_change, read_an_old_roster
 from nekan.web.models import Activity, Batch, Learner, LmsCourse, SentScore
-from nekan.web.storage.courses import follow_corrections
 from nekan.web.storage.members import seat_in
+from nekan.web.storage.roster import follow_corrections
 from nekan.web.storage.stores import store_of
 
 _ROUND_SECONDS = 2

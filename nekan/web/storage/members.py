@@ -8,15 +8,14 @@ from django.urls import reverse
 from nekan.model.codes import secret_code
 from nekan.web.models import Member, Worksheet
 from nekan.web.site import this_site
-from nekan.web.storage.courses import (
+from nekan.web.storage.courses import is_in_place, worksheets_of
+from nekan.web.storage.database import rows_of
+from nekan.web.storage.roster import (
     PASSCODE_LENGTH,
     TOKEN_LENGTH,
     corrections_in,
     follow_corrections,
-    is_in_place,
-    worksheets_of,
 )
-from nekan.web.storage.database import rows_of
 from nekan.web.storage.stores import SeatInClass, store_of
 
 
@@ -61,6 +60,8 @@ def find_members_seat(token: str, key: str) -> SeatInClass | None:
         WHERE member.token = %s AND sheet.key = %s AND sheet.folder IN ('', %s)
     """
     for id, folder, folder_class, followed in rows_of(query, token, key, this_site().folder):
+        if not folder:
+            return _seat_of(key, id)
         worksheet = Worksheet(key=key, folder=folder, folder_class=folder_class)
         if not is_in_place(worksheet):
             return None

@@ -101,7 +101,6 @@ def create_worksheet(
     is_practice: bool = False,
     delivery: Delivery | None = None,
 ) -> Worksheet:
-    """Students may hold links to the course already, so an exam paper starts out hidden from them."""
     with transaction.atomic():
         worksheet = Worksheet.objects.create(
             key=secret_code(_KEY_LENGTH),
@@ -112,11 +111,16 @@ def create_worksheet(
         )
         store_of(worksheet.key).save(classroom)
         give_links(store_of(worksheet.key))
-        is_exam = bool(classroom.heading.exam) and not worksheet.is_practice
+        on_paper = starts_hidden(worksheet, classroom)
         # In the same transaction, or students could open it before its time.
-        if (delivery := replace(delivery or Delivery(), on_paper=is_exam)) != Delivery():
+        if (delivery := replace(delivery or Delivery(), on_paper=on_paper)) != Delivery():
             store_of(worksheet.key).append([delivery])
     return worksheet
+
+
+def starts_hidden(worksheet: Worksheet, classroom: Classroom) -> bool:
+    """An exam paper does when it joins a course, whose students may hold their links already."""
+    return bool(classroom.heading.exam) and not worksheet.is_practice
 
 
 def _fingerprint(classroom: Classroom) -> Iterator[str]:

@@ -19,10 +19,10 @@ from nekan.generator.draw.sheets import sheet_of
 from nekan.generator.questions import Question
 from nekan.grader.marking import mark_sheet
 from nekan.model.variants import Sheet
-from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields, typed_answers
 from nekan.web.catalogue import Topic, bundled, kinds
 from nekan.web.forms.practice import PracticeQuery
+from nekan.web.marked_sheets import marked_questions
 from nekan.web.recent_prompts import RecentPrompts, random_seeds
 
 _GROUPS = {"unit": bundled, "kind": kinds}

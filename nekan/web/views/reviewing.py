@@ -10,12 +10,12 @@ from nekan.model.codes import content_code
 from nekan.model.errors import InputError
 from nekan.model.marks import Result, ReviewItem
 from nekan.model.notices import advised
-from nekan.render.content.questions import marked_questions
-from nekan.render.content.writing import own_pictures, with_writing
+from nekan.render.content.writing import own_pictures
 from nekan.tables.review import KIND_NAMES
 from nekan.web.advice import ADVICE
 from nekan.web.forms.deciding import DecisionForm
 from nekan.web.forms.running import ExtensionForm
+from nekan.web.marked_sheets import marked_questions
 from nekan.web.storage.drafts import NAME, unsent_draft
 from nekan.web.views.teaching import Desk, for_class, tell
 
@@ -113,7 +113,7 @@ def _student_page(
         raise Http404
     who = result.student if result else desk.classroom.seat_by_id[id].student
     standing = standing_of(desk.records, who, desk.now)
-    questions = marked_questions(result.sheet, result.marks) if result else []
+    writings = own_pictures(result, desk.store.picture) if result else {}
     extension = extension or ExtensionForm(delivery=desk.delivery, now=desk.now, student=who)
     return desk.page(
         request,
@@ -124,9 +124,7 @@ def _student_page(
         result=result,
         standing=standing,
         draft=seat and unsent_draft(desk.classroom, seat, standing),
-        questions=with_writing(questions, own_pictures(result, desk.store.picture))
-        if result
-        else [],
+        questions=marked_questions(result.sheet, result.marks, writings) if result else [],
         items=mark_items(desk.grading, result) if result else {},
         sent=sent,
         extension=extension,

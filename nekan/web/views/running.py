@@ -11,7 +11,8 @@ from nekan.web.forms.courses import MoveForm, TitleForm
 from nekan.web.forms.rosters import LateStudentsForm
 from nekan.web.forms.running import DeleteForm, DeliveryForm, ReleaseForm
 from nekan.web.models import Course, Worksheet
-from nekan.web.storage.courses import courses_of, delete_course, owns, roster_of, worksheets_of
+from nekan.web.storage.courses import courses_of, delete_course, owns, worksheets_of
+from nekan.web.storage.roster import roster_of
 from nekan.web.storage.stores import delete_worksheet
 from nekan.web.views.course.adding import are_added
 from nekan.web.views.files import start_printing

@@ -6,12 +6,11 @@ A form post is answered with a page. A request from the page's script (`saving.j
 
 import logging
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from django.core.exceptions import BadRequest
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
@@ -30,11 +29,12 @@ from nekan.classroom.verbs.deliver import (
 )
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
+from nekan.model.records import Record
 from nekan.model.samples import sample_file, sample_in
-from nekan.render.content.questions import marked_questions
-from nekan.render.content.writing import own_pictures, with_writing
+from nekan.render.content.writing import own_pictures
 from nekan.web.answer_fields import read_fields
 from nekan.web.forms.answers import ReadyAnswers, SentAnswers
+from nekan.web.marked_sheets import marked_questions
 from nekan.web.solved_ahead import solve_ahead, take_solved
 from nekan.web.storage.drafts import NAME, Saved, load_saved, save_edits, submitted
 from nekan.web.storage.members import find_members_seat
@@ -58,9 +58,18 @@ _turn = threading.Lock()
 _TURN_SECONDS = 0.2
 
 
+class _Progress(NamedTuple):
+    """Where a student stands, by these records of their class, and what their form holds."""
+
+    records: Sequence[Record]
+    standing: Standing
+    saved: Saved
+
+
 class _Outcome(NamedTuple):
     """`changed` is from `SentAnswers.changed_elsewhere`. `unsaved` is what could not be stored."""
 
+    progress: _Progress
     trouble: _Trouble | None = None
     changed: Mapping[str, str] = {}
     unsaved: SentAnswers | None = None
@@ -98,21 +107,27 @@ def _respond(request: HttpRequest, place: SeatInClass) -> HttpResponse:
     if request.method == "GET" and "data" in request.GET:
         return _sample_file(place, now, request.GET["data"])
     if request.method == "GET":
-        return _page(request, place, now, _Outcome())
+        return _page(request, place, now, _Outcome(_progress(place, now)))
     sent = _sent(request, place)
     try:
         outcome = _take(place, now, sent)
     except (InputError, DatabaseError):
         logging.getLogger(__name__).exception("Answers could not be stored")
-        outcome = _Outcome("unstored", unsaved=sent)
+        outcome = _Outcome(_progress(place, now), "unstored", unsaved=sent)
     return _reply(request, place, now, outcome)
 
 
 def ask_to_resend(request: HttpRequest, token: str, key: str = "") -> HttpResponse:
     """For a request without its CSRF cookie: store nothing, and give back what was typed."""
-    place = _place(token, key)
-    outcome = _Outcome("cookie", unsaved=_sent(request, place))
-    return _reply(request, place, timezone.localtime(), outcome)
+    place, now = _place(token, key), timezone.localtime()
+    outcome = _Outcome(_progress(place, now), "cookie", unsaved=_sent(request, place))
+    return _reply(request, place, now, outcome)
+
+
+def _progress(place: SeatInClass, now: datetime) -> _Progress:
+    records = place.store.records()
+    standing = standing_of(records, place.seat.student, now)
+    return _Progress(records, standing, load_saved(place, records, standing))
 
 
 def _place(token: str, key: str) -> SeatInClass:
@@ -138,12 +153,8 @@ def _sample_file(place: SeatInClass, now: datetime, position: str) -> HttpRespon
 
 
 def _sent(request: HttpRequest, place: SeatInClass) -> SentAnswers:
-    sent = SentAnswers(
-        request.POST, place.classroom.sheet_of(place.seat), place.seat.student.unnamed
-    )
-    if not sent.is_valid():
-        raise BadRequest
-    return sent
+    own = place.classroom.sheet_of(place.seat)
+    return SentAnswers(request.POST.dict(), own, place.seat.student.unnamed)
 
 
 def _edition(place: SeatInClass) -> str:
@@ -153,31 +164,31 @@ def _edition(place: SeatInClass) -> str:
 
 def _take(place: SeatInClass, now: datetime, sent: SentAnswers) -> _Outcome:
     """Merge the page's edits into the draft, and submit the draft if that was asked for."""
+    is_own = sent.is_for(_edition(place))
     # An open page asks twice a minute what is new, and need not wait for the lock to hear it.
-    if sent.only_asks:
-        return _Outcome(None if sent.is_for(_edition(place)) else "replaced")
+    if sent.only_asks or not is_own:
+        return _Outcome(_progress(place, now), None if is_own else "replaced")
     with place.store.locked():
-        is_outdated = sent.action != "autosave" and place.store.load().id != place.classroom.id
-        if is_outdated or not sent.is_for(_edition(place)):
-            return _Outcome("replaced")
-        records = place.store.records()
-        standing = standing_of(records, place.seat.student, now)
-        before = load_saved(place, records, standing)
+        records, standing, before = progress = _progress(place, now)
+        if sent.action != "autosave" and place.store.load().id != place.classroom.id:
+            return _Outcome(progress, "replaced")
         saved = save_edits(place, standing, before, sent.edits(before, before.clock(now)), now)
+        progress = _Progress(records, standing, saved)
         if sent.action == "autosave":
-            return _Outcome()
+            return _Outcome(progress)
         if not standing.closure and (changed := sent.changed_elsewhere(before, saved)):
-            return _Outcome("changed", changed)
+            return _Outcome(progress, "changed", changed)
         if sent.action == "save":
-            return _Outcome()
+            return _Outcome(progress)
         if not standing.closure and saved.answers != submitted(standing):
             ready = _checked(place, standing, saved)
             if ready.errors and not (ready.has_only_warnings and sent.has_accepted(ready.warnings)):
-                return _Outcome("unready")
+                return _Outcome(progress, "unready")
         answers = dict(saved.answers)
         name = answers.pop(NAME)
-        is_taken = submit(place.store, place.seat, answers, now, name=name)
-        return _Outcome(None if is_taken else "closed")
+        if not submit(place.store, place.seat, answers, now, name=name):
+            return _Outcome(progress, "closed")
+    return _Outcome(_progress(place, now))
 
 
 def _checked(place: SeatInClass, standing: Standing, saved: Saved) -> ReadyAnswers:
@@ -197,19 +208,23 @@ def _reply(
         if outcome.trouble == "replaced":
             return redirect(f"{request.path}?replaced")
         return _page(request, place, now, outcome) if outcome.trouble else redirect(request.path)
-    records = place.store.records()
-    standing = standing_of(records, place.seat.student, now)
-    saved = load_saved(place, records, standing)
+    _, standing, saved = outcome.progress
     fields = read_fields(place.classroom.sheet_of(place.seat), saved.answers)
-    state = _state(request, standing, saved, now) | {
-        "sheet": _edition(place),
+    # A token that has just passed is good for the next request, and making one takes time.
+    csrf = (
+        get_token(request)
+        if outcome.trouble == "cookie"
+        else request.POST.get("csrfmiddlewaretoken")
+    )
+    state = _state(place, standing, saved, now) | {
+        "csrf": csrf,
         "trouble": outcome.trouble,
         "readings": {number: [field.state, field.note] for number, field in fields.items()},
     }
     return JsonResponse(state, status=_STATUS.get(outcome.trouble or "", 200))
 
 
-def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime) -> dict[str, Any]:
+def _state(place: SeatInClass, standing: Standing, saved: Saved, now: datetime) -> dict[str, Any]:
     """What the script needs to know. `timeLeft` is in milliseconds, like `clock`."""
     return {
         "answers": saved.answers,
@@ -217,17 +232,15 @@ def _state(request: HttpRequest, standing: Standing, saved: Saved, now: datetime
         "clock": saved.clock(now),
         "timeLeft": standing.due and int((standing.due - now).total_seconds() * 1000),
         "closure": _CLOSURES[standing.closure] if standing.closure else "",
-        "csrf": get_token(request),
+        "sheet": _edition(place),
     }
 
 
 def _page(
     request: HttpRequest, place: SeatInClass, now: datetime, outcome: _Outcome
 ) -> HttpResponse:
-    classroom, seat, records = place.classroom, place.seat, place.store.records()
+    classroom, seat, (records, standing, saved) = place.classroom, place.seat, outcome.progress
     own = classroom.sheet_of(seat)
-    standing = standing_of(records, seat.student, now)
-    saved = load_saved(place, records, standing)
     trouble, status = outcome.trouble, _STATUS.get(outcome.trouble or "", 200)
     # The script comes here when its submission was turned back, to have the reason shown.
     if not trouble and "why" in request.GET and (saved.unsent_since or not standing.latest):
@@ -248,7 +261,7 @@ def _page(
         "waiting": waiting,
         "rejected": rejected,
         "receipt": receipt,
-        "state": _state(request, standing, saved, now) | {"sheet": _edition(place)},
+        "state": _state(place, standing, saved, now) | {"csrf": get_token(request)},
         # The device may be shared, so what it keeps is not filed under the link's secret.
         "storage_key": content_code(["device", seat.token, *later], 16),
     }
@@ -256,8 +269,8 @@ def _page(
     if standing.may_see_marks and (shown := show_marks(place.store, seat, now, others)):
         result = shown.result
         solved = take_solved(seat.token, result.sheet)
-        questions = marked_questions(result.sheet, result.marks, shown.withheld, solved)
-        questions = with_writing(questions, own_pictures(result, place.store.picture))
+        writings = own_pictures(result, place.store.picture)
+        questions = marked_questions(result.sheet, result.marks, writings, shown.withheld, solved)
         context |= {"result": result, "questions": questions}
         return render(request, "marks.html", context, status=status)
     if standing.is_sealed:

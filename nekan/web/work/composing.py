@@ -29,7 +29,8 @@ from nekan.model.sizes import unnamed_students
 from nekan.model.variants import Posed
 from nekan.web.given_roster import People
 from nekan.web.models import Course, Draft, SpecDraft, Worksheet
-from nekan.web.storage.courses import course_locked, enrol, roster_of, worksheets_of
+from nekan.web.storage.courses import course_locked, worksheets_of
+from nekan.web.storage.roster import enrol, roster_of
 from nekan.web.storage.spec_drafts import files_of
 from nekan.web.storage.stores import create_course, create_worksheet, store_of
 

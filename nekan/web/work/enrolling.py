@@ -24,15 +24,9 @@ from nekan.model.notices import advised
 from nekan.web.advice import ADVICE
 from nekan.web.given_roster import People, ReadRoster
 from nekan.web.models import Course, Draft, Member, Worksheet
-from nekan.web.storage.courses import (
-    corrections_in,
-    course_locked,
-    enrol,
-    rename_members,
-    roster_of,
-    worksheets_of,
-)
-from nekan.web.storage.stores import create_course, scrub, store_of
+from nekan.web.storage.courses import course_locked, worksheets_of
+from nekan.web.storage.roster import corrections_in, enrol, rename_members, roster_of
+from nekan.web.storage.stores import create_course, scrub, starts_hidden, store_of
 
 
 class _Seen(NamedTuple):
@@ -194,8 +188,7 @@ def move(worksheet: Worksheet, target: Course | None) -> None:
     roster = seen.roster if target else []
     for one in moving:
         roster = joined(roster, store_of(one.key).load()).roster
-    if target and store_of(worksheet.key).load().heading.exam and not worksheet.is_practice:
-        # A served folder was open to its own links alone. The course's students hold theirs already.
+    if target and starts_hidden(worksheet, store_of(worksheet.key).load()):
         change_delivery(store_of(worksheet.key), on_paper=True)
     together = _folder_first([*seen.worksheets, *moving] if target else moving)
     changes = [in_line(store_of(one.key), roster) for one in together]

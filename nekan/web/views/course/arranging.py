@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from nekan.classroom.verbs.course.rosters import joined
 from nekan.web.forms.courses import ALONE, ArchiveForm, TitleForm
 from nekan.web.models import Worksheet
-from nekan.web.storage.courses import roster_of, settle_archiving, worksheets_of
+from nekan.web.storage.courses import settle_archiving, worksheets_of
+from nekan.web.storage.roster import roster_of
 from nekan.web.views.running import move_form, refresh_folders, settings_page
 from nekan.web.views.teaching import Desk, for_class, tell
 from nekan.web.work import enrolling

@@ -17,7 +17,8 @@ from nekan.model.errors import InputError
 from nekan.model.notices import advised
 from nekan.web.advice import ADVICE
 from nekan.web.models import Course, Worksheet
-from nekan.web.storage.courses import courses_of, owns, roster_of, worksheets_of
+from nekan.web.storage.courses import courses_of, owns, worksheets_of
+from nekan.web.storage.roster import roster_of
 from nekan.web.views.errors import problem
 from nekan.web.views.teaching import Desk, for_teacher, not_allowed, owner_only
 

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from nekan.classroom.verbs.course.showing import Glance, glance_at
 from nekan.model.classes import Heading
 from nekan.web.models import Worksheet
-from nekan.web.storage.courses import student_of
 from nekan.web.storage.members import find_member, seats_of
+from nekan.web.storage.roster import student_of
 from nekan.web.views.term.practice import tiles_of
 
 

@@ -26,12 +26,13 @@ from nekan.grader.marking import mark_sheet
 from nekan.model.subject.concepts import CONCEPTS
 from nekan.model.term.summaries import Answered
 from nekan.model.variants import Sheet
-from nekan.render.content.questions import marked_questions
 from nekan.web.answer_fields import read_fields, typed_answers
+from nekan.web.marked_sheets import marked_questions
 from nekan.web.models import Member
 from nekan.web.recent_prompts import RecentPrompts, random_seeds
-from nekan.web.storage.courses import student_of, worksheets_of
+from nekan.web.storage.courses import worksheets_of
 from nekan.web.storage.members import find_member, seats_of
+from nekan.web.storage.roster import student_of
 from nekan.web.storage.stores import store_of
 from nekan.web.storage.terms import note_practice, practice_in
 from nekan.web.views.errors import problem
