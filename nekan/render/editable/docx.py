@@ -30,7 +30,15 @@ from nekan.render.editable.flow import (
     Tabular,
     Words,
 )
-from nekan.render.editable.package import NOT_THE_KEY, filled, macros, media_of, text_pieces, zipped
+from nekan.render.editable.package import (
+    NOT_THE_KEY,
+    filled,
+    macros,
+    media_of,
+    text_pieces,
+    within,
+    zipped,
+)
 from nekan.render.editable.styles import character_styles, combined, paragraph_styles
 
 _join = Markup().join
@@ -39,14 +47,14 @@ _join = Markup().join
 def docx_bytes(flow: Flow) -> bytes:
     xml, writer = macros("docx.xml"), _Writer(flow)
     look, media, margins = flow.look, writer.media.values(), writer.margins
-    *others, last = flow.sections
-    body = _join([*map(writer.section, others), writer.section(last, is_last=True)])
+    last = len(flow.sections) - 1
+    body = (writer.section(one, is_last=at == last) for at, one in enumerate(flow.sections))
     return zipped(
         {
             "[Content_Types].xml": xml.content_types(margins.values()),
             "_rels/.rels": xml.package_relationships(),
             "docProps/core.xml": xml.properties(flow.title, NOT_THE_KEY),
-            "word/document.xml": xml.document(body),
+            "word/document.xml": within(xml.document, body),
             "word/_rels/document.xml.rels": xml.relationships(margins.values(), media),
             "word/styles.xml": xml.styles(look, paragraph_styles(look), character_styles(look)),
             "word/settings.xml": xml.settings(),
@@ -55,7 +63,7 @@ def docx_bytes(flow: Flow) -> bytes:
                 for (_, para), (place, id) in margins.items()
             },
             **{f"word/media/{one.file}": one.data for one in media},
-        }
+        }.items()
     )
 
 
@@ -63,6 +71,9 @@ class _Writer:
     def __init__(self, flow: Flow) -> None:
         self.media = media_of(flow)
         self.margins: dict[tuple[str, Para], tuple[str, str]] = {}
+        # The package lists them before the first section is written.
+        for section in flow.sections:
+            self._margins_of(section)
         self._xml = macros("docx.xml")
         self._look = flow.look
         self._markings = character_styles(flow.look)
@@ -71,15 +82,17 @@ class _Writer:
 
     def section(self, section: Section, *, is_last: bool = False) -> Markup:
         """Word's sections have one number of columns each, so a heading above columns has its own."""
-        xml, look = self._xml, self._look
-        # A section that named no header would inherit the one before it.
-        head = section.running_head or Para("running-head")
-        parts = [self._margin("header", head), self._margin("footer", section.footer)]
+        xml, look, parts = self._xml, self._look, self._margins_of(section)
         top, has_columns = self._pieces(section.top), section.columns > 1
         if has_columns:
             top += xml.section_break(xml.section(look, parts, 1, starts_page=True))
         end = xml.section(look, parts, section.columns, starts_page=not has_columns)
         return _join([top, self._pieces(section.body), end if is_last else xml.section_break(end)])
+
+    def _margins_of(self, section: Section) -> list[tuple[str, str]]:
+        # A section that named no header would inherit the one before it.
+        head = section.running_head or Para("running-head")
+        return [self._margin("header", head), self._margin("footer", section.footer)]
 
     def _margin(self, place: str, para: Para) -> tuple[str, str]:
         """The place and id of the part that holds this header or footer."""

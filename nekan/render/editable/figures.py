@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import assert_never
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from nekan.model.blocks import Dot, Drawing, Fill, Label, Line, Rect, Shape, Stroke
 from nekan.render import fonts
@@ -17,6 +17,10 @@ from nekan.render.drawings import DASH, FILLS, PENS
 DPI = 600
 _SCALE = DPI / 25.4
 _ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
+# Our own greys exactly, and a dozen for the edges of letters. Sixteen take half a byte a pixel.
+_COLOURS = {*FILLS.values(), *(colour for colour, _ in PENS.values())} - {"none"}
+_GREYS = sorted({ImageColor.getrgb(colour)[0] for colour in _COLOURS} | {*range(0, 240, 20)})
+_NEAREST = [_GREYS.index(min(_GREYS, key=lambda grey: abs(grey - one))) for one in range(256)]
 
 _Point = tuple[float, float]
 
@@ -27,6 +31,8 @@ def drawing_png(drawing: Drawing) -> bytes:
     canvas = ImageDraw.Draw(image)
     for shape in drawing.shapes:
         _draw(canvas, shape)
+    image = image.point(_NEAREST)
+    image.putpalette([grey for grey in _GREYS for _ in "RGB"])
     file = io.BytesIO()
     # Run-length matching suits line art, and is twice as quick as zlib's default.
     image.save(file, "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)
@@ -47,8 +53,9 @@ def _draw(canvas: ImageDraw.ImageDraw, shape: Shape) -> None:
             outer = (radius + width / 2) * _SCALE
             canvas.circle(_pixel((x, y)), outer, inside, colour, round(width * _SCALE))
         case Label(x, y, text, anchor, size, bold):
-            place, line = _pixel((x, y + size * fonts.BASELINE)), " ".join(text.splitlines())
-            canvas.text(place, line, 0, _font(size, bold), _ANCHORS[anchor])
+            mask, left, top = _lettering(" ".join(text.splitlines()), anchor, size, bold)
+            across, down = _pixel((x, y + size * fonts.BASELINE))
+            canvas.bitmap((round(across + left), round(down + top)), mask, 0)
         case _:
             assert_never(shape)
 
@@ -81,6 +88,17 @@ def _dashes(points: Sequence[_Point]) -> Iterator[list[_Point]]:
 
 def _pixel(point: _Point) -> _Point:
     return point[0] * _SCALE, point[1] * _SCALE
+
+
+# A class's figures repeat their ticks and the names of their axes.
+@lru_cache(maxsize=512)
+def _lettering(line: str, anchor: str, size: float, bold: bool) -> tuple[Image.Image, float, float]:
+    """A label's ink, and where its top left corner lies from its anchor."""
+    font, place = _font(size, bold), _ANCHORS[anchor]
+    left, top, right, bottom = font.getbbox(line, anchor=place)
+    mask = Image.new("L", (math.ceil(right - left), math.ceil(bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), line, 255, font, place)
+    return mask, left, top
 
 
 @lru_cache(maxsize=32)

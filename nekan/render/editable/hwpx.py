@@ -1,7 +1,7 @@
 """A flow as 한글's HWPX (OWPML, KS X 6101). The XML is in `templates/editable/hwpx.xml`."""
 
 import io
-from collections.abc import Container, Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 from typing import TypeVar, assert_never
@@ -39,23 +39,24 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 
 def hwpx_bytes(flow: Flow) -> bytes:
+    return zipped(_parts(flow))
+
+
+def _parts(flow: Flow) -> Iterator[tuple[str, str | bytes]]:
+    """One at a time, since a class's sections are too long to hold at once."""
     xml, writer = macros("hwpx.xml"), _Writer(flow)
-    sections = {f"section{at}": writer.section(one) for at, one in enumerate(flow.sections)}
+    sections = {f"section{at}": one for at, one in enumerate(flow.sections)}
     media = writer.media.values()
-    return zipped(
-        {
-            "mimetype": b"application/hwp+zip",
-            "version.xml": xml.version(),
-            "Contents/header.xml": writer.header(len(sections)),
-            **{f"Contents/{id}.xml": section for id, section in sections.items()},
-            **{f"BinData/{one.file}": one.data for one in media},
-            "Preview/PrvText.txt": flow.title,
-            "settings.xml": xml.settings(),
-            "Contents/content.hpf": xml.contents(flow.title, NOT_THE_KEY, sections, media),
-            "META-INF/container.xml": xml.container(),
-            "META-INF/manifest.xml": xml.manifest(),
-        }
-    )
+    yield "mimetype", b"application/hwp+zip"
+    yield "version.xml", xml.version()
+    yield from ((f"Contents/{id}.xml", writer.section(one)) for id, one in sections.items())
+    yield "Contents/header.xml", writer.header(len(sections))
+    yield from ((f"BinData/{one.file}", one.data) for one in media)
+    yield "Preview/PrvText.txt", flow.title
+    yield "settings.xml", xml.settings()
+    yield "Contents/content.hpf", xml.contents(flow.title, NOT_THE_KEY, sections, media)
+    yield "META-INF/container.xml", xml.container()
+    yield "META-INF/manifest.xml", xml.manifest()
 
 
 def _number(known: dict[_Key, int], key: _Key) -> int:

@@ -3,8 +3,9 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 import jinja2
@@ -77,16 +78,27 @@ def text_pieces(text: str) -> Iterator[str]:
     return filter(None, re.split("([\t\n])", text))
 
 
-def zipped(parts: Mapping[str, str | bytes]) -> bytes:
-    """Text is compressed, and bytes are kept as they are. The same parts give the same file."""
+def within(macro: Callable[..., str], pieces: Iterable[str]) -> Iterator[str]:
+    """`macro(pieces)` piece by piece, for XML that is too long to hold at once."""
+    start, end = _around(macro, ())
+    return chain([start], pieces, [end])
+
+
+def zipped(parts: Iterable[tuple[str, str | bytes | Iterable[str]]]) -> bytes:
+    """Text, whole or in pieces, is compressed, and bytes are kept as they are.
+
+    The same parts give the same file.
+    """
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for name, part in parts.items():
-            if isinstance(part, str):
-                # A pasted text may hold control characters, which no XML reader accepts.
-                archive.writestr(
-                    zipfile.ZipInfo(name), _NOT_IN_XML.sub("", part), zipfile.ZIP_DEFLATED
-                )
-            else:
-                archive.writestr(zipfile.ZipInfo(name), part)
+        for name, part in parts:
+            entry = zipfile.ZipInfo(name)
+            if isinstance(part, bytes):
+                archive.writestr(entry, part)
+                continue
+            entry.compress_type = zipfile.ZIP_DEFLATED
+            with archive.open(entry, "w") as stream:
+                for piece in [part] if isinstance(part, str) else part:
+                    # A pasted text may hold control characters, which no XML reader accepts.
+                    stream.write(_NOT_IN_XML.sub("", piece).encode())
     return file.getvalue()

@@ -150,14 +150,21 @@ def test_a_teachers_text_stays_text(to):
 
 @pytest.mark.parametrize("shape", SHAPES.values())
 def test_each_shape_is_drawn_where_it_belongs_at_a_printers_resolution(shape):
-    picture = Image.open(io.BytesIO(drawing_png(Drawing(10, 10, (shape,), ""))))
+    picture = Image.open(io.BytesIO(drawing_png(Drawing(10, 10, (shape,), "")))).convert("L")
     side = round(10 / 25.4 * DPI)
     assert picture.size == (side, side) and DPI >= 600
     assert (picture.getpixel((side // 2, side // 2)), picture.getpixel((3, 3))) == (0, 255)
 
 
+@pytest.mark.parametrize(("fill", "grey"), [("light", 0xE2), ("dark", 0xA6)])
+def test_a_fill_keeps_the_grey_that_it_has_in_print(fill, grey):
+    drawing = Drawing(2, 2, (Rect(0, 0, 2, 2, "none", fill),), "")
+    picture = Image.open(io.BytesIO(drawing_png(drawing))).convert("L")
+    assert picture.getextrema() == (grey, grey)
+
+
 def test_a_dashed_line_has_gaps():
     drawing = Drawing(23, 2, (Line(((0, 1), (11, 1), (23, 1)), "dashed"),), "")
-    picture = Image.open(io.BytesIO(drawing_png(drawing)))
+    picture = Image.open(io.BytesIO(drawing_png(drawing))).convert("L")
     row = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
     assert row.count(0) / len(row) == pytest.approx(1.4 / 2.3, abs=0.03)
