@@ -134,19 +134,19 @@ def _holds(field: AnswerField, answer: str) -> bool:
 
 def sheet_notices(classroom: Classroom) -> Iterator[Notice]:
     """Name the parts that the sheets cannot hold, and the names that they cannot print."""
-    numbers: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    numbers: dict[str, dict[str, None]] = defaultdict(dict)
     for seat in {seat.sheet: seat for seat in classroom.seats}.values():
         left = unheld(classroom, seat, layout_of(classroom, seat))
-        for number, variant, part in classroom.sheet_of(seat).numbered():
+        for number, _, part in classroom.sheet_of(seat).numbered():
             if number in left:
                 why = "답의 자릿수가 답란을 넘음" if part.form == "number" else "서술형"
-                numbers[variant.question, f"{part.name}: {why}"][number] = None
+                numbers[why][number] = None
     if numbers:
-        parts = [f"{'·'.join(at)}번({id}의 {part})" for (id, part), at in numbers.items()]
+        parts = [f"{'·'.join(at)}번({why})" for why, at in numbers.items()]
         yield Notice(
             "answer_sheet_lacks_parts",
             f"답안지에 담을 수 없는 문항이 있습니다: {', '.join(parts)}. "
-            "문제지에 답을 쓰게 하세요. 스캔하면 직접 채점할 문항으로 검토 목록에 오릅니다.",
+            "문제지에 답을 쓰게 하세요. 답안지를 스캔하면 직접 채점할 문항으로 검토 목록에 오릅니다.",
         )
     students = [seat.student for seat in classroom.seats]
     if gapped := [label(one) for one in students if fonts.lacking(one.id + one.name)]:

@@ -28,6 +28,7 @@ ADVICE: dict[str, str] = {
     "gradebook_two_maximums": "파일의 만점이 맞으면 이 칸을 비우세요.",
     "gradebook_different": "바꾸려면 ‘이미 있는 성적도 바꾸기’를 고르고 다시 채우세요.",
     "gradebook_pending": f"남은 답을 입력하거나 {_REVIEW}",
+    "gradebook_open": "‘성적’의 표에서 ‘제출 기간’인 학습지를 마감하거나, 그 학생의 기한 연장을 지우세요.",
     "gradebook_unplaced_answers": _REVIEW,
     "moodle_attempts_differ": (
         "반대로 이 학급을 Moodle에 맞추려면 설정의 ‘채점 기준 바꾸기’의 명세에 attempts: best를 적으세요."

@@ -84,7 +84,7 @@ def test_parts_that_do_not_fit_are_named():
         SHORT[0], {"kind": "written", "prompt": "설명하시오."}, counting("123456789")
     )
     [notice] = sheet_notices(classroom)
-    assert "2번" in notice and "서술형" in notice and "3번" in notice and "자릿수" in notice
+    assert "2번(서술형), 3번(답의 자릿수가 답란을 넘음)." in notice
     assert answer_sheets_pdf(class_of({"kind": "written", "prompt": "설명하시오."})) is None
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from nekan.classroom.home.store import picture_id
 from nekan.classroom.verbs.review import grading_of
+from nekan.model.records import Doubt
 from tests.confirming.papers import RIGHT, SPEC, answered, assess, jpeg, mark_of, scan, students
 from tests.confirming.teacher import confirm_all, keys_to_type, look
 from tests.scan.worksheet import pile
@@ -205,6 +206,30 @@ def test_written_answers_by_a_rubric_that_changes(made, open_screen, server, tea
     assert "data:image/jpeg" in own and "data:image/jpeg" not in other
     assert "○ 충족\u2002양성이 드묾을 지적함" in other and "× 미충족\u2002예를 듦" in other
     assert "좋아요" in other
+
+
+def test_enter_says_why_it_confirms_nothing(made, open_screen):
+    scan(made.store, FIRST, {"1(1)": ("", "written", 0, "?"), "2": ("", "written", 0)})
+    page = open_screen(made)
+    keys(page, "Enter")
+    expect(page.locator("#said")).to_contain_text("학생이 쓴 답을 적거나")
+    keys(page, "Enter")
+    saved(page)
+    assert points(made, [FIRST]) == [None], "a box that could not be read is no blank"
+    keys(page, "o")
+    expect(page.locator("#number")).to_have_text("2")
+    look(page)
+    keys(page, "Enter")
+    expect(page.locator("#said")).to_contain_text("채점하지 않고 넘겼습니다")
+
+
+def test_an_essay_that_an_omr_sheet_cannot_hold_is_marked_by_its_rubric(made, open_screen):
+    scan(made.store, FIRST, {}, awaits={"2": Doubt("답안지에 담을 수 없는 문항입니다.")})
+    page = open_screen(made)
+    expect(page.locator(".essay")).to_contain_text("문제지를 보고")
+    keys(page, "1", "3")
+    expect(page.locator(".answer .said")).to_have_text("3점")
+    assert points(made, [FIRST], "2") == [3]
 
 
 def test_basic_takes_a_tenth_of_the_keys_that_typing_does(make_class, open_screen):

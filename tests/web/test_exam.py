@@ -4,12 +4,14 @@ import io
 import re
 
 import openpyxl
+import pypdfium2 as pdfium
 
 from nekan.classroom.verbs.deliver import change_delivery
 from nekan.classroom.verbs.take_in import add_files, current_grading
-from tests.exam.papers import NUMBERS, exam_spec
+from tests.builders import spec_of
+from tests.exam.papers import NUMBERS, QUESTIONS, exam_spec
 from tests.web.courses import PAST, TWO_SECTIONS, MadeCourse, key_of
-from tests.web.harness import Visitor, key, link
+from tests.web.harness import Server, Teacher, Visitor, free_port, key, link
 
 
 def test_the_form_and_the_downloads_use_the_printed_numbers(make_class, server, teacher):
@@ -59,3 +61,28 @@ def test_an_open_exam_paper_is_hidden_when_it_joins_a_course(make_class, server,
     teacher.post(f"{made.path}move/", {"to": course.row.key, "confirmed": "yes"})
     page = Visitor(server).get(f"{course.link('20101')}sheet/{key_of(made.path)}/").text
     assert "종이로 치르는 시험" in page and "data-number" not in page
+
+
+def test_a_paper_exam_sends_students_to_their_links_only_once_those_open(tmp_path):
+    with Server(tmp_path / "data", "--url", "http://nekan.example", port=free_port()) as server:
+        teacher = Teacher(server).join(server.invitation)
+        path = teacher.create(names="1 새봄", yaml=exam_spec(QUESTIONS[0]).text)
+        teacher.finished(path)
+        paper = pdfium.PdfDocument(teacher.get(f"{path}made/print/0").body)
+        text = paper[0].get_textpage().get_text_range()
+        assert "새봄" in text and "nekan.example" not in text
+        teacher.post(f"{path}settings/", {"opens": PAST})
+        assert re.search(r'name="links"[^>]* checked', teacher.get(path).text)
+
+
+def test_an_appeal_finds_a_question_by_its_printed_number(make_class, teacher):
+    def numbers(made):
+        return re.findall(r"<legend><b>(.*?)</b>", teacher.get(f"{made.path}regrade/").text)
+
+    assert numbers(make_class(exam_spec().text, forms=2)) == ["서1번", "1, 서2번", "2번", "3~4번"]
+    shuffled = make_class(spec_of(*QUESTIONS, shuffle=True).text, forms=2)
+    a, b = (
+        [variant.question for variant in sheet.variants].index("essay") + 1
+        for sheet in shuffled.classroom.sheets
+    )
+    assert numbers(shuffled)[0] == (f"{a}번" if a == b else f"A형 {a}번 / B형 {b}번")

@@ -18,7 +18,7 @@ from nekan.cli import main
 from nekan.generator.spec.loading import load_spec
 from nekan.model.records import Submission
 from nekan.model.sizes import unnamed_students
-from tests.web.harness import PASSWORD, Server, Teacher, Visitor, key, link, until
+from tests.web.harness import PASSWORD, Server, Teacher, Visitor, free_port, key, link, until
 
 
 def links(folder):
@@ -104,13 +104,6 @@ def test_what_was_acknowledged_survives_kill_9_of_two_processes(home, tmp_path, 
         records = teacher.downloaded(course, tmp_path / "after").records()
     kept = [(r.who.id, r.answers["2(1)"]) for r in records if isinstance(r, Submission)]
     assert set(acknowledged) <= set(kept) and len(kept) == len(set(kept))
-
-
-def free_port():
-    import socket
-
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def test_behind_a_proxy_cookies_are_secure_and_guessers_are_told_apart(tmp_path):

@@ -238,7 +238,8 @@ def test_export_and_gradebook(make_class, server, teacher):
     files = [("files", "성적부.csv", book.encode())]
     page = teacher.post(f"{made.path}gradebook/", files=files)
     assert 'id="gradebook-column_error"' in page.text and "--column" not in page.text
-    again = {"column": "퀴즈", "files-kept": page.value("files-kept")}
+    assert re.findall(r'<option value="([^"]+)"', page.text) == ["퀴즈 (1)", "과제 (2)"]
+    again = {"column": "퀴즈 (1)", "files-kept": page.value("files-kept")}
     page = teacher.post(f"{made.path}gradebook/", again)
     filled = made_file(teacher, page, "gradebook")
     assert list(csv.reader(filled.body.decode("utf-8-sig").splitlines()))[-1][5] == "10"

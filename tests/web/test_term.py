@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from nekan.classroom.roster.issuing import issue
-from nekan.classroom.verbs.deliver import change_delivery, submit
+from nekan.classroom.verbs.deliver import change_delivery, extend, submit
 from nekan.classroom.verbs.review import grading_of
 from tests.builders import spec_of
 from tests.term.builders import DAON, GAON, NARAE, RATES, answers
@@ -118,6 +118,14 @@ def test_pages_and_downloads(teacher, course):
     assert [line.split(",")[2] for line in filled.splitlines()[1:]] == ["10", ""]
     course.send(course.stores[1], GAON)
     assert "총점이 바뀌었습니다" in teacher.get(f"{course.path}gradebook/").text
+
+
+def test_a_gradebook_says_whose_extension_keeps_their_total_out(teacher, course):
+    course.close()
+    extend(course.stores[1], GAON.id, TOMORROW)
+    book = f"학번,이름,수행평가 (20점)\n{GAON.id},{GAON.name},\n{NARAE.id},{NARAE.name},\n"
+    page = teacher.post(f"{course.path}files/", files=[("files", "성적.csv", book.encode())])
+    assert f"제출 기간이 끝나지 않아 점수를 넣지 않은 학생 1명: {GAON.id}" in page.text
 
 
 def test_only_the_owner_sees_the_term(server, teacher, course):

@@ -76,7 +76,9 @@ def read_file(classroom: Classroom, name: str, data: bytes) -> ParsedFile:
     grids = read_grids(data, name)
     digest = hashlib.sha256(data).hexdigest()[:12]
     if class_of_workbook(data) not in ("", classroom.id):
-        raise InputError("다른 학급의 답안 입력표입니다.", _FOREIGN, name, code="other_class")
+        raise InputError(
+            "다른 학습지나 다른 학급의 답안 입력표입니다.", _FOREIGN, name, code="other_class"
+        )
     if is_review(grids) or any(map(is_handwriting, grids)):
         return ParsedFile(name, digest, edits=[*read_edits(grids), *read_handwriting(grids)])
     if name == paths.REVIEW:

@@ -168,7 +168,9 @@ def review_records(
 ) -> tuple[list[Override | Ruling], list[Notice]]:
     """New decisions, and notices. If any row cannot be understood, all such rows are refused."""
     if any(row.stamp and row.stamp.classroom != classroom.id for row in rows):
-        raise InputError("다른 학급의 검토표입니다.", "이 학급의 검토표를 쓰세요.", name)
+        raise InputError(
+            "다른 학습지나 다른 학급의 검토표입니다.", "이 학습지의 검토표를 쓰세요.", name
+        )
     edits = [row for row in rows if row.is_changed]
     current = _read_before(records, rows, name) if is_own else set()
     # A row that was decided in this file and is now unchanged means that the decision was erased.

@@ -3,11 +3,20 @@
 from django import forms
 from django.core.exceptions import ValidationError
 
+from nekan.model.errors import InputError
+from nekan.model.notices import advised
+from nekan.web.advice import ADVICE
 from nekan.web.forms.base import Form
 from nekan.web.forms.fields import Files, Points, Text, Tick, Upload, WholeNumber
 
 _TABLES = ".csv,.tsv,.txt,.xlsx,.xls,.ods"
 _SCANS = (".pdf", ".tif", ".tiff", ".png", ".jpg", ".jpeg", ".heic")
+_GRADEBOOK_FIELDS = {
+    "gradebook_which_column": "column",
+    "gradebook_no_maximum": "points",
+    "gradebook_wrong_maximum": "points",
+    "gradebook_two_maximums": "points",
+}
 
 
 class ResponsesForm(Form):
@@ -28,11 +37,18 @@ class ScansForm(Form):
 
 class GradebookForm(Form):
     files = Files("성적부 파일", _TABLES, required=True)  # type: ignore[assignment]
-    column = Text("열 이름", widget=forms.TextInput({"placeholder": "열이 여럿일 때만"}))
+    column = Text("열 이름", widget=forms.TextInput({"placeholder": "비워 두면 파일에서 찾습니다"}))
     points = Points(
         "만점", most=100_000, help_text="Moodle 성적부처럼 파일에 만점이 없을 때 적습니다."
     )
     overwrite = Tick("이미 있는 성적도 바꾸기")
+
+    def refuse(self, error: InputError) -> None:
+        """Show it at the field that mends it. If the file has several columns, offer them."""
+        if error.code == "gradebook_which_column":
+            choices = [("", "고르세요"), *((name, name) for name in error.values["columns"])]
+            self.fields["column"].widget = forms.Select(choices=choices)
+        self.add_error(_GRADEBOOK_FIELDS.get(error.code, "files"), advised(error, ADVICE))
 
 
 class PrintForm(Form):

@@ -40,6 +40,19 @@ def _tolerance_text(tolerance: Tolerance) -> str:
     return "" if tolerance.absolute is None else exact_text(tolerance.absolute)
 
 
+def _printed_number(classroom: Classroom, question: str) -> str:
+    """`5~7번`, or `A형 2번 / B형 4번`. Empty where each student has an order of their own."""
+    printed = {
+        sheet.code: f"{variant.numbered_as[0] if variant.numbered_as else position}번"
+        for sheet in classroom.sheets[: classroom.forms or None]
+        for position, variant in enumerate(sheet.variants, 1)
+        if variant.question == question
+    }
+    if len(alike := set(printed.values())) == 1:
+        return alike.pop()
+    return " / ".join(f"{form}형 {at}" for form, at in printed.items()) if classroom.forms else ""
+
+
 class MarkingForm(EditForm):
     """`variants` holds one variant of each question that was issued, in the spec's order."""
 
@@ -50,6 +63,7 @@ class MarkingForm(EditForm):
         by_id = {v.question: v for sheet in classroom.sheets for v in sheet.variants}
         ids = [id for slot in classroom.outline for id in slot.questions if id in by_id]
         self.variants = [by_id[id] for id in ids]
+        self.numbers = {id: _printed_number(classroom, id) for id in ids}
         stored: dict[str, str] = {}
         for id in ids:
             scheme = by_id[id].scheme

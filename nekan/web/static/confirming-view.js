@@ -113,7 +113,7 @@ const view = {
     const card = element(
       "div",
       { className: "answer", tabIndex: -1, role: "group", ariaLabel: answer.who },
-      image || element("p", { className: "essay" }, writing ? "그림 파일이 없습니다. 종이를 보고 정하세요." : answer.typed),
+      image || element("p", { className: "essay" }, writing ? "그림 파일이 없습니다. 종이를 보고 정하세요." : answer.typed || "(스캔한 답이 없습니다. 문제지를 보고 채점하세요.)"),
       element("p", { className: "read" }, element("b"), element("span")),
       element("p", { className: "remark" }),
       element("p", { className: "about" }, element("a", { href: link, target: "_blank", tabIndex: -1 }, answer.who), element("span", {}, answer.key && `정답 ${answer.key}`)),

@@ -3,6 +3,7 @@
 "use strict";
 
 const NOTHING = { reading: null, points: null, criteria: null, comment: "" };
+const UNREAD = "읽은 그대로는 확인할 수 없는 답입니다. 학생이 쓴 답을 적거나, Esc를 누른 뒤 O(만점), X(0점), B(빈칸)로 정하세요.";
 const addresses = document.body.dataset;
 const state = { parts: [], screen: null, cursor: null, isLoading: false, request: 0, trouble: "", undo: [] };
 
@@ -175,6 +176,7 @@ function undo() {
 function confirmGroup() {
   const { cursor, screen } = state, { kind } = cursor.group;
   if (screen.showsSeen) return cursor === screen.answers.at(-1) || kind !== "written" ? turn(1) : step(1);
+  if (kind === "written" && !isMade(cursor.made)) view.say(`${cursor.who} 학생은 채점하지 않고 넘겼습니다. 서술형은 숫자 키나 O, X로 점수를 주어야 끝납니다.`);
   // The reading of a struck-out answer may be of what was struck, so each takes a key of its own.
   const waiting = kind === "written" ? [] : waitingOn(kind === "struck" ? [cursor] : groupOf(cursor));
   if (!waiting.length) return moveOn();
@@ -189,6 +191,7 @@ function confirmGroup() {
     moveOn();
   } else {
     moveTo(waiting.includes(cursor) ? cursor : waiting[0]);
+    view.say(screen.isWritten ? "Enter로는 확인할 수 없는 답입니다. 점수를 적으세요." : UNREAD);
     edit(screen.isWritten ? "points" : "reading", state.cursor.refused ?? state.cursor.typed);
   }
 }
@@ -231,7 +234,8 @@ function edit(field, text, isSelected = false) {
     const value = input.value.trim();
     form.remove();
     line.hidden = false;
-    if (!saves || (field === "points" && !value)) return moveTo(answer);
+    // Enter, pressed twice on a box that could not be read, must not turn it into a blank.
+    if (!saves || (!value && (field === "points" || (field === "reading" && !text)))) return moveTo(answer);
     if (field !== "comment") return decide({ [field]: value });
     change([answer], () => ({ comment: value }));
     moveTo(answer);

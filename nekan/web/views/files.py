@@ -15,8 +15,7 @@ from nekan.classroom.verbs.editable import EDITABLE_FORMATS
 from nekan.classroom.verbs.undo import list_imports
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.notices import Notice, advised
-from nekan.web.advice import ADVICE
+from nekan.model.notices import Notice
 from nekan.web.forms.base import Form
 from nekan.web.forms.files import GradebookForm, PrintForm, ResponsesForm, ScansForm, UndoForm
 from nekan.web.site import this_site
@@ -32,12 +31,6 @@ _FORMS: dict[str, type[Form]] = {
     "responses": ResponsesForm,
     "scans": ScansForm,
     "gradebook": GradebookForm,
-}
-GRADEBOOK_FIELDS = {
-    "gradebook_which_column": "column",
-    "gradebook_no_maximum": "points",
-    "gradebook_wrong_maximum": "points",
-    "gradebook_two_maximums": "points",
 }
 _PRINT_CHOICES = "print-choices.json"
 _DOWNLOADS = {
@@ -137,7 +130,10 @@ def start_printing(desk: Desk) -> None:
 
 
 def _usual_print_choices(desk: Desk) -> dict[str, bool]:
-    return {"links": this_site().is_shared, "cards": desk.classroom.heading.answer_sheet}
+    # A paper exam's link is shut, so its paper must not tell students to answer there.
+    is_on_web = not desk.delivery.on_paper or any(one.delivery.opens for one in desk.sittings)
+    links = this_site().is_shared and is_on_web
+    return {"links": links, "cards": desk.classroom.heading.answer_sheet}
 
 
 def print_choices(desk: Desk) -> dict[str, bool]:
@@ -208,7 +204,7 @@ def export(request: HttpRequest, desk: Desk) -> HttpResponse:
 @for_class("POST", back="files")
 def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
     """This is not a background job, so that an error about the file can be shown at its field."""
-    if (form := _sent(request, "gradebook")).is_valid():
+    if (form := GradebookForm.of(request, auto_id="gradebook-%s")).is_valid():
         data = form.cleaned_data
         choices = data["column"], data["overwrite"], data["points"]
         try:
@@ -219,6 +215,5 @@ def gradebook(request: HttpRequest, desk: Desk) -> HttpResponse:
             if "gradebook_different" not in codes:
                 return desk.to("files", "gradebook")
         except InputError as error:
-            field = GRADEBOOK_FIELDS.get(error.code, "files")
-            form.add_error(field, advised(error, ADVICE))
+            form.refuse(error)
     return _page(request, desk, form)

@@ -136,9 +136,10 @@ class _Showing:
 
     @cached_property
     def _proof(self) -> Proof | None:
-        # As it will be printed, which is without links while no phone can reach the server.
+        # As it will be printed: without links on an exam, or while no phone can reach the server.
         site = this_site()
-        return proof_of(self.preview.worksheet(site.address if site.is_shared else ""))
+        has_links = site.is_shared and not self.preview.spec.heading.exam
+        return proof_of(self.preview.worksheet(site.address if has_links else ""))
 
     def sheet(self, wanted: Sequence[int], exact: bool) -> ShownSheet:
         points, key = facts.points_of(self.preview), facts.key_lines(self.preview)

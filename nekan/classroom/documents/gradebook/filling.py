@@ -30,6 +30,7 @@ _EXCUSED = ("EX", "N/A", "EXEMPT", "면제", "전출")
 # What each notice that lists students says of them, by its code.
 _LISTS = {
     "gradebook_pending": "입력이나 검토가 끝나지 않아 점수를 넣지 않은 학생",
+    "gradebook_open": "제출 기간이 끝나지 않아 점수를 넣지 않은 학생",
     "gradebook_unplaced": "아직 확인하지 않은 답안이 있어 그대로 둔 학생",
     "gradebook_conflict": "번호는 맞지만 이름이 달라 그대로 둔 학생",
     "gradebook_different": "이미 다른 성적이 있어 그대로 둔 학생",
@@ -189,7 +190,7 @@ class _Filling:
         for score in scores:
             count = rows[score.student.id]
             has_one_row = count < 2 and score.student.id in found
-            if not has_one_row and (score.points is not None or score.lack == "pending"):
+            if not has_one_row and (score.points is not None or score.lack in ("pending", "open")):
                 self._name("twice" if count else "unlisted", label(score.student))
         return [
             (line, score)

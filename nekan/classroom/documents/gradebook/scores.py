@@ -14,7 +14,7 @@ from nekan.tables.wording import label
 
 OUR_COMMENT = "[네 칸]"
 
-Lack = Literal["pending", "unplaced", "missing", "absent", "making_up", "left"]
+Lack = Literal["pending", "open", "unplaced", "missing", "absent", "making_up", "left"]
 
 
 class Score(NamedTuple):

@@ -10,7 +10,12 @@ from nekan.model.term.summaries import Status
 from nekan.model.term.transcripts import Term, Transcript
 
 _FULL_MARKS = Fraction(100)
-_LACKS: dict[Status, Lack] = {"missing": "missing", "absent": "absent", "makeup": "making_up"}
+_LACKS: dict[Status, Lack] = {
+    "open": "open",
+    "missing": "missing",
+    "absent": "absent",
+    "makeup": "making_up",
+}
 
 
 def term_roster(term: Term) -> Classroom:

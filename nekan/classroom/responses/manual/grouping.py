@@ -31,7 +31,9 @@ def manual_answers(result: Result) -> list[ManualAnswer]:
     likely = _as_read(result)
     for mark, (number, variant, part) in zip(result.marks, result.sheet.numbered(), strict=True):
         writing, other = result.writings.get(number), result.other_scans.get(number)
-        if not (writing or (part.form == "written" and mark.typed)):
+        # Beside an OMR sheet, a written answer is only in doubt, and is marked from the paper itself.
+        has_answer = mark.typed or mark.verdict == "unreadable" or mark.overridden
+        if not (writing or (part.form == "written" and has_answer)):
             continue
         made = _made(mark, writing)
         # A part that is void, or that everyone gets full marks for, has its points already.

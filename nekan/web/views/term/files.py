@@ -8,14 +8,13 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from nekan.classroom.home import term_paths
 from nekan.model.codes import content_code
 from nekan.model.errors import InputError
-from nekan.model.notices import Notice, advised
+from nekan.model.notices import Notice
 from nekan.model.term.transcripts import Term
-from nekan.web.advice import ADVICE
 from nekan.web.forms.files import GradebookForm
 from nekan.web.models import Worksheet
 from nekan.web.storage.stores import cache_of
 from nekan.web.views.course.desk import CourseDesk
-from nekan.web.views.files import GRADEBOOK_FIELDS, download_name, start_printing
+from nekan.web.views.files import download_name, start_printing
 from nekan.web.views.teaching import Desk, tell
 from nekan.web.views.term.current import for_term, term_of
 from nekan.web.work import term_tasks
@@ -59,7 +58,7 @@ def listing(request: HttpRequest, desk: CourseDesk) -> HttpResponse:
             ):
                 return desk.to("term-files", "gradebook")
         except InputError as error:
-            form.add_error(GRADEBOOK_FIELDS.get(error.code, "files"), advised(error, ADVICE))
+            form.refuse(error)
     context = {"term": term, "form": form, "downloads": _DOWNLOADS, "filled": _filled(desk, term)}
     return desk.page(request, "term/files.html", form.status, **context)
 
