@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
@@ -54,7 +54,8 @@ _CLOSURES = {
     "archived": "선생님이 보관한 학습지라 답을 낼 수 없습니다.",
     "left": "이 수업의 명단에서 빠져 답을 낼 수 없습니다. 잘못된 것이면 선생님께 말씀하세요.",
 }
-_turn = threading.Lock()
+# While one request waits for a database server, another can run.
+_turn = threading.Semaphore(1 if connection.vendor == "sqlite" else 3)
 _TURN_SECONDS = 0.2
 
 
