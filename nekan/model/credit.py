@@ -96,7 +96,7 @@ def _windows(
 
 def _rounded_work(
     path: tuple[Step, ...], given: Mapping[str, Value], values: Mapping[str, Value], decimals: int
-) -> set[Number]:
+) -> frozenset[Number]:
     """Results reached by rounding intermediate values as asked, or to one more place."""
     inexact = [
         earlier.name
@@ -107,16 +107,27 @@ def _rounded_work(
         and not fits(value, decimals)
     ]
     if not inexact:
-        return set()
+        return frozenset()
+    return _reached(path, tuple(given.items()), tuple(inexact), decimals)
+
+
+# A draw asks for each of its keys' windows several times.
+@lru_cache(maxsize=1024)
+def _reached(
+    path: tuple[Step, ...],
+    given: tuple[tuple[str, Value], ...],
+    inexact: tuple[str, ...],
+    decimals: int,
+) -> frozenset[Number]:
     sizes = range(1, len(inexact) + 1) if len(inexact) <= _MOST_ROUNDED_SEPARATELY else ()
     ways = [(names, decimals) for size in sizes for names in combinations(inexact, size)]
-    ways += [(tuple(inexact), decimals), (tuple(inexact), decimals + 1)]
+    ways += [(inexact, decimals), (inexact, decimals + 1)]
     # A mean of F1 scores is often worked from rounded scores alone, or from rounded rates alone.
     last = tuple(name for name in inexact if name in names_in(path[-1].formula))
     deeper = tuple(name for name in inexact if name not in last)
     ways += [(names, decimals) for names in (last, deeper) if names]
-    results = (_solve_rounding(path, given, names, places) for names, places in set(ways))
-    return {result for result in results if result is not None}
+    results = (_solve_rounding(path, dict(given), names, places) for names, places in set(ways))
+    return frozenset(result for result in results if result is not None)
 
 
 def _solve_rounding(

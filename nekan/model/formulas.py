@@ -61,6 +61,7 @@ def _decimal(value: Number) -> Decimal:
     return _DIGITS.divide(value.numerator, value.denominator)
 
 
+@lru_cache(maxsize=1024)
 def _sqrt(value: Number) -> Number:
     top, bottom = math.isqrt(value.numerator), math.isqrt(value.denominator)
     if top * top == value.numerator and bottom * bottom == value.denominator:
@@ -68,6 +69,7 @@ def _sqrt(value: Number) -> Number:
     return Fraction(_DIGITS.sqrt(_decimal(value)))
 
 
+@lru_cache(maxsize=1024)
 def _exp(value: Number) -> Number:
     if not -_MAX_EXPONENT <= value <= _MAX_EXPONENT:
         raise OverflowError

@@ -60,7 +60,11 @@ def fits(value: Number, decimals: int) -> bool:
 
 def fixed_text(value: Number, decimals: int, *, grouped: bool = False) -> str:
     """The value rounded to exactly that many decimals: `0.80`."""
-    units = rounded_units(value, decimals)
+    return _units_text(rounded_units(value, decimals), decimals, grouped)
+
+
+@lru_cache(maxsize=8192)
+def _units_text(units: int, decimals: int, grouped: bool) -> str:
     whole, rest = divmod(abs(units), 10**decimals)
     text = f"{'-' if units < 0 else ''}{whole:{',' if grouped else ''}}"
     return f"{text}.{rest:0{decimals}}" if decimals else text

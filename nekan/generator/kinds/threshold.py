@@ -124,9 +124,8 @@ class Threshold(thresholds.ScoreQuestion):
         if self.sample:
             return self.sample_cases(), self.sample_threshold(rng)
         cut, scale = rng.choice(_CUTS), thresholds.draw_scale(rng, self.difficulty)
-        levels = rng.shuffled(
-            thresholds.draw_levels(rng, thresholds.draw_small_counts(rng, self.difficulty), cut)
-        )
+        counts = thresholds.draw_small_counts(rng, self.difficulty, self.ask)
+        levels = rng.shuffled(thresholds.draw_levels(rng, counts, cut))
         above = [index for index, (_, level) in enumerate(levels) if level > cut]
         for index in above[: 2 if self.difficulty == "hard" else 1]:
             levels[index] = (levels[index][0], cut)

@@ -161,10 +161,8 @@ class ThresholdMove(thresholds.ScoreQuestion):
     def _draw(self, rng: kit.Stream) -> tuple[list[thresholds.Case], kit.Number, kit.Number]:
         """The counts are drawn for the new threshold, and one score is put on it."""
         new, scale = 5 * rng.integer(6, 14), thresholds.draw_scale(rng, self.difficulty)
-        levels = sorted(
-            thresholds.draw_levels(rng, thresholds.draw_small_counts(rng, self.difficulty), new),
-            key=lambda one: one[1],
-        )
+        counts = thresholds.draw_small_counts(rng, self.difficulty, self.ask)
+        levels = sorted(thresholds.draw_levels(rng, counts, new), key=lambda one: one[1])
         nearest = next(index for index, (_, level) in enumerate(levels) if level > new)
         levels[nearest] = (levels[nearest][0], new)
 

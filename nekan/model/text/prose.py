@@ -132,7 +132,8 @@ def _is_over(formula: str, known: Container[str]) -> bool:
 
 def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decimals: int) -> str:
     """Put values in the placeholders and resolve the particles. Marks stay."""
-
+    if "{" not in text:
+        return with_particles(text)
     marked: set[int] | None = None
 
     def is_in_span(match: re.Match[str]) -> bool:
@@ -157,7 +158,7 @@ def fill(text: str, steps: tuple[Step, ...], values: Mapping[str, Value], decima
         return short_text(value, 10 if fits(value, 10) else decimals, grouped=True)
 
     pieces, position = [], 0
-    for match in placeholders(text, values) if "{" in text else ():
+    for match in placeholders(text, values):
         shown = show(match)
         if "-" in shown and not is_in_span(match):
             shown = with_minus_sign(shown)

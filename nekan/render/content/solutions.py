@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from nekan.model.blocks import Block, Drawing, Text
 from nekan.model.credit import window
-from nekan.model.numbers import round_half_up, short_text
-from nekan.model.steps import Step, leading_to
+from nekan.model.numbers import Number, round_half_up, short_text
+from nekan.model.steps import Misconception, Step, leading_to
 from nekan.model.text.prose import fill
 from nekan.model.variants import CIRCLED, Option, Part, Variant
 from nekan.render.content.chains import checked, worked
@@ -141,14 +141,17 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
     key, decimals = variant.values[step.name], variant.decimals
     accepted = None if key is None else window(key, step, decimals, variant.scheme.tolerance)
     seen = {step.text(key, decimals)}
-    mistakes = list(variant.mistakes(part))
-    for _, value in mistakes:
+    # Fractions are slow to hash and compare, so each goes by its two whole numbers.
+    by_value: dict[tuple[int, int], tuple[Number, list[Misconception]]] = {}
+    for known, value in variant.mistakes(part):
+        if value is not None:
+            by_value.setdefault(value.as_integer_ratio(), (value, []))[1].append(known)
+    for value, (first, *alike) in by_value.values():
         text = step.text(value, decimals)
         # Skip what no student would hand in: a negative share, or a count that is not whole.
         # A share above 1 stays, because students do write TP/FP.
         if (
-            value is None
-            or text in seen
+            text in seen
             or text in part.accepted
             or not (step.allows(value) or (value > 1 and step.domain == "ratio"))
         ):
@@ -157,7 +160,6 @@ def _wrong_values(variant: Variant, part: Part) -> Iterator[Runs]:
             continue
         seen.add(text)
         # Mistakes of one family are one mistake in other words: the likeliest names them.
-        first, *alike = (one for one, other in mistakes if other == value)
         rivals = [one for one in alike if one.family != first.family]
         yield (
             numeral(step.text(value, decimals, grouped=True)),

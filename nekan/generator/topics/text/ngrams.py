@@ -51,7 +51,7 @@ Sentence = Annotated[str, AfterValidator(_sentence)]
 
 
 def grams(words: WordList, n: int) -> list[Gram]:
-    return [tuple(words[start : start + n]) for start in range(len(words) - n + 1)]
+    return list(zip(*[words[start:] for start in range(n)], strict=False))
 
 
 def allowance(references: Sequence[WordList], n: int) -> Counter[Gram]:
@@ -67,7 +67,7 @@ def clipped(words: WordList, references: Sequence[WordList], n: int) -> int:
 
 
 def unclipped(words: WordList, references: Sequence[WordList], n: int) -> int:
-    known = allowance(references, n)
+    known = {gram for reference in references for gram in grams(reference, n)}
     return sum(gram in known for gram in grams(words, n))
 
 

@@ -69,13 +69,17 @@ def draw_scale(rng: Stream, difficulty: Difficulty) -> Callable[[int], Number]:
     return lambda level: Fraction(level, 100)
 
 
-def draw_small_counts(rng: Stream, difficulty: Difficulty) -> Counts:
+def draw_small_counts(rng: Stream, difficulty: Difficulty, ask: Sequence[str]) -> Counts:
     """Few enough cases to count by hand, in four cells of different sizes.
 
     The errors are drawn first. Few errors fit the most tables, so they are drawn less often.
     """
     most = {"easy": 18, "normal": 20, "hard": 28}[difficulty] + 8 * rng.strained
-    fn, fp = rng.sample((1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5), 2)
+    if "f1" in ask:
+        # With closer errors, F1 rounds to the geometric mean, and few values of it would be kept.
+        fn, fp = rng.shuffled(rng.choice(((1, 4), (1, 5), (1, 6), (1, 7), (2, 5), (2, 6))))
+    else:
+        fn, fp = rng.sample((1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5), 2)
     fitting = [
         counts
         for tp in range(fn + 1, most // 3 + 3)
