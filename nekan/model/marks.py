@@ -49,6 +49,12 @@ class Mark(Frozen, frozen=True):
     met: tuple[str, ...] | None = None
     is_guess: bool = False
 
+    @property
+    def read_as(self) -> str:
+        """The reading that was marked, unless it goes without saying, as 0.8 does for `0.80`."""
+        trimmed = self.typed.rstrip("0").removesuffix(".") if "." in self.typed else self.typed
+        return "" if self.reading in (self.typed, trimmed) or self.points is None else self.reading
+
 
 class OtherScan(Frozen, frozen=True):
     """The same answer on another scan of its page, where that one did not read the same."""

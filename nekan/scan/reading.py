@@ -31,8 +31,7 @@ _USUAL_SIDE, _FINE_SIDE = 1700, 3400
 # The side of an answer sheet's code and of a worksheet's, in pixels, below which we look closer.
 _SMALL_CODE, _SMALL_PAGE_CODE = 95, 68
 
-_OTHER_CLASS = "다른 학습지나 다른 학급의 답안지입니다. 이 종이를 만든 학습지에서 다시 읽으세요."
-_OTHER_WORKSHEET = "이 학급에서 인쇄한 학습지가 아닙니다. 그 학습지를 만든 학급에서 다시 읽으세요."
+_OTHER_CLASS = "다른 학습지나 다른 학급의 종이입니다. 이 종이를 만든 학습지에서 다시 읽으세요."
 _BEFORE_REDRAW = "문제를 새로 뽑기 전에 인쇄한 학습지라 지금의 정답으로는 채점할 수 없습니다."
 _OTHER_LAYOUT = "답란의 배치가 지금과 다른 답안지입니다. 인쇄할 때 쓴 버전의 nekan으로 읽거나, 답을 답안 표에 입력하세요."
 _NOT_FOUND = "답란의 위치를 찾지 못했습니다. 종이 전체가 또렷하게 나오도록 다시 스캔하세요."
@@ -116,7 +115,7 @@ class Reader:
     ) -> Finding | WorksheetPage:
         layout = self._layouts.get(code)
         if layout is None or not 0 < number <= len(layout.pages):
-            return _failed(picture, _OTHER_WORKSHEET)
+            return _failed(picture, _OTHER_CLASS)
         if layout.classroom and layout.classroom != self._classroom.id:
             return _failed(picture, _BEFORE_REDRAW)
         failure = _NOT_FOUND

@@ -9,6 +9,7 @@ from nekan.generator.draw.sheets import draw_sheet
 from nekan.generator.kinds import kind_names
 from nekan.generator.spec.loading import load_spec
 from nekan.grader.slips import SLIPS
+from nekan.model.marks import Mark
 from nekan.model.records import Doubt, Override
 from nekan.model.steps import SLIP_IDS, Misconception, Step
 from nekan.model.variants import Option, Part, Sheet, Tolerance
@@ -199,3 +200,11 @@ def test_answers_are_not_carried_into_another_question():
     (first,) = rates_sheet("precision").variants
     sheet = Sheet("S", (first, replace(rates_sheet("f1").variants[0], question="other")))
     assert verdicts(sheet, "0.35", "0.48") == ["wrong", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reading", "shown"),
+    [("0.80", "0.8", ""), ("1.00", "1", ""), ("80%", "0.8", "0.8"), ("10", "1", "1")],
+)
+def test_a_reading_is_shown_only_where_it_says_something(typed, reading, shown):
+    assert Mark("1", "q", "p", typed, "wrong", 0, 1, reading).read_as == shown

@@ -91,3 +91,12 @@ def test_an_open_page_reloads_after_a_redraw_and_submits_under_plain_numbers(
     page.get_by_role("button", name="제출하기").click()
     expect(page.get_by_text("제출되었습니다")).to_be_visible()
     assert [one.answers for one in made.store.records()] == [{"1": "0.333", "2": "③"}]
+
+
+def test_each_form_shows_its_own_prompt_and_the_points_that_stand(make_class, teacher):
+    asked = "ask: [case1, case2], points: {case1: 1.5, case2: 3}"
+    made = make_class(f"questions: [{{id: one, kind: identify, {asked}}}]", forms=2)
+    page = teacher.get(f"{made.path}amend/?question=one").text
+    prompts = {sheet.variants[0].parts[0].prompt for sheet in made.classroom.sheets}
+    assert len(prompts) == 2 and all(prompt in page for prompt in prompts)
+    assert 'placeholder="지금은 1.5, 3점"' in teacher.get(f"{made.path}regrade/").text

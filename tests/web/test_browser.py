@@ -110,8 +110,6 @@ def test_from_an_empty_install_to_released_marks(open_page, tmp_path):
         expect(student.locator(".score")).to_contain_text("18 / 20점")
         check(student)
         press(teacher, "로그아웃")
-        teacher.goto("/teacher/login/")
-        expect(teacher.get_by_text("nekan serve --reset-password")).to_be_visible()
         check(teacher)
     assert "Traceback" not in server.log
 

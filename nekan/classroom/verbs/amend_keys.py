@@ -36,7 +36,7 @@ class Accepting(NamedTuple):
 
 
 class PartKeys(NamedTuple):
-    """`numbers` and `answers` are as printed, by form or under `EVERY_SHEET`.
+    """`prompts`, `numbers` and `answers` are as printed, by form or under `EVERY_SHEET`.
 
     Only the teacher's own question has a `key`: a formula, or the number of one of `key_options`.
     `solution` is the whole of their own question's, and an addition to ours. `names` are the
@@ -44,7 +44,7 @@ class PartKeys(NamedTuple):
     """
 
     name: str
-    prompt: str
+    prompts: dict[str, str]
     numbers: dict[str, str]
     answers: dict[str, str]
     key: str | None
@@ -104,7 +104,7 @@ def _part_keys(
     steps = [one.name for one in variant.steps]
     return PartKeys(
         part.name,
-        part.prompt,
+        _by_form({code: p.prompt for code, _, p in held}, forms) or {EVERY_SHEET: part.prompt},
         _by_form(numbers, forms),
         _by_form({code: _answer(v, p) for code, v, p in held}, forms),
         key,

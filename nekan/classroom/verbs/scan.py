@@ -1,9 +1,10 @@
 """Adding scanned or photographed worksheets and answer sheets to a class."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
+from heapq import nlargest
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from nekan.scan.reading import Reader
 
 _PAGES_WORTH_A_WORKER = 4
+_MOST_REASONS = 3
 _HARSH = "옅은 회색이 남지 않은 흑백 스캔이라, 빈칸으로 보이는 답도 검토 목록에 올립니다. 컬러나 회색조로 스캔하면 줄어듭니다."
 _EXTRA = ("cv2", "zxingcpp", "pi_heif", "onnxruntime", "rapidocr")
 
@@ -110,14 +112,25 @@ def add_scans(
         files[places[s.place[0]].file][0] for s in scans if s.finding.is_harsh
     ):
         remarks.append(Notice("scan_harsh", f"{listed([*harsh])}: {_HARSH}"))
+    problems = [record for record in added.records if isinstance(record, Problem)]
     return Scanned(
         len(places),
         blank.total(),
         sum(isinstance(record, Submission) for record in added.records),
-        sum(isinstance(record, Problem) for record in added.records),
+        len(problems),
         added.repeated,
-        (*typing.summary, *typing.notices, *remarks, *added.notices),
+        (*typing.summary, *typing.notices, *remarks, *_unowned(problems), *added.notices),
     )
+
+
+def _unowned(problems: Sequence[Problem]) -> Iterator[Notice]:
+    """Why pages went to no student, so that the wrong pile is noticed at once."""
+    sources = defaultdict(list)
+    for problem in problems:
+        if not problem.student:
+            sources[problem.doubt.reason].append(problem.source)
+    for reason, pages in nlargest(_MOST_REASONS, sources.items(), key=lambda one: len(one[1])):
+        yield Notice("scan_unowned", f"{listed(pages)}: {reason}")
 
 
 def _append(

@@ -10,7 +10,7 @@ from nekan.generator.questions import ToleranceSettings
 from nekan.generator.spec.pictures import SUFFIXES
 from nekan.model.classes import Classroom
 from nekan.model.numbers import exact_text
-from nekan.model.variants import Tolerance
+from nekan.model.variants import Tolerance, Variant
 from nekan.web.forms.amending import reason_field
 from nekan.web.forms.editing import EditForm
 from nekan.web.forms.fields import Files, Points, Text, Tick
@@ -78,6 +78,12 @@ class MarkingForm(EditForm):
                 f"void-{id}": "on" if scheme.void else "",
             }
         self.start_from(stored)
+
+    @staticmethod
+    def points_now(variant: Variant) -> str:
+        """For an empty field, which leaves each part the points that it has."""
+        each = (exact_text(variant.scheme.points_for(part.name)) for part in variant.parts)
+        return f"지금은 {', '.join(each)}점"
 
     def edits(self) -> dict[str, dict[str, Any]]:
         """What the teacher changed of each question, as a spec says it. `None` removes a key."""

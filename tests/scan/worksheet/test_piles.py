@@ -99,7 +99,7 @@ def test_another_class_s_sheet_is_reported(tmp_path):
     theirs, ours = Pile(tmp_path / "theirs"), Pile(tmp_path / "ours", students=(Student("9"),))
     ours.scan(page=theirs.page(1))
     [item] = ours.grading.review
-    assert "이 학급에서 인쇄한 학습지가 아닙니다" in item.reason and not ours.grading.results
+    assert "다른 학습지나 다른 학급" in item.reason and not ours.grading.results
 
 
 def test_paper_outlasts_a_correction_of_its_student_s_id(tmp_path):

@@ -19,7 +19,7 @@ SPEC = "questions:\n  - {id: r, kind: rates, scenario: spam, ask: [precision]}\n
 
 @pytest.mark.parametrize(
     ("folder", "reason"),
-    [("other", "이 학급에서 인쇄한 학습지가 아닙니다"), ("own", "새로 뽑기 전")],
+    [("other", "다른 학습지나 다른 학급"), ("own", "새로 뽑기 전")],
 )
 def test_form_a_of_another_drawing_is_not_marked_with_this_key(tmp_path, folder, reason):
     spec, roster = tmp_path / "s.yaml", tmp_path / "roster.csv"
@@ -35,7 +35,8 @@ def test_form_a_of_another_drawing_is_not_marked_with_this_key(tmp_path, folder,
     (before, wrong), (now, right) = paper_of(folder, "first"), paper_of("own", "second")
     assert before.pages == now.pages
     store = FolderStore(tmp_path / "own")
-    add_scans(store, [("wrong.jpg", wrong)])
+    (said,) = add_scans(store, [("wrong.jpg", wrong)]).notices
+    assert said.startswith("wrong.jpg: ") and reason in said
     [item] = graded(store).review
     assert reason in item.reason and not graded(store).results
     add_scans(store, [("right.jpg", right)])
