@@ -18,6 +18,8 @@ from nekan.render.content.documents import Access
 
 EDITABLE_FORMATS = ("hwpx", "docx")
 
+# Well beyond this, a file's XML would pass the 2 GB that an entry of a plain ZIP holds.
+_MOST_QUESTIONS = 30_000
 _NOT_SCANNABLE = Notice(
     "editable_not_scannable",
     "이 파일로 인쇄한 문제지는 스캔해서 읽을 수 없습니다. OMR 답안지는 그대로 쓸 수 있습니다.",
@@ -37,6 +39,9 @@ def editable_files(classroom: Classroom, to: str) -> Editable:
     check_format(to, EDITABLE_FORMATS)
     if not (copies := _copies(classroom)):
         raise InputError("내보낼 학습지가 없습니다.", "학생을 먼저 넣으세요.")
+    if sum(len(sheet.variants) for _, sheet, _ in copies) > _MOST_QUESTIONS:
+        cause = f"한글이나 워드 파일 하나에는 문제를 모두 합쳐 {_MOST_QUESTIONS:,}개까지 담을 수 있습니다."
+        raise InputError(cause, "PDF로 인쇄하거나, 학생마다 다른 학습지 대신 A형, B형으로 내세요.")
     # These load Pillow and python-hwpx.
     from nekan.render.editable.files import WRITERS, solutions_flow, worksheets_flow
     from nekan.render.editable.package import NOT_THE_KEY

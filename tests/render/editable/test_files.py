@@ -169,3 +169,9 @@ def test_export_keeps_a_file_that_the_teacher_edited(tmp_path):
     assert made.notices[-1].code == "editable_kept"
     with pytest.raises(InputError, match="qti21, hwpx, docx"):
         nekan.export(tmp_path, "hwp")
+
+
+def test_a_class_too_large_for_one_file_is_refused_before_any_is_written():
+    one = issue(load_spec("basic"), STUDENTS[:1], "seed")
+    with pytest.raises(InputError, match="30,000개까지"):
+        editable_files(replace(one, seats=one.seats * 7501), "docx")
