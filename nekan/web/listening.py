@@ -53,9 +53,13 @@ def listeners_on(host: str, port: int) -> list[socket.socket]:
         raise
 
 
+def usual_ports() -> range:
+    return range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED)
+
+
 def on_a_free_port() -> socket.socket:
     """On loopback. The ports are tried in order, so that the address is the same every day."""
-    for port in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED):
+    for port in usual_ports():
         with suppress(InputError):
             # Windows and macOS would let us take loopback from a program that has every address.
             bound("0.0.0.0", port).close()

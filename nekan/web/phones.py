@@ -2,7 +2,8 @@
 
 While it is off the server listens on loopback alone, so no firewall asks about it. While it is on
 the server also listens on each network that the machine is on, and follows the machine from one
-Wi-Fi to the next.
+Wi-Fi to the next. A day on which the usual port was taken leaves QR codes with another, so phones
+are also let in on the ports of earlier days.
 """
 
 import threading
@@ -28,6 +29,7 @@ class Wish(msgspec.Struct, frozen=True):
 
     is_on: bool = False
     network: str = ""
+    earlier_ports: frozenset[int] = frozenset()
 
 
 class PhoneSwitch:
@@ -37,7 +39,7 @@ class PhoneSwitch:
         self._server, self._site, self._printed = server, site, printed
         self._port = int(server.effective_port)
         self._file = Path(site.data, "phones.json")
-        self._doors: dict[str, Door] = {}
+        self._doors: dict[tuple[str, int], Door] = {}
         self._changing = threading.Lock()
         self._closed = threading.Event()
         self.networks: list[Network] = []
@@ -46,17 +48,21 @@ class PhoneSwitch:
             self.wish = msgspec.json.decode(self._file.read_bytes(), type=Wish)
         except (OSError, msgspec.DecodeError):
             self.wish = Wish()
-        self._follow()
+        if self.wish.is_on:
+            # A data folder that cannot be written is reported by the first thing that needs it.
+            with suppress(InputError):
+                self.change(True, self.wish.network)
         threading.Thread(target=self._keep_following, daemon=True).start()
 
     def address_on(self, network: Network) -> str:
         return listening.origin(network.host, self._port)
 
-    def change(self, wish: Wish) -> None:
+    def change(self, is_on: bool, network: str) -> None:
         with self._changing:
-            self.wish = wish
+            ports = self.wish.earlier_ports | ({self._port} & {*listening.usual_ports()})
+            self.wish = Wish(is_on, network, ports)
             self._follow()
-            write_whole(self._file, msgspec.json.encode(wish), durable=True)
+            write_whole(self._file, msgspec.json.encode(self.wish), durable=True)
 
     def close(self) -> None:
         """Once the server's loop has ended. The wish is kept for the next start."""
@@ -74,14 +80,16 @@ class PhoneSwitch:
 
     def _follow(self) -> None:
         found = listening.networks() if self.wish.is_on else []
-        hosts = {network.host for network in found}
-        for host in self._doors.keys() - hosts:
-            self._shut(self._doors.pop(host))
-        for host in hosts - self._doors.keys():
+        # Whoever gave the server an unusual port may need the usual ones for something else.
+        earlier = self.wish.earlier_ports if self._port in listening.usual_ports() else ()
+        places = {(network.host, port) for network in found for port in (self._port, *earlier)}
+        for place in self._doors.keys() - places:
+            self._shut(self._doors.pop(place))
+        for place in places - self._doors.keys():
             # Windows also lists the address of an adapter that is unplugged.
             with suppress(InputError, OSError):
-                self._doors[host] = Door(self._server, listening.bound(host, self._port))
-        reached = [network for network in found if network.host in self._doors]
+                self._doors[place] = Door(self._server, listening.bound(*place))
+        reached = [network for network in found if (network.host, self._port) in self._doors]
         reached.sort(
             key=lambda n: (n.name != self.wish.network, self.address_on(n) != self._printed)
         )

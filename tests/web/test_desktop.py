@@ -207,6 +207,18 @@ def test_phones_are_let_in_by_the_owner_s_switch_which_is_remembered(desk):
     assert desk.status_by_phone() is None
 
 
+def test_links_printed_while_the_usual_port_was_taken_open_on_later_days(desk):
+    with socket.create_server(("127.0.0.1", desk.usual_port)):
+        _, invitation = desk.double_click()
+        switch(Teacher(desk).join(invitation), "on")
+    printed = desk.port
+    desk.shut_down()
+    desk.double_click()
+    assert desk.port == desk.usual_port != printed
+    desk.port = printed
+    assert [desk.status_by_phone(path) for path in ("/", "/teacher/")] == [200, 403]
+
+
 def test_a_folder_s_links_follow_the_switch_and_a_given_host_overrules_it(desk):
     folder = desk.folder / "우리 반"
     generate_folder("basic", folder, count=1, formats=["html"])

@@ -21,13 +21,13 @@ def computer(request: HttpRequest, teacher: User) -> HttpResponse:
         raise Http404
     switch = phones.switch if site.has_switch else None
     if request.method == "GET":
-        version = content_code([switch.wish, switch.networks] if switch else [], 8)
+        version = content_code([switch.wish.is_on, switch.networks] if switch else [], 8)
         context = {"switch": switch, "version": version, "is_sqlite": connection.vendor == "sqlite"}
         return unchanged(request, version) or render(request, "computer.html", context)
     if switch:
         network = request.POST.get("network", switch.wish.network)
         try:
-            switch.change(phones.Wish(request.POST.get("phones") == "on", network))
+            switch.change(request.POST.get("phones") == "on", network)
         except InputError as error:
             messages.error(request, f"다음에 켤 때는 이 설정이 남아 있지 않습니다.\n{error}")
     return redirect("computer")
