@@ -1,7 +1,8 @@
 """Running work in other processes, with limits on time and memory.
 
 `spread` shares a batch among the cores, `apart` makes one call, and `limited` holds a call to a
-`Limit`. Each may be used inside a worker too. Work, its arguments and its result must pickle.
+`Limit`. Each may be used inside a worker too. Work, its arguments and its result must pickle,
+and its paths be absolute: a worker that is kept stays in the folder where it was started.
 """
 
 import os

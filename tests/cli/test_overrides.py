@@ -51,6 +51,16 @@ def test_the_documented_override_is_printed():
     assert Path("class/print/worksheets.pdf").is_file()
 
 
+def test_a_kept_worker_writes_into_the_class_after_a_change_of_folder(monkeypatch, tmp_path):
+    monkeypatch.setattr("nekan.processes.can_fork", lambda: False)
+    for name in ("first", "second"):
+        (tmp_path / name).mkdir()
+        monkeypatch.chdir(tmp_path / name)
+        assert run(command({"header.html": name}, "html", 1)) == 0
+        assert name in Path("class/students/S001.html").read_text("utf-8")
+    assert not list(tmp_path.rglob(".staging*"))
+
+
 FAULTS = {
     "syntax": ("feedback.html", "{% for %}", "서식의 문법"),
     "filter": ("worksheet.html", "{{ code|nothing }}", "서식의 문법"),

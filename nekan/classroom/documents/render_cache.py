@@ -154,7 +154,8 @@ def in_stages(
             stages = [stage.with_html_for(needed) for stage in stages]
             index = _plan(updates, stages, ["html"], within, outdated=needed)
         batches = [_batches(*pair) for pair in zip(updates, stages, strict=True)]
-        jobs = [partial(_render_batch, root, _Batch(one, browser)) for one in chain(*batches)]
+        render = partial(_render_batch, root.absolute())
+        jobs = [partial(render, _Batch(one, browser)) for one in chain(*batches)]
         # A few HTML files take less time than starting another process does.
         worth = 1 if has_pdfs else 3
         with closing(spread(partial(with_overrides, overrides), jobs, worth=worth)) as rendered:
