@@ -87,7 +87,7 @@ def test_a_corrected_key_follows_each_form_s_own_order(store):
 
 def test_a_corrected_formula_and_a_second_option_can_be_taken_back(store):
     before = store.load()
-    revise(store, spec_of(own("tp / (tp + fn)", {"name": [3]}, answer=2), ESSAY))
+    revise(store, spec_of(own("tp / (tp + fn)", {"name": ["3번째"]}, answer=2), ESSAY))
     assert list(scores(store).values()) == [1, 1, 2, 2, 2, 2]
     revise(store, spec_of(OWN, ESSAY))
     assert store.load().sheets == before.sheets and len(store.load().amendments) == 2
@@ -111,7 +111,8 @@ def test_a_late_student_gets_the_corrected_key(forms):
         (own(options=["정밀도", "재현율", "민감도"]), "달라진 항목: parts"),
         (own(answer=5), "1부터 4까지"),
         (own("tp / fp"), "범위 안에"),
-        (own(accept={"name": ["③"]}), "순서가 학습지마다 달라"),
+        (own(accept={"name": ["③"]}), "학습지마다 다를 수 있어"),
+        (own(accept={"name": [3]}), "학습지마다 다를 수 있어"),
         (own(accept={"name": ["정확도"]}), "없는 선택지"),
         (own(accept={"name": {"C": [1]}}), "형이나 학습지 코드가 아닙니다"),
         (own(accept={"recall": ["0.5"]}), "학습지마다 다른"),
@@ -137,6 +138,17 @@ def test_numeric_options_stay_as_printed_and_the_key_moves_among_them():
     assert before.options[after.key].misconception == "fn" and after.prompt == before.prompt
     with pytest.raises(InputError, match="선택지에 있어야"):
         with_marking(classroom, spec_of(own("tp / 1000") | asked))
+
+
+@pytest.mark.parametrize("question", [OWN | {"ask": ["name"]}, {"kind": "metric_choice"}])
+def test_a_printed_number_needs_its_form_even_if_there_is_only_one(question):
+    classroom = issue(spec_of(question), STUDENTS, "s", forms=1)
+    part = classroom.sheets[0].variants[0].parts[0]
+    sign = CIRCLED[(part.key + 1) % len(part.options)]
+    with pytest.raises(InputError, match="학습지마다 다를 수 있어"):
+        with_marking(classroom, spec_of(question | {"accept": {part.name: [sign]}}))
+    later = with_marking(classroom, spec_of(question | {"accept": {part.name: {"A": [sign]}}}))
+    assert verdict(later.sheets[0], sign, next(later.sheets[0].numbered())[0]) == "correct"
 
 
 def test_an_option_is_accepted_on_one_form_only():
@@ -200,12 +212,12 @@ def test_a_form_s_values_become_the_same_amendment(store):
     assert (recall.key, name.key, name.key_options[1]) == ("tp / (tp + fp)", "1", ("2", "재현율"))
     edits = {
         "recall": PartEdit(key="tp / (tp + fn)", solution="분모는 실제 양성이다."),
-        "name": PartEdit(key="2", accepted={"": ["3"]}),
+        "name": PartEdit(key="2", accepted={"": ["3번째"]}),
     }
     amend_keys(store, id, edits, "이의 신청")
     assert list(scores(store).values()) == [1, 1, 2, 2, 2, 2]
     recall, name = keys_of(store.load(), id)
-    assert (recall.solution, name.accepting[0].accepted) == ("분모는 실제 양성이다.", ["3"])
+    assert (recall.solution, name.accepting[0].accepted) == ("분모는 실제 양성이다.", ["3번째"])
     amend_keys(store, id, {"name": PartEdit(accepted={"": []}, full_credit=True)}, "재심")
     assert list(scores(store).values()) == [2] * 6
 
@@ -253,14 +265,14 @@ def test_a_column_with_full_credit_need_not_be_typed(tmp_path):
 
 
 def test_the_record_names_the_same_students_after_their_ids_are_swapped(store):
-    revise(store, spec_of(own(accept={"name": [3]}), ESSAY), "복수 정답")
+    revise(store, spec_of(own(accept={"name": ["3번째"]}), ESSAY), "복수 정답")
     change_roster(store, RosterChange(new_ids={"1": "5", "5": "1"}))
     rescored = openpyxl.load_workbook(io.BytesIO(amendments_xlsx(store.load()))).worksheets[1]
     assert [row[2:4] for row in rescored.values][1:] == [("1", "학생5"), ("6", "학생6")]
 
 
 def test_a_solution_lists_several_keys_in_order(store):
-    revise(store, spec_of(own(accept={"name": [2, 3, 4]}), ESSAY), "복수 정답")
+    revise(store, spec_of(own(accept={"name": ["재현율", "3번째", "특이도"]}), ESSAY), "복수 정답")
     for variant in (sheet.variants[0] for sheet in store.load().sheets):
         assert answer_of(variant, variant.parts[1]) == ("①, ②, ③, ④",)
 

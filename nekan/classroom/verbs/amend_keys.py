@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from nekan.classroom.home.store import Store
 from nekan.classroom.roster.issuing import current_spec
 from nekan.classroom.verbs.regrade import Revision, revise_questions
+from nekan.generator.amend.accepted import as_listed
 from nekan.generator.kinds.custom import Custom
 from nekan.generator.kinds.written import Written
 from nekan.generator.questions import Question
@@ -141,7 +142,8 @@ def _accepting(
             for _, v, p in held
             for at in p.also
         }
-        return [Accepting(EVERY_SHEET, listed, [str(at + 1) for at in sorted(also)])]
+        options = [(as_listed(at), words) for at, (_, words) in enumerate(listed)]
+        return [Accepting(EVERY_SHEET, options, [as_listed(at) for at in sorted(also)])]
     if on_forms:
         return [_as_printed(code, p) for code, p in on_forms]
     return [_across_sheets(held, list(given.get(EVERY_SHEET, ())), question.fixed)]

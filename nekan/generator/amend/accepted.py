@@ -1,7 +1,8 @@
 """A question's `accept`, worked out for each variant: further right options and written forms.
 
-An entry names an option by its text, by its misconception or by a number. Options are shuffled,
-so a number counts as the spec lists them, or else as they are printed on the sheet that it names.
+An entry names an option by its text, by its misconception, or as `3번째` among those that the spec
+lists. Options are shuffled, also on a make-up that is yet to be drawn, so a printed number counts
+only on the form or sheet that the entry names.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -42,6 +43,11 @@ def _entries(question: Question, name: str) -> Iterator[_Entry]:
         yield from ((sheet, answer) for answer in answers)
 
 
+def as_listed(position: int) -> str:
+    """The entry for the option at this position in the spec, counted from 0."""
+    return f"{position + 1}번째"
+
+
 def _position(answer: str) -> int | None:
     answer = answer.removesuffix("번")
     return next((at for at, sign in enumerate(CIRCLED) if answer in (sign, str(at + 1))), None)
@@ -49,13 +55,11 @@ def _position(answer: str) -> int | None:
 
 def _options(entry: _Entry, variant: Variant, part: Part, question: Question) -> list[int]:
     sheet, answer = entry
-    printed = [option.text for option in part.options]
-    listed = question.listed_options(variant, part)
-    position = _position(answer)
-    if position is not None and (sheet or not listed):
-        return [position] if position < len(printed) else []
-    if position is not None:
-        return [at for at, text in enumerate(printed) if text in listed[position : position + 1]]
+    if sheet and (position := _position(answer)) is not None:
+        return [position] if position < len(part.options) else []
+    listed = {as_listed(at): text for at, text in enumerate(question.listed_options(variant, part))}
+    if answer in listed:
+        return [at for at, option in enumerate(part.options) if option.text == listed[answer]]
     if (step := variant.step(part)) and _is_over_steps(answer, variant):
         value = step.text(evaluate(answer, variant.values), variant.decimals)
         return [
@@ -110,11 +114,12 @@ def _fault(entry: _Entry, meant: list[tuple[Variant, Part]], question: Question)
     variant, part = meant[0]
     by_sheet = "형이나 학습지 코드마다 {A: [3], B: [1]}처럼 나누어 적으세요."
     if part.form == "choice":
-        is_as_listed = answer.isascii() and question.listed_options(variant, part)
-        is_shuffled = len({tuple(option.text for option in p.options) for _, p in meant}) > 1
-        if _position(answer) is not None and is_shuffled and not is_as_listed:
-            return f"선택지의 순서가 학습지마다 달라 '{answer}'만으로는 고를 수 없습니다. 선택지의 글을 적거나, {by_sheet}"
         if not any(_options(entry, v, p, question) for v, p in meant):
+            if not sheet and _position(answer) is not None:
+                cause = (
+                    f"선택지의 순서는 학습지마다 다를 수 있어 '{answer}'만으로는 고를 수 없습니다."
+                )
+                return f"{cause} 선택지의 글을 적거나, {by_sheet}"
             options = ", ".join(f"‘{plain(option.text)}’" for option in part.options)
             return f"이 물음에 없는 선택지입니다: '{answer}'. 선택지: {options}"
         if question.listed_options(variant, part):
