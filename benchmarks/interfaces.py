@@ -116,8 +116,6 @@ class Web(Interface):
     """The browser has no HTML files to make: it prints every class, and shows feedback on demand."""
 
     name = "web"
-    # As often as the page's own script asks.
-    _POLL_SECONDS = 0.7
     # A teacher takes at least this long over the form, and the server gets ready meanwhile.
     _FORM_SECONDS = 5
 
@@ -136,10 +134,12 @@ class Web(Interface):
         return page
 
     def _wait(self, page):
+        loaded = time.monotonic()
         while "data-running" in page.text:
             if "학습지.pdf<" in page.text:
                 self.reach("worksheets")
-            time.sleep(self._POLL_SECONDS)
+            # As often as the page's own script asks.
+            time.sleep(0.15 if time.monotonic() < loaded + 10 else 0.7)
             page = self.teacher.get(page.path)
         return page
 

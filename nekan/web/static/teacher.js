@@ -27,7 +27,9 @@ function replace(old, fresh) {
 }
 
 function keepCurrent() {
-  setTimeout(() => refresh().finally(keepCurrent), document.querySelector("[data-running]") ? 700 : 3000);
+  // Most jobs take a second or two, so the page asks often at first.
+  const whileRunning = performance.now() < 10_000 ? 150 : 700;
+  setTimeout(() => refresh().finally(keepCurrent), document.querySelector("[data-running]") ? whileRunning : 3000);
 }
 
 // What is typed in a form[data-keep] stays in this tab's storage until that form is accepted.
