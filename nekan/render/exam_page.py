@@ -27,8 +27,7 @@ def exam_document(paper: ExamPaper, qr: str) -> Document:
     header = paper.header
     overrides = header.heading.templates
     ours, theirs = (stylesheet(*names, overrides=overrides) for names in (_STYLES, ["custom.css"]))
-    items = (item for section in paper.sections for group in section.groups for item in group.items)
-    answered = tuple(item.posed for item in items if item.is_answered_here)
+    answered = tuple(item.posed for item in _items(paper) if item.is_answered_here)
     assert header.student
     return Document(
         header.title,
@@ -38,6 +37,10 @@ def exam_document(paper: ExamPaper, qr: str) -> Document:
         Answering(header.student.id, header.code, answered),
         _margins(paper),
     )
+
+
+def _items(paper: ExamPaper) -> list[ExamItem]:
+    return [item for section in paper.sections for group in section.groups for item in group.items]
 
 
 def _page_style(page: PageSetup) -> str:
@@ -81,6 +84,7 @@ def _body(paper: ExamPaper, qr: str, engine: Engine) -> str:
         student=header.student,
         code=header.code,
         qr=qr,
+        working_lines=sorted({item.working_lines for item in _items(paper)}),
         passage=target.markup,
         is_short=lambda group, items: _is_short(paper.page, group, items),
         options=lambda item: laid_out_options(tuple(item.options), item.option_columns, target),

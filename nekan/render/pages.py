@@ -81,7 +81,7 @@ def _worksheet_variables(qr: str, content: Worksheet, engine: Engine) -> _Variab
         "rules": content.rules,
         "access": content.access,
         "qr": qr,
-        "room": working_room(content),
+        "room": {number: round(10 * mm) for number, mm in working_room(content).items()},
     }
 
 
