@@ -50,6 +50,10 @@ def confirm_all(page, written_in):
             _correct(page, wrong[0], written_in(wrong[0]["picture"]))
         else:
             page.keyboard.press("Enter")
+            # It was read right but cannot be marked, as a share of 24 cannot, so a field has opened.
+            if page.locator(".answer form").count():
+                page.keyboard.press("Escape")
+                page.keyboard.press("x")
         if not wrong or len(waiting) == 1:
             look(page)
     return page.evaluate("window.keys")
