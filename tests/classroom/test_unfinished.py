@@ -1,5 +1,7 @@
 """What is not finished is not final."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from nekan.classroom.responses.decisions import item_of_mark
@@ -192,12 +194,11 @@ def test_paper_and_link_that_agree_need_no_decision(store):
 
 def test_an_attempt_after_the_teacher_s_choice_goes_back_to_them(store):
     send_by_link(store, GAON, WRONG)
-    last = send_by_link(store, GAON, ["0.1", "0.1", "0.75"])
+    assert send_by_link(store, GAON, ["0.1", "0.1", "0.75"])
     pass_review(store, filled(review_of(store), "확인할 것", 2, {"결정": "1차"}))
     assert scores(store) == {GAON: 3}
-    assert (
-        standing_of(store.records(), store.load().seat_by_id[GAON].student, None).is_chosen and last
-    )
+    student = store.load().seat_by_id[GAON].student
+    assert standing_of(store.records(), student, datetime.now(UTC)).is_chosen
     send_by_link(store, GAON, RIGHT)
     (item,) = graded(store).review
     assert (scores(store), item.kind, item.optional) == ({GAON: None}, "repeat", False)
