@@ -42,11 +42,16 @@ def add_students(store: Store, roster: Sequence[Student], *, rename: bool = Fals
     return added
 
 
+def save_with_links(store: Store, classroom: Classroom) -> None:
+    """Store the class, with a private link and a passcode for every student who has none."""
+    store.save(with_access(classroom))
+
+
 def give_links(store: Store) -> None:
-    """A private link and a passcode for every student who has none."""
+    """As `save_with_links`, for the class that is stored already."""
     if not all(seat.token for seat in store.load().seats):
         with store.working(), store.locked():
-            store.save(with_access(store.load()))
+            save_with_links(store, store.load())
 
 
 def write_links(folder: Path, classroom: Classroom, url: str = "") -> None:

@@ -13,8 +13,7 @@ from msgspec.structs import replace
 
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Reader, Store
-from nekan.classroom.roster.issuing import with_access
-from nekan.classroom.verbs.add_students import give_links
+from nekan.classroom.verbs.add_students import give_links, save_with_links
 from nekan.classroom.verbs.deliver import delivery_of
 from nekan.model.classes import Classroom, Seat
 from nekan.model.codes import content_code, secret_code
@@ -110,7 +109,7 @@ def create_worksheet(
             follows=follows,
             is_practice=is_practice or follows is not None,
         )
-        store_of(worksheet.key).save(with_access(classroom))
+        save_with_links(store_of(worksheet.key), classroom)
         on_paper = starts_hidden(worksheet, classroom)
         # In the same transaction, or students could open it before its time.
         if (delivery := replace(delivery or Delivery(), on_paper=on_paper)) != Delivery():
