@@ -1,8 +1,6 @@
 """Printing with WeasyPrint."""
 
-import copy
 import gc
-import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -21,7 +19,6 @@ from nekan.render.targets.target import TEMPLATES
 from nekan.render.targets.weasyprint import whole_words_in_source
 
 _MOST_CACHED_IMAGES = 8
-_CSS_FOR_NOTES = re.compile(r"footnote|note\(", re.IGNORECASE)
 PIXEL = 25.4 / 96
 """In millimetres."""
 
@@ -37,28 +34,6 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         if url in self._served:
             return URLFetcherResponse(url, self._served[url], {"Content-Type": "font/ttf"})
         return super().fetch(url, headers)
-
-
-class _WithoutNotes(HTML):  # type: ignore[misc]
-    """WeasyPrint's own styles give each element five pseudo-elements, in case it is a note.
-
-    Working them out takes a twentieth of its time.
-    """
-
-    def _ua_stylesheets(self, *arguments: Any) -> list[Any]:
-        sheets = list(map(copy.copy, super()._ua_stylesheets(*arguments)))
-        for sheet in sheets:
-            sheet.matcher = matcher = copy.copy(sheet.matcher)
-            matcher.other_selectors = [
-                rule for rule in matcher.other_selectors if not _is_for_notes(*rule)
-            ]
-        return sheets
-
-
-def _is_for_notes(
-    _test: object, _weight: object, _order: int, pseudo: str | None, *_: object
-) -> bool:
-    return "note" in (pseudo or "")
 
 
 def _body(html: str) -> str:
@@ -85,8 +60,7 @@ class Press:
 
     def parsed(self, document: Document) -> Any:
         html = document._replace(body=_body(document.body)).wrapped()
-        kind = HTML if _CSS_FOR_NOTES.search(document.style + html) else _WithoutNotes
-        return kind(string=html, url_fetcher=self._fetcher)
+        return HTML(string=html, url_fetcher=self._fetcher)
 
     def rendered(self, html: Any, style: str) -> Any:
         sheets = [self._styles[style]]
