@@ -22,7 +22,7 @@ from nekan.classroom.home import paths
 from nekan.classroom.home.folder import FolderStore
 from nekan.classroom.home.store import Store
 from nekan.classroom.roster.section_files import seats_by_section
-from nekan.model.classes import Classroom, Seat
+from nekan.model.classes import Classroom, Heading, Seat
 from nekan.model.layouts import Layout
 from nekan.model.notices import Notice
 from nekan.model.progress import WORKSHEETS_READY, Progress, silent
@@ -188,21 +188,20 @@ def _keys(classroom: Classroom, look: str) -> tuple[list[Page], list[Page], list
 def _worksheet(classroom: Classroom, seat: Seat, look: str) -> Page:
     link, sheet = classroom.link(seat), classroom.sheet_of(seat)
     access = pages.Access(link, classroom.url.rstrip("/"), seat.passcode) if link else None
-    shown = (seat.student, sheet.code, sheet.posed(), access)
-    make = partial(
-        _coded_as, classroom.id, seat.on_paper, partial(pages.worksheet, classroom.heading, *shown)
-    )
+    make = partial(_coded_worksheet, classroom.id, classroom.heading, seat, sheet, access)
     return Page(
         f"{paths.STUDENTS}/{seat.file}", stamp(look, seat.student, _issued(sheet), access), make
     )
 
 
-def _coded_as(classroom: str, id: str, make: Callable[[], Document]) -> Document:
+def _coded_worksheet(
+    classroom: str, heading: Heading, seat: Seat, sheet: Sheet, access: pages.Access | None
+) -> Document:
     """The worksheet, with page codes for its class, and the id that its seat keeps through corrections."""
-    document = make()
+    document = pages.worksheet(heading, seat.student, sheet.code, sheet.posed(), access)
     return document._replace(
         answering=document.answering
-        and document.answering._replace(classroom=classroom, student=id)
+        and document.answering._replace(classroom=classroom, student=seat.on_paper)
     )
 
 
