@@ -1,5 +1,6 @@
 """The `nekan` command. Exit status: 0 done, 1 the input was refused, 2 wrong usage."""
 
+import atexit
 import gc
 import io
 import sys
@@ -20,6 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def run_app(commands: typer.Typer, arguments: Sequence[str] | None = None) -> int:
     # A class is a great many small values with no cycles, so searching them often is wasted.
     gc.set_threshold(50_000)
+    # So is Python's last search as the process ends, which takes a fifth of a short command.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             has_hangul = "가".encode(stream.encoding, "ignore")
