@@ -180,6 +180,12 @@ def test_kinds_and_check_report_on_specs(nekan):
     assert "20점, 학습지 2쪽" in nekan("check", "basic")
 
 
+def test_kinds_lists_each_scenario_under_the_kinds_that_take_it(nekan):
+    groups = [set(group.replace(",", " ").split()) for group in nekan("kinds").split("\n\n")[1:]]
+    for kind, scenario in [("rates", "spam"), ("hypothesis", "drug"), ("averages", "animals")]:
+        assert [scenario in group for group in groups if kind in group] == [True]
+
+
 def test_a_cp949_console_gets_korean_and_no_traceback(tmp_path):
     (tmp_path / "s.yaml").write_text("questions:\n  - kind: ≈−😀\n", "utf-8")
     done = subprocess.run(
