@@ -95,3 +95,12 @@ print(engine())
         [sys.executable, "-c", program], capture_output=True, text=True, env=environment
     )
     assert (done.stdout, done.stderr) == ("None\n", "")
+
+
+def test_a_teachers_footnote_and_list_keep_their_numbers():
+    if pdf.engine() != "weasyprint":
+        pytest.skip("only WeasyPrint sets footnotes")
+    listed = Document("", "<ol><li>first</li></ol>")
+    noted = Document("", "<p>text<span>source</span></p>", "span { float: footnote }")
+    (items,), (notes,) = map(page_texts, pdf.to_pdfs([listed, noted]))
+    assert "1." in items and re.search(r"1\.\s*source", notes)
