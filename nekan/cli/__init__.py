@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def run_app(commands: typer.Typer, arguments: Sequence[str] | None = None) -> int:
     # A class is a great many small values with no cycles, so searching them often is wasted.
     gc.set_threshold(50_000)
-    # So is Python's last search as the process ends, which takes a fifth of a short command.
+    # Python would search once more as the process ends, which takes a fifth of a short command.
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

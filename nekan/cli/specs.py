@@ -26,10 +26,11 @@ def init(
 
 def kinds() -> None:
     """문제 유형, 시나리오, 내장 명세를 보여 줍니다."""
+    from nekan.generator.editing.controls import Name, group_of
     from nekan.generator.kinds import kind_named, kind_names
     from nekan.generator.spec.bundled import bundled_names, bundled_summary
 
-    kinds_by_scenarios: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    kinds_by_scenarios: dict[tuple[Name, ...], list[str]] = {}
     width = 2 + max(map(len, [*kind_names(), *bundled_names()]))
     say("문제 유형 (kind)")
     for name in kind_names():
@@ -44,12 +45,13 @@ def kinds() -> None:
                     subsequent_indent=" " * (width + 7),
                 )
             )
-        if scenarios := tuple(kind.scenario_titles().items()):
-            kinds_by_scenarios.setdefault(scenarios, []).append(name)
+        for field in group_of(kind).fields or ():
+            if field.key == "scenario" and field.options:
+                kinds_by_scenarios.setdefault(field.options, []).append(name)
     for scenarios, names in kinds_by_scenarios.items():
         say("\n" + fill(f"시나리오 (scenario): {', '.join(names)}", 96, subsequent_indent="    "))
-        for id, title in scenarios:
-            say(f"  {id:<{width}}{title}")
+        for scenario in scenarios:
+            say(f"  {scenario.name:<{width}}{scenario.title}")
     say("\n내장 명세 (nekan generate 이름, nekan init 이름)")
     for name in bundled_names():
         say(f"  {name:<{width}}{bundled_summary(name)}")

@@ -286,15 +286,6 @@ class Question(Common):
         """The names that `ask` may hold."""
         return _literals(cls.model_fields["ask"].annotation)
 
-    @classmethod
-    def scenario_titles(cls) -> Mapping[str, str]:
-        """The ids that `scenario` may hold, each with its title."""
-        field = cls.model_fields.get("scenario")
-        for note in field.metadata if field else ():
-            if isinstance(note, Label) and callable(note.options):
-                return note.options()
-        return {}
-
     @property
     def asked(self) -> tuple[str, ...]:
         """The names of the parts, in order. If no part is named for `find_error`, its own comes last."""
